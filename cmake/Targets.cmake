@@ -1,0 +1,25 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With paths relative to the checkout, every clone shares one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+# Settings shared by every target of ours.
+add_library(hoophole_options INTERFACE)
+target_include_directories(hoophole_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(hoophole_options INTERFACE HOOPHOLE_VERSION="${PROJECT_VERSION}")
+# Designated initialisers leave members at their defaults on purpose.
+target_compile_options(hoophole_options INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+                                                  $<$<BOOL:${HOOPHOLE_WERROR}>:-Werror>)
+
+# Compiles the given files under resources/ into the target, as ":/FILE".
+function(hoophole_add_resources target name)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/)
+    qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${ARGN})
+endfunction()

@@ -1,0 +1,123 @@
+#include "core/generators/ball/ball.h"
+
+#include "core/geometry/primitives.h"
+#include "core/params/table.h"
+#include "core/scene/model.h"
+
+namespace hoophole {
+namespace {
+
+struct BallParams {
+    double radius = 0.12;
+    double mass = 0.6;
+    Color color{0.86, 0.39, 0.12};
+    Vec3 velocity{0};
+    Vec3 spin{0};
+    double restitution = 0.88;
+    double friction = 1;
+    double rollingResistance = 0.02;
+    int layer = 0;
+    double dragCoefficient = 0.5;
+    double liftCoefficient = 0.6;
+};
+
+using P = BallParams;
+
+void declare(ParamTable<P>& table) {
+    table.group("Ball");
+    table.add(&P::radius, "radius", "Radius", Unit::Metres, {0.01, 3}, {0.05, 0.3}, "Radius of the ball.");
+    table.add(&P::mass, "mass", "Mass", Unit::Kilograms, {0.01, 1000}, {0.1, 2},
+              "Mass of the ball, all of it in a thin shell.");
+    table.add(&P::color, "color", "Colour", "Colour of the panels between the seams.");
+
+    table.group("Throw");
+    table.add(&P::velocity, "velocity", "Velocity", Unit::MetresPerSecond, {-100, 100}, {-10, 10},
+              "Velocity at the start, in world axes.");
+    table.add(&P::spin, "spin", "Spin", Unit::TurnsPerSecond, {-50, 50}, {-5, 5},
+              "Turns a second about the world axes, at the start.");
+
+    table.group("Contact");
+    table.add(&P::restitution, "restitution", "Restitution", Unit::None, {0, 1}, {0, 1},
+              "Share of its approach speed that it keeps in a bounce, multiplied by that of what it hits.");
+    table.add(&P::friction, "friction", "Friction", Unit::None, {0, 2}, {0, 2},
+              "Grip, multiplied by that of what it touches. It trades spin for speed.");
+    table.add(&P::rollingResistance, "rollingResistance", "Rolling resistance", Unit::None, {0, 1}, {0, 0.1},
+              "Torque against rolling, as a share of the load times the radius. It brings the ball to rest.");
+    table.add(&P::layer, "layer", "Layer", Unit::None, {0, 31}, {0, 31},
+              "Collision layer. The ball passes through a net on the same layer.");
+
+    table.group("Air");
+    table.add(&P::dragCoefficient, "dragCoefficient", "Drag", Unit::None, {0, 5}, {0, 1},
+              "Drag coefficient, on the ball's cross-section.");
+    table.add(&P::liftCoefficient, "liftCoefficient", "Lift", Unit::None, {0, 5}, {0, 1.5},
+              "The lift coefficient that a very fast spin approaches. Backspin holds the ball up.");
+}
+
+const ParamTable<P>& table() {
+    static const ParamTable<P> instance(declare);
+    return instance;
+}
+
+/// The angle from a point of the unit sphere to the nearest seam of the eight-panel pattern.
+double angleToSeam(const Vec3& point) {
+    const double straight = std::min(std::abs(point.x), std::abs(point.y));
+    // A closed curve round each of +X and -X, which reaches toward the axis where the straight seams cross.
+    const double roundAxis = point.z * point.z / (point.y * point.y + point.z * point.z + 1e-12);
+    const double curved = std::abs(std::acos(std::min(std::abs(point.x), 1.0)) - (0.72 + 0.5 * roundAxis * roundAxis));
+    return std::min(straight, curved * 0.9);
+}
+
+Image paintPanels(const Color& color) {
+    constexpr int width = 384;
+    constexpr int height = width / 2;
+    constexpr double seamHalfAngle = 0.028;
+    Image image(width, height, color);
+    const Color seam = color.scaled(0.14);
+    for (int y = 0; y < height; ++y) {
+        const double polar = pi * (y + 0.5) / height;
+        for (int x = 0; x < width; ++x) {
+            const double around = fullTurn * (x + 0.5) / width;
+            const Vec3 point(std::sin(polar) * std::cos(around), std::cos(polar), std::sin(polar) * std::sin(around));
+            const double coverage = 0.5 + (seamHalfAngle - angleToSeam(point)) * height / pi;
+            image.paint(x, y, seam, std::clamp(coverage, 0.0, 1.0));
+        }
+    }
+    return image;
+}
+
+Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
+    const BallParams ball = table().read(values);
+    Model model;
+    model.parts.push_back(
+        {"Body",
+         sphereMesh(ball.radius, 32, 16),
+         {.name = "Ball", .roughness = 0.6, .texture = std::make_shared<const Image>(paintPanels(ball.color))}});
+    model.ball = BallBody{.radius = ball.radius,
+                          .mass = ball.mass,
+                          .surface = {ball.restitution, ball.friction},
+                          .dragCoefficient = ball.dragCoefficient,
+                          .liftCoefficient = ball.liftCoefficient,
+                          .rollingResistance = ball.rollingResistance,
+                          .layer = ball.layer,
+                          .velocity = ball.velocity,
+                          .spin = ball.spin * fullTurn};
+    return model;
+}
+
+} // namespace
+
+const ObjectType& ballType() {
+    static const ObjectType type{
+        .key = "ball",
+        .label = "Ball",
+        .help = "A basketball, thrown with the given velocity and spin when play starts.",
+        .specs = table().specs(),
+        .generate = generate,
+        .usualHeight = 1.8,
+        .presets = {{"Size 7", "754 mm round and 600 g.", {{"radius", 0.12}, {"mass", 0.6}}},
+                    {"Size 6", "723 mm round and 530 g.", {{"radius", 0.115}, {"mass", 0.53}}},
+                    {"Size 5", "691 mm round and 480 g.", {{"radius", 0.11}, {"mass", 0.48}}}}};
+    return type;
+}
+
+} // namespace hoophole

@@ -1,0 +1,95 @@
+#include "core/generators/ground/ground.h"
+
+#include "core/generators/ground/streets.h"
+#include "core/geometry/random.h"
+#include "core/params/table.h"
+
+namespace hoophole {
+namespace {
+
+struct GroundParams {
+    double size = 60;
+    Color groundColor{0.42, 0.6, 0.3};
+    double streetSpacing = 15;
+    double streetWidth = 4;
+    Color streetColor{0.3, 0.31, 0.34};
+    double restitution = 0.9;
+    double friction = 0.7;
+};
+
+using P = GroundParams;
+
+void declare(ParamTable<P>& table) {
+    table.group("Ground");
+    table.add(&P::size, "size", "Size", Unit::Metres, {1, 2000}, {5, 200}, "Length of the square's side.");
+    table.add(&P::groundColor, "groundColor", "Colour", "Colour of the grass.");
+
+    table.group("Streets");
+    const auto noStreets = [](const P& ground) { return ground.streetSpacing == 0; };
+    const char* const reason = "There are no streets while their spacing is 0.";
+    table.add(&P::streetSpacing, "streetSpacing", "Spacing", Unit::Metres, {0, 500}, {0, 40},
+              "Distance between streets, of which at most 101 run each way. 0 for no streets.");
+    table.add(&P::streetWidth, "streetWidth", "Width", Unit::Metres, {0.1, 100}, {1, 10}, "Width of a street.");
+    table.unusedWhen(noStreets, reason);
+    table.add(&P::streetColor, "streetColor", "Colour", "Colour of the asphalt.");
+    table.unusedWhen(noStreets, reason);
+
+    table.group("Contact");
+    table.add(&P::restitution, "restitution", "Restitution", Unit::None, {0, 1}, {0, 1},
+              "Bounciness of the ground, multiplied by the ball's. Props do not bounce.");
+    table.add(&P::friction, "friction", "Friction", Unit::None, {0, 2}, {0, 1},
+              "Grip of the ground, multiplied by that of what touches it.");
+}
+
+const ParamTable<P>& table() {
+    static const ParamTable<P> instance(declare);
+    return instance;
+}
+
+/// A light grey that the ground's colour tints: mown squares and a little grain, so that distance and motion show.
+Image paintLawn() {
+    constexpr int size = 96;
+    Image image(size, size, {});
+    Random random(1);
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            const int mownTwice = (x < size / 2 ? 1 : 0) + (y < size / 2 ? 1 : 0);
+            const double grey = 1 - 0.022 * mownTwice - random.between(0, 0.035);
+            image.paint(x, y, {grey, grey, grey});
+        }
+    }
+    return image;
+}
+
+Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
+    const GroundParams ground = table().read(values);
+    const Sheet sheet{.contours = {rectangleContour(Vec2(-ground.size / 2), Vec2(ground.size / 2))}, .textureSize = 2};
+    Model model;
+    model.parts.push_back({.name = "Surface",
+                           .mesh = carveSheet(sheet, {}),
+                           .material = {.name = "Grass",
+                                        .color = ground.groundColor,
+                                        .roughness = 1,
+                                        .texture = std::make_shared<const Image>(paintLawn()),
+                                        .tiled = true},
+                           .sheet = sheet});
+    if (const StreetGrid grid{ground.size, ground.streetSpacing, ground.streetWidth}; !grid.centreLines().empty()) {
+        model.parts.push_back(paveStreets(grid, ground.streetColor));
+    }
+    model.floor = Floor{ground.size, {ground.restitution, ground.friction}};
+    return model;
+}
+
+} // namespace
+
+const ObjectType& groundType() {
+    static const ObjectType type{.key = "ground",
+                                 .label = "Ground",
+                                 .help = "A level square of grass with a grid of streets. Holes cut both.",
+                                 .specs = table().specs(),
+                                 .generate = generate,
+                                 .staysLevel = true};
+    return type;
+}
+
+} // namespace hoophole

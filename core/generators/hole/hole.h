@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scene/object_type.h"
+
+namespace hoophole {
+
+/// A void that opens the ground at its origin and swallows what falls in.
+const ObjectType& holeType();
+
+} // namespace hoophole

@@ -1,0 +1,56 @@
+#include "core/geometry/image.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+glm::dvec4 channelsOf(const Color& color, double alpha) {
+    return glm::clamp(glm::dvec4(color.r, color.g, color.b, alpha), 0.0, 1.0) * 255.0;
+}
+
+Image::Pixel rounded(const glm::dvec4& channels) {
+    return {channels + 0.5};
+}
+
+double overlap(int pixel, double from, double to) {
+    return std::min(pixel + 1.0, to) - std::max(pixel + 0.0, from);
+}
+
+} // namespace
+
+Image::Image(int width, int height, const Color& fill, double alpha)
+    : m_width(width), m_height(height), m_pixels(indexOf(0, height), rounded(channelsOf(fill, alpha))) {}
+
+void Image::paint(int x, int y, const Color& color, double coverage) {
+    Pixel& pixel = m_pixels[indexOf(x, y)];
+    pixel = rounded(glm::mix(glm::dvec4(pixel), channelsOf(color, 1), coverage));
+}
+
+void Image::fillRectangle(const Vec2& min, const Vec2& max, const Color& color) {
+    const Vec2 size(m_width, m_height);
+    const glm::ivec2 first(glm::floor(glm::clamp(min, Vec2(0), size)));
+    const glm::ivec2 end(glm::ceil(glm::clamp(max, Vec2(0), size)));
+    const Pixel solid = rounded(channelsOf(color, 1));
+    for (int y = first.y; y < end.y; ++y) {
+        const double rowCoverage = overlap(y, min.y, max.y);
+        for (int x = first.x; x < end.x; ++x) {
+            const double coverage = rowCoverage * overlap(x, min.x, max.x);
+            if (coverage >= 1) {
+                m_pixels[indexOf(x, y)] = solid;
+            } else if (coverage > 0) {
+                paint(x, y, color, coverage);
+            }
+        }
+    }
+}
+
+void Image::frameRectangle(const Vec2& min, const Vec2& max, const Vec2& thickness, const Color& color) {
+    const Vec2 line = glm::min(thickness, max - min);
+    fillRectangle(min, {max.x, min.y + line.y}, color);
+    fillRectangle({min.x, max.y - line.y}, max, color);
+    fillRectangle(min, {min.x + line.x, max.y}, color);
+    fillRectangle({max.x - line.x, min.y}, max, color);
+}
+
+} // namespace hoophole

@@ -1,0 +1,154 @@
+#include "core/params/spec.h"
+
+#include "core/overloaded.h"
+#include "core/params/spelling.h"
+
+#include <array>
+#include <charconv>
+
+namespace hoophole {
+namespace {
+
+Result<double> inRange(double value, const ParamSpec& spec) {
+    if (value >= spec.range.min && value <= spec.range.max) {
+        return value + 0.0; // Drops the sign of -0, which a file would not keep.
+    }
+    const std::string unit = spec.unit == Unit::None ? "" : fmt::format(" {}", symbolOf(spec.unit));
+    return fail("{0} is out of range; it must be from {1} to {2}{3}", value, spec.range.min, spec.range.max, unit);
+}
+
+Result<Vec3> inRange(Vec3 value, const ParamSpec& spec) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const Result<double> component = inRange(value[axis], spec);
+        if (!component) {
+            return Failure(component.error());
+        }
+        value[axis] = *component;
+    }
+    return value;
+}
+
+Color colorFrom(const Vec3& channels) {
+    return {channels.r, channels.g, channels.b};
+}
+
+/// "3,0,2", "[3, 0, 2]", or with semicolons where commas mark decimals.
+Result<Vec3> parseTriple(std::string_view text, Unit unit) {
+    std::string_view rest = text;
+    if (rest.starts_with('[') && rest.ends_with(']')) {
+        rest = rest.substr(1, rest.size() - 2);
+    }
+    const char separator = rest.find(';') == std::string_view::npos ? ',' : ';';
+    Vec3 triple(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::size_t end = rest.find(separator);
+        if ((end == std::string_view::npos) != (axis == 2)) {
+            return fail("\"{0}\" is not three numbers, such as 1,0.5,0", excerpt(text));
+        }
+        const Result<double> component = parseQuantity(rest.substr(0, end), unit);
+        if (!component) {
+            return Failure(component.error());
+        }
+        triple[axis] = *component;
+        rest.remove_prefix(axis == 2 ? 0 : end + 1);
+    }
+    return triple;
+}
+
+Result<Color> parseColor(std::string_view text) {
+    if (!text.starts_with('#')) {
+        return parseTriple(text, Unit::None).map(colorFrom);
+    }
+    unsigned packed = 0;
+    const char* const end = text.data() + text.size();
+    if (text.size() != 7 || std::from_chars(text.data() + 1, end, packed, 16).ptr != end) {
+        return fail("\"{0}\" is not a colour such as #FF5900", excerpt(text));
+    }
+    return colorFrom(Vec3(packed >> 16U, (packed >> 8U) & 255U, packed & 255U) / 255.0);
+}
+
+Result<bool> parseFlag(std::string_view text) {
+    constexpr std::array<std::string_view, 8> words{"false", "true", "no", "yes", "off", "on", "0", "1"};
+    if (const Result<std::size_t> index = findWord(text, words)) {
+        return *index % 2 == 1;
+    }
+    return fail("\"{0}\" is neither true nor false", excerpt(text));
+}
+
+Result<ParamValue> parseUnchecked(const ParamSpec& spec, std::string_view text) {
+    switch (spec.kind()) {
+    case ParamKind::Number:
+    case ParamKind::Integer:
+        return parseQuantity(text, spec.unit);
+    case ParamKind::Flag:
+        return parseFlag(text);
+    case ParamKind::Color:
+        return parseColor(text);
+    case ParamKind::Vector:
+        return parseTriple(text, spec.unit);
+    case ParamKind::Choice:
+        break;
+    }
+    return std::string(text);
+}
+
+} // namespace
+
+Result<ParamValue> ParamSpec::checked(ParamValue value) const {
+    if (const double* number = std::get_if<double>(&value); number != nullptr && kind() == ParamKind::Integer) {
+        if (*number != std::round(*number)) {
+            return fail("{0} is not a whole number", *number);
+        }
+        return inRange(*number, *this).map([](double whole) { return ParamValue(static_cast<int>(whole)); });
+    }
+    if (value.index() != defaultValue.index()) {
+        return fail("expected a value of type {0}, but found {1}", nameOf(kind()), excerpt(toText(value)));
+    }
+    using Checked = Result<ParamValue>;
+    return std::visit(
+        Overloaded{[&](double number) -> Checked { return inRange(number, *this); },
+                   [&](int whole) -> Checked { return checked(static_cast<double>(whole)); },
+                   [](bool flag) -> Checked { return flag; },
+                   [&](const std::string& word) -> Checked {
+                       return findWord(word, choices).map([&](std::size_t at) { return std::string(choices[at]); });
+                   },
+                   [&](const Color& color) -> Checked {
+                       return inRange(Vec3(color.r, color.g, color.b), *this).map(colorFrom);
+                   },
+                   [&](const Vec3& vector) -> Checked { return inRange(vector, *this); }},
+        value);
+}
+
+Result<ParamValue> ParamSpec::parse(std::string_view text) const {
+    return parseUnchecked(*this, trimmed(text)).and_then([&](const ParamValue& value) { return checked(value); });
+}
+
+const char* nameOf(ParamKind kind) {
+    constexpr std::array<const char*, 6> names{"number", "integer", "boolean", "choice", "color", "vector"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+std::string toText(const ParamValue& value) {
+    return std::visit(Overloaded{[](const Color& c) { return fmt::format("{}, {}, {}", c.r, c.g, c.b); },
+                                 [](const Vec3& v) { return fmt::format("{}, {}, {}", v.x, v.y, v.z); },
+                                 [](const auto& plain) { return fmt::format("{}", plain); }},
+                      value);
+}
+
+ParamValues defaultsOf(const ParamSpecs& specs) {
+    ParamValues values;
+    for (const ParamSpec& spec : specs) {
+        values.push_back(spec.defaultValue);
+    }
+    return values;
+}
+
+Result<std::size_t> findParam(const ParamSpecs& specs, std::string_view key) {
+    std::vector<std::string_view> keys;
+    for (const ParamSpec& spec : specs) {
+        keys.emplace_back(spec.key);
+    }
+    return findWord(key, keys);
+}
+
+} // namespace hoophole

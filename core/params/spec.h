@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/geometry/color.h"
+#include "core/geometry/math.h"
+#include "core/params/units.h"
+
+#include <functional>
+#include <variant>
+
+namespace hoophole {
+
+/// A parameter's value at the boundary: in the scene, the panel and the file. A string is one of the spec's choices.
+using ParamValue = std::variant<double, int, bool, std::string, Color, Vec3>;
+/// One value for each row of a table, in its order.
+using ParamValues = std::vector<ParamValue>;
+
+/// In the order of ParamValue's alternatives.
+enum class ParamKind : std::uint8_t { Number, Integer, Flag, Choice, Color, Vector };
+
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+/// All that the panel, the file, the command line and the manual know about one parameter.
+struct ParamSpec {
+    const char* key = "";
+    const char* label = "";
+    const char* help = "";
+    const char* group = "";
+    ParamValue defaultValue;
+    Unit unit = Unit::None;
+    Range range;     ///< Values outside it are refused. For a vector or colour, it bounds each component.
+    Range softRange; ///< What a drag in the panel spans.
+    std::vector<std::string_view> choices;
+    /// Why the parameter has no effect given the others, or null when it has one.
+    std::function<const char*(const ParamValues&)> whyUnused = [](const ParamValues&) { return nullptr; };
+
+    [[nodiscard]] ParamKind kind() const { return static_cast<ParamKind>(defaultValue.index()); }
+
+    /// The value as it is stored, or why it does not fit. A whole double will do for an integer.
+    [[nodiscard]] Result<ParamValue> checked(ParamValue value) const;
+    /// Reads and checks a value as typed: "9in", "3,0,2", "#FF5900", "true", "car".
+    [[nodiscard]] Result<ParamValue> parse(std::string_view text) const;
+};
+
+using ParamSpecs = std::vector<ParamSpec>;
+
+/// "number", "integer", "boolean", "choice", "color" or "vector".
+const char* nameOf(ParamKind kind);
+
+/// The shortest text that `ParamSpec::parse` reads back exactly.
+std::string toText(const ParamValue& value);
+
+ParamValues defaultsOf(const ParamSpecs& specs);
+
+/// The row with this key, in any letter case.
+Result<std::size_t> findParam(const ParamSpecs& specs, std::string_view key);
+
+} // namespace hoophole

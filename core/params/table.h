@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/params/spec.h"
+
+#include <algorithm>
+#include <memory>
+
+namespace hoophole {
+
+/// Ties the members of a plain struct to their specs. The struct's initialisers are the defaults.
+template <class Params>
+class ParamTable {
+public:
+    /// `declare` adds the rows, in the order in which they are shown and saved.
+    explicit ParamTable(void (*declare)(ParamTable&)) { declare(*this); }
+    ParamTable(const ParamTable&) = delete; // Its specs point back to it.
+    ParamTable& operator=(const ParamTable&) = delete;
+
+    /// Names the group of the rows that follow.
+    void group(const char* name) { m_group = name; }
+
+    /// A number, an integer or a vector.
+    template <class Value>
+    void add(Value Params::* member, const char* key, const char* label, Unit unit, Range range, Range softRange,
+             const char* help) {
+        ParamSpec& spec = addRow(member, key, label, help);
+        spec.unit = unit;
+        spec.range = range;
+        spec.softRange = softRange;
+    }
+
+    void add(bool Params::* member, const char* key, const char* label, const char* help) {
+        addRow(member, key, label, help);
+    }
+
+    void add(Color Params::* member, const char* key, const char* label, const char* help) {
+        addRow(member, key, label, help).range = {0, 1};
+    }
+
+    /// `choices` names the enumerators in order.
+    template <class Enum>
+    void add(Enum Params::* member, const char* key, const char* label, const std::vector<std::string_view>& choices,
+             const char* help) {
+        const std::string initial(choices[static_cast<std::size_t>(Params{}.*member)]);
+        m_specs.push_back(
+            {.key = key, .label = label, .help = help, .group = m_group, .defaultValue = initial, .choices = choices});
+        m_readers.emplace_back([member, choices](Params& params, const ParamValue& value) {
+            params.*member = static_cast<Enum>(std::ranges::find(choices, std::get<std::string>(value)) - choices.begin());
+        });
+    }
+
+    /// Greys out the last row, giving `reason`, while `unused` holds.
+    void unusedWhen(bool (*unused)(const Params&), const char* reason) {
+        m_specs.back().whyUnused = [this, unused, reason](const ParamValues& values) {
+            return unused(read(values)) ? reason : nullptr;
+        };
+    }
+
+    [[nodiscard]] const ParamSpecs& specs() const { return m_specs; }
+
+    /// `values` have passed this table's specs.
+    [[nodiscard]] Params read(const ParamValues& values) const {
+        Params params;
+        for (std::size_t row = 0; row < m_readers.size(); ++row) {
+            m_readers[row](params, values[row]);
+        }
+        return params;
+    }
+
+private:
+    template <class Value>
+    ParamSpec& addRow(Value Params::* member, const char* key, const char* label, const char* help) {
+        m_readers.emplace_back(
+            [member](Params& params, const ParamValue& value) { params.*member = std::get<Value>(value); });
+        return m_specs.emplace_back(
+            ParamSpec{.key = key, .label = label, .help = help, .group = m_group, .defaultValue = Params{}.*member});
+    }
+
+    const char* m_group = "";
+    ParamSpecs m_specs;
+    std::vector<std::function<void(Params&, const ParamValue&)>> m_readers;
+};
+
+} // namespace hoophole

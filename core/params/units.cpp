@@ -1,0 +1,151 @@
+#include "core/params/units.h"
+
+#include "core/geometry/math.h"
+#include "core/params/spelling.h"
+
+#include <muParser.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace hoophole {
+namespace {
+
+struct Suffix {
+    Unit unit;
+    const char* symbol;
+    double numerator = 1; // A ratio of whole numbers, so that 9in is the double nearest to 0.2286.
+    double denominator = 1;
+};
+
+// The first row of each unit is its own symbol.
+constexpr auto suffixes = std::to_array<Suffix>({
+    {Unit::Metres, "m"},
+    {Unit::Metres, "cm", 1, 100},
+    {Unit::Metres, "mm", 1, 1000},
+    {Unit::Metres, "km", 1000},
+    {Unit::Metres, "in", 254, 10000},
+    {Unit::Metres, "\"", 254, 10000},
+    {Unit::Metres, "ft", 3048, 10000},
+    {Unit::Metres, "'", 3048, 10000},
+    {Unit::Kilograms, "kg"},
+    {Unit::Kilograms, "g", 1, 1000},
+    {Unit::Kilograms, "lb", 45359237, 1e8},
+    {Unit::Kilograms, "oz", 45359237, 16e8},
+    {Unit::Seconds, "s"},
+    {Unit::Seconds, "ms", 1, 1000},
+    {Unit::Degrees, "°"},
+    {Unit::Degrees, "deg"},
+    {Unit::Degrees, "rad", 180, pi},
+    {Unit::MetresPerSecond, "m/s"},
+    {Unit::MetresPerSecond, "km/h", 10, 36},
+    {Unit::MetresPerSecond, "ft/s", 3048, 10000},
+    {Unit::MetresPerSecond, "mph", 44704, 100000},
+    {Unit::MetresPerSecondSquared, "m/s²"},
+    {Unit::MetresPerSecondSquared, "m/s2"},
+    {Unit::TurnsPerSecond, "rev/s"},
+    {Unit::TurnsPerSecond, "rpm", 1, 60},
+    {Unit::Hertz, "Hz"},
+    {Unit::NewtonsPerMetre, "N/m"},
+    {Unit::KilogramsPerCubicMetre, "kg/m³"},
+    {Unit::KilogramsPerCubicMetre, "kg/m3"},
+    {Unit::JoulesPerKilogram, "J/kg"},
+    {Unit::Pixels, "px"},
+    {Unit::None, ""},
+    {Unit::None, "%", 1, 100},
+});
+
+constexpr std::size_t longestExpression = 200;
+
+/// The longest symbol of this kind of unit that `text` starts with.
+const Suffix* suffixAt(std::string_view text, Unit unit) {
+    const Suffix* found = nullptr;
+    std::size_t longest = 0;
+    for (const Suffix& suffix : suffixes) {
+        const std::string_view symbol = suffix.symbol;
+        if (suffix.unit == unit && symbol.size() > longest && sameWord(text.substr(0, symbol.size()), symbol)) {
+            found = &suffix;
+            longest = symbol.size();
+        }
+    }
+    return found;
+}
+
+bool isDigit(char character) {
+    return std::isdigit(static_cast<unsigned char>(character)) != 0;
+}
+
+/// "1,500" is 1.5 in one country and 1500 in another.
+bool hasAmbiguousComma(std::string_view text) {
+    for (std::size_t comma = text.find(','); comma != std::string_view::npos; comma = text.find(',', comma + 1)) {
+        std::size_t first = comma;
+        while (first > 0 && isDigit(text[first - 1])) {
+            --first;
+        }
+        const std::string_view after = text.substr(comma + 1);
+        if (std::ranges::find_if_not(after, isDigit) - after.begin() == 3 && first < comma && comma - first <= 3 &&
+            text[first] != '0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Turns each unit into a factor, and each decimal comma into a point.
+std::string plainArithmetic(std::string_view text, Unit unit) {
+    std::string plain;
+    bool afterUnit = false;
+    while (!text.empty()) {
+        const std::size_t last = plain.find_last_not_of(' ');
+        const bool afterNumber = last != std::string::npos && (isDigit(plain[last]) || plain[last] == ')');
+        if (const Suffix* suffix = afterNumber && !afterUnit ? suffixAt(text, unit) : nullptr) {
+            plain += fmt::format("*{}/{} ", suffix->numerator, suffix->denominator);
+            text.remove_prefix(std::string_view(suffix->symbol).size());
+            afterUnit = true;
+            continue;
+        }
+        if (afterUnit && isDigit(text.front())) { // As in 5ft 9in.
+            plain += plain[plain.find_first_not_of(' ')] == '-' ? '-' : '+';
+        }
+        afterUnit = afterUnit && text.front() == ' ';
+        plain += text.front() == ',' ? '.' : text.front();
+        text.remove_prefix(1);
+    }
+    return plain;
+}
+
+} // namespace
+
+const char* symbolOf(Unit unit) {
+    return std::ranges::find(suffixes, unit, &Suffix::unit)->symbol;
+}
+
+Result<double> parseQuantity(std::string_view text, Unit unit) {
+    if (hasAmbiguousComma(text)) {
+        return fail("the comma in \"{0}\" could mark decimals or thousands; use a point, or leave it out",
+                    excerpt(text));
+    }
+    const auto notANumber = [&] {
+        return unit == Unit::None ? fail("\"{0}\" is not a number", excerpt(text))
+                                  : fail("\"{0}\" is not a number in {1}, or in a unit of that kind", excerpt(text),
+                                         symbolOf(unit));
+    };
+    if (text.size() > longestExpression) {
+        return notANumber();
+    }
+    try {
+        mu::Parser parser;
+        parser.EnableOptimizer(false); // It would fold the factors in another order, and round differently.
+        parser.DefineConst("pi", pi);
+        parser.SetExpr(plainArithmetic(text, unit));
+        if (const double value = parser.Eval(); std::isfinite(value)) {
+            return value;
+        }
+        return notANumber();
+    } catch (const mu::ParserError&) {
+        return notANumber();
+    }
+}
+
+} // namespace hoophole

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <cstdint>
+#include <string_view>
+
+namespace hoophole {
+
+enum class Unit : std::uint8_t {
+    None,
+    Metres,
+    Kilograms,
+    Seconds,
+    Degrees,
+    MetresPerSecond,
+    MetresPerSecondSquared,
+    TurnsPerSecond,
+    Hertz,
+    NewtonsPerMetre,
+    KilogramsPerCubicMetre,
+    JoulesPerKilogram,
+    Pixels,
+};
+
+/// As shown beside a value; empty for `None`.
+const char* symbolOf(Unit unit);
+
+/// Reads a number as a person types it, with arithmetic, a decimal comma or any unit of the same kind
+/// ("18in", "45 cm", "0.46/2", "0,23"), and returns it in `unit`. It never depends on the locale.
+Result<double> parseQuantity(std::string_view text, Unit unit);
+
+} // namespace hoophole

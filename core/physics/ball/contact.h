@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/physics/ball/ball.h"
+#include "core/physics/ball/obstacle.h"
+
+namespace hoophole {
+
+/// A ball and a surface near it, at one instant, with the impulses that can pass between them.
+class Contact {
+public:
+    /// `time` counts from the start of the step.
+    Contact(Ball& ball, Obstacle& obstacle, const Proximity& proximity, double time);
+
+    [[nodiscard]] Obstacle& obstacle() const { return *m_obstacle; }
+    [[nodiscard]] const Vec3& normal() const { return m_proximity.normal; }
+    [[nodiscard]] double concavity() const { return m_proximity.concavity; }
+    /// Negative when they overlap.
+    [[nodiscard]] double gap() const { return m_proximity.distance - m_ball->body.radius; }
+    /// Negative when they are parting.
+    [[nodiscard]] double approachSpeed() const { return -glm::dot(relativeVelocity(), normal()); }
+
+    /// A blow with restitution, and with friction that at most stops the slip.
+    void bounce();
+    /// One round of a lasting contact, with no bounce. Rounds add up, and may take back what earlier ones gave.
+    void press();
+    /// Slows the spin under the load that `press` found.
+    void resistRolling();
+    /// Makes the next round of `press` a first one.
+    void forgetLoad();
+
+private:
+    [[nodiscard]] Vec3 relativeVelocity() const;
+    [[nodiscard]] double effectiveMass(const Vec3& direction) const;
+    void apply(const Vec3& impulse);
+    void pushApart(double partingSpeed);
+    void rub();
+
+    Ball* m_ball;
+    Obstacle* m_obstacle;
+    Proximity m_proximity;
+    double m_time;
+    Vec3 m_ballArm;
+    Vec3 m_obstacleArm;
+    double m_load = 0;
+    Vec3 m_grip{0};
+};
+
+/// Separates two balls that overlap, and bounces them if they are closing. Returns whether they touched.
+bool collideBalls(Ball& first, Ball& second);
+
+} // namespace hoophole

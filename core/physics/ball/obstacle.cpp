@@ -1,0 +1,103 @@
+#include "core/physics/ball/obstacle.h"
+
+#include "core/overloaded.h"
+
+namespace hoophole {
+namespace {
+
+/// A ball too large for a ring sits on all of it. With the nearest point, these two more hold it still.
+std::array<Vec2, 2> thirdsRound(const Vec2& direction) {
+    const Vec2 across = Vec2(-direction.y, direction.x) * (std::numbers::sqrt3 / 2);
+    return {direction * -0.5 + across, direction * -0.5 - across};
+}
+
+template <class Report>
+void probeShape(const Shape& shape, const Vec3& point, double ballRadius, Report report) {
+    report(proximityTo(shape, point));
+    if (const auto* torus = std::get_if<TorusShape>(&shape);
+        torus != nullptr && ballRadius + torus->tubeRadius > torus->radius) {
+        for (const Vec2& outward : thirdsRound(directionOr(plan(point), Vec2(1, 0)))) {
+            report(proximityToSection(*torus, outward, point));
+        }
+    }
+}
+
+template <class Report>
+void probeGround(const Ground& ground, const Vec3& point, double ballRadius, Report report) {
+    const double height = point.y - ground.height;
+    if (ground.isSolid(plan(point))) {
+        report({std::abs(height), height >= 0 ? up : -up});
+        return;
+    }
+    const auto reportEdge = [&](const Vec2& edge, double bend) {
+        if (ground.isSolid(edge)) {
+            const Vec3 offset = point - atHeight(edge, ground.height);
+            const double distance = std::max(glm::length(offset), 1e-12);
+            report({distance, directionOr(offset, up), bend / distance});
+        }
+    };
+    for (const Brink& brink : ground.brinks) {
+        const double depth = brink.depthOf(plan(point));
+        if (depth >= 0) {
+            continue;
+        }
+        reportEdge(brink.nearest(plan(point)), brink.radius > 0 ? -depth / std::max(brink.radius + depth, 1e-12) : 0);
+        if (brink.radius > 0 && brink.radius < ballRadius) {
+            for (const Vec2& outward : thirdsRound(-brink.towardVoid(plan(point)))) {
+                reportEdge(brink.origin + outward * brink.radius, 0);
+            }
+        }
+    }
+    for (const Vec2& corner : ground.corners) {
+        reportEdge(corner, 0);
+    }
+}
+
+template <class Report>
+void probeWall(const PitWall& wall, const Vec3& point, double ballRadius, Report report) {
+    const Pit& pit = *wall.pit;
+    const Vec2 offset = plan(point) - pit.centre();
+    const double fromAxis = glm::length(offset);
+    if (fromAxis > pit.radius + ballRadius) {
+        return;
+    }
+    const double height = glm::clamp(point.y, pit.pose.position.y - pit.hole.wallBottomDepth(),
+                                     pit.pose.position.y - pit.hole.wallTopDepth);
+    const Vec2 outward = directionOr(offset, Vec2(1, 0));
+    const Vec3 nearest = atHeight(pit.centre() + outward * pit.radius, height);
+    if (wall.terrain->pitHolding(nearest, &pit) != nullptr) {
+        return;
+    }
+    const double concavity = 1 / std::max(fromAxis, 1e-12);
+    if (height == point.y) {
+        report({pit.radius - fromAxis, atHeight(-outward, 0), concavity});
+    } else {
+        report({glm::distance(point, nearest), glm::normalize(point - nearest), concavity});
+    }
+}
+
+} // namespace
+
+void Obstacle::probe(const Vec3& centre, double ballRadius, double reach, double time,
+                     std::vector<Proximity>& found) const {
+    if (bounds.distanceTo(centre) > reach) {
+        return;
+    }
+    const auto report = [&](const Proximity& proximity) {
+        if (proximity.distance <= reach) {
+            found.push_back(proximity);
+        }
+    };
+    std::visit(Overloaded{[&](const Shape* shape) {
+                              const Vec3 local = pose.directionToLocal(centre - centreAt(time));
+                              probeShape(*shape, local, ballRadius, [&](Proximity proximity) {
+                                  proximity.normal = pose.orientation * proximity.normal;
+                                  report(proximity);
+                              });
+                          },
+                          [&](const Ground* ground) { probeGround(*ground, centre, ballRadius, report); },
+                          [&](const PitWall& wall) { probeWall(wall, centre, ballRadius, report); }},
+               geometry);
+}
+
+} // namespace hoophole

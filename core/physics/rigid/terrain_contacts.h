@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/physics/terrain.h"
+
+namespace hoophole {
+
+struct TerrainContact {
+    Vec3 point;      ///< On the body.
+    Vec3 normal;     ///< Out of the terrain.
+    double distance; ///< Negative when they overlap.
+    double friction; ///< The terrain's own.
+    int feature;     ///< The same from step to step, while the same corner or edge touches.
+};
+
+/// Finds where a convex body meets the terrain, from the exact plane, sides and circles. A convex body first crosses
+/// a straight or round brink with one of its edges, so its corners and edges, and the ground's corners, are enough.
+class TerrainContacts {
+public:
+    /// All contacts less than `margin` apart. The result lasts until the next call.
+    const std::vector<TerrainContact>& find(const Terrain& terrain, const Polytope& body, const Pose& pose,
+                                            double margin);
+
+private:
+    void touchGround(const Ground& ground);
+    void touchWithCorners(const Ground& ground);
+    void touchWithEdge(const Ground& ground, const Brink& brink, std::size_t edge);
+    void addEdgeContact(const Ground& ground, const Brink& brink, std::size_t edge, const Vec3& point, bool steep);
+    void touchGroundCorners(const Ground& ground);
+    void touchWall(const Terrain& terrain, const Pit& pit);
+
+    const Polytope* m_body = nullptr;
+    Pose m_pose;
+    double m_margin = 0;
+    Bounds m_bounds;
+    std::vector<Vec3> m_corners; // In world axes.
+    std::vector<TerrainContact> m_contacts;
+};
+
+} // namespace hoophole

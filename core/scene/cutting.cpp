@@ -1,0 +1,34 @@
+#include "core/scene/cutting.h"
+
+namespace hoophole {
+
+std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object, const Frame& frame) {
+    std::vector<const ObjectState*> cutters;
+    if (!part.sheet && !part.linesHole) {
+        return cutters;
+    }
+    const double height = object.pose.position.y + (part.sheet ? part.sheet->height : 0);
+    const double reach = part.sheet ? glm::length(plan(part.mesh.bounds().size())) / 2 : object.holeRadius;
+    for (const ObjectState& other : frame.objects) {
+        const std::optional<Hole>& hole = other.model->hole;
+        if (hole && other.holeOpen && other.id != object.id && hole->cuts(other.pose.position.y, height) &&
+            glm::distance(plan(other.pose.position), plan(object.pose.position)) < reach + other.holeRadius + 0.01) {
+            cutters.push_back(&other);
+        }
+    }
+    return cutters;
+}
+
+bool isShown(const Part& part, const ObjectState& object) {
+    return !part.linesHole || object.holeOpen;
+}
+
+Mesh cutMesh(const Part& part, const ObjectState& object, std::span<const ObjectState* const> cutters) {
+    std::vector<Contour> cuts;
+    for (const ObjectState* cutter : cutters) {
+        cuts.push_back(CirclePolygon(cutter->holeRadius).contour(object.pose.inverse() * cutter->pose));
+    }
+    return part.sheet ? carveSheet(*part.sheet, cuts) : carveWalls(part.mesh, cuts);
+}
+
+} // namespace hoophole

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/params/spec.h"
+#include "core/scene/world.h"
+
+#include <span>
+
+namespace hoophole {
+
+struct Model;
+
+/// A named set of values for one object, and for the world where it needs them.
+struct ParamPreset {
+    using Settings = std::vector<std::pair<const char*, ParamValue>>;
+
+    const char* label;
+    const char* help;
+    Settings params;
+    Settings world;
+};
+
+/// One kind of object: its parameters, and the generator that turns them into a model.
+struct ObjectType {
+    const char* key;   ///< As in the scene file.
+    const char* label; ///< Also the name of a new object.
+    const char* help;
+    const ParamSpecs& specs;
+    Model (*generate)(const ParamValues&, const WorldSettings&);
+    bool staysLevel = false; ///< It turns about Y only.
+    bool readsWorld = false; ///< It is generated again when a world setting changes.
+    double usualHeight = 0;  ///< Where the editor puts a new one.
+    std::vector<ParamPreset> presets;
+};
+
+/// Every kind of object, in the order of the menus.
+std::span<const ObjectType* const> catalogue();
+
+/// By key, in any letter case.
+Result<const ObjectType*> findType(std::string_view key);
+
+} // namespace hoophole

@@ -1,0 +1,231 @@
+#include "core/scene/scene.h"
+
+#include "core/params/spelling.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+constexpr std::size_t longestName = 200;
+
+const ParamSpec& positionSpec() {
+    return placementSpecs()[0];
+}
+
+const ParamSpec& rotationSpec() {
+    return placementSpecs()[1];
+}
+
+std::size_t rowOf(const ParamSpec& spec, const ParamSpecs& specs) {
+    return static_cast<std::size_t>(&spec - specs.data());
+}
+
+} // namespace
+
+const ParamSpecs& placementSpecs() {
+    static const ParamSpecs specs{{.key = "position",
+                                   .label = "Position",
+                                   .help = "Where the object's origin is. +Y is up.",
+                                   .group = "Transform",
+                                   .defaultValue = Vec3(0),
+                                   .unit = Unit::Metres,
+                                   .range = {-10000, 10000},
+                                   .softRange = {-5, 5}},
+                                  {.key = "rotation",
+                                   .label = "Rotation",
+                                   .help = "Turns about X, Y and Z, composed as Ry Rx Rz. The front faces +Z.",
+                                   .group = "Transform",
+                                   .defaultValue = Vec3(0),
+                                   .unit = Unit::Degrees,
+                                   .range = {-3600, 3600},
+                                   .softRange = {-180, 180}}};
+    return specs;
+}
+
+const ParamSpecs& exportSpecs() {
+    static const ParamSpecs specs{{.key = "profile",
+                                   .label = "Profile",
+                                   .help = "The engine that the export is made for.",
+                                   .group = "Export",
+                                   .defaultValue = std::string("generic"),
+                                   .choices = {"generic"}}};
+    return specs;
+}
+
+const SceneObject* Scene::find(ObjectId id) const {
+    const auto found = std::ranges::lower_bound(m_objects, id, {}, &SceneObject::id);
+    return found != m_objects.end() && found->id == id ? &*found : nullptr;
+}
+
+Result<ObjectId> Scene::idOf(std::string_view name) const {
+    std::vector<std::string_view> names{worldName};
+    for (const SceneObject& object : m_objects) {
+        names.emplace_back(object.name);
+    }
+    return findWord(name, names).map([&](std::size_t at) { return at == 0 ? worldId : m_objects[at - 1].id; });
+}
+
+std::string Scene::freeName(const std::string& stem) const {
+    std::string name = stem;
+    for (int number = 2; hasName(name); ++number) {
+        name = stem + std::to_string(number);
+    }
+    return name;
+}
+
+Result<ObjectId> Scene::add(const ObjectType& type, const std::string& name) {
+    if (m_objects.size() >= mostObjects) {
+        return fail("a scene holds at most {0} objects", mostObjects);
+    }
+    return checkNewName(name).map([&] {
+        m_objects.push_back({.id = ++m_lastId, .name = name, .type = &type, .params = defaultsOf(type.specs)});
+        return m_lastId;
+    });
+}
+
+void Scene::remove(ObjectId id) {
+    std::erase_if(m_objects, [&](const SceneObject& object) { return object.id == id; });
+}
+
+Result<> Scene::rename(ObjectId id, const std::string& name) {
+    if (nameOf(id) == name) {
+        return {};
+    }
+    return checkNewName(name).map([&] { objectWith(id).name = name; });
+}
+
+Result<const ParamSpec*> Scene::spec(ObjectId id, std::string_view key) const {
+    if (id != worldId) {
+        if (const Result<std::size_t> row = findParam(placementSpecs(), key)) {
+            return &placementSpecs()[*row];
+        }
+    }
+    const ParamSpecs& specs = id == worldId ? worldSpecs() : find(id)->type->specs;
+    const Result<std::size_t> row = findParam(specs, key);
+    if (!row) {
+        return inObject(row.error(), nameOf(id));
+    }
+    return &specs[*row];
+}
+
+ParamValue Scene::value(ObjectId id, const ParamSpec& spec) const {
+    if (id == worldId) {
+        return m_world[rowOf(spec, worldSpecs())];
+    }
+    const SceneObject& object = *find(id);
+    if (&spec == &positionSpec()) {
+        return object.position;
+    }
+    if (&spec == &rotationSpec()) {
+        return object.rotation;
+    }
+    return object.params[rowOf(spec, object.type->specs)];
+}
+
+Result<> Scene::set(ObjectId id, std::string_view key, const ParamValue& value) {
+    const Result<const ParamSpec*> found = spec(id, key);
+    if (!found) {
+        return Failure(found.error());
+    }
+    const ParamSpec& field = **found;
+    Result<ParamValue> checked = field.checked(value);
+    if (checked && &field == &rotationSpec() && find(id)->type->staysLevel &&
+        plan(std::get<Vec3>(*checked)) != Vec2(0)) {
+        checked = fail("a {0} stays level, so it turns about Y only", find(id)->type->key);
+    }
+    if (!checked) {
+        return inObject(atKey(checked.error(), field.key).value(), nameOf(id));
+    }
+    if (id == worldId) {
+        m_world[rowOf(field, worldSpecs())] = *checked;
+    } else if (SceneObject& object = objectWith(id); &field == &positionSpec()) {
+        object.position = std::get<Vec3>(*checked);
+    } else if (&field == &rotationSpec()) {
+        object.rotation = std::get<Vec3>(*checked);
+    } else {
+        object.params[rowOf(field, object.type->specs)] = *checked;
+    }
+    return {};
+}
+
+Result<> Scene::apply(ObjectId id, const ParamPreset& preset) {
+    Scene changed = *this;
+    for (const auto& [target, settings] : {std::pair(id, &preset.params), std::pair(worldId, &preset.world)}) {
+        for (const auto& [key, value] : *settings) {
+            if (Result<> done = changed.set(target, key, value); !done) {
+                return done;
+            }
+        }
+    }
+    *this = std::move(changed);
+    return {};
+}
+
+Result<> Scene::assign(std::string_view assignment) {
+    // A name may hold dots and equals signs, and a key neither.
+    const std::size_t equals = assignment.rfind('=');
+    const std::size_t dot = assignment.substr(0, equals).rfind('.');
+    if (equals == std::string_view::npos || dot == std::string_view::npos) {
+        return fail("\"{0}\" is not of the form Object.key=value", excerpt(assignment));
+    }
+    const std::string_view key = trimmed(assignment.substr(dot + 1, equals - dot - 1));
+    return idOf(assignment.substr(0, dot)).and_then([&](ObjectId id) {
+        return spec(id, key).and_then([&](const ParamSpec* field) -> Result<> {
+            const Result<ParamValue> value = field->parse(assignment.substr(equals + 1));
+            if (!value) {
+                return inObject(atKey(value.error(), field->key).value(), nameOf(id));
+            }
+            return set(id, key, *value);
+        });
+    });
+}
+
+Result<> Scene::setExportSetting(std::string_view key, const ParamValue& value) {
+    const Result<> done = findParam(exportSpecs(), key).and_then([&](std::size_t row) -> Result<> {
+        const Result<ParamValue> checked = exportSpecs()[row].checked(value);
+        if (!checked) {
+            return atKey(checked.error(), exportSpecs()[row].key);
+        }
+        m_export[row] = *checked;
+        return {};
+    });
+    return done ? done : inObject(done.error(), "export");
+}
+
+bool Scene::operator==(const Scene& other) const {
+    return m_objects == other.m_objects && m_world == other.m_world && m_export == other.m_export;
+}
+
+SceneObject& Scene::objectWith(ObjectId id) {
+    return *std::ranges::lower_bound(m_objects, id, {}, &SceneObject::id);
+}
+
+std::string Scene::nameOf(ObjectId id) const {
+    return id == worldId ? std::string(worldName) : find(id)->name;
+}
+
+bool Scene::hasName(std::string_view name) const {
+    return std::ranges::find(m_objects, name, &SceneObject::name) != m_objects.end();
+}
+
+Result<> Scene::checkNewName(const std::string& name) const {
+    if (trimmed(name).empty()) {
+        return fail("a name cannot be empty");
+    }
+    if (name.size() > longestName) {
+        return fail("a name is at most {0} bytes long", longestName);
+    }
+    if (std::ranges::any_of(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; })) {
+        return fail("a name cannot hold line breaks, tabs or other control characters");
+    }
+    if (name == worldName) {
+        return fail("the name \"{0}\" is reserved", name);
+    }
+    if (hasName(name)) {
+        return fail("another object is already named \"{0}\"", name);
+    }
+    return {};
+}
+
+} // namespace hoophole

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/scene/object_id.h"
+#include "core/scene/object_type.h"
+
+namespace hoophole {
+
+struct SceneObject {
+    ObjectId id = worldId;
+    std::string name;
+    const ObjectType* type = nullptr;
+    Vec3 position{0};
+    Vec3 rotation{0}; ///< Degrees about X, Y and Z, composed as Ry Rx Rz.
+    ParamValues params;
+
+    [[nodiscard]] Pose pose() const { return {position, orientationFromDegrees(rotation)}; }
+    bool operator==(const SceneObject&) const = default;
+};
+
+/// The rows "position" and "rotation", which every object has.
+const ParamSpecs& placementSpecs();
+/// The rows of the scene's export block.
+const ParamSpecs& exportSpecs();
+
+/// What the user chose: the only thing that is saved and undone. Every value in it has passed its spec, and names
+/// are unique. Fields are addressed by object and key, where a key is a parameter, "position" or "rotation".
+class Scene {
+public:
+    static constexpr std::string_view worldName = "world";
+    static constexpr std::size_t mostObjects = 20000;
+
+    [[nodiscard]] const std::vector<SceneObject>& objects() const { return m_objects; }
+    [[nodiscard]] const ParamValues& world() const { return m_world; }
+    [[nodiscard]] const ParamValues& exportSettings() const { return m_export; }
+
+    /// Null when there is none, as for `worldId`.
+    [[nodiscard]] const SceneObject* find(ObjectId id) const;
+    /// "world" gives `worldId`.
+    [[nodiscard]] Result<ObjectId> idOf(std::string_view name) const;
+    /// `stem`, or `stem` with the lowest number that no object has.
+    [[nodiscard]] std::string freeName(const std::string& stem) const;
+
+    /// Adds an object with default values at the origin.
+    Result<ObjectId> add(const ObjectType& type, const std::string& name);
+    void remove(ObjectId id);
+    Result<> rename(ObjectId id, const std::string& name);
+
+    // In these, `id` is in the scene or is `worldId`. A failure names the object and key, and changes nothing.
+    [[nodiscard]] Result<const ParamSpec*> spec(ObjectId id, std::string_view key) const;
+    /// `spec` is one that `spec()` gives for this object.
+    [[nodiscard]] ParamValue value(ObjectId id, const ParamSpec& spec) const;
+    Result<> set(ObjectId id, std::string_view key, const ParamValue& value);
+    Result<> apply(ObjectId id, const ParamPreset& preset);
+
+    /// Carries out "Object.key=value", with the value as typed.
+    Result<> assign(std::string_view assignment);
+    Result<> setExportSetting(std::string_view key, const ParamValue& value);
+
+    bool operator==(const Scene& other) const;
+
+private:
+    [[nodiscard]] SceneObject& objectWith(ObjectId id);
+    [[nodiscard]] std::string nameOf(ObjectId id) const;
+    [[nodiscard]] bool hasName(std::string_view name) const;
+    [[nodiscard]] Result<> checkNewName(const std::string& name) const;
+
+    std::vector<SceneObject> m_objects; // In rising order of id.
+    ParamValues m_world = defaultsOf(worldSpecs());
+    ParamValues m_export = defaultsOf(exportSpecs());
+    ObjectId m_lastId = worldId;
+};
+
+} // namespace hoophole

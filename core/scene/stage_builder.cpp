@@ -1,0 +1,55 @@
+#include "core/scene/stage_builder.h"
+
+#include <utility>
+
+namespace hoophole {
+namespace {
+
+/// Equal exactly when the generator would be given the same input.
+std::string recipeOf(const SceneObject& object) {
+    std::string recipe = object.type->key;
+    for (const ParamValue& value : object.params) {
+        recipe += '\n' + toText(value);
+    }
+    return recipe;
+}
+
+ObjectState startOf(const SceneObject& object, const std::shared_ptr<const Model>& model) {
+    ObjectState state{.id = object.id, .name = object.name, .model = model, .pose = object.pose()};
+    if (model->net) {
+        for (const Vec3& knot : model->net->knots) {
+            state.knots.push_back(state.pose.toWorld(knot));
+        }
+    }
+    if (model->ball) {
+        state.velocity = model->ball->velocity;
+    }
+    if (model->hole) {
+        state.holeRadius = model->hole->radius;
+        state.holeOpen = model->hole->active;
+    }
+    return state;
+}
+
+} // namespace
+
+Stage StageBuilder::build(const Scene& scene) {
+    Stage stage{.world = readWorld(scene.world())};
+    const bool worldChanged = std::exchange(m_world, stage.world) != stage.world;
+    Models used;
+    for (const SceneObject& object : scene.objects()) {
+        const std::string recipe = recipeOf(object);
+        std::shared_ptr<const Model>& model = used[recipe];
+        if (!model) {
+            const auto known = m_models.find(recipe);
+            model = known != m_models.end() && !(worldChanged && object.type->readsWorld)
+                        ? known->second
+                        : std::make_shared<const Model>(object.type->generate(object.params, stage.world));
+        }
+        stage.start.objects.push_back(startOf(object, model));
+    }
+    m_models = std::move(used);
+    return stage;
+}
+
+} // namespace hoophole
