@@ -1,0 +1,146 @@
+#include "editor/cli/commands.h"
+
+#include "core/params/spelling.h"
+#include "core/scene/stage_builder.h"
+#include "editor/cli/run_report.h"
+#include "exporters/export.h"
+#include "exporters/files.h"
+#include "exporters/param_json.h"
+#include "exporters/png.h"
+#include "exporters/scene_file.h"
+#include "viewport/render/snapshot.h"
+
+#include <fmt/format.h>
+
+namespace hoophole::cli {
+namespace {
+
+Result<Scene> readScene(const Arguments& arguments) {
+    Result<Scene> scene = loadScene(QString::fromStdString(arguments.scene));
+    for (std::size_t index = 0; scene && index < arguments.assignments.size(); ++index) {
+        if (const Result<> done = scene->assign(arguments.assignments[index]); !done) {
+            return inFile(done.error(), arguments.scene + " with --set");
+        }
+    }
+    return scene;
+}
+
+std::string reportWritten(const Arguments& arguments, const QStringList& paths) {
+    std::vector<std::string> names;
+    for (const QString& path : paths) {
+        names.push_back(path.toStdString());
+    }
+    return arguments.json ? formatJson({{"files", names}}) : fmt::format("Wrote {}\n", fmt::join(names, " and "));
+}
+
+std::string describeRows(const char* key, const char* help, const ParamSpecs& specs) {
+    std::string text = fmt::format("{}: {}\n", key, help);
+    for (const ParamSpec& spec : specs) {
+        std::string allowed = fmt::format("{} to {}", spec.range.min, spec.range.max);
+        if (spec.kind() == ParamKind::Flag || spec.kind() == ParamKind::Choice) {
+            allowed = spec.choices.empty() ? "true or false" : fmt::format("{}", fmt::join(spec.choices, ", "));
+        }
+        const std::string value = fmt::format("{} {}", toText(spec.defaultValue), symbolOf(spec.unit));
+        text += fmt::format("  {} = {} ({})\n      {}\n", spec.key, trimmed(value), allowed, spec.help);
+    }
+    return text;
+}
+
+Result<Camera> chooseCamera(const Arguments& arguments, const Frame& start) {
+    if (!arguments.eye || !arguments.target) {
+        return Camera::overlooking(start, static_cast<double>(arguments.width) / arguments.height);
+    }
+    const Result<ParamValue> eye = placementSpecs().front().parse(*arguments.eye);
+    const Result<ParamValue> target = placementSpecs().front().parse(*arguments.target);
+    if (!eye || !target) {
+        return eye ? atKey(target.error(), "--target") : atKey(eye.error(), "--eye");
+    }
+    if (glm::distance(std::get<Vec3>(*eye), std::get<Vec3>(*target)) < 0.001) {
+        return fail("--eye and --target must be at least 1 mm apart");
+    }
+    return Camera::lookingFrom(std::get<Vec3>(*eye), std::get<Vec3>(*target));
+}
+
+} // namespace
+
+Result<std::string> describeTypes(const Arguments& arguments) {
+    const bool onlyWorld = sameWord(arguments.name, Scene::worldName);
+    const Result<const ObjectType*> only = arguments.name.empty() || onlyWorld ? nullptr : findType(arguments.name);
+    if (!only) {
+        return Failure(only.error());
+    }
+    Json types = Json::object();
+    std::vector<std::string> sections;
+    const auto add = [&](const char* key, const char* help, const ParamSpecs& specs) {
+        types[key] = {{"help", help}, {"params", describe(specs)}};
+        sections.push_back(describeRows(key, help, specs));
+    };
+    for (const ObjectType* type : catalogue()) {
+        if (arguments.name.empty() || type == *only) {
+            add(type->key, type->help, type->specs);
+        }
+    }
+    if (arguments.name.empty() || onlyWorld) {
+        add("world", "Settings that hold for the whole scene.", worldSpecs());
+    }
+    return arguments.json ? formatJson({{"types", types}}) : fmt::format("{}", fmt::join(sections, "\n"));
+}
+
+Result<std::string> writeExample(const Arguments& arguments) {
+    const QString path = QString::fromStdString(arguments.output);
+    return loadExample(QString::fromStdString(arguments.name))
+        .and_then([&](const Scene& scene) { return saveScene(scene, path); })
+        .map([&] { return reportWritten(arguments, {path}); });
+}
+
+Result<std::string> validate(const Arguments& arguments) {
+    return readScene(arguments).map([&](const Scene& scene) {
+        const std::size_t count = scene.objects().size();
+        return arguments.json ? sceneText(scene)
+                              : fmt::format("{} is valid: {} object{}\n", arguments.scene, count, count == 1 ? "" : "s");
+    });
+}
+
+Result<std::string> exportModel(const Arguments& arguments) {
+    Result<Scene> scene = readScene(arguments);
+    if (!scene) {
+        return Failure(scene.error());
+    }
+    const ParamValues settingsInFile = scene->exportSettings();
+    return (arguments.profile ? scene->setExportSetting("profile", *arguments.profile) : Result<>())
+        .and_then([&] {
+            const bool edited = !arguments.assignments.empty() || scene->exportSettings() != settingsInFile;
+            return exportScene(*scene, QString::fromStdString(arguments.output),
+                               {QString::fromStdString(arguments.scene), edited});
+        })
+        .map([&](const QStringList& paths) { return reportWritten(arguments, paths); });
+}
+
+Result<std::string> simulate(const Arguments& arguments) {
+    return readScene(arguments)
+        .and_then([&](const Scene& scene) { return recordRun(buildStage(scene), arguments.seconds, arguments.trace); })
+        .map([&](const RunReport& report) { return arguments.json ? report.json() : report.text(); });
+}
+
+Result<std::string> render(const Arguments& arguments) {
+    const QString path = QString::fromStdString(arguments.output);
+    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
+        return inFile(fail("the name of a picture must end in .png").value(), arguments.output);
+    }
+    if (isSameFile(path, QString::fromStdString(arguments.scene))) {
+        return inFile(fail("the picture would overwrite the scene").value(), arguments.output);
+    }
+    return readScene(arguments)
+        .and_then([&](const Scene& scene) {
+            const Stage stage = buildStage(scene);
+            return chooseCamera(arguments, stage.start).and_then([&](const Camera& camera) {
+                return recordRun(stage, arguments.seconds, false).and_then([&](const RunReport& run) {
+                    return takeSnapshot(run.end, camera, {arguments.width, arguments.height});
+                });
+            });
+        })
+        .and_then([&](const Image& image) { return writeFile({path, encodePng(image)}); })
+        .map([&] { return reportWritten(arguments, {path}); });
+}
+
+} // namespace hoophole::cli

@@ -1,0 +1,118 @@
+#include "editor/cli/commands.h"
+#include "exporters/scene_file.h"
+#include "viewport/render/snapshot.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace hoophole::cli {
+namespace {
+
+constexpr int exitBadInput = 1;
+constexpr int exitWrongCall = 2;
+
+using Command = Result<std::string> (*)(const Arguments&);
+
+class CommandLine {
+public:
+    CommandLine() {
+        m_app.set_version_flag("--version", "hoophole-cli " HOOPHOLE_VERSION);
+        m_app.require_subcommand(0, 1);
+
+        add("describe", "List the parameters of every type, or of one", describeTypes)
+            ->add_option("TYPE", m_arguments.name, "A type of object, or world");
+
+        CLI::App* fresh = add("new", "Write a built-in scene", writeExample);
+        fresh->add_option("PRESET", m_arguments.name, "One of: " + exampleNames().join(", ").toStdString())->required();
+        addOutput(fresh, "The scene file to write");
+
+        addReader("validate", "Read and check a scene; with --json, print it as it would be saved", validate);
+
+        CLI::App* exporter = addReader("export", "Write a glTF model, and OUT.params.json beside it", exportModel);
+        addOutput(exporter, "OUT.glb or OUT.gltf");
+        exporter->add_option("--profile", m_arguments.profile, "The engine to export for: generic");
+
+        CLI::App* simulator = addReader("simulate", "Run the physics of the preview", simulate);
+        simulator->add_option("--seconds", m_arguments.seconds, "How long to simulate")->required();
+        simulator->add_flag("--trace", m_arguments.trace, "Report every step, and not just the last");
+
+        addRender();
+    }
+
+    int run(int argc, char** argv) {
+        try {
+            m_app.parse(argc, argv);
+            if (m_command == nullptr) {
+                throw CLI::RequiredError("A command");
+            }
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? 0 : exitWrongCall;
+        }
+        const Result<std::string> printed = m_command(m_arguments);
+        if (printed && std::cout << *printed << std::flush) {
+            return 0;
+        }
+        std::cerr << "hoophole-cli: " << (printed ? "cannot write to standard output" : printed.error().text()) << '\n';
+        return exitBadInput;
+    }
+
+private:
+    CLI::App* add(const char* name, const char* description, Command command) {
+        CLI::App* app = m_app.add_subcommand(name, description);
+        app->add_flag("--json", m_arguments.json, "Print JSON alone on standard output");
+        return app->callback([this, command] { m_command = command; });
+    }
+
+    CLI::App* addReader(const char* name, const char* description, Command command) {
+        CLI::App* app = add(name, description, command);
+        app->add_option("SCENE", m_arguments.scene, "A scene or parameter file")->required();
+        app->add_option("--set", m_arguments.assignments, "Change a value, as in Hoop.rimRadius=9in; may be repeated")
+            ->type_name("Object.key=value")
+            ->allow_extra_args(false);
+        return app;
+    }
+
+    void addOutput(CLI::App* app, const char* description) {
+        app->add_option("-o,--output", m_arguments.output, description)->required();
+    }
+
+    void addRender() {
+        CLI::App* app = addReader("render", "Draw a picture with the viewport's renderer", render);
+        addOutput(app, "OUT.png");
+        app->add_option_function<std::string>(
+               "--size", [this](const std::string& text) { readSize(text); }, "In pixels; 1280x720 if left out")
+            ->type_name("WxH");
+        app->add_option("--time", m_arguments.seconds, "Simulate for this many seconds first");
+        CLI::Option* eye = app->add_option("--eye", m_arguments.eye, "Where the camera is")->type_name("X,Y,Z");
+        CLI::Option* target = app->add_option("--target", m_arguments.target, "What it looks at")->type_name("X,Y,Z");
+        eye->needs(target);
+        target->needs(eye);
+    }
+
+    void readSize(const std::string& text) {
+        const QStringList sides = QString::fromStdString(text).split('x', Qt::KeepEmptyParts, Qt::CaseInsensitive);
+        m_arguments.width = sides.front().toInt();
+        m_arguments.height = sides.back().toInt();
+        const auto [least, most] = std::minmax(m_arguments.width, m_arguments.height);
+        if (sides.size() != 2 || least < 1 || most > largestSnapshot) {
+            throw CLI::ValidationError("--size", fmt::format("expected WxH, with sides from 1 to {}", largestSnapshot));
+        }
+    }
+
+    CLI::App m_app{"Hoophole: hoops and holes for games, without the window.", "hoophole-cli"};
+    Arguments m_arguments;
+    Command m_command = nullptr;
+};
+
+} // namespace
+} // namespace hoophole::cli
+
+int main(int argc, char** argv) {
+    try {
+        return hoophole::cli::CommandLine().run(argc, argv);
+    } catch (const std::exception& error) { // Out of memory, or a bug.
+        std::cerr << "hoophole-cli: " << error.what() << '\n';
+        return hoophole::cli::exitBadInput;
+    }
+}

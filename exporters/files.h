@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <QString>
+
+#include <span>
+
+namespace hoophole {
+
+struct OutputFile {
+    QString path;
+    std::string bytes;
+};
+
+/// The whole file, unless it is larger than `mostMegabytes`.
+Result<std::string> readFile(const QString& path, int mostMegabytes);
+
+/// Replaces none of the files until all are fully written, so a failure leaves the old ones whole and no new one.
+Result<> writeFiles(std::span<const OutputFile> files);
+
+inline Result<> writeFile(const OutputFile& file) {
+    return writeFiles({&file, 1});
+}
+
+/// True for two paths to one file that exists, through links or not.
+bool isSameFile(const QString& first, const QString& second);
+
+} // namespace hoophole

@@ -1,0 +1,66 @@
+#include "exporters/gltf_scene.h"
+
+#include "core/scene/cutting.h"
+#include "core/scene/stage_builder.h"
+#include "exporters/gltf_builder.h"
+#include "exporters/param_json.h"
+#include "exporters/scene_json.h"
+
+namespace hoophole {
+namespace {
+
+class SceneWriter {
+public:
+    SceneWriter(GltfBuilder& gltf, const Frame& frame) : m_gltf(gltf), m_frame(frame) {}
+
+    void addObject(const SceneObject& source) {
+        const ObjectState& object = *m_frame.find(source.id);
+        const Json extras{{"hoophole", {{"type", source.type->key}, {"params", toJson(source.type->specs, source.params)}}}};
+        const int root = m_gltf.addRoot(object.name, object.pose, extras);
+        for (const Part& part : object.model->parts) {
+            if (isShown(part, object)) {
+                addPart(root, part, object);
+            }
+        }
+        if (const std::optional<NetRig>& net = object.model->net) {
+            const std::string name = object.name + "_Net";
+            addShared(root, name, &*net, [&] { return m_gltf.addMesh(name, net->tubes(), cordMaterial(*net)); });
+        }
+    }
+
+private:
+    void addPart(int root, const Part& part, const ObjectState& object) {
+        const std::string name = object.name + "_" + part.name;
+        if (const auto cutters = cuttersOf(part, object, m_frame); cutters.empty()) {
+            addShared(root, name, &part, [&] { return m_gltf.addMesh(name, part.mesh, part.material); });
+        } else if (const Mesh cut = cutMesh(part, object, cutters); !cut.indices.empty()) {
+            m_gltf.addChild(root, name, m_gltf.addMesh(name, cut, part.material));
+        }
+    }
+
+    /// Objects with equal parameters have one model, and so share its meshes.
+    template <class AddMesh>
+    void addShared(int root, const std::string& name, const void* source, AddMesh addMesh) {
+        const auto known = m_meshes.find(source);
+        m_gltf.addChild(root, name, known != m_meshes.end() ? known->second : m_meshes[source] = addMesh());
+    }
+
+    GltfBuilder& m_gltf;
+    const Frame& m_frame;
+    std::map<const void*, int> m_meshes;
+};
+
+} // namespace
+
+std::string gltfOf(const Scene& scene, GltfForm form) {
+    const Stage stage = buildStage(scene);
+    GltfBuilder gltf;
+    SceneWriter writer(gltf, stage.start);
+    for (const SceneObject& object : scene.objects()) {
+        writer.addObject(object);
+    }
+    gltf.setSceneExtras({{"hoophole", toJson(scene)}});
+    return gltf.write(form == GltfForm::Binary);
+}
+
+} // namespace hoophole

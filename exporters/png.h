@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/geometry/image.h"
+
+#include <string>
+
+namespace hoophole {
+
+/// The bytes of a PNG file, with an alpha channel only if it is needed. Equal images give equal bytes.
+std::string encodePng(const Image& image);
+
+} // namespace hoophole

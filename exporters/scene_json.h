@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "exporters/json_text.h"
+
+namespace hoophole {
+
+/// The scene file's form: every value, in a fixed order.
+Json toJson(const Scene& scene);
+
+/// What is left out takes its default. Anything unknown, wrongly typed or out of range is an error.
+Result<Scene> sceneFromJson(const Json& json);
+
+} // namespace hoophole

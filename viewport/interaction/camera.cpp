@@ -1,0 +1,101 @@
+#include "viewport/interaction/camera.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+constexpr double fieldOfView = 40 * pi / 180;
+constexpr double nearestDistance = 0.05;
+constexpr double furthestDistance = 20000;
+/// The share of the picture that a framed box fills.
+constexpr double framedShare = 0.9;
+
+double halfHeight() {
+    return std::tan(fieldOfView / 2);
+}
+
+} // namespace
+
+Camera Camera::lookingFrom(const Vec3& eye, const Vec3& target) {
+    const Vec3 back = eye - target;
+    Camera camera;
+    camera.m_target = target;
+    camera.m_distance = glm::length(back);
+    camera.m_yaw = std::atan2(back.x, back.z);
+    camera.m_pitch = std::atan2(back.y, glm::length(plan(back)));
+    return camera;
+}
+
+Camera Camera::overlooking(const Frame& frame, double aspect) {
+    Camera camera;
+    Bounds actors;
+    Bounds props;
+    for (const ObjectState& object : frame.objects) {
+        const Model& model = *object.model;
+        if (!model.floor) {
+            (model.prop ? props : actors).include(extentOf(object).placed(object.pose));
+        }
+        if (model.goal) { // Face a hoop, and show how high it hangs.
+            const Vec3 front = object.pose.orientation * Vec3(0, 0, 1);
+            camera.m_yaw = Camera().m_yaw + std::atan2(front.x, front.z);
+            actors.include(atHeight(plan(object.pose.position), 0));
+        }
+    }
+    if (!actors.empty() || !props.empty()) {
+        camera.frame((actors.empty() ? props : actors).grown(0.1), aspect);
+    }
+    return camera;
+}
+
+void Camera::frame(const Bounds& bounds, double aspect) {
+    m_target = bounds.centre();
+    m_distance = nearestDistance;
+    const Vec2 slope = Vec2(aspect, 1) * (halfHeight() * framedShare);
+    for (const Vec3& corner : Polytope::box(glm::max(bounds.size(), 0.01)).vertices) {
+        const Vec3 seen = glm::conjugate(orientation()) * corner;
+        m_distance = std::max({m_distance, seen.z + std::abs(seen.x) / slope.x, seen.z + std::abs(seen.y) / slope.y});
+    }
+}
+
+void Camera::orbit(double yaw, double pitch) {
+    m_yaw += yaw;
+    m_pitch = std::clamp(m_pitch + pitch, -pi / 2, pi / 2);
+}
+
+void Camera::pan(const Vec2& screenShift) {
+    m_target -= orientation() * Vec3(screenShift * (m_distance * halfHeight()), 0);
+}
+
+void Camera::dolly(double factor) {
+    m_distance = std::clamp(m_distance * factor, nearestDistance, furthestDistance);
+}
+
+Quat Camera::orientation() const {
+    return glm::angleAxis(m_yaw, up) * glm::angleAxis(-m_pitch, Vec3(1, 0, 0));
+}
+
+glm::dmat4 Camera::projection(double aspect) const {
+    return glm::perspective(fieldOfView, aspect, m_distance / 50, 4000 + 4 * m_distance);
+}
+
+glm::dmat4 Camera::viewProjection(double aspect) const {
+    return projection(aspect) * Pose{eye(), orientation()}.inverse().matrix();
+}
+
+Ray Camera::rayThrough(const Vec2& screen, double aspect) const {
+    return {eye(), glm::normalize(orientation() * Vec3(screen * Vec2(aspect, 1) * halfHeight(), -1))};
+}
+
+double Camera::pixelSize(double pictureHeight) {
+    return 2 * halfHeight() / pictureHeight;
+}
+
+Bounds extentOf(const ObjectState& object) {
+    const Vec3 opening(object.holeRadius, 0, object.holeRadius);
+    return object.model->hole ? Bounds{-opening, opening} : object.model->bounds();
+}
+
+} // namespace hoophole

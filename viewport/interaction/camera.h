@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/scene/frame.h"
+
+namespace hoophole {
+
+struct Ray {
+    Vec3 origin;
+    Vec3 direction; ///< Of unit length.
+
+    [[nodiscard]] Vec3 at(double distance) const { return origin + direction * distance; }
+};
+
+/// A perspective camera that orbits a target and never rolls. Screen points run from -1 to 1, with +y up.
+class Camera {
+public:
+    /// `eye` and `target` differ.
+    static Camera lookingFrom(const Vec3& eye, const Vec3& target);
+    /// Shows what matters in the frame: its hoops, balls and holes, or else whatever it has.
+    static Camera overlooking(const Frame& frame, double aspect);
+
+    /// Keeps its direction, and moves so that the box fills the picture.
+    void frame(const Bounds& bounds, double aspect);
+    void orbit(double yaw, double pitch);
+    /// Slides the view so that the target's surroundings move by this many half-heights of the picture.
+    void pan(const Vec2& screenShift);
+    /// A factor under 1 moves closer.
+    void dolly(double factor);
+
+    [[nodiscard]] Vec3 eye() const { return m_target + orientation() * Vec3(0, 0, m_distance); }
+    [[nodiscard]] Vec3 target() const { return m_target; }
+    [[nodiscard]] double distance() const { return m_distance; }
+    [[nodiscard]] Quat orientation() const;
+    [[nodiscard]] glm::dmat4 projection(double aspect) const;
+    [[nodiscard]] glm::dmat4 viewProjection(double aspect) const;
+    [[nodiscard]] Ray rayThrough(const Vec2& screen, double aspect) const;
+    /// Metres across one pixel, a metre in front of the eye.
+    [[nodiscard]] static double pixelSize(double pictureHeight);
+
+private:
+    Vec3 m_target{0, 1, 0};
+    double m_distance = 10;
+    double m_yaw = 0.45;
+    double m_pitch = 0.27; // Positive looks down.
+};
+
+/// What a user thinks of as the object's extent, in its own frame: for a hole, just its opening.
+Bounds extentOf(const ObjectState& object);
+
+} // namespace hoophole

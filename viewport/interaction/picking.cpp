@@ -1,0 +1,75 @@
+#include "viewport/interaction/picking.h"
+
+#include "core/scene/cutting.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+/// The distance along the ray to the triangle, or infinity.
+double distanceTo(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c, bool doubleSided) {
+    const Vec3 normal = glm::cross(b - a, c - a);
+    const double approach = glm::dot(normal, ray.direction);
+    if (approach == 0 || (approach > 0 && !doubleSided)) {
+        return infinity;
+    }
+    const double distance = glm::dot(normal, a - ray.origin) / approach;
+    const auto inside = [&](const Vec3& from, const Vec3& to) {
+        return glm::dot(glm::cross(to - from, ray.at(distance) - from), normal) >= 0;
+    };
+    return distance > 0 && inside(a, b) && inside(b, c) && inside(c, a) ? distance : infinity;
+}
+
+double distanceToPart(const Ray& ray, const Part& part, const ObjectState& object, const Frame& frame) {
+    const Ray local{object.pose.toLocal(ray.origin), object.pose.directionToLocal(ray.direction)};
+    const std::vector<const ObjectState*> cutters = cuttersOf(part, object, frame);
+    const Mesh& mesh = part.mesh;
+    double nearest = infinity;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto corner = [&](std::size_t index) { return Vec3(mesh.vertices[mesh.indices[first + index]].position); };
+        const double distance = distanceTo(local, corner(0), corner(1), corner(2), part.material.doubleSided);
+        if (distance < nearest && std::ranges::none_of(cutters, [&](const ObjectState* hole) {
+                return glm::distance(plan(ray.at(distance)), plan(hole->pose.position)) < hole->holeRadius;
+            })) {
+            nearest = distance;
+        }
+    }
+    return nearest;
+}
+
+double distanceToCord(const Ray& ray, const Vec3& from, const Vec3& to, double radius, double slack) {
+    const auto across = [&](const Vec3& point) {
+        return point - ray.at(glm::dot(point - ray.origin, ray.direction));
+    };
+    const Vec3 nearest = glm::mix(from, to, nearestOnSegment(across(from), across(to), Vec3(0)));
+    const double distance = glm::dot(nearest - ray.origin, ray.direction);
+    return distance > 0 && glm::length(across(nearest)) < radius + slack * distance ? distance : infinity;
+}
+
+} // namespace
+
+std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
+    std::optional<ObjectId> picked;
+    double nearest = infinity;
+    for (const ObjectState& object : frame.objects) {
+        double distance = infinity;
+        for (const Part& part : object.model->parts) {
+            if (isShown(part, object)) {
+                distance = std::min(distance, distanceToPart(ray, part, object, frame));
+            }
+        }
+        if (const std::optional<NetRig>& net = object.model->net) {
+            for (const auto& [a, b] : net->cords) {
+                distance = std::min(distance, distanceToCord(ray, object.knots[a], object.knots[b], net->cordRadius, slack));
+            }
+        }
+        if (distance < nearest) {
+            nearest = distance;
+            picked = object.id;
+        }
+    }
+    return picked;
+}
+
+} // namespace hoophole

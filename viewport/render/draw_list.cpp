@@ -1,0 +1,97 @@
+#include "viewport/render/draw_list.h"
+
+#include "core/scene/cutting.h"
+
+#include <algorithm>
+#include <map>
+
+namespace hoophole {
+namespace {
+
+constexpr double thinnestCordPixels = 1.1;
+
+/// A body darkens as it sinks down a hole, and is nearly gone by the time that it is consumed.
+glm::vec2 wellOf(const ObjectState& object, std::span<const ObjectState* const> holes) {
+    for (const ObjectState* hole : object.model->ball || object.model->prop ? holes : holes.first(0)) {
+        if (glm::distance(plan(object.pose.position), plan(hole->pose.position)) < hole->holeRadius) {
+            return {hole->pose.position.y, std::max(hole->model->hole.value_or(Hole{}).consumeDepth, 1.0)};
+        }
+    }
+    return glm::vec2(0);
+}
+
+} // namespace
+
+glm::vec4 linearColor(const Color& color, double opacity) {
+    return {linearFromSrgb(color.r), linearFromSrgb(color.g), linearFromSrgb(color.b), opacity};
+}
+
+DrawList::DrawList(const Frame& frame, const Overlay& overlay, const Vec3& eye, double pixelRatio) {
+    std::vector<const ObjectState*> holes;
+    std::vector<std::vector<const ObjectState*>> groups; // Objects with one model, in the frame's order.
+    std::map<const Model*, std::size_t> groupOf;
+    for (const ObjectState& object : frame.objects) {
+        const auto [entry, added] = groupOf.try_emplace(object.model.get(), groups.size());
+        (added ? groups.emplace_back() : groups[entry->second]).push_back(&object);
+        if (object.holeOpen) {
+            holes.push_back(&object);
+        }
+        if (const std::optional<NetRig>& net = object.model->net) {
+            addCords(object, *net, overlay.cordStrain);
+        }
+    }
+    for (const std::vector<const ObjectState*>& group : groups) {
+        const std::size_t first = instances.size();
+        for (const ObjectState* object : group) {
+            instances.push_back({object->pose.matrix(), wellOf(*object, holes)});
+        }
+        for (std::size_t part = 0; part < group.front()->model->parts.size(); ++part) {
+            addPart(group, part, first, frame);
+        }
+    }
+    // What stands on the ground goes first, so that the ground is shaded only where it shows.
+    std::ranges::stable_sort(opaque, {}, [](const Batch& batch) {
+        const Part& part = batch.source();
+        return std::tuple(part.linesHole, part.sheet.has_value(), !part.decal);
+    });
+    std::ranges::stable_sort(blended, std::greater(),
+                             [&](const Batch& batch) { return glm::distance(batch.object->pose.position, eye); });
+
+    cordCount = tubes.size();
+    for (const Overlay::Line& line : overlay.lines) {
+        tubes.push_back({{line.from, 0}, {line.to, line.width * pixelRatio}, linearColor(line.color, line.opacity)});
+    }
+}
+
+void DrawList::addPart(std::span<const ObjectState* const> objects, std::size_t part, std::size_t firstInstance,
+                       const Frame& frame) {
+    const Part& source = objects.front()->model->parts[part];
+    const bool isBlended = source.material.opacity < 1;
+    if (!isBlended && !source.sheet && !source.linesHole) {
+        opaque.push_back({objects.front(), part, firstInstance, objects.size()});
+        return;
+    }
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        if (!isShown(source, *objects[index])) {
+            continue;
+        }
+        Batch batch{objects[index], part, firstInstance + index, 1, static_cast<int>(cutters.size())};
+        for (const ObjectState* hole : cuttersOf(source, *objects[index], frame)) {
+            cutters.emplace_back(plan(hole->pose.position), hole->holeRadius, 0);
+            ++batch.cutterCount;
+        }
+        (isBlended ? blended : opaque).push_back(batch);
+    }
+}
+
+void DrawList::addCords(const ObjectState& object, const NetRig& net, bool showStrain) {
+    const glm::vec4 plain = linearColor(net.color, 1);
+    for (const NetRig::Link& cord : net.cords) {
+        const Vec3& from = object.knots[cord.a];
+        const Vec3& to = object.knots[cord.b];
+        const double strain = glm::distance(from, to) / net.restLength(cord) - 1;
+        tubes.push_back({{from, net.cordRadius}, {to, thinnestCordPixels}, showStrain ? linearColor(strainColor(strain), 1) : plain});
+    }
+}
+
+} // namespace hoophole

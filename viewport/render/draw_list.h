@@ -1,0 +1,49 @@
+#pragma once
+
+#include "viewport/render/overlay.h"
+
+namespace hoophole {
+
+/// A frame sorted into what the GPU draws. It points into the frame, and makes no GL call.
+struct DrawList {
+    struct Instance {
+        glm::mat4 placement;
+        glm::vec2 well; ///< The height of the hole that it is in or over, and the depth at which it is dark; or zeros.
+    };
+
+    /// One part, drawn for a run of instances.
+    struct Batch {
+        const ObjectState* object; ///< The first of them.
+        std::size_t part;
+        std::size_t firstInstance;
+        std::size_t instanceCount;
+        int firstCutter = 0;
+        int cutterCount = 0;
+
+        [[nodiscard]] const Part& source() const { return object->model->parts[part]; }
+    };
+
+    struct Tube {
+        glm::vec4 start; ///< w: the radius in metres.
+        glm::vec4 end;   ///< w: the least width in pixels.
+        glm::vec4 color; ///< Linear.
+    };
+
+    DrawList(const Frame& frame, const Overlay& overlay, const Vec3& eye, double pixelRatio);
+
+    std::vector<Instance> instances;
+    std::vector<Batch> opaque;
+    std::vector<Batch> blended;     ///< The furthest first.
+    std::vector<glm::vec4> cutters; ///< (x, z, radius, 0).
+    std::vector<Tube> tubes;        ///< The cords, and then the overlay's lines.
+    std::size_t cordCount = 0;
+
+private:
+    void addPart(std::span<const ObjectState* const> objects, std::size_t part, std::size_t firstInstance,
+                 const Frame& frame);
+    void addCords(const ObjectState& object, const NetRig& net, bool showStrain);
+};
+
+glm::vec4 linearColor(const Color& color, double opacity);
+
+} // namespace hoophole

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/frame.h"
+
+namespace hoophole {
+
+/// What is drawn over a frame to explain it.
+struct Overlay {
+    struct Line {
+        Vec3 from;
+        Vec3 to;
+        Color color;
+        double opacity = 1;
+        double width = 2; ///< In pixels.
+    };
+
+    std::vector<Line> lines;
+    bool cordStrain = false; ///< Cords show their strain instead of their colour.
+
+    /// Brackets at the corners of a box.
+    void addSelection(const Bounds& box, const Pose& pose);
+    /// A dashed path.
+    void addArc(std::span<const Vec3> path);
+    /// A path that fades toward its start.
+    void addTrail(std::span<const Vec3> path);
+    void addArrow(const Vec3& from, const Vec3& to);
+};
+
+/// The stretch at which a cord is drawn fully red.
+constexpr double fullStrain = 0.01;
+
+/// Blue for a slack cord, white at its rest length, and through yellow to red as it stretches.
+Color strainColor(double strain);
+
+} // namespace hoophole
