@@ -1,3 +1,18 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(hoophole-cli ${cli_sources})
 target_link_libraries(hoophole-cli PRIVATE hoophole_exporters hoophole_render CLI11::CLI11)
+
+# All of the editor but main(), so that the tests can drive the real window.
+file(GLOB sources CONFIGURE_DEPENDS app/* document/* inspector/* outliner/* playback/*)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(hoophole_editor STATIC ${sources})
+set_target_properties(hoophole_editor PROPERTIES AUTOMOC ON)
+target_link_libraries(hoophole_editor PUBLIC hoophole_exporters hoophole_viewport Qt6::Widgets Threads::Threads)
+
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/icons/*)
+hoophole_add_resources(hoophole_editor icons ${icons})
+
+add_executable(hoophole app/main.cpp)
+target_link_libraries(hoophole PRIVATE hoophole_editor)
+
+install(TARGETS hoophole hoophole-cli)

@@ -1,0 +1,45 @@
+#include "editor/app/actions.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace hoophole {
+
+QAction* makeAction(QWidget* window, const char* name, const QString& text, const QKeySequence& shortcut,
+                    const std::function<void()>& run) {
+    auto* action = new QAction(text, window);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    if (const QString icon = QString(":/icons/%1.svg").arg(name); QFile::exists(icon)) {
+        action->setIcon(QIcon(icon));
+    }
+    if (!shortcut.isEmpty()) {
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    }
+    QObject::connect(action, &QAction::triggered, window, [window, run] {
+        finishTyping(window);
+        run();
+    });
+    return action;
+}
+
+void finishTyping(QWidget* window) {
+    if (auto* field = qobject_cast<QLineEdit*>(window->focusWidget()); field != nullptr && field->isModified()) {
+        QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
+        QCoreApplication::sendEvent(field, &enter);
+    }
+}
+
+bool succeeded(QWidget* window, const QString& title, const Result<>& result) {
+    if (!result) {
+        QMessageBox box(QMessageBox::Warning, title, QString::fromStdString(result.error().text()), QMessageBox::Ok, window);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+    return result.has_value();
+}
+
+} // namespace hoophole

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <QAction>
+
+namespace hoophole {
+
+/// An action owned by `window`. `name` is its object name, and that of its icon if it has one. Whatever the user is
+/// typing in a field is taken in before `run` is called.
+QAction* makeAction(QWidget* window, const char* name, const QString& text, const QKeySequence& shortcut,
+                    const std::function<void()>& run);
+
+/// Takes in whatever the user is typing in a field of the window.
+void finishTyping(QWidget* window);
+
+/// Shows a failure in a dialog, as plain text. Returns whether there was none.
+bool succeeded(QWidget* window, const QString& title, const Result<>& result);
+
+} // namespace hoophole

@@ -1,0 +1,66 @@
+#include "editor/app/main_window.h"
+#include "editor/app/theme.h"
+#include "viewport/viewport_widget.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QMessageBox>
+#include <QOpenGLContext>
+
+#include <iostream>
+
+namespace {
+
+constexpr int exitFailed = 1;
+constexpr int exitWrongCall = 2;
+
+bool hasOpenGl() {
+    QOpenGLContext context;
+    return context.create() && context.format().version() >= qMakePair(3, 3);
+}
+
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const bool canShow = hasDisplay();
+    if (!canShow) { // Qt would abort; this way --help and --version still answer.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    hoophole::ViewportWidget::requestSurfaceFormat();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("hoophole");
+    QApplication::setApplicationDisplayName("Hoophole");
+    QApplication::setApplicationVersion(HOOPHOLE_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::tr("Scene editor for basketball hoops and holes that swallow things."));
+    parser.addPositionalArgument("FILE", QApplication::tr("A scene or parameter file to open."), "[FILE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
+        std::cerr << parser.errorText().toStdString() << '\n' << parser.helpText().toStdString();
+        return exitWrongCall;
+    }
+    parser.process(application);
+
+    hoophole::applyTheme();
+    if (!canShow || !hasOpenGl()) {
+        const QString cause = QApplication::tr("The editor needs a display with OpenGL 3.3. hoophole-cli works without one.");
+        std::cerr << "hoophole: " << cause.toStdString() << '\n';
+        if (QApplication::platformName() != "offscreen") {
+            QMessageBox::critical(nullptr, QApplication::tr("Cannot start"), cause);
+        }
+        return exitFailed;
+    }
+    hoophole::MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().isEmpty()) {
+        window.open(parser.positionalArguments().front());
+    }
+    return QApplication::exec();
+}

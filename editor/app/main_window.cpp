@@ -1,0 +1,88 @@
+#include "editor/app/main_window.h"
+
+#include "editor/app/file_commands.h"
+#include "editor/app/object_commands.h"
+#include "editor/app/play_commands.h"
+#include "editor/app/scene_view.h"
+#include "editor/inspector/inspector.h"
+#include "editor/outliner/outliner.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace hoophole {
+
+MainWindow::MainWindow() : m_files(new FileCommands(m_document, this)) {
+    auto* view = new SceneView(m_document, m_playback, this);
+    setCentralWidget(view->widget());
+
+    QToolBar* tools = addToolBar(tr("Tools"));
+    tools->setMovable(false);
+    tools->setIconSize({18, 18});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_files->addTo(menuBar()->addMenu(tr("&File")), tools);
+    tools->addSeparator();
+    QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
+    addObjectCommands(
+        m_document, [view] { return view->widget()->camera().target(); }, editMenu, menuBar()->addMenu(tr("&Add")), tools);
+    tools->addSeparator();
+    QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
+    addTransport(m_playback, playMenu, tools, statusBar());
+    playMenu->addSeparator();
+    tools->addSeparator();
+    addShots(m_document, m_playback, playMenu, tools);
+
+    QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
+    view->addTo(viewMenu);
+    viewMenu->addSeparator();
+    auto* outliner = new Outliner(m_document);
+    connect(outliner, &QListWidget::itemDoubleClicked, view, [this, view] { view->widget()->frameObject(m_document.selection()); });
+    addDock(tr("Outliner"), outliner, Qt::LeftDockWidgetArea, viewMenu);
+    addDock(tr("Properties"), new Inspector(m_document), Qt::RightDockWidgetArea, viewMenu);
+
+    auto* hint = new QLabel(tr("Click: select   Drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim"), this);
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(hint, 1);
+
+    connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showFileState);
+    m_files->openExample("default");
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    view->widget()->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The panels use the document, and Qt would otherwise destroy them after it.
+    hide();
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete takeCentralWidget();
+}
+
+void MainWindow::open(const QString& path) {
+    m_files->open(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayLeaveScene());
+}
+
+void MainWindow::addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area, QMenu* menu) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    menu->addAction(dock->toggleViewAction());
+}
+
+void MainWindow::showFileState() {
+    QString name = m_document.path().isEmpty() ? tr("Untitled") : QFileInfo(m_document.path()).fileName();
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*]"); // Doubled, Qt's place for the modified mark is plain text.
+    setWindowModified(m_document.isModified());
+}
+
+} // namespace hoophole

@@ -1,0 +1,92 @@
+#include "editor/app/object_commands.h"
+
+#include "editor/app/actions.h"
+
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+/// Under the focus, to the decimetre, and beside anything that is already on that very spot.
+Vec3 placeFor(const ObjectType& type, const Scene& scene, const Vec3& focus) {
+    const Range range = placementSpecs().front().range;
+    Vec3 place = atHeight(glm::round(glm::clamp(plan(focus), range.min / 2, range.max / 2) * 10.0) / 10.0, type.usualHeight);
+    while (std::ranges::any_of(scene.objects(), [&](const SceneObject& o) { return o.type == &type && o.position == place; })) {
+        place.x += 1;
+    }
+    return place;
+}
+
+void addObject(Document& document, const ObjectType& type, const Vec3& focus, QWidget* window) {
+    ObjectId added = document.selection();
+    const Result<> done = document.edit(Document::tr("Add %1").arg(type.label), [&](Scene& scene) {
+        const Vec3 place = placeFor(type, scene, focus);
+        return scene.add(type, scene.freeName(type.label)).and_then([&](ObjectId id) {
+            added = id;
+            return scene.set(id, "position", place);
+        });
+    });
+    if (succeeded(window, Document::tr("Cannot add the object"), done)) {
+        document.select(added);
+    }
+}
+
+void deleteSelection(Document& document) {
+    const SceneObject* object = document.scene().find(document.selection());
+    if (object != nullptr) {
+        document.edit(Document::tr("Delete %1").arg(QString::fromStdString(object->name)), [&](Scene& scene) {
+            scene.remove(document.selection());
+            return Result<>();
+        });
+    }
+}
+
+QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& shortcuts, const QString& shortText) {
+    action->setObjectName(name);
+    action->setIcon(QIcon(QString(":/icons/%1.svg").arg(name)));
+    action->setShortcuts(shortcuts);
+    action->setIconText(shortText);
+    return action;
+}
+
+} // namespace
+
+void addObjectCommands(Document& document, const std::function<Vec3()>& focus, QMenu* editMenu, QMenu* addMenu,
+                       QToolBar* toolBar) {
+    QWidget* window = toolBar->window();
+    QAction* undo = dress(document.history().createUndoAction(window), "undo", {QKeySequence::Undo}, Document::tr("Undo"));
+    QAction* redo = dress(document.history().createRedoAction(window), "redo",
+                          {Document::tr("Ctrl+Shift+Z"), Document::tr("Ctrl+Y")}, Document::tr("Redo"));
+    QAction* remove = makeAction(window, "delete", Document::tr("&Delete"), QKeySequence::Delete,
+                                 [&document] { deleteSelection(document); });
+    const auto followSelection = [&document, remove] { remove->setEnabled(document.selection() != worldId); };
+    QObject::connect(&document, &Document::selectionChanged, remove, followSelection);
+    followSelection();
+
+    for (const ObjectType* type : catalogue()) {
+        QAction* add = makeAction(window, type->key, type->label, {},
+                                  [&document, type, focus, window] { addObject(document, *type, focus(), window); });
+        add->setStatusTip(type->help);
+        addMenu->addAction(add);
+    }
+    editMenu->addActions({undo, redo});
+    editMenu->addSeparator();
+    editMenu->addAction(remove);
+
+    auto* addButton = new QToolButton(toolBar);
+    addButton->setIcon(QIcon(":/icons/add.svg"));
+    addButton->setText(Document::tr("Add"));
+    addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addButton->setPopupMode(QToolButton::InstantPopup);
+    addButton->setMenu(addMenu);
+    toolBar->addActions({undo, redo});
+    toolBar->addSeparator();
+    toolBar->addWidget(addButton);
+    toolBar->addAction(remove);
+}
+
+} // namespace hoophole

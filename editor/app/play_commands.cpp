@@ -1,0 +1,105 @@
+#include "editor/app/play_commands.h"
+
+#include "core/analysis/shots.h"
+#include "editor/app/actions.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QStatusBar>
+#include <QToolBar>
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+QString describeRun(const Playback& playback) {
+    const RunView* view = playback.view();
+    if (view == nullptr) {
+        return Playback::tr("Stopped");
+    }
+    return Playback::tr("%1 s   Scores: %2   Swallowed: %3").arg(view->frame.time, 0, 'f', 2).arg(view->scores).arg(view->consumed);
+}
+
+struct Shooters {
+    const ObjectState* ball = nullptr;
+    const ObjectState* hoop = nullptr;
+};
+
+Shooters chooseShooters(const Frame& start, ObjectId selection) {
+    Shooters best;
+    std::pair<int, double> bestRank(0, infinity);
+    const ObjectState* selected = start.find(selection);
+    for (const ObjectState& ball : start.objects) {
+        if (!ball.model->ball) {
+            continue;
+        }
+        const ObjectState* hoop = selected != nullptr && selected->model->goal ? selected : nearestHoop(start, ball.pose.position);
+        if (hoop == nullptr) {
+            break;
+        }
+        const std::pair rank(&ball == selected ? -1 : 0, glm::distance(ball.pose.position, hoop->pose.position));
+        if (rank < bestRank) {
+            bestRank = rank;
+            best = {&ball, hoop};
+        }
+    }
+    return best;
+}
+
+Result<> shoot(Document& document, Playback& playback, Outcome outcome, const QString& label) {
+    const auto [ball, hoop] = chooseShooters(document.stage().start, document.selection());
+    if (ball == nullptr) {
+        return fail("a shot needs a ball and a hoop in the scene");
+    }
+    const ObjectId thrown = ball->id;
+    return solveShot(document.stage(), thrown, hoop->id, outcome).and_then([&](const Vec3& velocity) {
+        playback.stop();
+        return document.edit(label, [&](Scene& scene) { return scene.set(thrown, "velocity", velocity); })
+            .map([&] { playback.play(); });
+    });
+}
+
+} // namespace
+
+void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar* statusBar) {
+    QWidget* window = toolBar->window();
+    QAction* play = makeAction(window, "play", Playback::tr("&Play"), Qt::Key_Space, [&playback] { playback.play(); });
+    // Only one of Play and Pause is enabled at a time, so they can share a key.
+    QAction* pause = makeAction(window, "pause", Playback::tr("P&ause"), Qt::Key_Space, [&playback] { playback.pause(); });
+    QAction* step = makeAction(window, "step", Playback::tr("S&tep"), Qt::Key_F10, [&playback] { playback.step(); });
+    QAction* stop = makeAction(window, "stop", Playback::tr("&Stop"), Playback::tr("Shift+Space"), [&playback] { playback.stop(); });
+    menu->addActions({play, pause, step, stop});
+    toolBar->addActions({play, pause, step, stop});
+    const auto followState = [&playback, play, pause, stop] {
+        play->setEnabled(playback.state() != Playback::State::Playing);
+        pause->setEnabled(playback.state() == Playback::State::Playing);
+        stop->setEnabled(playback.state() != Playback::State::Stopped);
+    };
+    QObject::connect(&playback, &Playback::stateChanged, play, followState);
+    followState();
+
+    auto* tally = new QLabel(describeRun(playback), statusBar);
+    tally->setObjectName("tally");
+    statusBar->addPermanentWidget(tally);
+    QObject::connect(&playback, &Playback::viewChanged, tally, [&playback, tally] { tally->setText(describeRun(playback)); });
+}
+
+void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* toolBar) {
+    QWidget* window = toolBar->window();
+    int number = 0;
+    const auto add = [&](const char* name, Outcome outcome, const QString& text, const QString& help) {
+        QAction* action = makeAction(window, name, text, QString("Ctrl+%1").arg(++number), [=, &document, &playback] {
+            succeeded(window, Playback::tr("No shot found"), shoot(document, playback, outcome, text));
+        });
+        action->setStatusTip(help);
+        menu->addAction(action);
+        toolBar->addAction(action);
+    };
+    add("swish", Outcome::Swish, Playback::tr("Swish"), Playback::tr("Throw the ball so that it touches only the net."));
+    add("bank", Outcome::Bank, Playback::tr("Bank"), Playback::tr("Throw the ball so that it goes in off the board."));
+    add("rimIn", Outcome::RimIn, Playback::tr("Rim-in"), Playback::tr("Throw the ball so that it goes in off the rim."));
+    add("miss", Outcome::Miss, Playback::tr("Miss"), Playback::tr("Throw the ball so that it bounces out off the rim."));
+}
+
+} // namespace hoophole

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/playback/playback.h"
+
+class QMenu;
+class QStatusBar;
+class QToolBar;
+
+namespace hoophole {
+
+/// Play, Pause, Step and Stop, with the run's time and tally in the status bar.
+void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar* statusBar);
+
+/// Swish, Bank, Rim-in and Miss: each gives a ball the throw for that shot, as one undo step, and plays it.
+/// They use the selected ball or hoop, and the nearest one of the other kind.
+void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* toolBar);
+
+} // namespace hoophole

@@ -1,0 +1,119 @@
+#include "editor/document/document.h"
+
+#include "exporters/scene_file.h"
+
+#include <utility>
+
+namespace hoophole {
+
+/// Swaps the document's state with the one that it holds, so undo and redo are the same act.
+class Document::Step final : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, State before)
+        : QUndoCommand(QString(label).replace('&', "&&")), m_document(document), m_other(std::move(before)) {}
+
+    void undo() override {
+        m_document.cancelGesture();
+        m_document.show(std::exchange(m_other, {m_document.m_scene, m_document.m_selection}));
+    }
+
+    void redo() override {
+        if (!std::exchange(m_isNew, false)) { // A new step has already been carried out.
+            undo();
+        }
+    }
+
+private:
+    Document& m_document;
+    State m_other;
+    bool m_isNew = true;
+};
+
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+Document::~Document() {
+    m_history.disconnect(this); // It reports being emptied as it is destroyed.
+}
+
+const Stage& Document::stage() {
+    if (!m_stage) {
+        m_stage = m_builder.build(m_scene);
+    }
+    return *m_stage;
+}
+
+void Document::select(ObjectId id) {
+    const ObjectId selection = m_scene.find(id) != nullptr ? id : worldId;
+    if (std::exchange(m_selection, selection) != selection) {
+        emit selectionChanged();
+    }
+}
+
+Result<> Document::edit(const QString& label, const Change& change) {
+    return preview(change).map([&] { keepGesture(label); });
+}
+
+Result<> Document::preview(const Change& change) {
+    Scene changed = m_scene;
+    return change(changed).map([&] {
+        if (!m_beforeGesture) {
+            m_beforeGesture = {m_scene, m_selection};
+        }
+        if (changed != m_scene) {
+            show({std::move(changed), m_selection});
+        }
+    });
+}
+
+void Document::keepGesture(const QString& label) {
+    if (std::optional<State> before = std::exchange(m_beforeGesture, {}); before && before->scene != m_scene) {
+        m_history.push(new Step(*this, label, std::move(*before)));
+    }
+}
+
+void Document::cancelGesture() {
+    if (std::optional<State> before = std::exchange(m_beforeGesture, {})) {
+        show(std::move(*before));
+    }
+}
+
+void Document::reset(Scene scene, const QString& path) {
+    m_beforeGesture.reset();
+    m_history.clear();
+    m_path = path;
+    const ObjectId first = scene.objects().empty() ? worldId : scene.objects().front().id;
+    m_scene = std::move(scene);
+    m_selection = first;
+    m_stage.reset();
+    emit replaced();
+    emit changed();
+    emit selectionChanged();
+    emit fileStateChanged();
+}
+
+Result<> Document::open(const QString& path) {
+    return loadScene(path).map([&](Scene scene) { reset(std::move(scene), path); });
+}
+
+Result<> Document::save(const QString& path) {
+    return saveScene(m_scene, path).map([&] {
+        m_path = path;
+        m_history.setClean();
+        emit fileStateChanged();
+    });
+}
+
+void Document::show(State state) {
+    m_scene = std::move(state.scene);
+    m_stage.reset();
+    const ObjectId selection = m_scene.find(state.selection) != nullptr ? state.selection : worldId;
+    const bool reselected = std::exchange(m_selection, selection) != selection;
+    emit changed();
+    if (reselected) {
+        emit selectionChanged();
+    }
+}
+
+} // namespace hoophole

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/scene/stage_builder.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace hoophole {
+
+/// The open scene, with its file, its selection and its history. Every change to the scene goes through here.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Works on a copy of the scene, which is kept only if it succeeds.
+    using Change = std::function<Result<>(Scene&)>;
+
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    /// Built when asked for, and only for the objects that have changed.
+    [[nodiscard]] const Stage& stage();
+    [[nodiscard]] QUndoStack& history() { return m_history; }
+    /// Empty until it has been saved.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+
+    /// An object of the scene, or `worldId`.
+    [[nodiscard]] ObjectId selection() const { return m_selection; }
+    void select(ObjectId id);
+
+    /// One undo step, unless nothing changes.
+    Result<> edit(const QString& label, const Change& change);
+
+    /// A gesture is any number of previews, which show at once, and then one undo step or none.
+    Result<> preview(const Change& change);
+    void keepGesture(const QString& label);
+    void cancelGesture();
+
+    /// Starts again with this scene, and no history.
+    void reset(Scene scene, const QString& path = {});
+    /// A failure leaves the open scene as it is.
+    Result<> open(const QString& path);
+    /// A failure leaves the document modified and its path as it was.
+    Result<> save(const QString& path);
+
+signals:
+    void changed();
+    /// Another scene has taken the place of the last. It comes before `changed`.
+    void replaced();
+    void selectionChanged();
+    /// The path or the modified mark.
+    void fileStateChanged();
+
+private:
+    class Step;
+    struct State {
+        Scene scene;
+        ObjectId selection;
+    };
+
+    void show(State state);
+
+    Scene m_scene;
+    ObjectId m_selection = worldId;
+    std::optional<State> m_beforeGesture;
+    QString m_path;
+    QUndoStack m_history;
+    StageBuilder m_builder;
+    std::optional<Stage> m_stage;
+};
+
+} // namespace hoophole

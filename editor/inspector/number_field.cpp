@@ -1,0 +1,173 @@
+#include "editor/inspector/number_field.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+/// A drag of this many pixels crosses the soft range.
+constexpr double dragSpan = 300;
+constexpr double fineShare = 0.1;
+
+} // namespace
+
+NumberField::NumberField(const ParamSpec& spec, const QColor& mark, QWidget* parent)
+    : QLineEdit(parent), m_spec(spec), m_mark(mark) {
+    setAlignment(Qt::AlignCenter);
+    setMode(Mode::Showing);
+    connect(this, &QLineEdit::textEdited, this, [this] { setMode(Mode::Typing); });
+}
+
+void NumberField::setValue(double value) {
+    m_value = value;
+    if (m_mode == Mode::Typing && isModified()) {
+        return;
+    }
+    const QString unit = m_mark.isValid() ? QString() : QString(symbolOf(m_spec.unit));
+    setText((QString::fromStdString(toText(value)) + ' ' + unit).trimmed());
+    setCursorPosition(0);
+    if (hasFocus() && m_mode != Mode::Dragging) {
+        setSelection(static_cast<int>(text().size()), -static_cast<int>(text().size()));
+    }
+}
+
+QSize NumberField::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("-00.000"), QLineEdit::sizeHint().height()};
+}
+
+bool NumberField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && m_mode != Mode::Typing) {
+        return false; // Undo, Play and Delete belong to the window, unless the user is typing.
+    }
+    return QLineEdit::event(event);
+}
+
+void NumberField::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    QPainter painter(this);
+    const QRectF inside = QRectF(rect()).adjusted(2, 2, -2, -2);
+    if (m_mark.isValid()) {
+        painter.fillRect(QRectF(inside.topLeft(), QSizeF(2, inside.height())), m_mark);
+    } else if (m_mode != Mode::Typing && isEnabled()) {
+        const auto [min, max] = m_spec.softRange;
+        QColor bar = palette().color(QPalette::Highlight);
+        bar.setAlpha(70);
+        painter.fillRect(inside.adjusted(0, 0, -inside.width() * std::clamp((max - m_value) / (max - min), 0.0, 1.0), 0), bar);
+    }
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (m_mode != Mode::Showing || event->button() != Qt::LeftButton) {
+        QLineEdit::mousePressEvent(event);
+        return;
+    }
+    m_pointerX = event->position().x();
+    m_dragValue = m_value;
+    setMode(Mode::Pressed);
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    const double moved = event->position().x() - m_pointerX;
+    if (m_mode == Mode::Pressed && std::abs(moved) >= QApplication::startDragDistance() / 2.0) {
+        setMode(Mode::Dragging);
+    }
+    if (m_mode == Mode::Dragging) {
+        const double pace = event->modifiers().testFlag(Qt::ShiftModifier) ? fineShare : 1;
+        const double snap = event->modifiers().testFlag(Qt::ControlModifier) ? 10 : 1;
+        m_pointerX += moved;
+        m_dragValue = std::clamp(m_dragValue + moved * pace * (m_spec.softRange.max - m_spec.softRange.min) / dragSpan,
+                                 m_spec.range.min, m_spec.range.max);
+        emit dragged(tidy(m_dragValue, step() * pace * snap));
+    } else if (m_mode == Mode::Typing) {
+        QLineEdit::mouseMoveEvent(event);
+    }
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_mode == Mode::Pressed) {
+        setMode(Mode::Typing);
+        selectAll();
+    } else if (m_mode == Mode::Dragging) {
+        setMode(Mode::Showing);
+        emit dragEnded(true);
+    } else {
+        QLineEdit::mouseReleaseEvent(event);
+    }
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Escape) {
+        const bool wasDragging = m_mode == Mode::Dragging;
+        setMode(Mode::Showing);
+        setValue(m_value);
+        if (wasDragging) {
+            emit dragEnded(false);
+        }
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        finishTyping();
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        finishTyping();
+        const double stride = m_spec.kind() == ParamKind::Integer ? 1 : 10 * step();
+        emit entered(tidy(m_value + (key == Qt::Key_Up ? stride : -stride), step() / 1000));
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::focusInEvent(QFocusEvent* event) {
+    QLineEdit::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        setMode(Mode::Typing);
+    }
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::PopupFocusReason) {
+        if (m_mode == Mode::Dragging) {
+            emit dragEnded(true);
+        }
+        finishTyping();
+    }
+    QLineEdit::focusOutEvent(event);
+}
+
+void NumberField::setMode(Mode mode) {
+    m_mode = mode;
+    setCursor(mode == Mode::Typing ? Qt::IBeamCursor : Qt::SizeHorCursor);
+    update();
+}
+
+void NumberField::finishTyping() {
+    const bool wasTyped = m_mode == Mode::Typing && isModified();
+    const std::string typed = text().toStdString();
+    setMode(Mode::Showing);
+    setValue(m_value);
+    if (!wasTyped) {
+        return;
+    }
+    if (const Result<double> value = parseQuantity(typed, m_spec.unit)) {
+        emit entered(*value);
+    } else {
+        emit rejected(value.error());
+    }
+}
+
+/// The power of ten that is about a pixel's worth of drag.
+double NumberField::step() const {
+    return std::pow(10, std::floor(std::log10((m_spec.softRange.max - m_spec.softRange.min) / 100)));
+}
+
+/// The nearest multiple of `grain`, a power of ten, that the parameter allows.
+double NumberField::tidy(double value, double grain) const {
+    grain = m_spec.kind() == ParamKind::Integer ? std::max(grain, 1.0) : grain;
+    const double perUnit = std::round(1 / grain);
+    const double rounded = grain < 1 ? std::round(value * perUnit) / perUnit : std::round(value / grain) * grain;
+    return std::clamp(rounded, m_spec.range.min, m_spec.range.max);
+}
+
+} // namespace hoophole

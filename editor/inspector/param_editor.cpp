@@ -1,0 +1,165 @@
+#include "editor/inspector/param_editor.h"
+
+#include "editor/inspector/number_field.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QPushButton>
+
+namespace hoophole {
+namespace {
+
+/// A number, an integer, or the three numbers of a vector.
+class NumbersEditor final : public ParamEditor {
+public:
+    NumbersEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent), m_isVector(spec.kind() == ParamKind::Vector) {
+        const std::array<QColor, 3> axisColors{QColor(0xe5, 0x53, 0x5f), QColor(0x87, 0xc2, 0x3c), QColor(0x4b, 0x91, 0xf0)};
+        for (int axis = 0; axis < (m_isVector ? 3 : 1); ++axis) {
+            auto* field = new NumberField(spec, m_isVector ? axisColors[m_fields.size()] : QColor(), this);
+            const QString suffix = m_isVector ? QString(".") + QChar('x' + axis) : QString();
+            addControl(field, spec.key + suffix, spec.label + QString(suffix).replace('.', ' ').toUpper());
+            connect(field, &NumberField::entered, this, [this, axis](double n) { emit entered(with(axis, n)); });
+            connect(field, &NumberField::dragged, this, [this, axis](double n) { emit previewed(with(axis, n)); });
+            connect(field, &NumberField::dragEnded, this, &ParamEditor::gestureEnded);
+            connect(field, &NumberField::rejected, this, &ParamEditor::rejected);
+            m_fields.push_back(field);
+        }
+    }
+
+    void setValue(const ParamValue& value) override {
+        if (m_isVector) {
+            m_numbers = std::get<Vec3>(value);
+        } else {
+            m_numbers.x = std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value);
+        }
+        int axis = 0;
+        for (NumberField* field : m_fields) {
+            field->setValue(m_numbers[axis++]);
+        }
+    }
+
+private:
+    [[nodiscard]] ParamValue with(int axis, double number) const {
+        Vec3 numbers = m_numbers;
+        numbers[axis] = number;
+        return m_isVector ? ParamValue(numbers) : ParamValue(number);
+    }
+
+    bool m_isVector;
+    Vec3 m_numbers{0};
+    std::vector<NumberField*> m_fields;
+};
+
+class FlagEditor final : public ParamEditor {
+public:
+    FlagEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
+        addControl(m_box, spec.key, spec.label);
+        connect(m_box, &QCheckBox::clicked, this, [this](bool checked) { emit entered(checked); });
+    }
+
+    void setValue(const ParamValue& value) override { m_box->setChecked(std::get<bool>(value)); }
+
+private:
+    QCheckBox* m_box = new QCheckBox(this);
+};
+
+/// Scrolling the panel must not change a value that passes under the pointer.
+class CalmComboBox final : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); } // NOLINT(bugprone-parent-virtual-call)
+};
+
+class ChoiceEditor final : public ParamEditor {
+public:
+    ChoiceEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
+        for (const std::string_view choice : spec.choices) {
+            m_box->addItem(QString::fromStdString(std::string(choice)));
+        }
+        m_box->setFocusPolicy(Qt::StrongFocus);
+        addControl(m_box, spec.key, spec.label);
+        connect(m_box, &QComboBox::textActivated, this, [this](const QString& text) { emit entered(text.toStdString()); });
+    }
+
+    void setValue(const ParamValue& value) override {
+        m_box->setCurrentText(QString::fromStdString(std::get<std::string>(value)));
+    }
+
+private:
+    QComboBox* m_box = new CalmComboBox(this);
+};
+
+class ColorEditor final : public ParamEditor {
+public:
+    ColorEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
+        addControl(m_swatch, spec.key, spec.label);
+        connect(m_swatch, &QPushButton::clicked, this, &ColorEditor::choose);
+    }
+
+    void setValue(const ParamValue& value) override {
+        const auto& color = std::get<Color>(value);
+        m_color = QColor::fromRgbF(static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b));
+        m_swatch->setText(m_color.name().toUpper());
+        m_swatch->setStyleSheet(
+            QString("QPushButton { border: 1px solid palette(shadow); border-radius: 2px; padding: 3px; }"
+                    "QPushButton:enabled { background: %1; color: %2; }"
+                    "QPushButton:focus { border-color: palette(highlight); }")
+                .arg(m_color.name(), qGray(m_color.rgb()) > 128 ? "black" : "white"));
+    }
+
+private:
+    /// The scene follows the picker while it is open.
+    void choose() {
+        auto* dialog = new QColorDialog(m_color, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWindowTitle(m_swatch->accessibleName());
+        connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) {
+            // Four decimals tell all 8-bit levels apart, and keep the file readable.
+            const auto channel = [](int level) { return std::round(level / 255.0 * 1e4) / 1e4; };
+            if (color.rgb() != m_color.rgb()) {
+                emit previewed(Color{channel(color.red()), channel(color.green()), channel(color.blue())});
+            }
+        });
+        connect(dialog, &QDialog::finished, this, [this](int result) { emit gestureEnded(result == QDialog::Accepted); });
+        dialog->open();
+    }
+
+    QPushButton* m_swatch = new QPushButton(this);
+    QColor m_color;
+};
+
+} // namespace
+
+ParamEditor* ParamEditor::create(const ParamSpec& spec, QWidget* parent) {
+    switch (spec.kind()) {
+    case ParamKind::Flag:
+        return new FlagEditor(spec, parent);
+    case ParamKind::Choice:
+        return new ChoiceEditor(spec, parent);
+    case ParamKind::Color:
+        return new ColorEditor(spec, parent);
+    case ParamKind::Number:
+    case ParamKind::Integer:
+    case ParamKind::Vector:
+        break;
+    }
+    return new NumbersEditor(spec, parent);
+}
+
+ParamEditor::ParamEditor(QWidget* parent) : QWidget(parent) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(2);
+}
+
+void ParamEditor::addControl(QWidget* control, const QString& name, const QString& label) {
+    control->setObjectName(name);
+    control->setAccessibleName(label);
+    layout()->addWidget(control);
+}
+
+} // namespace hoophole

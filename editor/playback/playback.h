@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/playback/simulation_thread.h"
+
+#include <QTimer>
+
+namespace hoophole {
+
+/// Plays the document's scene. Edits take effect in the run at once, and it never writes to the scene.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Stopped, Playing, Paused };
+
+    explicit Playback(Document& document, QObject* parent = nullptr);
+
+    [[nodiscard]] State state() const { return m_state; }
+    /// Null while stopped, and until a run's first picture.
+    [[nodiscard]] const RunView* view() const { return m_view ? &*m_view : nullptr; }
+
+    void play();
+    void pause();
+    /// Pauses, and then takes one fixed step.
+    void step();
+    void stop();
+
+signals:
+    void stateChanged();
+    void viewChanged();
+
+private:
+    void enter(State state);
+    void takeView();
+
+    Document& m_document;
+    State m_state = State::Stopped;
+    std::optional<RunView> m_view;
+    QTimer m_editTimer; // Gathers a burst of edits into one rebuild.
+    std::unique_ptr<SimulationThread> m_thread;
+};
+
+} // namespace hoophole
