@@ -15,7 +15,8 @@ public:
 
     void addObject(const SceneObject& source) {
         const ObjectState& object = *m_frame.find(source.id);
-        const Json extras{{"hoophole", {{"type", source.type->key}, {"params", toJson(source.type->specs, source.params)}}}};
+        const Json extras{
+            {"hoophole", {{"type", source.type->key}, {"params", toJson(source.type->specs, source.params)}}}};
         const int root = m_gltf.addRoot(object.name, object.pose, extras);
         for (const Part& part : object.model->parts) {
             if (isShown(part, object)) {

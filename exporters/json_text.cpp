@@ -57,10 +57,10 @@ public:
         const std::string_view what = error.what();
         const std::size_t dash = what.find(" - ");
         const std::string_view detail = what.substr(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
-        verdict = place(position > m_text.size()
-                            ? fail("is cut off: it ends at line {0}, before the JSON is complete", line)
-                            : fail("is not valid JSON at line {0}, column {1}: {2}", line, column,
-                                   excerpt(detail.substr(0, detail.find("; last read")))));
+        verdict =
+            place(position > m_text.size() ? fail("is cut off: it ends at line {0}, before the JSON is complete", line)
+                                           : fail("is not valid JSON at line {0}, column {1}: {2}", line, column,
+                                                  excerpt(detail.substr(0, detail.find("; last read")))));
         return false;
     }
 

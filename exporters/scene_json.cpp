@@ -106,7 +106,9 @@ Result<> readObject(const Json& json, Scene& scene) {
         }
     }
     const auto store = [&](const char* key, const ParamValue& value) { return scene.set(*id, key, value); };
-    return readParams(&placement, placementSpecs(), store).and_then([&] { return readParams(params, (*type)->specs, store); });
+    return readParams(&placement, placementSpecs(), store).and_then([&] {
+        return readParams(params, (*type)->specs, store);
+    });
 }
 
 Result<> readObjects(const Json* list, Scene& scene) {
@@ -120,7 +122,8 @@ Result<> readObjects(const Json* list, Scene& scene) {
         if (const Result<> read = readObject((*list)[index], scene); !read) {
             const Json* name = memberNamed((*list)[index], "name");
             const bool named = name != nullptr && name->is_string() && !trimmed(name->get<std::string>()).empty();
-            return inObject(read.error(), named ? excerpt(name->get<std::string>()) : fmt::format("objects[{}]", index));
+            return inObject(read.error(),
+                            named ? excerpt(name->get<std::string>()) : fmt::format("objects[{}]", index));
         }
     }
     return {};
@@ -187,9 +190,13 @@ Result<Scene> sceneFromJson(const Json& json) {
     }
     const auto [format, version, statedUnits, statedAxes, world, objects, exportBlock] = *members;
     Scene scene;
-    const auto within = [](const char* block, const Result<>& read) { return read ? read : inObject(read.error(), block); };
+    const auto within = [](const char* block, const Result<>& read) {
+        return read ? read : inObject(read.error(), block);
+    };
     const auto storeWorld = [&](const char* key, const ParamValue& value) { return scene.set(worldId, key, value); };
-    const auto storeExport = [&](const char* key, const ParamValue& value) { return scene.setExportSetting(key, value); };
+    const auto storeExport = [&](const char* key, const ParamValue& value) {
+        return scene.setExportSetting(key, value);
+    };
     return checkConvention(statedUnits, units(), "units")
         .and_then([&] { return checkConvention(statedAxes, axes(), "axes"); })
         .and_then([&] { return within("world", readParams(world, worldSpecs(), storeWorld)); })

@@ -22,7 +22,8 @@ Stage stageFor(const Stage& stage, ObjectId ball, Nets nets) {
         }
         ObjectState& kept = alone.start.objects.emplace_back(object);
         if (object.model->net && nets == Nets::Drop) {
-            kept.model = std::make_shared<const Model>(Model{.colliders = object.model->colliders, .goal = object.model->goal});
+            kept.model =
+                std::make_shared<const Model>(Model{.colliders = object.model->colliders, .goal = object.model->goal});
         }
     }
     return alone;
@@ -110,7 +111,8 @@ std::vector<Vec3> targetsFor(Outcome wanted, const Model& hoop, const Goal& goal
     } else if (wanted == Outcome::Miss) {
         targets = {onward * (-2 * reach), aside * (2 * reach), aside * (-2 * reach)};
     } else {
-        for (const double share : wanted == Outcome::RimIn ? std::array{0.1, 0.2, 0.05, 0.3} : std::array{0.6, 0.5, 0.7, 0.8}) {
+        for (const double share :
+             wanted == Outcome::RimIn ? std::array{0.1, 0.2, 0.05, 0.3} : std::array{0.6, 0.5, 0.7, 0.8}) {
             for (const Vec3& direction : {-onward, onward, aside, -aside}) {
                 targets.push_back(direction * std::lerp(room, reach, share));
             }
@@ -162,8 +164,9 @@ Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome
     for (const Outcome outcome : wanted == Outcome::Miss ? std::vector{Outcome::RimOut, wanted} : std::vector{wanted}) {
         for (const double rise : {0.24, 0.32, 0.17, 0.45, 0.11, 0.7, 1.2}) {
             for (const Vec3& point : targetsFor(outcome, *target.model, goal, from, body.radius)) {
-                const std::optional<Vec3> velocity = throwThrough({.body = body, .pose = thrown.pose, .spin = body.spin},
-                                                                  stage.world, target.pose.toWorld(point), rise * range);
+                const std::optional<Vec3> velocity =
+                    throwThrough({.body = body, .pose = thrown.pose, .spin = body.spin}, stage.world,
+                                 target.pose.toWorld(point), rise * range);
                 if (velocity && play(bare, ball, hoop, *velocity) == outcome &&
                     play(netted, ball, hoop, *velocity) == outcome) {
                     return *velocity;
@@ -174,7 +177,8 @@ Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome
     if (wanted != Outcome::Miss && body.radius >= goal.radius - goal.barRadius) {
         return fail("{0} is too large to pass through {1}", thrown.name, target.name);
     }
-    return fail("found no such shot at {1} from where {0} is; move the ball or change its spin", thrown.name, target.name);
+    return fail("found no such shot at {1} from where {0} is; move the ball or change its spin", thrown.name,
+                target.name);
 }
 
 } // namespace hoophole

@@ -20,12 +20,13 @@ public:
         gluTessProperty(m_glu.get(), GLU_TESS_BOUNDARY_ONLY, output == Output::Outlines ? 1 : 0);
         gluTessNormal(m_glu.get(), 0, 0, 1);
         setCallback(GLU_TESS_BEGIN_DATA, +[](GLenum, Tessellation* self) { self->m_runs.emplace_back(); });
-        setCallback(GLU_TESS_VERTEX_DATA, +[](Vec3* point, Tessellation* self) {
-            self->m_runs.back().emplace_back(point->x, point->y);
-        });
-        setCallback(GLU_TESS_COMBINE_DATA, +[](const GLdouble* at, void**, GLfloat*, void** out, Tessellation* self) {
-            *out = &self->m_points.emplace_back(at[0], at[1], 0);
-        });
+        setCallback(
+            GLU_TESS_VERTEX_DATA,
+            +[](Vec3* point, Tessellation* self) { self->m_runs.back().emplace_back(point->x, point->y); });
+        setCallback(
+            GLU_TESS_COMBINE_DATA, +[](const GLdouble* at, void**, GLfloat*, void** out, Tessellation* self) {
+                *out = &self->m_points.emplace_back(at[0], at[1], 0);
+            });
         // Asking for edge flags is what turns fans and strips into plain triangles.
         setCallback(GLU_TESS_EDGE_FLAG, +[](GLboolean) {});
         gluTessBeginPolygon(m_glu.get(), this);

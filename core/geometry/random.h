@@ -11,7 +11,9 @@ public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}
 
     /// From `min` up to, but not including, `max`.
-    double between(double min, double max) { return min + (max - min) * static_cast<double>(m_engine() >> 11) * 0x1p-53; }
+    double between(double min, double max) {
+        return min + (max - min) * static_cast<double>(m_engine() >> 11) * 0x1p-53;
+    }
 
 private:
     std::mt19937_64 m_engine;

@@ -45,7 +45,8 @@ public:
         m_specs.push_back(
             {.key = key, .label = label, .help = help, .group = m_group, .defaultValue = initial, .choices = choices});
         m_readers.emplace_back([member, choices](Params& params, const ParamValue& value) {
-            params.*member = static_cast<Enum>(std::ranges::find(choices, std::get<std::string>(value)) - choices.begin());
+            params.*member =
+                static_cast<Enum>(std::ranges::find(choices, std::get<std::string>(value)) - choices.begin());
         });
     }
 

@@ -127,9 +127,9 @@ Result<double> parseQuantity(std::string_view text, Unit unit) {
                     excerpt(text));
     }
     const auto notANumber = [&] {
-        return unit == Unit::None ? fail("\"{0}\" is not a number", excerpt(text))
-                                  : fail("\"{0}\" is not a number in {1}, or in a unit of that kind", excerpt(text),
-                                         symbolOf(unit));
+        return unit == Unit::None
+                   ? fail("\"{0}\" is not a number", excerpt(text))
+                   : fail("\"{0}\" is not a number in {1}, or in a unit of that kind", excerpt(text), symbolOf(unit));
     };
     if (text.size() > longestExpression) {
         return notANumber();

@@ -17,7 +17,8 @@ constexpr auto idOf = [](const auto& play) { return play.ball.id; };
 
 void turn(Ball& ball, double duration) {
     if (const double rate = glm::length(ball.spin); rate > 1e-12) {
-        ball.pose.orientation = glm::normalize(glm::angleAxis(rate * duration, ball.spin / rate) * ball.pose.orientation);
+        ball.pose.orientation =
+            glm::normalize(glm::angleAxis(rate * duration, ball.spin / rate) * ball.pose.orientation);
     }
 }
 
@@ -32,8 +33,8 @@ void BallWorld::setScenery(const Stage& stage, const Terrain& terrain) {
     for (const ObjectState& object : stage.start.objects) {
         for (const Collider& collider : object.model->colliders) {
             const Pose pose = object.pose * collider.pose;
-            m_obstacles.push_back(
-                {object.id, collider.part, &collider.shape, collider.surface, boundsOf(collider.shape).placed(pose), pose});
+            m_obstacles.push_back({object.id, collider.part, &collider.shape, collider.surface,
+                                   boundsOf(collider.shape).placed(pose), pose});
             m_models.push_back(object.model);
         }
     }
@@ -110,8 +111,8 @@ Bounds BallWorld::reachOf(const Ball& ball) const {
     double speed = glm::length(ball.velocity) + glm::length(ball.spin) * ball.body.radius + m_world.gravity * stepTime;
     for (const BallInPlay& other : m_balls) {
         const double otherSpeed = glm::length(other.ball.velocity);
-        const double gap = glm::distance(ball.pose.position, other.ball.pose.position) - ball.body.radius -
-                           other.ball.body.radius;
+        const double gap =
+            glm::distance(ball.pose.position, other.ball.pose.position) - ball.body.radius - other.ball.body.radius;
         speed += other.ball.id != ball.id && gap < (speed + otherSpeed) * stepTime ? 2 * otherSpeed : 0;
     }
     return Bounds::around(ball.pose.position, ball.body.radius + speed * stepTime + 0.01);
@@ -228,12 +229,7 @@ void BallWorld::stepNet(Hoop& hoop, double now) {
     }
     const double remaining = m_world.stepTime() - now;
     hoop.substepStart = now;
-    if (remaining > sameInstant) {
-        hoop.substepEnd = now + hoop.net->chooseSubstep(remaining, hoop.balls);
-    } else {
-        hoop.substepEnd = infinity;
-        hoop.net->endStep();
-    }
+    hoop.substepEnd = remaining > sameInstant ? now + hoop.net->chooseSubstep(remaining, hoop.balls) : infinity;
 }
 
 double BallWorld::timeUntilBallsMeet() const {

@@ -55,9 +55,9 @@ private:
         ObjectId id;
         Pose pose;
         std::shared_ptr<const Model> model;
-        std::unique_ptr<Net> net;  ///< Null if it has none.
-        std::vector<Ball*> balls;  ///< Those that may touch the net in this step.
-        double substepStart = 0;   ///< From the start of the step.
+        std::unique_ptr<Net> net; ///< Null if it has none.
+        std::vector<Ball*> balls; ///< Those that may touch the net in this step.
+        double substepStart = 0;  ///< From the start of the step.
         double substepEnd = 0;
     };
 

@@ -83,7 +83,8 @@ void Simulation::updateBody(const ObjectState& object, const ObjectState* before
             return;
         }
         const Ball* ball = m_balls.findBall(object.id);
-        state = ball != nullptr ? PropWorld::State{ball->pose, ball->velocity, ball->spin} : m_props->stateOf(object.id);
+        state =
+            ball != nullptr ? PropWorld::State{ball->pose, ball->velocity, ball->spin} : m_props->stateOf(object.id);
         state.pose.position += carried;
     }
     if (model.ball) {

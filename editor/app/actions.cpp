@@ -35,7 +35,8 @@ void finishTyping(QWidget* window) {
 
 bool succeeded(QWidget* window, const QString& title, const Result<>& result) {
     if (!result) {
-        QMessageBox box(QMessageBox::Warning, title, QString::fromStdString(result.error().text()), QMessageBox::Ok, window);
+        QMessageBox box(QMessageBox::Warning, title, QString::fromStdString(result.error().text()), QMessageBox::Ok,
+                        window);
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }

@@ -23,7 +23,8 @@ QString suffixOf(const QString& filter) {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, QMainWindow* window) : QObject(window), m_document(document), m_window(window) {
+FileCommands::FileCommands(Document& document, QMainWindow* window)
+    : QObject(window), m_document(document), m_window(window) {
     connect(&document, &Document::replaced, this, [this] { m_lastExport.clear(); });
 }
 
@@ -46,7 +47,8 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
         examples->addAction(makeAction(m_window, "example", name, {}, startFrom(name)));
     }
     menu->addSeparator();
-    menu->addActions({saver, makeAction(m_window, "saveAs", tr("Save &As..."), tr("Ctrl+Shift+S"), [this] { saveAs(); }), exporter});
+    menu->addActions(
+        {saver, makeAction(m_window, "saveAs", tr("Save &As..."), tr("Ctrl+Shift+S"), [this] { saveAs(); }), exporter});
     menu->addSeparator();
     menu->addAction(makeAction(m_window, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { m_window->close(); }));
     toolBar->addActions({fresh, opener, saver, exporter});
@@ -66,8 +68,9 @@ bool FileCommands::mayLeaveScene() {
     if (!m_document.isModified()) {
         return true;
     }
-    const auto answer = QMessageBox::question(m_window, tr("Unsaved changes"), tr("Save the changes to this scene?"),
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const auto answer =
+        QMessageBox::question(m_window, tr("Unsaved changes"), tr("Save the changes to this scene?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -83,7 +86,8 @@ void FileCommands::chooseAndOpen() {
 }
 
 bool FileCommands::save() {
-    return m_document.path().isEmpty() ? saveAs() : succeeded(m_window, tr("Cannot save"), m_document.save(m_document.path()));
+    return m_document.path().isEmpty() ? saveAs()
+                                       : succeeded(m_window, tr("Cannot save"), m_document.save(m_document.path()));
 }
 
 bool FileCommands::saveAs() {
@@ -98,10 +102,11 @@ void FileCommands::exportModel() {
         return;
     }
     const Result<> done =
-        exportScene(m_document.scene(), path, {m_document.path(), m_document.isModified()}).map([&](const QStringList& written) {
-            m_lastExport = path;
-            m_window->statusBar()->showMessage(tr("Exported %1").arg(written.join(", ")), noticeMilliseconds);
-        });
+        exportScene(m_document.scene(), path, {m_document.path(), m_document.isModified()})
+            .map([&](const QStringList& written) {
+                m_lastExport = path;
+                m_window->statusBar()->showMessage(tr("Exported %1").arg(written.join(", ")), noticeMilliseconds);
+            });
     succeeded(m_window, tr("Cannot export"), done);
 }
 
@@ -114,7 +119,8 @@ QString FileCommands::askWhereToWrite(const QString& title, const QStringList& f
     dialog.selectNameFilter(filter);
     dialog.setDefaultSuffix(suffixOf(filter));
     dialog.selectFile(fitting != filters.end() ? suggestion : suggestion + '.' + suffixOf(filter));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) { dialog.setDefaultSuffix(suffixOf(chosen)); });
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&](const QString& chosen) { dialog.setDefaultSuffix(suffixOf(chosen)); });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

@@ -38,7 +38,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(HOOPHOLE_VERSION);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(QApplication::tr("Scene editor for basketball hoops and holes that swallow things."));
+    parser.setApplicationDescription(
+        QApplication::tr("Scene editor for basketball hoops and holes that swallow things."));
     parser.addPositionalArgument("FILE", QApplication::tr("A scene or parameter file to open."), "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
@@ -50,7 +51,8 @@ int main(int argc, char** argv) {
 
     hoophole::applyTheme();
     if (!canShow || !hasOpenGl()) {
-        const QString cause = QApplication::tr("The editor needs a display with OpenGL 3.3. hoophole-cli works without one.");
+        const QString cause =
+            QApplication::tr("The editor needs a display with OpenGL 3.3. hoophole-cli works without one.");
         std::cerr << "hoophole: " << cause.toStdString() << '\n';
         if (QApplication::platformName() != "offscreen") {
             QMessageBox::critical(nullptr, QApplication::tr("Cannot start"), cause);

@@ -30,7 +30,8 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_document, this)) {
     tools->addSeparator();
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     addObjectCommands(
-        m_document, [view] { return view->widget()->camera().target(); }, editMenu, menuBar()->addMenu(tr("&Add")), tools);
+        m_document, [view] { return view->widget()->camera().target(); }, editMenu, menuBar()->addMenu(tr("&Add")),
+        tools);
     tools->addSeparator();
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     addTransport(m_playback, playMenu, tools, statusBar());
@@ -42,7 +43,8 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_document, this)) {
     view->addTo(viewMenu);
     viewMenu->addSeparator();
     auto* outliner = new Outliner(m_document);
-    connect(outliner, &QListWidget::itemDoubleClicked, view, [this, view] { view->widget()->frameObject(m_document.selection()); });
+    connect(outliner, &QListWidget::itemDoubleClicked, view,
+            [this, view] { view->widget()->frameObject(m_document.selection()); });
     addDock(tr("Outliner"), outliner, Qt::LeftDockWidgetArea, viewMenu);
     addDock(tr("Properties"), new Inspector(m_document), Qt::RightDockWidgetArea, viewMenu);
 

@@ -14,8 +14,10 @@ namespace {
 /// Under the focus, to the decimetre, and beside anything that is already on that very spot.
 Vec3 placeFor(const ObjectType& type, const Scene& scene, const Vec3& focus) {
     const Range range = placementSpecs().front().range;
-    Vec3 place = atHeight(glm::round(glm::clamp(plan(focus), range.min / 2, range.max / 2) * 10.0) / 10.0, type.usualHeight);
-    while (std::ranges::any_of(scene.objects(), [&](const SceneObject& o) { return o.type == &type && o.position == place; })) {
+    Vec3 place =
+        atHeight(glm::round(glm::clamp(plan(focus), range.min / 2, range.max / 2) * 10.0) / 10.0, type.usualHeight);
+    while (std::ranges::any_of(scene.objects(),
+                               [&](const SceneObject& o) { return o.type == &type && o.position == place; })) {
         place.x += 1;
     }
     return place;
@@ -58,7 +60,8 @@ QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& sho
 void addObjectCommands(Document& document, const std::function<Vec3()>& focus, QMenu* editMenu, QMenu* addMenu,
                        QToolBar* toolBar) {
     QWidget* window = toolBar->window();
-    QAction* undo = dress(document.history().createUndoAction(window), "undo", {QKeySequence::Undo}, Document::tr("Undo"));
+    QAction* undo =
+        dress(document.history().createUndoAction(window), "undo", {QKeySequence::Undo}, Document::tr("Undo"));
     QAction* redo = dress(document.history().createRedoAction(window), "redo",
                           {Document::tr("Ctrl+Shift+Z"), Document::tr("Ctrl+Y")}, Document::tr("Redo"));
     QAction* remove = makeAction(window, "delete", Document::tr("&Delete"), QKeySequence::Delete,

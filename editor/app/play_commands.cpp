@@ -18,7 +18,10 @@ QString describeRun(const Playback& playback) {
     if (view == nullptr) {
         return Playback::tr("Stopped");
     }
-    return Playback::tr("%1 s   Scores: %2   Swallowed: %3").arg(view->frame.time, 0, 'f', 2).arg(view->scores).arg(view->consumed);
+    return Playback::tr("%1 s   Scores: %2   Swallowed: %3")
+        .arg(view->frame.time, 0, 'f', 2)
+        .arg(view->scores)
+        .arg(view->consumed);
 }
 
 struct Shooters {
@@ -34,7 +37,8 @@ Shooters chooseShooters(const Frame& start, ObjectId selection) {
         if (!ball.model->ball) {
             continue;
         }
-        const ObjectState* hoop = selected != nullptr && selected->model->goal ? selected : nearestHoop(start, ball.pose.position);
+        const ObjectState* hoop =
+            selected != nullptr && selected->model->goal ? selected : nearestHoop(start, ball.pose.position);
         if (hoop == nullptr) {
             break;
         }
@@ -55,8 +59,9 @@ Result<> shoot(Document& document, Playback& playback, Outcome outcome, const QS
     const ObjectId thrown = ball->id;
     return solveShot(document.stage(), thrown, hoop->id, outcome).and_then([&](const Vec3& velocity) {
         playback.stop();
-        return document.edit(label, [&](Scene& scene) { return scene.set(thrown, "velocity", velocity); })
-            .map([&] { playback.play(); });
+        return document.edit(label, [&](Scene& scene) { return scene.set(thrown, "velocity", velocity); }).map([&] {
+            playback.play();
+        });
     });
 }
 
@@ -66,9 +71,11 @@ void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar
     QWidget* window = toolBar->window();
     QAction* play = makeAction(window, "play", Playback::tr("&Play"), Qt::Key_Space, [&playback] { playback.play(); });
     // Only one of Play and Pause is enabled at a time, so they can share a key.
-    QAction* pause = makeAction(window, "pause", Playback::tr("P&ause"), Qt::Key_Space, [&playback] { playback.pause(); });
+    QAction* pause =
+        makeAction(window, "pause", Playback::tr("P&ause"), Qt::Key_Space, [&playback] { playback.pause(); });
     QAction* step = makeAction(window, "step", Playback::tr("S&tep"), Qt::Key_F10, [&playback] { playback.step(); });
-    QAction* stop = makeAction(window, "stop", Playback::tr("&Stop"), Playback::tr("Shift+Space"), [&playback] { playback.stop(); });
+    QAction* stop = makeAction(window, "stop", Playback::tr("&Stop"), Playback::tr("Shift+Space"),
+                               [&playback] { playback.stop(); });
     menu->addActions({play, pause, step, stop});
     toolBar->addActions({play, pause, step, stop});
     const auto followState = [&playback, play, pause, stop] {
@@ -82,7 +89,8 @@ void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar
     auto* tally = new QLabel(describeRun(playback), statusBar);
     tally->setObjectName("tally");
     statusBar->addPermanentWidget(tally);
-    QObject::connect(&playback, &Playback::viewChanged, tally, [&playback, tally] { tally->setText(describeRun(playback)); });
+    QObject::connect(&playback, &Playback::viewChanged, tally,
+                     [&playback, tally] { tally->setText(describeRun(playback)); });
 }
 
 void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* toolBar) {
@@ -96,10 +104,13 @@ void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* too
         menu->addAction(action);
         toolBar->addAction(action);
     };
-    add("swish", Outcome::Swish, Playback::tr("Swish"), Playback::tr("Throw the ball so that it touches only the net."));
+    add("swish", Outcome::Swish, Playback::tr("Swish"),
+        Playback::tr("Throw the ball so that it touches only the net."));
     add("bank", Outcome::Bank, Playback::tr("Bank"), Playback::tr("Throw the ball so that it goes in off the board."));
-    add("rimIn", Outcome::RimIn, Playback::tr("Rim-in"), Playback::tr("Throw the ball so that it goes in off the rim."));
-    add("miss", Outcome::Miss, Playback::tr("Miss"), Playback::tr("Throw the ball so that it bounces out off the rim."));
+    add("rimIn", Outcome::RimIn, Playback::tr("Rim-in"),
+        Playback::tr("Throw the ball so that it goes in off the rim."));
+    add("miss", Outcome::Miss, Playback::tr("Miss"),
+        Playback::tr("Throw the ball so that it bounces out off the rim."));
 }
 
 } // namespace hoophole

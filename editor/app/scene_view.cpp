@@ -34,7 +34,9 @@ SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
             [this](bool kept) { kept ? m_document.keepGesture(tr("Aim")) : m_document.cancelGesture(); });
     connect(
         m_widget, &ViewportWidget::failed, this,
-        [window](const QString& cause) { succeeded(window, tr("The viewport cannot draw"), fail("{0}", cause.toStdString())); },
+        [window](const QString& cause) {
+            succeeded(window, tr("The viewport cannot draw"), fail("{0}", cause.toStdString()));
+        },
         Qt::QueuedConnection);
 }
 

@@ -12,7 +12,8 @@ void applyTheme() {
     const QColor raised(0x3b, 0x3e, 0x45);
     const QColor text(0xe2, 0xe4, 0xe8);
     QPalette palette(raised, panel);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, QColor(0x78, 0x7c, 0x85));
     }

@@ -96,8 +96,9 @@ Result<std::string> writeExample(const Arguments& arguments) {
 Result<std::string> validate(const Arguments& arguments) {
     return readScene(arguments).map([&](const Scene& scene) {
         const std::size_t count = scene.objects().size();
-        return arguments.json ? sceneText(scene)
-                              : fmt::format("{} is valid: {} object{}\n", arguments.scene, count, count == 1 ? "" : "s");
+        return arguments.json
+                   ? sceneText(scene)
+                   : fmt::format("{} is valid: {} object{}\n", arguments.scene, count, count == 1 ? "" : "s");
     });
 }
 

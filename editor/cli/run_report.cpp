@@ -54,8 +54,9 @@ std::string RunReport::json() const {
 std::string RunReport::text() const {
     std::string text;
     for (const Event& event : events) {
-        text += fmt::format("{:7.3f} s  {:8}  {}, {}{}\n", event.time, nameOf(event.type), start.find(event.object)->name,
-                            start.find(event.other)->name, event.part.empty() ? "" : " (" + event.part + ")");
+        text +=
+            fmt::format("{:7.3f} s  {:8}  {}, {}{}\n", event.time, nameOf(event.type), start.find(event.object)->name,
+                        start.find(event.other)->name, event.part.empty() ? "" : " (" + event.part + ")");
     }
     for (const Frame& frame : trace.empty() ? std::span(&end, 1) : std::span(trace)) {
         text += fmt::format("At {:.3f} s:\n", frame.time);

@@ -56,7 +56,8 @@ void NumberField::paintEvent(QPaintEvent* event) {
         const auto [min, max] = m_spec.softRange;
         QColor bar = palette().color(QPalette::Highlight);
         bar.setAlpha(70);
-        painter.fillRect(inside.adjusted(0, 0, -inside.width() * std::clamp((max - m_value) / (max - min), 0.0, 1.0), 0), bar);
+        painter.fillRect(
+            inside.adjusted(0, 0, -inside.width() * std::clamp((max - m_value) / (max - min), 0.0, 1.0), 0), bar);
     }
 }
 

@@ -17,15 +17,19 @@ QString tooltipOf(const ParamSpec& spec, const char* whyUnused) {
     const QString unit = spec.unit == Unit::None ? QString() : QString(' ') + symbolOf(spec.unit);
     QString facts = ObjectPage::tr("Default: %1").arg(QString::fromStdString(toText(spec.defaultValue)) + unit);
     if (spec.softRange.max > spec.softRange.min) {
-        facts += "<br>" + ObjectPage::tr("Range: %1 to %2").arg(spec.range.min).arg(QString::number(spec.range.max) + unit);
+        facts +=
+            "<br>" + ObjectPage::tr("Range: %1 to %2").arg(spec.range.min).arg(QString::number(spec.range.max) + unit);
     }
-    const QString unused = whyUnused != nullptr ? "<p><b>" + QString(whyUnused).toHtmlEscaped() + "</b></p>" : QString();
-    return QString("%1<p>%2</p><p>%3<br><code>%4</code></p>").arg(unused, QString(spec.help).toHtmlEscaped(), facts, spec.key);
+    const QString unused =
+        whyUnused != nullptr ? "<p><b>" + QString(whyUnused).toHtmlEscaped() + "</b></p>" : QString();
+    return QString("%1<p>%2</p><p>%3<br><code>%4</code></p>")
+        .arg(unused, QString(spec.help).toHtmlEscaped(), facts, spec.key);
 }
 
 } // namespace
 
-ObjectPage::ObjectPage(Document& document, ObjectId id) : m_document(document), m_id(id), m_grid(new QGridLayout(this)) {
+ObjectPage::ObjectPage(Document& document, ObjectId id)
+    : m_document(document), m_id(id), m_grid(new QGridLayout(this)) {
     m_grid->setAlignment(Qt::AlignTop);
     m_grid->setContentsMargins(8, 8, 4, 8);
     m_grid->setSpacing(3);
@@ -60,7 +64,8 @@ void ObjectPage::refresh() {
 }
 
 void ObjectPage::addHeader(const SceneObject* object) {
-    auto* about = new QLabel(object != nullptr ? object->type->help : tr("Settings that hold for the whole scene."), this);
+    auto* about =
+        new QLabel(object != nullptr ? object->type->help : tr("Settings that hold for the whole scene."), this);
     about->setWordWrap(true);
     about->setForegroundRole(QPalette::PlaceholderText);
     m_grid->addWidget(about, 0, 0, 1, columns);
@@ -77,7 +82,8 @@ void ObjectPage::addHeader(const SceneObject* object) {
         if (m_name->isModified()) {
             m_name->setModified(false);
             const std::string name = m_name->text().trimmed().toStdString();
-            const Result<> renamed = m_document.edit(tr("Rename"), [&](Scene& scene) { return scene.rename(m_id, name); });
+            const Result<> renamed =
+                m_document.edit(tr("Rename"), [&](Scene& scene) { return scene.rename(m_id, name); });
             refresh();
             report(complaint, renamed);
         }
@@ -123,7 +129,8 @@ void ObjectPage::addGroups(const ParamSpecs& specs) {
 
 void ObjectPage::addRow(const ParamSpec& spec) {
     // A vector's three fields have no room for the unit.
-    const QString label = spec.kind() == ParamKind::Vector ? QString("%1 (%2)").arg(spec.label, symbolOf(spec.unit)) : spec.label;
+    const QString label =
+        spec.kind() == ParamKind::Vector ? QString("%1 (%2)").arg(spec.label, symbolOf(spec.unit)) : spec.label;
     Row row{&spec, new QLabel(label, this), ParamEditor::create(spec, this), new QToolButton(this), nullptr};
     row.label->setIndent(6);
     row.reset->setObjectName(QString(spec.key) + ".reset");
@@ -153,9 +160,11 @@ void ObjectPage::addRow(const ParamSpec& spec) {
     connect(row.editor, &ParamEditor::gestureEnded, this, [this, &spec](bool kept) {
         kept ? m_document.keepGesture(tr("Set %1").arg(fieldName(spec))) : m_document.cancelGesture();
     });
-    connect(row.editor, &ParamEditor::rejected, this, [this, row](const Error& error) { report(row.complaint, Failure(error)); });
+    connect(row.editor, &ParamEditor::rejected, this,
+            [this, row](const Error& error) { report(row.complaint, Failure(error)); });
     connect(row.reset, &QToolButton::clicked, this, [this, row, change] {
-        report(row.complaint, m_document.edit(tr("Reset %1").arg(fieldName(*row.spec)), change(row.spec->defaultValue)));
+        report(row.complaint,
+               m_document.edit(tr("Reset %1").arg(fieldName(*row.spec)), change(row.spec->defaultValue)));
     });
 }
 

@@ -14,8 +14,10 @@ namespace {
 /// A number, an integer, or the three numbers of a vector.
 class NumbersEditor final : public ParamEditor {
 public:
-    NumbersEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent), m_isVector(spec.kind() == ParamKind::Vector) {
-        const std::array<QColor, 3> axisColors{QColor(0xe5, 0x53, 0x5f), QColor(0x87, 0xc2, 0x3c), QColor(0x4b, 0x91, 0xf0)};
+    NumbersEditor(const ParamSpec& spec, QWidget* parent)
+        : ParamEditor(parent), m_isVector(spec.kind() == ParamKind::Vector) {
+        const std::array<QColor, 3> axisColors{QColor(0xe5, 0x53, 0x5f), QColor(0x87, 0xc2, 0x3c),
+                                               QColor(0x4b, 0x91, 0xf0)};
         for (int axis = 0; axis < (m_isVector ? 3 : 1); ++axis) {
             auto* field = new NumberField(spec, m_isVector ? axisColors[m_fields.size()] : QColor(), this);
             const QString suffix = m_isVector ? QString(".") + QChar('x' + axis) : QString();
@@ -82,7 +84,8 @@ public:
         }
         m_box->setFocusPolicy(Qt::StrongFocus);
         addControl(m_box, spec.key, spec.label);
-        connect(m_box, &QComboBox::textActivated, this, [this](const QString& text) { emit entered(text.toStdString()); });
+        connect(m_box, &QComboBox::textActivated, this,
+                [this](const QString& text) { emit entered(text.toStdString()); });
     }
 
     void setValue(const ParamValue& value) override {
@@ -102,7 +105,8 @@ public:
 
     void setValue(const ParamValue& value) override {
         const auto& color = std::get<Color>(value);
-        m_color = QColor::fromRgbF(static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b));
+        m_color =
+            QColor::fromRgbF(static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b));
         m_swatch->setText(m_color.name().toUpper());
         m_swatch->setStyleSheet(
             QString("QPushButton { border: 1px solid palette(shadow); border-radius: 2px; padding: 3px; }"
@@ -124,7 +128,8 @@ private:
                 emit previewed(Color{channel(color.red()), channel(color.green()), channel(color.blue())});
             }
         });
-        connect(dialog, &QDialog::finished, this, [this](int result) { emit gestureEnded(result == QDialog::Accepted); });
+        connect(dialog, &QDialog::finished, this,
+                [this](int result) { emit gestureEnded(result == QDialog::Accepted); });
         dialog->open();
     }
 

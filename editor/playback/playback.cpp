@@ -29,7 +29,10 @@ void Playback::step() {
 }
 
 void Playback::stop() {
-    m_thread.reset();
+    std::erase_if(m_retired, [](const auto& thread) { return thread->hasEnded(); });
+    if (m_thread) {
+        m_retired.emplace_back(std::move(m_thread))->retire();
+    }
     m_view.reset();
     m_state = State::Stopped;
     emit stateChanged();

@@ -39,6 +39,7 @@ private:
     std::optional<RunView> m_view;
     QTimer m_editTimer; // Gathers a burst of edits into one rebuild.
     std::unique_ptr<SimulationThread> m_thread;
+    std::vector<std::unique_ptr<SimulationThread>> m_retired; // Stop does not wait for a heavy step to end.
 };
 
 } // namespace hoophole

@@ -106,7 +106,10 @@ private:
 } // namespace
 
 SimulationThread::SimulationThread(const Stage& stage, std::function<void()> onView)
-    : m_onView(std::move(onView)), m_thread([this, stage](const std::stop_token& stop) { work(stop, stage); }) {}
+    : m_onView(std::move(onView)), m_thread([this, stage](const std::stop_token& stop) {
+          work(stop, stage);
+          m_ended = true;
+      }) {}
 
 template <class Change>
 void SimulationThread::order(Change change) {
@@ -142,7 +145,8 @@ void SimulationThread::work(const std::stop_token& stop, const Stage& start) {
         {
             std::unique_lock lock(m_mutex);
             const auto hasOrders = [this] { return m_hasOrders; };
-            wasPlaying ? m_wake.wait_until(lock, stop, lastTick + viewInterval, hasOrders) : m_wake.wait(lock, stop, hasOrders);
+            wasPlaying ? m_wake.wait_until(lock, stop, lastTick + viewInterval, hasOrders)
+                       : m_wake.wait(lock, stop, hasOrders);
             orders = std::exchange(m_orders, {.playing = m_orders.playing});
             m_hasOrders = false;
         }
@@ -154,7 +158,7 @@ void SimulationThread::work(const std::stop_token& stop, const Stage& start) {
         for (int step = 0; step < orders.steps && !stop.stop_requested(); ++step) {
             run.stepOnce();
         }
-        wasPlaying && orders.playing ? run.play(elapsed.count(), stop) : run.showLastStep();
+        wasPlaying&& orders.playing ? run.play(elapsed.count(), stop) : run.showLastStep();
 
         std::optional<RunView> view = run.view();
         {

@@ -2,6 +2,7 @@
 
 #include "core/scene/frame.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <map>
@@ -19,7 +20,7 @@ struct RunView {
 };
 
 /// One run of the simulation, paced by the clock on a thread of its own. A scene that is too heavy for real time
-/// runs slowly, and the caller never waits for a step. The run ends when this is destroyed.
+/// runs slowly, and the caller never waits for a step.
 class SimulationThread {
 public:
     /// It starts paused. `onView` is called on the other thread when there is a view to take.
@@ -28,6 +29,10 @@ public:
     void setPlaying(bool playing);
     void stepOnce();
     void update(const Stage& stage);
+
+    /// Asks the run to end after its present step. Once it has, destroying this does not wait.
+    void retire() { m_thread.request_stop(); }
+    [[nodiscard]] bool hasEnded() const { return m_ended; }
 
     /// The latest view, if there is one that has not been taken.
     [[nodiscard]] std::optional<RunView> takeView();
@@ -49,6 +54,7 @@ private:
     bool m_hasOrders = false;
     std::optional<RunView> m_view;
     std::condition_variable_any m_wake;
+    std::atomic<bool> m_ended = false;
     std::jthread m_thread; // Last, so that it is joined before the rest is destroyed.
 };
 

@@ -16,7 +16,8 @@ double distanceTo(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c, b
     }
     const double distance = glm::dot(normal, a - ray.origin) / approach;
     const auto inside = [&](const Vec3& from, const Vec3& to) {
-        return glm::dot(glm::cross(to - from, ray.at(distance) - from), normal) >= 0;
+        return glm::dot(glm::cross(to - from, ray.at(distance) - from), normal) >=
+               -1e-9 * lengthSquared(normal); // So that no ray slips between two triangles.
     };
     return distance > 0 && inside(a, b) && inside(b, c) && inside(c, a) ? distance : infinity;
 }
@@ -27,11 +28,16 @@ double distanceToPart(const Ray& ray, const Part& part, const ObjectState& objec
     const Mesh& mesh = part.mesh;
     double nearest = infinity;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        const auto corner = [&](std::size_t index) { return Vec3(mesh.vertices[mesh.indices[first + index]].position); };
+        const auto corner = [&](std::size_t index) {
+            return Vec3(mesh.vertices[mesh.indices[first + index]].position);
+        };
         const double distance = distanceTo(local, corner(0), corner(1), corner(2), part.material.doubleSided);
-        if (distance < nearest && std::ranges::none_of(cutters, [&](const ObjectState* hole) {
-                return glm::distance(plan(ray.at(distance)), plan(hole->pose.position)) < hole->holeRadius;
-            })) {
+        if (distance < nearest && std::ranges::none_of(
+                                      cutters,
+                                      [&](const ObjectState* hole) {
+                                          return glm::distance(plan(ray.at(distance)), plan(hole->pose.position)) <
+                                                 hole->holeRadius;
+                                      })) {
             nearest = distance;
         }
     }
@@ -39,9 +45,7 @@ double distanceToPart(const Ray& ray, const Part& part, const ObjectState& objec
 }
 
 double distanceToCord(const Ray& ray, const Vec3& from, const Vec3& to, double radius, double slack) {
-    const auto across = [&](const Vec3& point) {
-        return point - ray.at(glm::dot(point - ray.origin, ray.direction));
-    };
+    const auto across = [&](const Vec3& point) { return point - ray.at(glm::dot(point - ray.origin, ray.direction)); };
     const Vec3 nearest = glm::mix(from, to, nearestOnSegment(across(from), across(to), Vec3(0)));
     const double distance = glm::dot(nearest - ray.origin, ray.direction);
     return distance > 0 && glm::length(across(nearest)) < radius + slack * distance ? distance : infinity;
@@ -61,7 +65,8 @@ std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
         }
         if (const std::optional<NetRig>& net = object.model->net) {
             for (const auto& [a, b] : net->cords) {
-                distance = std::min(distance, distanceToCord(ray, object.knots[a], object.knots[b], net->cordRadius, slack));
+                distance =
+                    std::min(distance, distanceToCord(ray, object.knots[a], object.knots[b], net->cordRadius, slack));
             }
         }
         if (distance < nearest) {

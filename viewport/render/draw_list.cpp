@@ -90,7 +90,9 @@ void DrawList::addCords(const ObjectState& object, const NetRig& net, bool showS
         const Vec3& from = object.knots[cord.a];
         const Vec3& to = object.knots[cord.b];
         const double strain = glm::distance(from, to) / net.restLength(cord) - 1;
-        tubes.push_back({{from, net.cordRadius}, {to, thinnestCordPixels}, showStrain ? linearColor(strainColor(strain), 1) : plain});
+        tubes.push_back({{from, net.cordRadius},
+                         {to, thinnestCordPixels},
+                         showStrain ? linearColor(strainColor(strain), 1) : plain});
     }
 }
 

@@ -12,8 +12,11 @@ void Overlay::addSelection(const Bounds& box, const Pose& pose) {
         for (const auto& [from, to] : {std::pair(first, second), std::pair(second, first)}) {
             const Vec3 start = box.centre() + corners.vertices[from];
             const Vec3 edge = corners.vertices[to] - corners.vertices[from];
-            lines.push_back({pose.toWorld(start), pose.toWorld(start + edge * std::min(0.3, length / glm::length(edge))),
-                             {1, 0.72, 0.2}, 0.9, 1.5});
+            lines.push_back({pose.toWorld(start),
+                             pose.toWorld(start + edge * std::min(0.3, length / glm::length(edge))),
+                             {1, 0.72, 0.2},
+                             0.9,
+                             1.5});
         }
     }
 }

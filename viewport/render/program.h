@@ -23,7 +23,9 @@ public:
     void set(const char* name, const glm::vec2& value) const { glUniform2fv(locate(name), 1, &value.x); }
     void set(const char* name, const glm::vec3& value) const { glUniform3fv(locate(name), 1, &value.x); }
     void set(const char* name, const glm::vec4& value) const { glUniform4fv(locate(name), 1, &value.x); }
-    void set(const char* name, const glm::mat4& value) const { glUniformMatrix4fv(locate(name), 1, GL_FALSE, &value[0].x); }
+    void set(const char* name, const glm::mat4& value) const {
+        glUniformMatrix4fv(locate(name), 1, GL_FALSE, &value[0].x);
+    }
 
 private:
     [[nodiscard]] GLint locate(const char* name) const { return glGetUniformLocation(m_name, name); }

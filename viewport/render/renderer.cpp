@@ -96,7 +96,8 @@ private:
         glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 
         useLights(m_sky, camera, aspect);
-        m_sky.set("rayFromScreen", glm::mat4(glm::mat4_cast(camera.orientation()) * glm::inverse(camera.projection(aspect))));
+        m_sky.set("rayFromScreen",
+                  glm::mat4(glm::mat4_cast(camera.orientation()) * glm::inverse(camera.projection(aspect))));
         glBindVertexArray(m_noVertices);
         glDrawArrays(GL_TRIANGLES, 0, 3);
 
@@ -174,7 +175,8 @@ private:
         m_unitTube.bind();
         glBindBuffer(GL_ARRAY_BUFFER, m_tubes);
         for (GLuint member = 0; member < 3; ++member) {
-            setAttribute(3 + member, 4, sizeof(DrawList::Tube), first * sizeof(DrawList::Tube) + member * sizeof(glm::vec4), 1);
+            setAttribute(3 + member, 4, sizeof(DrawList::Tube),
+                         first * sizeof(DrawList::Tube) + member * sizeof(glm::vec4), 1);
         }
         m_unitTube.draw(count);
     }

@@ -10,8 +10,8 @@ namespace hoophole {
 class Renderer {
 public:
     struct Output {
-        unsigned framebuffer; ///< RGBA8, not multisampled. It receives sRGB.
-        glm::ivec2 size;      ///< In pixels.
+        unsigned framebuffer;  ///< RGBA8, not multisampled. It receives sRGB.
+        glm::ivec2 size;       ///< In pixels.
         double pixelRatio = 1; ///< Pixels to each of the overlay's.
     };
 

@@ -15,8 +15,9 @@ namespace {
 class HeadlessContext {
 public:
     HeadlessContext() {
-        constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-            EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+        constexpr std::array<EGLint, 7> attributes{
+            EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
         if (eglInitialize(m_display, nullptr, nullptr) == EGL_TRUE && eglBindAPI(EGL_OPENGL_API) == EGL_TRUE) {
             m_context = eglCreateContext(m_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
         }
@@ -44,7 +45,8 @@ private:
 Result<Image> takeSnapshot(const Frame& frame, const Camera& camera, const glm::ivec2& size, const Overlay& overlay) {
     const HeadlessContext context;
     if (!context.isCurrent()) {
-        return fail("cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)");
+        return fail(
+            "cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)");
     }
     const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
     if (!renderer) {

@@ -52,14 +52,16 @@ std::vector<double> StreetGrid::centreLines() const {
 }
 
 Part paveStreets(const StreetGrid& grid, const Color& asphalt) {
-    std::vector<Contour> strips;
-    const double end = grid.size / 2;
-    for (const double line : grid.centreLines()) {
-        strips.push_back(rectangleContour({line - grid.width / 2, -end}, {line + grid.width / 2, end}));
-        strips.push_back(rectangleContour({-end, line - grid.width / 2}, {end, line + grid.width / 2}));
-    }
     // Streets that run into each other are one paved area, with no markings.
-    const bool apart = grid.spacing > grid.width;
+    const bool apart = grid.spacing > grid.width * 1.001;
+    const std::vector<double> lines = grid.centreLines();
+    const double half = grid.width / 2 + (apart ? 0 : lines.back());
+    const double end = grid.size / 2;
+    std::vector<Contour> strips;
+    for (const double line : apart ? lines : std::vector{0.0}) {
+        strips.push_back(rectangleContour({line - half, -end}, {line + half, end}));
+        strips.push_back(rectangleContour({-end, line - half}, {end, line + half}));
+    }
     const Sheet sheet{unite(strips), streetLift, std::max(grid.spacing, grid.width)};
     return {.name = "Streets",
             .mesh = carveSheet(sheet, {}),

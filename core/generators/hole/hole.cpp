@@ -101,8 +101,9 @@ Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
     // shows round that.
     const CirclePolygon circle(hole.radius);
     const double bottom = std::max(model.hole->wallBottomDepth(), hole.voidFloorDepth + 0.1);
-    const std::array<ProfilePoint, 2> profile{{{{circle.cornerRadius, 0}, {-1, 0}, 0},
-                                               {{circle.cornerRadius, -bottom}, {-1, 0}, bottom / hole.voidFloorDepth}}};
+    const std::array<ProfilePoint, 2> profile{
+        {{{circle.cornerRadius, 0}, {-1, 0}, 0},
+         {{circle.cornerRadius, -bottom}, {-1, 0}, bottom / hole.voidFloorDepth}}};
     Mesh well = revolve(profile, circle.segments);
     well.append(discMesh(circle.cornerRadius, -bottom, circle.segments));
     model.parts.push_back({.name = "Well",
@@ -127,7 +128,8 @@ Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
 const ObjectType& holeType() {
     static const ObjectType type{.key = "hole",
                                  .label = "Hole",
-                                 .help = "A real opening in the ground, with a wall below it. It swallows what falls in.",
+                                 .help =
+                                     "A real opening in the ground, with a wall below it. It swallows what falls in.",
                                  .specs = table().specs(),
                                  .generate = generate,
                                  .staysLevel = true};

@@ -128,17 +128,18 @@ Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
 
 std::vector<ParamPreset> presets() {
     const HoopParams usual;
-    return {{"Accurate net",
-             "The default solver: automatic substeps, cords that collide and go slack, and ring springs.",
-             {{"netSubsteps", usual.netSubsteps},
-              {"cordCollisions", usual.cordCollisions},
-              {"cordsResistCompression", usual.cordsResistCompression},
-              {"netRingStiffness", usual.netRingStiffness}},
-             {{"stepRate", WorldSettings{}.stepRate}}},
-            {"Classic Verlet",
-             "The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.",
-             {{"netSubsteps", 1}, {"cordCollisions", false}, {"cordsResistCompression", true}, {"netRingStiffness", 0.0}},
-             {{"stepRate", 50}}}};
+    return {
+        {"Accurate net",
+         "The default solver: automatic substeps, cords that collide and go slack, and ring springs.",
+         {{"netSubsteps", usual.netSubsteps},
+          {"cordCollisions", usual.cordCollisions},
+          {"cordsResistCompression", usual.cordsResistCompression},
+          {"netRingStiffness", usual.netRingStiffness}},
+         {{"stepRate", WorldSettings{}.stepRate}}},
+        {"Classic Verlet",
+         "The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.",
+         {{"netSubsteps", 1}, {"cordCollisions", false}, {"cordsResistCompression", true}, {"netRingStiffness", 0.0}},
+         {{"stepRate", 50}}}};
 }
 
 } // namespace

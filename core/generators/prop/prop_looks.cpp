@@ -100,7 +100,9 @@ std::vector<Part> car(const Vec3& size) {
 }
 
 std::vector<Part> building(const Vec3& size) {
-    const auto countOf = [](double length, double pitch) { return std::clamp(static_cast<int>(length / pitch), 1, 24); };
+    const auto countOf = [](double length, double pitch) {
+        return std::clamp(static_cast<int>(length / pitch), 1, 24);
+    };
     const int storeys = countOf(size.y, 1.5);
     constexpr double wall = 0.48;
     constexpr double glass = wall + 0.004;
@@ -152,7 +154,8 @@ std::vector<Part> inUnitCube(Tier tier, const Vec3& size) {
 } // namespace
 
 Vec3 sizeOf(Tier tier) {
-    constexpr std::array<Vec3, 5> sizes{{{0.36, 0.55, 0.36}, {0.35, 0.35, 0.35}, {0.6, 0.6, 0.6}, {1.8, 1.4, 3.8}, {4.5, 8, 4.5}}};
+    constexpr std::array<Vec3, 5> sizes{
+        {{0.36, 0.55, 0.36}, {0.35, 0.35, 0.35}, {0.6, 0.6, 0.6}, {1.8, 1.4, 3.8}, {4.5, 8, 4.5}}};
     return sizes[static_cast<std::size_t>(tier)];
 }
 

@@ -17,7 +17,7 @@ std::optional<double> GoalJudge::observe(const Goal& goal, double ballRadius, co
         } else {
             m_phase = m_phase == Phase::Away ? Phase::CameUp : Phase::Away;
         }
-    } else if (m_phase != Phase::Away && to.y >= 0 && !inRing(to)) {
+    } else if (m_phase != Phase::Through && to.y >= 0 && !inRing(to)) {
         m_phase = Phase::Away;
     }
 
@@ -25,7 +25,8 @@ std::optional<double> GoalJudge::observe(const Goal& goal, double ballRadius, co
         m_phase = Phase::Through;
         m_throughAt = time;
     }
-    if (m_phase == Phase::Through && (to.y < -goal.depth || time - m_throughAt > heldAfter)) {
+    // The net can sling a fast, flat shot round and up outside the ring.
+    if (m_phase == Phase::Through && (to.y < -goal.depth || to.y >= 0 || time - m_throughAt > heldAfter)) {
         m_phase = Phase::Away;
         return m_throughAt;
     }

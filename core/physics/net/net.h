@@ -8,7 +8,7 @@
 namespace hoophole {
 
 /// A net in play. It follows its object, chooses its substeps, trades momentum with balls, and sleeps at rest.
-/// A step is `beginStep`, then `chooseSubstep` and `substep` in turn until the time is used, then `endStep`.
+/// A step is `beginStep`, then `chooseSubstep` and `substep` in turn until the time is used.
 class Net {
 public:
     using Balls = std::span<Ball* const>;
@@ -23,15 +23,14 @@ public:
     void kick(const Vec3& velocity);
 
     /// Whether the ball is, or within this step may come, near enough to matter.
-    [[nodiscard]] bool mayMeet(const Ball& ball, double stepTime) const;
+    [[nodiscard]] bool mayMeet(const Ball& ball, double stepTime);
 
     /// Returns false if the net sleeps through this step, which then needs no other call.
     bool beginStep(double stepTime, double gravity, Balls balls);
-    /// The length of the next substep: it divides `remaining` evenly.
+    /// The length of the next substep, at most the time `remaining` in the step.
     double chooseSubstep(double remaining, Balls balls);
     /// The balls have already been advanced to the substep's end. Returns those that touched.
     Balls substep(double duration, Balls balls);
-    void endStep();
 
     /// A whole step with no ball near.
     void step(double stepTime, double gravity);
@@ -41,34 +40,40 @@ public:
     [[nodiscard]] std::vector<Vec3> knots() const;
     [[nodiscard]] const NetRig& rig() const { return m_rig; }
 
-    /// Called after each substep with its length, for tests and benchmarks that must miss no instant.
-    std::function<void(double)> afterSubstep;
+    /// Called after each substep, for tests and benchmarks that must miss no instant.
+    std::function<void()> afterSubstep;
 
 private:
-    [[nodiscard]] double longestSubstepNear(const Ball& ball) const;
+    [[nodiscard]] double longestSubstepNear(const Ball& ball);
     void trail(double duration);
     bool meet(Ball& ball, double duration);
-    void measureBounds();
+    /// From the ball's surface to the box round the net; negative when they overlap.
+    [[nodiscard]] double distanceToBounds(const Ball& ball);
 
     const NetRig& m_rig;
     std::unique_ptr<NetSolver> m_solver;
     CordGuard m_guard;
     double m_knotMass;
+    double m_shortestSubstep;
     double m_shortestCord = infinity;
+    double m_extent = 0;  // From the origin to the furthest knot.
     double m_dampingRate; // Per second, as the logarithm of the share kept.
 
     Pose m_pose;
-    Pose m_lag;              // What the knots still have to undergo, in our frame, to stay behind a move.
-    double m_lagTime = 0;    // The time left in which to do so.
-    Vec3 m_gravity{0};       // In our frame.
-    Bounds m_bounds;         // In our frame, at the end of the last step.
-    std::vector<Vec3> m_knots; // Likewise.
+    Pose m_lag;               // What the knots still have to undergo, in our frame, to stay behind a move.
+    double m_lagDistance = 0; // How far that takes the furthest knot,
+    double m_lagSpeed = 0;    // and how fast.
+    Vec3 m_gravity{0};        // In our frame.
+    double m_gravityStrength = 0;
+    std::optional<Bounds> m_bounds; // In our frame; measured when needed.
+    std::vector<Vec3> m_knots;      // Scratch space for that.
 
     double m_stepTime = 0;
+    double m_longestSubstep = 0;
     double m_wantedSubstep = infinity; // What the stretch of the cords allows.
-    double m_gap = 0;                  // To the nearest ball, after the last substep; 0 when not known.
+    std::optional<double> m_gap;       // To the nearest ball, after the last substep.
     std::size_t m_ballCount = 0;
-    double m_speed = 0;      // Of the fastest knot, after the last substep.
+    double m_speed = 0; // Of the fastest knot, after the last substep.
     double m_stillFor = 0;
     std::vector<Ball*> m_touching;
 };

@@ -41,7 +41,7 @@ std::vector<std::vector<std::size_t>> levelsOf(const NetRig& rig) {
         std::ranges::sort(next);
         levels.push_back(std::move(next));
     }
-    levels.back() = knotsWhere(false);
+    levels.push_back(knotsWhere(false));
     return levels;
 }
 
@@ -120,8 +120,8 @@ PackedLinks packLinks(const std::vector<NetRig::Link>& links, const NetRig& rig,
         if (added) {
             packed.patterns.push_back(pattern);
         }
-        packed.packets.push_back({draft.blockA, draft.blockB, known->second});
-        Lanes<float>& rest = packed.restLengths.emplace_back();
+        Lanes<float>& rest =
+            packed.packets.emplace_back(Packet{{}, draft.blockA, draft.blockB, known->second}).restLengths;
         rest.fill(unreachableLength);
         for (std::size_t lane = 0; lane < mostLanes; ++lane) {
             if (draft.links[lane] != noLink) {
@@ -149,6 +149,7 @@ PackedNet packNet(const NetRig& rig, std::size_t lanes) {
             net.free[place.block][place.lane] = rig.pinned[level[index]] ? 0 : 1;
         }
     }
+    net.pinBlocks = (static_cast<std::size_t>(std::ranges::count(rig.pinned, true)) + lanes - 1) / lanes;
     net.cords = packLinks(rig.cords, rig, net);
     net.springs = packLinks(rig.springs, rig, net);
     return net;

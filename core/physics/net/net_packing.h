@@ -29,6 +29,7 @@ struct PacketPattern {
 };
 
 struct Packet {
+    Lanes<float> restLengths; ///< Far too long to be reached in a lane with no link.
     std::uint32_t blockA;
     std::uint32_t blockB;
     std::uint32_t pattern;
@@ -37,7 +38,6 @@ struct Packet {
 struct PackedLinks {
     /// Packets that share no block follow each other, so that the processor can overlap them.
     std::vector<Packet> packets;
-    std::vector<Lanes<float>> restLengths; ///< For each packet; far too long to be reached in a lane with no link.
     std::vector<PacketPattern> patterns;
     std::vector<std::size_t> order; ///< The links, in the order of their packets.
 };
@@ -50,6 +50,7 @@ struct PackedNet {
 
     std::vector<Place> places;      ///< For each knot.
     std::vector<Lanes<float>> free; ///< For each block: 1 for a free knot, 0 for a pin or an empty lane.
+    std::size_t pinBlocks = 0;      ///< The pins fill this many blocks, which come first.
     PackedLinks cords;
     PackedLinks springs;
 };

@@ -18,8 +18,8 @@ struct NetBall {
 
 /// What a ball did to the knots in one substep.
 struct NetPush {
-    Vec3 shift{0};  ///< The sum of how far they were moved.
-    Vec3 moment{0}; ///< The sum of each such move's moment about the ball's centre.
+    Vec3 shift{0};         ///< The sum of how far they were moved.
+    Vec3 moment{0};        ///< The sum of each such move's moment about the ball's centre.
     double gap = infinity; ///< From the ball to the net before the push; negative when they touched.
 };
 

@@ -100,68 +100,94 @@ HWY_INLINE Points loadEnds(const VectorBlock& block, const PacketPattern& patter
 }
 
 /// The block is read afresh, because it may also be the packet's first block.
-HWY_INLINE void moveEnds(VectorBlock& block, const PacketPattern& pattern, const Points& direction, Floats factor) {
-    store(pattern.straight ? plusTimes(load(block), direction, factor)
-                           : plus(load(block), permuted(times(direction, factor), pattern.toB)),
+HWY_INLINE void pullEnds(VectorBlock& block, const PacketPattern& pattern, const Points& direction, Floats factor) {
+    store(pattern.straight ? minusTimes(load(block), direction, factor)
+                           : minus(load(block), permuted(times(direction, factor), pattern.toB)),
           block);
 }
 
-/// Corrects each link by `gain` of its stretch, though never by less than `least`. Returns the greatest stretch.
-HWY_INLINE float solveLinks(VectorBlock* positions, const PackedLinks& links, float gain, float least) {
-    const PacketPattern* const patterns = links.patterns.data();
-    const Lanes<float>* restLength = links.restLengths.data();
+/// The share of its length by which each link is too long. The rough reciprocal errs in the gain, not in the zero.
+template <bool MaySlacken>
+HWY_INLINE Floats stretchOf(const Points& link, const BoundPacket& packet) {
+    const Floats length = hn::Sqrt(lengthSquared(link));
+    const Floats excess = length - load(packet.restLengths);
+    return (MaySlacken ? hn::Max(excess, all(0)) : excess) * hn::ApproximateReciprocal(length);
+}
+
+/// Corrects each link by `gain` of its stretch. Returns the greatest correction.
+template <bool MaySlacken>
+HWY_INLINE float solveLinks(const std::vector<BoundPacket>& packets, float gain) {
     Floats worst = all(0);
-    for (const Packet packet : links.packets) {
-        const PacketPattern& pattern = patterns[packet.pattern];
-        const Points a = load(positions[packet.blockA]);
-        const Points link = minus(loadEnds(positions[packet.blockB], pattern), a);
-        const Floats rest = load(*restLength++);
-        const Floats square = lengthSquared(link);
-        // This is 1 - rest / length, in a form where the rough reciprocals err in the gain and not in the zero.
-        const Floats excess = hn::NegMulAdd(rest, rest, square);
-        const Floats scale = hn::MulAdd(rest * square, hn::ApproximateReciprocalSqrt(square), square);
-        const Floats stretch = hn::Max(excess * hn::ApproximateReciprocal(scale), all(least));
+    for (const BoundPacket& packet : packets) {
+        const PacketPattern& pattern = *packet.pattern;
+        VectorBlock& blockA = *packet.a;
+        VectorBlock& blockB = *packet.b;
+        const Points a = load(blockA);
+        if (packet.plain) {
+            const Points b = load(blockB);
+            const Points link = minus(b, a);
+            const Floats stretch = stretchOf<MaySlacken>(link, packet) * all(gain);
+            const Floats share = stretch * load(pattern.shareA);
+            store(plusTimes(a, link, share), blockA);
+            store(minusTimes(b, link, share), blockB);
+            worst = hn::Max(worst, stretch);
+            continue;
+        }
+        const Points link = minus(loadEnds(blockB, pattern), a);
+        const Floats stretch = stretchOf<MaySlacken>(link, packet) * all(gain);
+        if (!packet.startsAtPins) {
+            store(plusTimes(a, link, stretch * load(pattern.shareA)), blockA);
+        }
+        pullEnds(blockB, pattern, link, stretch * load(pattern.shareB));
         worst = hn::Max(worst, stretch);
-        store(plusTimes(a, link, stretch * (load(pattern.shareA) * all(gain))), positions[packet.blockA]);
-        moveEnds(positions[packet.blockB], pattern, link, stretch * (load(pattern.shareB) * all(-gain)));
     }
     return hn::GetLane(hn::MaxOfLanes(tag, worst));
 }
 
-constexpr float anyCompression = -1e30F;
-
 void solveSprings(VectorNet& net, float gain) {
-    solveLinks(net.positions.data(), net.packed.springs, gain, anyCompression);
+    solveLinks<false>(net.springs, gain);
 }
 
 float solveCords(VectorNet& net) {
-    return solveLinks(net.positions.data(), net.packed.cords, 1, net.resistsCompression ? anyCompression : 0);
+    return net.resistsCompression ? solveLinks<false>(net.cords, 1) : solveLinks<true>(net.cords, 1);
+}
+
+/// The velocity that the substep's prediction gives a block. It is worked out twice, which is cheaper than a store.
+HWY_INLINE Points predictedVelocity(const VectorBlock& velocity, const Lanes<float>& free, const Points& gained,
+                                    Floats kept) {
+    return plusTimes(times(gained, load(free)), load(velocity), kept);
 }
 
 void predict(VectorNet& net, float duration, const glm::vec3& gravity, float kept) {
-    const Points gained = all(gravity * duration);
-    VectorBlock* position = net.positions.data();
-    VectorBlock* start = net.starts.data();
-    VectorBlock* velocity = net.velocities.data();
-    for (const Lanes<float>& free : net.packed.free) {
-        const Points from = load(*position);
-        const Points moving = times(plusTimes(gained, load(*velocity), all(kept)), load(free));
-        store(moving, *velocity++);
-        store(from, *start++);
-        store(plusTimes(from, moving, all(duration)), *position++);
+    net.gained = gravity * duration;
+    net.kept = kept;
+    const Points gained = all(net.gained);
+    const Lanes<float>* const free = net.packed.free.data();
+    const VectorBlock* const velocities = net.velocities.data();
+    VectorBlock* const positions = net.positions.data();
+    VectorBlock* const starts = net.starts.data();
+    for (std::size_t block = net.packed.pinBlocks, end = net.positions.size(); block < end; ++block) {
+        const Points from = load(positions[block]);
+        store(from, starts[block]);
+        store(plusTimes(from, predictedVelocity(velocities[block], free[block], gained, all(kept)), all(duration)),
+              positions[block]);
     }
 }
 
 float finish(VectorNet& net, float duration) {
-    const VectorBlock* position = net.positions.data();
-    const VectorBlock* start = net.starts.data();
+    const Points gained = all(net.gained);
+    const Floats kept = all(net.kept);
     const Floats rate = all(1 / duration);
+    const Lanes<float>* const free = net.packed.free.data();
+    const VectorBlock* const positions = net.positions.data();
+    const VectorBlock* const starts = net.starts.data();
+    VectorBlock* const velocities = net.velocities.data();
     Floats fastest = all(0);
-    for (VectorBlock& velocity : net.velocities) {
-        const Points before = load(velocity);
-        const Points predicted = plusTimes(load(*start++), before, all(duration)); // Exactly as `predict` had it.
-        const Points after = plusTimes(before, minus(load(*position++), predicted), rate);
-        store(after, velocity);
+    for (std::size_t block = net.packed.pinBlocks, end = net.positions.size(); block < end; ++block) {
+        const Points before = predictedVelocity(velocities[block], free[block], gained, kept);
+        const Points predicted = plusTimes(load(starts[block]), before, all(duration)); // Exactly as `predict` had it.
+        const Points after = plusTimes(before, minus(load(positions[block]), predicted), rate);
+        store(after, velocities[block]);
         fastest = hn::Max(fastest, dot(after, after));
     }
     return std::sqrt(hn::GetLane(hn::MaxOfLanes(tag, fastest)));
@@ -198,7 +224,7 @@ HWY_INLINE Touches findTouches(VectorNet& net, const Points& centre, float ballR
     const float cordReach = ballRadius + net.cordRadius;
     Floats nearestCord = far;
     for (std::uint32_t index = 0; index < packets; ++index) {
-        const Packet packet = cords.packets[index];
+        const Packet& packet = cords.packets[index];
         const PacketPattern& pattern = cords.patterns[packet.pattern];
         const Points a = load(positions[packet.blockA]);
         const Points cord = minus(loadEnds(positions[packet.blockB], pattern), a);
@@ -208,7 +234,7 @@ HWY_INLINE Touches findTouches(VectorNet& net, const Points& centre, float ballR
     }
     const float knotReach = ballRadius + net.knotRadius;
     Floats nearestKnot = far;
-    for (std::uint32_t block = 0; block < net.positions.size(); ++block) {
+    for (auto block = static_cast<std::uint32_t>(net.packed.pinBlocks); block < net.positions.size(); ++block) {
         note(lengthSquared(minus(load(positions[block]), centre)), load(net.packed.free[block]), knotReach, block,
              net.touchingBlocks.data(), touches.blocks, nearestKnot);
     }
@@ -244,7 +270,7 @@ struct BallContacts {
     }
 };
 
-HWY_INLINE void pushCords(VectorNet& net, const Packet packet, float reach, BallContacts& ball) {
+HWY_INLINE void pushCords(VectorNet& net, const Packet& packet, float reach, BallContacts& ball) {
     const PacketPattern& pattern = net.packed.cords.patterns[packet.pattern];
     const Points a = load(net.positions[packet.blockA]);
     const Points b = loadEnds(net.positions[packet.blockB], pattern);
@@ -256,10 +282,10 @@ HWY_INLINE void pushCords(VectorNet& net, const Packet packet, float reach, Ball
     const Floats leverA = hn::IfThenElseZero(load(pattern.shareA) > all(0), all(1) - along);
     const Floats leverB = hn::IfThenElseZero(load(pattern.shareB) > all(0), along);
     const Floats weight = hn::Max(hn::MulAdd(leverA, leverA, leverB * leverB), all(float{leastContactWeight}));
-    const Points push = ball.pushOut(plusTimes(arm, cord, along), plusTimes(movedA, minus(movedB, movedA), along), reach,
-                                     weight, load(pattern.shareA) + load(pattern.shareB));
+    const Points push = ball.pushOut(plusTimes(arm, cord, along), plusTimes(movedA, minus(movedB, movedA), along),
+                                     reach, weight, load(pattern.shareA) + load(pattern.shareB));
     store(plusTimes(a, push, leverA), net.positions[packet.blockA]);
-    moveEnds(net.positions[packet.blockB], pattern, push, leverB);
+    pullEnds(net.positions[packet.blockB], pattern, push, hn::Neg(leverB));
 }
 
 NetPush collide(VectorNet& net, const NetBall& ball, float duration) {

@@ -21,7 +21,11 @@ public:
             write(m_net.positions, knot, rig.knots[knot]);
         }
         m_net.starts = m_net.positions;
+        m_net.cords = bind(m_net.packed.cords);
+        m_net.springs = bind(m_net.packed.springs);
     }
+    VectorSolver(const VectorSolver&) = delete; // Its packets point into it.
+    VectorSolver& operator=(const VectorSolver&) = delete;
 
     void predict(double duration, const Vec3& gravity, double kept) override {
         m_kernels.predict(m_net, static_cast<float>(duration), gravity, static_cast<float>(kept));
@@ -44,6 +48,19 @@ public:
     }
 
 private:
+    std::vector<BoundPacket> bind(const PackedLinks& links) {
+        std::vector<BoundPacket> bound;
+        bound.reserve(links.packets.size());
+        for (const Packet& packet : links.packets) {
+            const PacketPattern& pattern = links.patterns[packet.pattern];
+            bound.push_back({packet.restLengths, &m_net.positions[packet.blockA], &m_net.positions[packet.blockB],
+                             &pattern,
+                             pattern.straight && packet.blockA != packet.blockB && pattern.shareA == pattern.shareB,
+                             packet.blockA < m_net.packed.pinBlocks});
+        }
+        return bound;
+    }
+
     [[nodiscard]] Vec3 read(const std::vector<VectorBlock>& blocks, std::size_t knot) const {
         const auto [block, lane] = m_net.packed.places[knot];
         return {blocks[block].x[lane], blocks[block].y[lane], blocks[block].z[lane]};

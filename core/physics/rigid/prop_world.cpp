@@ -4,8 +4,8 @@
 #include "core/physics/rigid/terrain_contacts.h"
 
 #include <algorithm>
-#include <utility>
 #include <map>
+#include <utility>
 
 namespace hoophole {
 namespace {
@@ -35,7 +35,8 @@ btVector3 inertiaOf(const PropBody& body) {
 struct Prop {
     explicit Prop(const PropBody& from)
         : body(from), polytope(polytopeOf(from.shape)), shape(from.shape),
-          rigid(from.mass, nullptr, shape.get(), inertiaOf(from)), reach(glm::length(boundsOf(from.shape).size()) / 2) {}
+          rigid(from.mass, nullptr, shape.get(), inertiaOf(from)), reach(glm::length(boundsOf(from.shape).size()) / 2) {
+    }
 
     /// No point of it moves faster than this.
     [[nodiscard]] double topSpeed() const {

@@ -62,7 +62,8 @@ void TerrainContacts::touchWithCorners(const Ground& ground) {
         // One that is nearer to a brink than to the surface has come in under the brink, and is not lifted.
         const double needed = std::max(0.0, -height - rideOverDepth);
         if (height < m_margin &&
-            std::ranges::all_of(ground.brinks, [&](const Brink& brink) { return brink.depthOf(plan(corner)) >= needed; })) {
+            std::ranges::all_of(
+                ground.brinks, [&](const Brink& brink) { return brink.depthOf(plan(corner)) >= needed; })) {
             m_contacts.push_back({corner, up, height, ground.surface.friction, featureId(Feature::Corner, index)});
         }
     }
@@ -136,7 +137,8 @@ void TerrainContacts::touchGroundCorners(const Ground& ground) {
 /// Each segment of the wall is a plane that touches the hole's circle from outside.
 void TerrainContacts::touchWall(const Terrain& terrain, const Pit& pit) {
     const double top = std::max(pit.hole.wallTopDepth, pit.hole.contactActivationDepth);
-    if (pit.depthOf(m_bounds.min) < top || glm::distance(plan(m_pose.position), pit.centre()) > pit.radius + wallThickness) {
+    if (pit.depthOf(m_bounds.min) < top ||
+        glm::distance(plan(m_pose.position), pit.centre()) > pit.radius + wallThickness) {
         return;
     }
     const double segmentAngle = fullTurn / pit.hole.wallSegments(pit.radius);

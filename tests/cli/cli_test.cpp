@@ -1,0 +1,156 @@
+#include "exporters/files.h"
+#include "exporters/json_text.h"
+#include "exporters/scene_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+
+#include <QImage>
+#include <QTemporaryDir>
+
+namespace hoophole::test {
+namespace {
+
+Finished cli(const QStringList& arguments) {
+    return runProgram("hoophole-cli", arguments);
+}
+
+Json jsonFrom(const QStringList& arguments) {
+    const Finished run = cli(arguments + QStringList{"--json"});
+    if (run.status != 0) {
+        throw std::runtime_error(run.err);
+    }
+    return Json::parse(run.out);
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void describesEveryParameter() {
+        Json types = jsonFrom({"describe"})["types"];
+        QCOMPARE(types.size(), catalogue().size() + 1);
+        Json& radius = types["hoop"]["params"]["rimRadius"];
+        QVERIFY(radius["default"] == 0.23 && radius["type"] == "number" && radius["unit"] == "m" &&
+                radius["min"] < radius["max"]);
+        QVERIFY(radius["label"].is_string() && radius["help"].is_string());
+        QVERIFY(types["world"]["params"]["stepRate"]["default"] == 60);
+        QCOMPARE(jsonFrom({"describe", "hole"})["types"].size(), 1U);
+        CHECK_MENTIONS(cli({"describe", "ball"}).out, "radius = 0.12 m");
+    }
+
+    void writesAndValidatesEachExample() {
+        for (const QString& name : exampleNames()) {
+            const QString path = m_folder.filePath(name + " 篮.json");
+            QCOMPARE(cli({"new", name, "-o", path}).status, 0);
+            QVERIFY(cli({"validate", path, "--json"}).out == bytesOf(path));
+        }
+    }
+
+    void setChangesTheScene() {
+        Json scene = jsonFrom({"validate", "--set", "Hoop.rimRadius=9in", m_sample, "--set", "Hole.position=3,0,2",
+                               "--set", "world.gravity=25"});
+        QVERIFY(scene["objects"][1]["params"]["rimRadius"] == 0.2286);
+        QVERIFY(scene["objects"][3]["position"] == Json({3, 0, 2}));
+        QVERIFY(scene["world"]["gravity"] == 25);
+    }
+
+    void simulateReportsEventsStatesAndATrace() {
+        Json report = jsonFrom({"simulate", m_sample, "--seconds", "2", "--trace"});
+        QVERIFY(report["time"] == 2 && report["trace"].size() == 121 && report["trace"][0]["time"] == 0);
+        QVERIFY(report["trace"].back()["objects"] == report["objects"]);
+        const auto count = [&](const char* type, const char* object, const char* other) {
+            return std::ranges::count_if(report["events"], [&](const Json& e) {
+                return e["type"] == type && e["object"] == object && e["other"] == other;
+            });
+        };
+        QCOMPARE(count("score", "Ball", "Hoop"), 1);
+        QCOMPARE(count("consumed", "Crate", "Hole"), 1);
+        QVERIFY(!report["objects"].contains("Crate"));
+        QVERIFY(report["objects"]["Hoop"]["knots"].size() == 84 &&
+                report["objects"]["Hoop"]["knots"][0] == Json({0.23, 3.05, 0}));
+        QVERIFY(report["objects"]["Hole"]["radius"] == 1 && report["objects"]["Hole"]["active"] == true);
+        CHECK_NEAR(report["objects"]["Bystander"]["position"][0].get<double>(), 5.4, 1e-4);
+    }
+
+    void eachSampleSimulatesRendersAndExports() {
+        for (const QString name : {"hoop-and-hole", "turned-arcade-hoop"}) {
+            CHECK_MENTIONS(cli({"simulate", scenePath(name), "--seconds", "1"}).out, "score");
+            QCOMPARE(cli({"export", scenePath(name), "-o", m_folder.filePath("a.glb")}).status, 0);
+            QCOMPARE(validatorComplaints(m_folder.filePath("a.glb")).c_str(), "");
+            const auto picture = [&](const QStringList& options) {
+                const Finished run =
+                    cli(QStringList{"render", scenePath(name), "-o", m_folder.filePath("a.png"), "--size", "160x90"} +
+                        options);
+                return run.status == 0 ? QImage(m_folder.filePath("a.png")) : QImage();
+            };
+            const QImage start = picture({});
+            QCOMPARE(start.size(), QSize(160, 90));
+            for (const QImage& other :
+                 {picture({"--time", "0.6"}), picture({"--eye", "-3,2,-4", "--target", "0,1,0"})}) {
+                QVERIFY(other.size() == start.size() && other != start);
+            }
+        }
+    }
+
+    void exportNeverChangesItsInput() {
+        const QString input = m_folder.filePath("own.params.json");
+        const QString output = m_folder.filePath("./own.glb");
+        must(writeFile({input, bytesOf(m_sample)}));
+        const Finished refused = cli({"export", input, "-o", output, "--set", "Hoop.rimRadius=0.3"});
+        QVERIFY(refused.status == 1 && !QFile::exists(output));
+        QCOMPARE(cli({"export", input, "-o", output, "--profile", "generic"}).status, 0);
+        QVERIFY(QFile::exists(output) && bytesOf(input) == bytesOf(m_sample));
+    }
+
+    void badInputIsOneLineAndStatusOne() {
+        const QTemporaryDir empty;
+        const QString out = empty.filePath("out.glb");
+        const std::vector<std::pair<QStringList, const char*>> cases{
+            {{"export", "missing.json", "-o", out}, "missing.json: cannot be read"},
+            {{"export", m_sample, "-o", out, "--set", "Hoop.rimRadius=0"},
+             "hoop-and-hole.json with --set: Hoop.rimRadius: 0 is out of range"},
+            {{"export", m_sample, "-o", empty.filePath("out.xyz")}, ".glb or .gltf"},
+            {{"export", m_sample, "-o", out, "--profile", "quake"}, "\"quake\" is not known"},
+            {{"simulate", m_sample, "--seconds", "-1"}, "from 0 to"},
+            {{"simulate", m_sample, "--seconds", "3000", "--trace"}, "a trace of this scene"},
+            {{"render", m_sample, "-o", empty.filePath("a.png"), "--eye", "1,2", "--target", "0,0,0"}, "--eye"},
+            {{"new", "defualt", "-o", out}, "did you mean \"default\""},
+            {{"describe", "teapot"}, "is not known"}};
+        for (const auto& [arguments, expected] : cases) {
+            const Finished run = cli(arguments);
+            CHECK_MENTIONS(run.err, expected);
+            QVERIFY(run.status == 1 && run.out.empty() && std::ranges::count(run.err, '\n') == 1);
+        }
+        QVERIFY(QDir(empty.path()).isEmpty());
+    }
+
+    void aWrongCallIsStatusTwo() {
+        for (const QStringList& arguments :
+             std::vector<QStringList>{{},
+                                      {"frobnicate"},
+                                      {"export", m_sample},
+                                      {"validate", m_sample, "--loud"},
+                                      {"simulate", m_sample, "--seconds", "soon"},
+                                      {"render", m_sample, "-o", "a.png", "--size", "0x9"}}) {
+            QCOMPARE(cli(arguments).status, 2);
+        }
+        QCOMPARE(cli({"--help"}).status, 0);
+    }
+
+    void theEditorSaysWhenThereIsNoDisplay() {
+        const Finished run = runProgram("hoophole", {});
+        QCOMPARE(run.status, 1);
+        CHECK_MENTIONS(run.err, "needs a display");
+    }
+
+private:
+    QTemporaryDir m_folder;
+    QString m_sample = scenePath("hoop-and-hole");
+};
+
+} // namespace hoophole::test
+
+QTEST_GUILESS_MAIN(hoophole::test::CliTest)
+#include "cli_test.moc"

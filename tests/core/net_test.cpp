@@ -1,0 +1,320 @@
+#include "core/physics/net/vector_kernels.h"
+#include "tests/support/checks.h"
+#include "tests/support/net_trials.h"
+
+#include <hwy/targets.h>
+
+#include <cstdlib>
+
+namespace {
+std::size_t allocations = 0;
+} // namespace
+
+// Counts allocations; the library's own operator delete frees what malloc gave.
+void* operator new(std::size_t size) { // NOLINT(misc-new-delete-overloads)
+    ++allocations;
+    return std::malloc(size);
+}
+
+namespace hoophole::test {
+namespace {
+
+using enum Event::Type;
+
+constexpr ObjectId hoopId = 1;
+constexpr ObjectId ballId = 2;
+
+Scene hoopScene(const Settings& hoop = {}) {
+    Scene scene;
+    addObject(scene, "hoop", "Hoop", Vec3(0), hoop);
+    return scene;
+}
+
+Scene shotScene(const Vec3& position, const Vec3& velocity, const Settings& hoop = {}) {
+    Scene scene = hoopScene(hoop);
+    addObject(scene, "ball", "Ball", position, {{"velocity", velocity}});
+    return scene;
+}
+
+double furthestApart(std::span<const Vec3> first, std::span<const Vec3> second, const Vec3& shift = Vec3(0)) {
+    double furthest = 0;
+    for (std::size_t knot = 0; knot < first.size(); ++knot) {
+        const double distance = glm::distance(first[knot] + shift, second[knot]);
+        furthest = std::isfinite(distance) ? std::max(furthest, distance) : infinity;
+    }
+    return furthest;
+}
+
+std::vector<Vec3> knotsAfter(const Scene& scene, double seconds, NetSolverKind solver = NetSolverKind::Vector) {
+    Simulation simulation(buildStage(scene), solver);
+    run(simulation, seconds);
+    return simulation.findNet(hoopId)->knots();
+}
+
+/// The Verlet net of the textbooks, at 50 Hz with 8 passes, in our order of cords.
+std::vector<Vec3> textbookNet(const NetRig& rig, const Vec3& kick, int steps) {
+    constexpr double stepTime = 0.02;
+    std::vector<Vec3> now = rig.knots;
+    std::vector<Vec3> before = now;
+    std::ranges::for_each(before, [&](Vec3& knot) { knot -= kick * stepTime; });
+    const std::vector<std::size_t> order = packNet(rig, chooseKernels().lanes).cords.order;
+    for (int step = 0; step < steps; ++step) {
+        for (std::size_t knot = 12; knot < now.size(); ++knot) {
+            before[knot] = std::exchange(now[knot], now[knot] + (now[knot] - before[knot]) * 0.98 -
+                                                        up * (9.81 * squared(stepTime)));
+        }
+        for (std::size_t visit = 0; visit < 8 * order.size(); ++visit) {
+            const NetRig::Link& cord = rig.cords[order[visit % order.size()]];
+            const Vec3 error =
+                (now[cord.b] - now[cord.a]) * (1 - rig.restLength(cord) / glm::distance(now[cord.a], now[cord.b]));
+            now[cord.a] += error * (cord.a < 12 ? 0 : 0.5);
+            now[cord.b] -= error * (cord.a < 12 ? 1 : 0.5);
+        }
+    }
+    return now;
+}
+
+/// How far the middle line of any cord that is not tied to the hoop reaches into the default rim or board.
+double deepestIntrusion(const NetRig& rig, std::span<const Vec3> knots) {
+    double deepest = -infinity;
+    for (const auto& [a, b] : rig.cords) {
+        for (int sample = 0; sample <= 16; ++sample) {
+            const Vec3 point = glm::mix(knots[a], knots[b], sample / 16.0);
+            const double inRim = 0.012 - std::hypot(glm::length(plan(point)) - 0.23, point.y);
+            deepest = std::max(
+                {deepest, rig.pinned[a] ? -1 : inRim, std::min({point.y + 0.1524, -0.28 - point.z, point.z + 0.32})});
+        }
+    }
+    return deepest;
+}
+
+} // namespace
+
+class NetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanEntriesLeaveByTheBottom() {
+        const Summary summary = NetTrials().summarise(250, 11);
+        QCOMPARE(summary.leftElsewhere + summary.stuck + summary.notScoredOnce, 0);
+        CHECK_AT_MOST(summary.worstStretch, 0.02);
+        CHECK_AT_MOST(summary.medianSpeedShare, 0.85);
+    }
+
+    void theClassicPresetIsTheTextbookNetWithItsFaults() {
+        Scene scene = hoopScene();
+        const ParamPreset& classic = scene.find(hoopId)->type->presets.back();
+        QCOMPARE(classic.label, "Classic Verlet");
+        must(scene.apply(hoopId, classic));
+        Simulation simulation(buildStage(scene));
+        Net& net = *simulation.findNet(hoopId);
+        net.kick({0.5, 0, 0.2});
+        run(simulation, 1);
+        CHECK_AT_MOST(furthestApart(net.knots(), textbookNet(net.rig(), {0.5, 0, 0.2}, 50)), 1e-4);
+
+        const NetTrials trials({classic.params.begin(), classic.params.end()},
+                               {classic.world.begin(), classic.world.end()});
+        QVERIFY(trials.summarise(50, 11).leftElsewhere > 15);
+    }
+
+    void theVectorSolverAgreesWithTheScalarOneInEveryInstructionSet() {
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (const int columns : {3, 7, 12, 13, 20}) {
+                const Scene scene =
+                    shotScene({0.04, -0.1, 0.02}, {1, -4, -1}, {{"netColumns", columns}, {"netSubsteps", 120}});
+                const std::vector<Vec3> vector = knotsAfter(scene, 0.05);
+                CHECK_AT_MOST(furthestApart(vector, knotsAfter(scene, 0.05, NetSolverKind::Scalar)), 0.001);
+                CHECK_AT_LEAST(furthestApart(vector, knotsAfter(scene, 0)), 0.01);
+            }
+        }
+        hwy::SetSupportedTargetsForTest(0);
+        const double scalarShare = NetTrials({}, {}, NetSolverKind::Scalar).summarise(40, 2).medianSpeedShare;
+        CHECK_NEAR(NetTrials().summarise(40, 2).medianSpeedShare, scalarShare, 0.03);
+    }
+
+    void solvesAnyGraph() {
+        const NetRig pendulum{
+            .knots = {{0.05, -std::sqrt(0.9975), 0}, Vec3(0)}, .pinned = {false, true}, .cords = {{0, 1}}, .mass = 1};
+        Net net(pendulum, {}, {}, NetSolverKind::Vector);
+        const double halfPeriod = pi / std::sqrt(9.81);
+        for (int step = 0; step < 60; ++step) {
+            net.step(halfPeriod / 60, 9.81);
+        }
+        CHECK_NEAR(net.knots().front().x, -0.05, 0.001);
+    }
+
+    void atRestItKeepsItsShapeAndSleeps() {
+        for (const int rate : {30, 60, 960}) {
+            Scene scene = hoopScene();
+            setAll(scene, worldId, {{"stepRate", rate}});
+            Simulation simulation(buildStage(scene));
+            const Net& net = *simulation.findNet(hoopId);
+            run(simulation, 3);
+            const std::vector<Vec3> settled = net.knots();
+            CHECK_AT_MOST(furthestApart(settled, net.rig().knots), 0.005);
+            QVERIFY(net.asleep());
+            run(simulation, 1);
+            QVERIFY(net.knots() == settled);
+        }
+    }
+
+    void afterAShotItComesBackToRest() {
+        Random random(4);
+        const NetTrials trials;
+        for (int trial = 0; trial < 20; ++trial) {
+            const Entry entry = trials.cleanEntry(random);
+            const Settings fine{{"netColumns", 20}, {"netRows", 14}};
+            Simulation simulation(
+                buildStage(shotScene(entry.position, entry.velocity, trial % 5 == 0 ? fine : Settings{})));
+            run(simulation, 20);
+            const Net& net = *simulation.findNet(hoopId);
+            QVERIFY(net.asleep());
+            CHECK_AT_MOST(furthestApart(net.knots(), net.rig().knots), 0.005);
+        }
+    }
+
+    void staysFiniteAtTheCornersOfTheRanges() {
+        Random random(9);
+        for (std::size_t trial = 0; trial < 60; ++trial) {
+            Scene scene = shotScene({0.01, 0.1, 0.02}, {0.5, -5, 0});
+            const auto toCorners = [&](ObjectId id, const ParamSpecs& specs) {
+                for (const ParamSpec& spec : specs) {
+                    const bool high = random.between(0, 1) < 0.5;
+                    const double end = high ? spec.range.max : spec.range.min;
+                    if (spec.kind() == ParamKind::Flag || spec.kind() <= ParamKind::Integer) {
+                        must(scene.set(id, spec.key, spec.kind() == ParamKind::Flag ? ParamValue(high) : end));
+                    }
+                }
+            };
+            toCorners(hoopId, scene.find(hoopId)->type->specs);
+            toCorners(ballId, scene.find(ballId)->type->specs);
+            toCorners(worldId, worldSpecs());
+            must(scene.set(hoopId, "faceTextureWidth", 16));
+            // One slow step of the largest nets takes many seconds, so they are stepped fast and briefly.
+            const bool isLarge = knotsAfter(scene, 0).size() > 200;
+            setAll(scene, worldId, isLarge ? Settings{{"stepRate", 500}} : Settings{});
+            must(scene.set(hoopId, "netSubsteps", std::array{0, 1, isLarge ? 20 : 2000}.at(trial % 3)));
+            Simulation simulation(buildStage(scene));
+            const Net& net = *simulation.findNet(hoopId);
+            run(simulation, isLarge ? 0.003 : 0.2);
+            CHECK_AT_MOST(furthestApart(net.knots(), net.rig().knots), 1e4);
+            CHECK_AT_MOST(glm::length(simulation.findBall(ballId)->velocity), 1e6);
+        }
+    }
+
+    void twoRunsAgreeExactly() {
+        const Scene scene = shotScene({0.1, 0.4, 0.3}, {-1, -3, -3});
+        QVERIFY(knotsAfter(scene, 2) == knotsAfter(scene, 2));
+    }
+
+    void itPushesBackFromTheSideAndFromBelow() {
+        for (const auto& [position, velocity] :
+             {std::pair(Vec3(0.5, -0.25, 0), Vec3(-6, 0, 0)), std::pair(Vec3(0, -0.8, 0), Vec3(0, 6, 0))}) {
+            Scene scene = shotScene(position, velocity);
+            setAll(scene, worldId, {{"gravity", 0.0}, {"airDensity", 0.0}});
+            Simulation simulation(buildStage(scene));
+            QVERIFY(touched(run(simulation, 0.15), "net"));
+            const Net& net = *simulation.findNet(hoopId);
+            CHECK_AT_LEAST(furthestApart(net.knots(), net.rig().knots), 0.1);
+            CHECK_AT_MOST(glm::length(simulation.findBall(ballId)->velocity), 5.8);
+        }
+    }
+
+    void takesSeveralBallsAtOnce() {
+        Scene scene = hoopScene();
+        for (int ball = 0; ball < 4; ++ball) {
+            addObject(scene, "ball", scene.freeName("Ball"), {0.01 * ball, 0.3 + 0.26 * ball, 0});
+        }
+        Simulation simulation(buildStage(scene));
+        QCOMPARE(countOf(run(simulation, 3), Score), 4);
+        for (const ObjectState& object : simulation.frame().objects) {
+            QVERIFY(object.id == hoopId || object.pose.position.y < -5);
+        }
+    }
+
+    void cordsStayOutOfTheRimAndTheBoard() {
+        Random random(6);
+        double deepest = -infinity;
+        for (int trial = 0; trial < 24; ++trial) {
+            const Vec3 velocity = trial % 2 == 0 ? Vec3{random.between(-2, 2), 3, -9}
+                                                 : Vec3{random.between(-2, 2), 7, random.between(-2, 2)};
+            Simulation simulation(buildStage(shotScene(Vec3(0, -0.35, 0) - velocity * 0.08, velocity)));
+            Net& net = *simulation.findNet(hoopId);
+            net.afterSubstep = [&] { deepest = std::max(deepest, deepestIntrusion(net.rig(), net.knots())); };
+            run(simulation, 0.6);
+        }
+        CHECK_RANGE(deepest, -0.002, 0.001); // They do reach them, and get no further.
+    }
+
+    void aMovedHoopCarriesItsNetOrLetsItTrail() {
+        for (const bool carried : {true, false}) {
+            Scene scene = hoopScene({{"carryNet", carried}});
+            StageBuilder builder;
+            Simulation simulation(builder.build(scene));
+            run(simulation, 3);
+            const std::vector<Vec3> before = simulation.findNet(hoopId)->knots();
+            must(scene.assign("Hoop.position=0.1,0,0"));
+            simulation.update(builder.build(scene));
+            run(simulation, 0.04);
+            const std::vector<Vec3> after = simulation.findNet(hoopId)->knots();
+            CHECK_NEAR(after.front().x - before.front().x, 0.1, 1e-12);
+            CHECK_NEAR(after.back().x - before.back().x, carried ? 0.1 : 0, carried ? 1e-12 : 0.04);
+            run(simulation, 20);
+            CHECK_AT_MOST(furthestApart(before, simulation.findNet(hoopId)->knots(), {0.1, 0, 0}), 0.003);
+        }
+    }
+
+    void everyNetParameterChangesTheMotion() {
+        const auto result = [](const Settings& hoop) {
+            return knotsAfter(shotScene({0.03, 0.2, 0.1}, {0, -4, -2}, hoop), 0.3);
+        };
+        const std::vector<Vec3> usual = result({});
+        for (const auto& change : Settings{{"netMass", 0.3},
+                                           {"netRingStiffness", 20.0},
+                                           {"netDamping", 0.2},
+                                           {"netFriction", 0.0},
+                                           {"cordsResistCompression", true},
+                                           {"netSubsteps", 10},
+                                           {"solverIterations", 600},
+                                           {"cordCollisions", false},
+                                           {"nodeColliderRadius", 0.02},
+                                           {"ballPushStrength", 0.1},
+                                           {"netLayer", 0},
+                                           {"netLineWidth", 0.02}}) {
+            QVERIFY2(furthestApart(usual, result({change})) > 0.001, change.first.c_str());
+        }
+    }
+
+    void dampingDoesNotDependOnTheStepRate() {
+        for (const int rate : {25, 50, 500}) {
+            const NetRig loose{.knots = {Vec3(0)}, .pinned = {false}, .mass = 1, .damping = 0.02};
+            Net net(loose, {}, {}, NetSolverKind::Vector);
+            net.kick({1, 0, 0});
+            for (int step = 0; step < rate; ++step) {
+                net.step(1.0 / rate, 0);
+            }
+            CHECK_NEAR(net.knots().front().x, (1 - std::pow(0.98, 50)) / (-50 * std::log(0.98)), 0.002);
+        }
+    }
+
+    void aStepAllocatesNothing() {
+        Scene scene = shotScene({0.15, 0.6, 0.1}, {-0.3, -1, -0.2});
+        addObject(scene, "ground", "Ground", {0, -3, 0});
+        Simulation simulation(buildStage(scene));
+        const std::size_t before = allocations;
+        long scores = 0;
+        while (simulation.time() < 4) {
+            simulation.step();
+            scores += countOf(simulation.events(), Score);
+        }
+        QCOMPARE(allocations - before, 0U);
+        QCOMPARE(scores, 1);
+        QVERIFY(before > 0);
+    }
+};
+
+} // namespace hoophole::test
+
+QTEST_APPLESS_MAIN(hoophole::test::NetTest)
+#include "net_test.moc"

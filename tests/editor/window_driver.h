@@ -1,0 +1,134 @@
+#pragma once
+
+#include "editor/app/main_window.h"
+#include "editor/app/theme.h"
+#include "tests/support/checks.h"
+#include "viewport/viewport_widget.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace hoophole::test {
+
+/// The real window, worked through mouse and key events.
+class WindowDriver {
+public:
+    /// Call before the application exists.
+    static void prepare() {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        ViewportWidget::requestSurfaceFormat();
+    }
+
+    WindowDriver() {
+        applyTheme();
+        window.resize(1150, 560); // A software renderer draws it.
+        window.show();
+        activate();
+    }
+
+    /// With no window manager, nothing else gives the window the keyboard back after a dialog.
+    void activate() {
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window)) {
+            throw std::runtime_error("the window did not become active");
+        }
+    }
+
+    template <class Child>
+    Child* find(const QString& name = {}) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (auto* child = window.findChild<Child*>(name)) {
+            return child;
+        }
+        throw std::runtime_error("the window has no " + name.toStdString());
+    }
+
+    ViewportWidget* viewport() { return find<ViewportWidget>(); }
+    QImage picture() { return viewport()->grabFramebuffer(); }
+    const Scene& scene() { return window.document().scene(); }
+    ObjectId idOf(const char* name) { return must(scene().idOf(name)); }
+    ParamValue value(const char* name, const char* key) {
+        return scene().value(idOf(name), *must(scene().spec(idOf(name), key)));
+    }
+    QString tally() { return find<QLabel>("tally")->text(); }
+    double time() { return window.playback().view() != nullptr ? window.playback().view()->frame.time : -1; }
+
+    void press(const QString& action) {
+        QTest::mouseClick(find<QToolBar>()->widgetForAction(find<QAction>(action)), Qt::LeftButton);
+    }
+
+    void select(const QString& name) {
+        auto* outliner = find<QListWidget>();
+        const QRect row = outliner->visualItemRect(outliner->findItems(name, Qt::MatchExactly).at(0));
+        QTest::mouseClick(outliner->viewport(), Qt::LeftButton, {}, row.center());
+    }
+
+    void type(const QString& key, const QString& text, bool enter = true) {
+        auto* field = find<QLineEdit>(key);
+        QTest::mouseClick(field, Qt::LeftButton);
+        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(field, text);
+        if (enter) {
+            QTest::keyClick(field, Qt::Key_Return);
+        }
+    }
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+
+    /// Leaves the button down.
+    static void drag(QWidget* widget, Qt::MouseButton button, const QPoint& from, const QPoint& to) {
+        QTest::mousePress(widget, button, {}, from);
+        for (const int quarter : {1, 2, 3, 4}) {
+            QTest::mouseMove(widget, from + (to - from) * quarter / 4);
+        }
+    }
+
+    /// Runs `act`, and meanwhile gives each modal dialog that it opens to the next of `answers`.
+    void expectDialogs(const std::function<void()>& act, std::vector<std::function<void(QWidget*)>> answers) {
+        QTimer poll;
+        QObject::connect(&poll, &QTimer::timeout, [&] {
+            if (QWidget* dialog = QApplication::activeModalWidget(); dialog != nullptr && !answers.empty()) {
+                const auto answer = answers.front();
+                answers.erase(answers.begin());
+                answer(dialog);
+            }
+        });
+        poll.start(20);
+        act();
+        if (!QTest::qWaitFor([&] { return answers.empty(); })) {
+            throw std::runtime_error("a dialog did not open");
+        }
+        activate();
+    }
+
+    static auto chooseFile(const QString& path) {
+        return [path](QWidget* dialog) {
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setFocus();
+            name->selectAll();
+            QTest::keyClicks(name, path);
+            QTest::keyClick(name, Qt::Key_Return);
+        };
+    }
+
+    static auto answer(QMessageBox::StandardButton button, QString* text = nullptr) {
+        return [button, text](QWidget* dialog) {
+            auto* box = qobject_cast<QMessageBox*>(dialog);
+            if (text != nullptr) {
+                *text = box->text();
+            }
+            QTest::mouseClick(box->button(button), Qt::LeftButton);
+        };
+    }
+
+    MainWindow window;
+};
+
+} // namespace hoophole::test

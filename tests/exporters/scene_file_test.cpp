@@ -1,0 +1,162 @@
+#include "core/geometry/random.h"
+#include "exporters/export.h"
+#include "exporters/files.h"
+#include "exporters/scene_file.h"
+#include "exporters/scene_json.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace hoophole::test {
+
+// moc cannot read past a raw string, so the class comes before them all.
+class SceneFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void writesEveryValueInItsShortestForm();
+    void anyValuesReadBackExactly();
+    void readsFilesAsPeopleTypeAndSaveThem();
+    void badInputNamesItsCauseAndPlace();
+    void aFileCutOffAnywhereIsRefused();
+    void errorsNameTheFile();
+    void aFailedExportLeavesTheOldFilesWhole();
+};
+
+namespace {
+
+Result<Scene> read(const std::string& text) {
+    return parseJson(text).and_then(sceneFromJson);
+}
+
+std::string withObject(const std::string& members) {
+    return R"({"format": "hoophole-scene", "version": 1, "objects": [{"name": "Hoop", "type": "hoop", )" + members +
+           "}]}";
+}
+
+} // namespace
+
+void SceneFileTest::writesEveryValueInItsShortestForm() {
+    const std::string text = sceneText(must(read(withObject(R"("position": [0, 3.05, -0.0])"))));
+    for (const char* part : {R"("position": [0, 3.05, 0])", R"("rimRadius": 0.23,)", R"("gravity": 9.81,)",
+                             R"("length": "m")", R"("up": "+Y")"}) {
+        CHECK_MENTIONS(text, part);
+    }
+    QCOMPARE(must(parseJson(text))["objects"][0]["params"].size(), must(findType("hoop"))->specs.size());
+}
+
+void SceneFileTest::anyValuesReadBackExactly() {
+    Random random(1);
+    Scene scene;
+    for (int round = 0; round < 20; ++round) {
+        for (const ObjectType* type : catalogue()) {
+            const ObjectId id =
+                addObject(scene, type->key, scene.freeName("Ö \"<b>\" \\ 篮"), Vec3(random.between(-1, 1) * 1e-7));
+            for (const ParamSpec& spec : type->specs) {
+                if (spec.kind() == ParamKind::Number) {
+                    must(scene.set(id, spec.key, random.between(spec.range.min, spec.range.max)));
+                }
+            }
+        }
+    }
+    QVERIFY(must(read(sceneText(scene))) == scene);
+}
+
+void SceneFileTest::readsFilesAsPeopleTypeAndSaveThem() {
+    const std::string clean =
+        withObject(R"("position": [1, 2, 3], "params": {"rimRadius": 0.2286, "netRows": 9, "rimColor": [1, 0, 0.2]})");
+    const QByteArray utf16 =
+        QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromStdString(clean));
+    for (
+        const std::string& text :
+        {"\xEF\xBB\xBF" + clean + "\r\n", utf16.toStdString(), "/* A hoop. */" + clean,
+         withObject(
+             R"("Position": {"x": 1, "Y": 2, "z": "300 cm"}, "params": {"RIMRADIUS": "9in", "netRows": 9.0, "rimColor": "#FF0033"})"),
+         withObject(
+             R"("position": "1, 2, 3", "params": {"rimRadius": "0,2286", "netRows": "9", "rimColor": {"r": 1, "g": 0, "b": 0.2, "a": 1}})")}) {
+        QVERIFY(must(read(text)) == must(read(clean)));
+    }
+}
+
+void SceneFileTest::badInputNamesItsCauseAndPlace() {
+    const std::vector<std::pair<std::string, const char*>> cases{
+        {"", "is empty"},
+        {"[1, 2]", "is not a Hoophole scene"},
+        {R"({"asset": {"version": "2.0"}})", "is not a Hoophole scene"},
+        {"glTF\x02\xff\xfe", "is not text"},
+        {"{\n  \"objects\": [}", "line 2, column 15"},
+        {std::string(100000, '['), "nested more than"},
+        {R"({"format": "hoophole-scene", "version": 2, "future": 1})", "version 2"},
+        {R"({"objects": {}})", "objects: expected a list"},
+        {R"({"objects": [7]})", "objects[0]: expected an object"},
+        {R"({"objects": [{"name": "A"}]})", "A.type: is missing"},
+        {R"({"objects": [{"name": "A", "type": "hop"}]})", R"(A.type: "hop" is not known; did you mean "hoop"?)"},
+        {R"({"objects": [{"name": "A", "type": "hoop"}, {"name": "A", "type": "ball"}]})", "A.name: another object"},
+        {R"({"objects": [], "world": {"gravity": -1}})", "world.gravity: -1 is out of range"},
+        {R"({"objects": [], "units": {"length": "cm"}})", "units: must be"},
+        {R"({"objects": [], "export": {"profile": "x"}})", "export.profile"},
+        {withObject(R"("params": {"rimRadius": true})"), "Hoop.rimRadius: expected a number, but found true"},
+        {withObject(R"("params": {"rimRadius": null})"), "Hoop.rimRadius: expected a number"},
+        {withObject(R"("params": {"rimRadius": 1e999})"), "Hoop: is not valid JSON"},
+        {withObject(R"("params": {"netRows": 1e18})"), "Hoop.netRows: 1e+18 is out of range"},
+        {withObject(R"("params": {"rimColor": [255, 90, 0]})"),
+         "Hoop.rimColor: 255 is out of range; it must be from 0 to 1"},
+        {withObject(R"("params": {"rimRadiu": 1})"), R"(did you mean "rimRadius")"},
+        {withObject(R"("params": {"rimRadius": 1, "RimRadius": 2})"), R"(Hoop: the key "RimRadius" is given twice)"},
+        {withObject(R"("params": [])"), "Hoop: expected an object"},
+        {withObject(R"("postion": [0, 0, 0])"), R"(did you mean "position")"},
+        {withObject(R"("position": [0, 0])"), "Hoop.position: expected three numbers"}};
+    for (const auto& [text, expected] : cases) {
+        CHECK_MENTIONS(errorOf(read(text)), expected);
+    }
+}
+
+void SceneFileTest::aFileCutOffAnywhereIsRefused() {
+    const std::string text = bytesOf(scenePath("turned-arcade-hoop"));
+    for (std::size_t length = 1; length < text.rfind('}'); ++length) {
+        CHECK_MENTIONS(errorOf(read(text.substr(0, length))), "is cut off");
+    }
+}
+
+void SceneFileTest::errorsNameTheFile() {
+    const QTemporaryDir folder;
+    CHECK_MENTIONS(errorOf(loadScene(folder.filePath("missing.json"))), "missing.json: cannot be read");
+    CHECK_MENTIONS(errorOf(loadScene(folder.path())), "is a folder");
+    CHECK_MENTIONS(errorOf(saveScene({}, folder.filePath("nowhere/a.json"))), "a.json: cannot be written");
+}
+
+void SceneFileTest::aFailedExportLeavesTheOldFilesWhole() {
+    const QTemporaryDir folder;
+    const QString model = folder.filePath("out.glb");
+    must(exportScene({}, model, {}));
+    const auto contents = [&] {
+        return std::tuple(QDir(folder.path()).entryList(), bytesOf(model), bytesOf(parameterFileFor(model)));
+    };
+    const auto before = contents();
+
+    // A limit on file size fails a write halfway, as a full disk does.
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small{20000, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    const Result<QStringList> written = exportScene(must(loadExample("default")), model, {});
+    setrlimit(RLIMIT_FSIZE, &usual);
+    CHECK_MENTIONS(errorOf(written), "out.glb: cannot be written");
+    QVERIFY(contents() == before);
+
+    QVERIFY(QDir(folder.path()).mkdir("blocked.params.json"));
+    CHECK_MENTIONS(errorOf(exportScene({}, folder.filePath("blocked.glb"), {})),
+                   "blocked.params.json: cannot be written");
+    QCOMPARE(QDir(folder.path()).entryList({"blocked*"}, QDir::Files), QStringList());
+}
+
+} // namespace hoophole::test
+
+QTEST_APPLESS_MAIN(hoophole::test::SceneFileTest)
+#include "scene_file_test.moc"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+// QVERIFY for figures: a failure shows the figure.
+#define CHECK_RANGE(value, least, most)                                                                                \
+    do {                                                                                                               \
+        if (!hoophole::test::checkRange((value), (least), (most), #value, __FILE__, __LINE__)) {                       \
+            return;                                                                                                    \
+        }                                                                                                              \
+    } while (false)
+#define CHECK_NEAR(value, expected, tolerance) CHECK_RANGE(value, (expected) - (tolerance), (expected) + (tolerance))
+#define CHECK_AT_MOST(value, most) CHECK_RANGE(value, -hoophole::infinity, most)
+#define CHECK_AT_LEAST(value, least) CHECK_RANGE(value, least, hoophole::infinity)
+#define CHECK_MENTIONS(text, part) QVERIFY2(QString::fromStdString(text).contains(part), std::string(text).c_str())
+
+namespace hoophole::test {
+
+inline bool checkRange(double value, double least, double most, const char* name, const char* file, int line) {
+    const std::string found = fmt::format("it is {}, and should be from {} to {}", value, least, most);
+    return QTest::qVerify(value >= least && value <= most, name, found.c_str(), file, line);
+}
+
+template <class Value>
+std::string errorOf(const Result<Value>& result) {
+    return result ? "no error" : result.error().text();
+}
+
+} // namespace hoophole::test

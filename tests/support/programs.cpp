@@ -1,0 +1,34 @@
+#include "tests/support/programs.h"
+
+#include "exporters/files.h"
+#include "tests/support/scenes.h"
+
+#include <QProcess>
+
+namespace hoophole::test {
+
+Finished runProgram(const QString& program, const QStringList& arguments) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    if (!process.waitForFinished(-1)) {
+        throw std::runtime_error("cannot run " + program.toStdString());
+    }
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+}
+
+std::string validatorComplaints(const QString& path) {
+    const Finished run = runProgram("node", {HOOPHOLE_TESTS_DIR "/interop/validate.mjs", path});
+    return run.status == 0 ? "" : "The validator failed: " + run.out + run.err;
+}
+
+std::string bytesOf(const QString& path) {
+    return must(readFile(path, 100));
+}
+
+} // namespace hoophole::test

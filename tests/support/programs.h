@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+namespace hoophole::test {
+
+struct Finished {
+    int status = -1; ///< -1 after a crash.
+    std::string out;
+    std::string err;
+};
+
+/// Runs a program from PATH to its end, with no display.
+Finished runProgram(const QString& program, const QStringList& arguments);
+
+/// What the Khronos validator holds against the file: empty when it has no error and no warning.
+std::string validatorComplaints(const QString& path);
+
+std::string bytesOf(const QString& path);
+
+} // namespace hoophole::test

@@ -1,0 +1,123 @@
+#include "tests/support/checks.h"
+#include "viewport/interaction/aiming.h"
+#include "viewport/interaction/picking.h"
+#include "viewport/render/snapshot.h"
+
+#include <set>
+
+namespace hoophole::test {
+namespace {
+
+constexpr int side = 200;
+
+Vec2 onScreen(const Camera& camera, const Vec3& point) {
+    const glm::dvec4 clip = camera.viewProjection(1) * glm::dvec4(point, 1);
+    return Vec2(clip) / clip.w;
+}
+
+struct View {
+    View(const Scene& scene, const Vec3& eye, const Vec3& target)
+        : camera(Camera::lookingFrom(eye, target)),
+          image(must(takeSnapshot(buildStage(scene).start, camera, {side, side}))) {}
+
+    /// Red, green and blue, from 0 to 255.
+    [[nodiscard]] Vec3 colorAt(const Vec3& point) const {
+        const glm::ivec2 pixel((onScreen(camera, point) * Vec2(1, -1) + 1.0) * (side / 2.0));
+        return image.at(std::clamp(pixel.x, 0, side - 1), std::clamp(pixel.y, 0, side - 1));
+    }
+
+    Camera camera;
+    Image image;
+};
+
+} // namespace
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyHoleCutsGroundAndStreetsAndIsDark() {
+        Scene scene;
+        addObject(scene, "ground", "Ground");
+        for (int hole = 0; hole < 81; ++hole) {
+            addObject(scene, "hole", scene.freeName("Hole"), Vec3(hole % 9 - 4, 0, hole / 9 - 4) * 3.0,
+                      {{"active", hole != 5}});
+        }
+        const View view(scene, {0, 60, 0}, Vec3(0));
+        for (const SceneObject& hole : std::span(scene.objects()).subspan(1)) {
+            QCOMPARE(view.colorAt(hole.position).g < 45, hole.name != "Hole6");
+            CHECK_AT_LEAST(view.colorAt(hole.position + Vec3(1.3, 0, 0.6)).g, 70);
+        }
+    }
+
+    void sunlightFallsThroughAHoleAndPropsStayWhole() {
+        Scene scene;
+        addObject(scene, "ground", "Lower", {0, -1, 0}, {{"streetSpacing", 0.0}});
+        addObject(scene, "ground", "Upper", Vec3(0), {{"streetSpacing", 0.0}});
+        addObject(scene, "hole", "Hole", Vec3(0), {{"radius", 2.0}, {"wallDepth", 0.5}, {"voidFloorDepth", 3.0}});
+        addObject(scene, "prop", "Crate", {-0.8, 0, -1.2});
+        const View view(scene, {0, 12, 0}, Vec3(0));
+        // The sun stands toward -X and +Z, so the upper ground shades that side of what lies under the hole.
+        CHECK_AT_LEAST(view.colorAt({0.5, -1, 0}).g - view.colorAt({-1, -1, 1.4}).g, 30);
+        CHECK_AT_LEAST(view.colorAt({-0.8, 0.3, -1.2}).r, 150);
+    }
+
+    void theFaceShowsFromTheFrontOnly() {
+        Scene scene;
+        addObject(scene, "hoop", "Hoop", Vec3(0), {{"backboardColor", Color{1, 0, 0}}, {"glassColor", Color{0, 0, 1}}});
+        for (const double distance : {3.0, 25.0}) {
+            const Vec3 front = View(scene, {0, 0.6, distance}, {0, 0.6, 0}).colorAt({0.5, 0.55, -0.28});
+            const Vec3 back = View(scene, {0, 0.6, -distance}, {0, 0.6, 0}).colorAt({0.5, 0.55, -0.32});
+            QVERIFY(front.r > front.b + 100 && back.b > back.r + 60);
+        }
+    }
+
+    void edgesAreSmoothed() {
+        Scene scene;
+        addObject(scene, "hoop", "Hoop", Vec3(0), {{"glassColor", Color{0, 0, 0}}, {"rotation", Vec3(0, 0, 7)}});
+        const View view(scene, {0, 0.4, -4}, {0, 0.4, 0});
+        std::set<int> shades;
+        for (int x = 60; x < 140; ++x) {
+            for (int y = 40; y < 90; ++y) {
+                shades.insert(view.image.at(x, y).b / 32);
+            }
+        }
+        QVERIFY(shades.size() >= 5);
+    }
+
+    void pickingSeesThroughHolesAndFindsCords() {
+        Scene scene;
+        const ObjectId ground = addObject(scene, "ground", "Ground");
+        const ObjectId hole = addObject(scene, "hole", "Hole", {4, 0, 0});
+        const ObjectId sunk = addObject(scene, "prop", "Sunk", {4.4, -1, 0});
+        const ObjectId hoop = addObject(scene, "hoop", "Hoop", {0, 3, 0});
+        const Frame frame = buildStage(scene).start;
+        const auto pickDown = [&](double x) { return pick(frame, {{x, 9, 0}, -up}, 0).value_or(worldId); };
+        QCOMPARE(pickDown(2), ground);
+        QCOMPARE(pickDown(3.5), hole);
+        QCOMPARE(pickDown(4.4), sunk);
+        QCOMPARE(pickDown(0.235), hoop);
+        QCOMPARE(pickDown(0), ground);
+        QCOMPARE(pickDown(99), worldId);
+        QVERIFY(pick(frame, {{0, 2.65, 3}, {0, 0, -1}}, 0.005) == hoop);
+    }
+
+    void aimingHoldsTheTipOfTheArrow() {
+        Scene scene;
+        addObject(scene, "hoop", "Hoop", {0, 3, -4});
+        const ObjectId ball = addObject(scene, "ball", "Ball", {0, 2, 0});
+        const Frame frame = buildStage(scene).start;
+        const Vec3 wanted(0, 6, -4);
+        for (const Vec3& eye : {Vec3(8, 3, 1), Vec3(0.2, 2.5, 6)}) { // From the side, and from behind.
+            const Camera camera = Camera::lookingFrom(eye, {0, 2, -2});
+            const Ray pointer = camera.rayThrough(onScreen(camera, Vec3(0, 2, 0) + wanted * aimArrowTime), 1);
+            CHECK_AT_MOST(glm::distance(must(AimDrag(frame, *frame.find(ball), camera).velocityFor(pointer)), wanted),
+                          0.01);
+        }
+    }
+};
+
+} // namespace hoophole::test
+
+QTEST_APPLESS_MAIN(hoophole::test::RenderTest)
+#include "render_test.moc"
