@@ -175,14 +175,16 @@ Mesh carveSheet(const Sheet& sheet, std::span<const Contour> cuts) {
     Mesh mesh;
     Welder welder(mesh);
     const auto vertexAt = [&](const Vec2& point) {
-        const Vec2 stored = glm::vec2(point); // Points that round together must weld together.
-        return Mesh::Vertex{atHeight(stored, sheet.height), up, stored / sheet.textureSize};
+        const glm::vec3 position = atHeight(point, sheet.height); // Points that round together must weld together.
+        return Mesh::Vertex{position, up, glm::vec2(position.x, position.z) / static_cast<float>(sheet.textureSize)};
     };
     for (const Contour& run : tessellation.finish()) {
         for (std::size_t corner = 0; corner + 2 < run.size(); corner += 3) {
-            // Rounding to floats can turn a sliver over.
-            if (sideOf(glm::vec2(run[corner]), glm::vec2(run[corner + 1]), glm::vec2(run[corner + 2])) > 0) {
-                welder.addTriangle(vertexAt(run[corner]), vertexAt(run[corner + 2]), vertexAt(run[corner + 1]));
+            const std::array corners{welder(vertexAt(run[corner])), welder(vertexAt(run[corner + 1])),
+                                     welder(vertexAt(run[corner + 2]))};
+            const auto stored = [&](std::size_t index) { return plan(mesh.vertices[corners[index]].position); };
+            if (sideOf(stored(0), stored(1), stored(2)) > 0) { // Rounding to floats can turn a sliver over.
+                mesh.addTriangle(corners[0], corners[2], corners[1]);
             }
         }
     }

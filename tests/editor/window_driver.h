@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -111,9 +112,8 @@ public:
     static auto chooseFile(const QString& path) {
         return [path](QWidget* dialog) {
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            name->setFocus();
-            name->selectAll();
-            QTest::keyClicks(name, path);
+            qobject_cast<QFileDialog*>(dialog)->setDirectory(QFileInfo(path).path());
+            name->setText(QFileInfo(path).fileName());
             QTest::keyClick(name, Qt::Key_Return);
         };
     }

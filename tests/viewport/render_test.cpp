@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(pickDown(0.235), hoop);
         QCOMPARE(pickDown(0), ground);
         QCOMPARE(pickDown(99), worldId);
-        QVERIFY(pick(frame, {{0, 2.65, 3}, {0, 0, -1}}, 0.005) == hoop);
+        QVERIFY(pick(frame, {{0.01, 2.67, 3}, {0, 0, -1}}, 0.005) == hoop);
     }
 
     void aimingHoldsTheTipOfTheArrow() {
