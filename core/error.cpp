@@ -3,6 +3,19 @@
 #include <fmt/args.h>
 
 namespace hoophole {
+namespace {
+
+/// A user's line breaks and terminal codes are shown, and not obeyed.
+std::string printable(const std::string& text) {
+    std::string shown;
+    for (const char letter : text) {
+        const auto code = static_cast<unsigned char>(letter);
+        shown += code < ' ' ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
+    }
+    return shown;
+}
+
+} // namespace
 
 std::string Message::text() const {
     fmt::dynamic_format_arg_store<fmt::format_context> store;
@@ -14,7 +27,7 @@ std::string Message::text() const {
 
 std::string Error::text() const {
     const std::string field = object + (object.empty() || key.empty() ? "" : ".") + key;
-    return (file.empty() ? "" : file + ": ") + (field.empty() ? "" : field + ": ") + cause.text();
+    return printable((file.empty() ? "" : file + ": ") + (field.empty() ? "" : field + ": ") + cause.text());
 }
 
 Failure inFile(Error error, std::string file) {

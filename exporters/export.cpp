@@ -26,7 +26,12 @@ Result<QStringList> exportScene(const Scene& scene, const QString& modelPath, co
                       source.path.toStdString());
     }
 
-    std::vector<OutputFile> files{{modelPath, gltfOf(scene, suffix == "glb" ? GltfForm::Binary : GltfForm::Text)}};
+    Result<std::string> model = gltfOf(scene, suffix == "glb" ? GltfForm::Binary : GltfForm::Text);
+    if (!model) {
+        return inFile(model.error(), modelPath.toStdString());
+    }
+    std::vector<OutputFile> files;
+    files.push_back({modelPath, std::move(*model)});
     QStringList paths{modelPath};
     if (!isOwnParameters) {
         files.push_back({parameterPath, sceneText(scene)});

@@ -6,8 +6,37 @@
 #include "exporters/param_json.h"
 #include "exporters/scene_json.h"
 
+#include <map>
+
 namespace hoophole {
 namespace {
+
+constexpr const char* netPart = "Net";
+
+std::string nodeName(const ObjectState& object, const std::string& part) {
+    return object.name + '_' + part;
+}
+
+/// Engines find nodes by name, and would rename one of two.
+Result<> checkNodeNames(const Frame& frame) {
+    std::map<std::string, const ObjectState*> owners;
+    for (const ObjectState& object : frame.objects) {
+        for (const Part& part : object.model->parts) {
+            owners[nodeName(object, part.name)] = &object;
+        }
+        if (object.model->net) {
+            owners[nodeName(object, netPart)] = &object;
+        }
+    }
+    for (const ObjectState& object : frame.objects) {
+        if (const auto owner = owners.find(object.name); owner != owners.end()) {
+            return inObject(
+                fail("in an export, a part of {0} has this name too; rename one of them", owner->second->name).value(),
+                object.name);
+        }
+    }
+    return {};
+}
 
 class SceneWriter {
 public:
@@ -24,14 +53,14 @@ public:
             }
         }
         if (const std::optional<NetRig>& net = object.model->net) {
-            const std::string name = object.name + "_Net";
+            const std::string name = nodeName(object, netPart);
             addShared(root, name, &*net, [&] { return m_gltf.addMesh(name, net->tubes(), cordMaterial(*net)); });
         }
     }
 
 private:
     void addPart(int root, const Part& part, const ObjectState& object) {
-        const std::string name = object.name + "_" + part.name;
+        const std::string name = nodeName(object, part.name);
         if (const auto cutters = cuttersOf(part, object, m_frame); cutters.empty()) {
             addShared(root, name, &part, [&] { return m_gltf.addMesh(name, part.mesh, part.material); });
         } else if (const Mesh cut = cutMesh(part, object, cutters); !cut.indices.empty()) {
@@ -53,8 +82,11 @@ private:
 
 } // namespace
 
-std::string gltfOf(const Scene& scene, GltfForm form) {
+Result<std::string> gltfOf(const Scene& scene, GltfForm form) {
     const Stage stage = buildStage(scene);
+    if (const Result<> distinct = checkNodeNames(stage.start); !distinct) {
+        return Failure(distinct.error());
+    }
     GltfBuilder gltf;
     SceneWriter writer(gltf, stage.start);
     for (const SceneObject& object : scene.objects()) {

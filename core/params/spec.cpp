@@ -3,6 +3,8 @@
 #include "core/overloaded.h"
 #include "core/params/spelling.h"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <charconv>
 
@@ -133,6 +135,13 @@ std::string toText(const ParamValue& value) {
                                  [](const Vec3& v) { return fmt::format("{}, {}, {}", v.x, v.y, v.z); },
                                  [](const auto& plain) { return fmt::format("{}", plain); }},
                       value);
+}
+
+std::string allowedText(const ParamSpec& spec) {
+    if (spec.kind() == ParamKind::Choice) {
+        return fmt::format("{}", fmt::join(spec.choices, ", "));
+    }
+    return spec.kind() == ParamKind::Flag ? "true or false" : fmt::format("{} to {}", spec.range.min, spec.range.max);
 }
 
 ParamValues defaultsOf(const ParamSpecs& specs) {

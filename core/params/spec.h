@@ -53,6 +53,9 @@ const char* nameOf(ParamKind kind);
 /// The shortest text that `ParamSpec::parse` reads back exactly.
 std::string toText(const ParamValue& value);
 
+/// "0 to 1", "true or false", or the list of choices.
+std::string allowedText(const ParamSpec& spec);
+
 ParamValues defaultsOf(const ParamSpecs& specs);
 
 /// The row with this key, in any letter case.

@@ -32,6 +32,8 @@ struct ObjectType {
     std::vector<ParamPreset> presets;
 };
 
+constexpr const char* worldHelp = "Settings that hold for the whole scene.";
+
 /// Every kind of object, in the order of the menus.
 std::span<const ObjectType* const> catalogue();
 

@@ -16,17 +16,17 @@ std::string recipeOf(const SceneObject& object) {
 
 ObjectState startOf(const SceneObject& object, const std::shared_ptr<const Model>& model) {
     ObjectState state{.id = object.id, .name = object.name, .model = model, .pose = object.pose()};
-    if (model->net) {
-        for (const Vec3& knot : model->net->knots) {
+    if (const std::optional<NetRig>& net = model->net) {
+        for (const Vec3& knot : net->knots) {
             state.knots.push_back(state.pose.toWorld(knot));
         }
     }
-    if (model->ball) {
-        state.velocity = model->ball->velocity;
+    if (const std::optional<BallBody>& ball = model->ball) {
+        state.velocity = ball->velocity;
     }
-    if (model->hole) {
-        state.holeRadius = model->hole->radius;
-        state.holeOpen = model->hole->active;
+    if (const std::optional<Hole>& hole = model->hole) {
+        state.holeRadius = hole->radius;
+        state.holeOpen = hole->active;
     }
     return state;
 }

@@ -36,12 +36,8 @@ std::string reportWritten(const Arguments& arguments, const QStringList& paths) 
 std::string describeRows(const char* key, const char* help, const ParamSpecs& specs) {
     std::string text = fmt::format("{}: {}\n", key, help);
     for (const ParamSpec& spec : specs) {
-        std::string allowed = fmt::format("{} to {}", spec.range.min, spec.range.max);
-        if (spec.kind() == ParamKind::Flag || spec.kind() == ParamKind::Choice) {
-            allowed = spec.choices.empty() ? "true or false" : fmt::format("{}", fmt::join(spec.choices, ", "));
-        }
         const std::string value = fmt::format("{} {}", toText(spec.defaultValue), symbolOf(spec.unit));
-        text += fmt::format("  {} = {} ({})\n      {}\n", spec.key, trimmed(value), allowed, spec.help);
+        text += fmt::format("  {} = {} ({})\n      {}\n", spec.key, trimmed(value), allowedText(spec), spec.help);
     }
     return text;
 }
@@ -81,7 +77,7 @@ Result<std::string> describeTypes(const Arguments& arguments) {
         }
     }
     if (arguments.name.empty() || onlyWorld) {
-        add("world", "Settings that hold for the whole scene.", worldSpecs());
+        add("world", worldHelp, worldSpecs());
     }
     return arguments.json ? formatJson({{"types", types}}) : fmt::format("{}", fmt::join(sections, "\n"));
 }

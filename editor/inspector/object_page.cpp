@@ -64,8 +64,7 @@ void ObjectPage::refresh() {
 }
 
 void ObjectPage::addHeader(const SceneObject* object) {
-    auto* about =
-        new QLabel(object != nullptr ? object->type->help : tr("Settings that hold for the whole scene."), this);
+    auto* about = new QLabel(object != nullptr ? object->type->help : worldHelp, this);
     about->setWordWrap(true);
     about->setForegroundRole(QPalette::PlaceholderText);
     m_grid->addWidget(about, 0, 0, 1, columns);

@@ -7,12 +7,6 @@ namespace {
 
 using enum Event::Type;
 
-/// Per kilogram.
-double energyOf(const Ball& ball) {
-    return lengthSquared(ball.velocity) / 2 + squared(ball.body.radius) * lengthSquared(ball.spin) / 3 +
-           9.81 * ball.pose.position.y;
-}
-
 Ball after(double seconds, const Settings& world, const Vec3& position, const Settings& ball, bool withGround = false) {
     Scene scene;
     setAll(scene, worldId, world);
@@ -67,6 +61,10 @@ private slots:
         CHECK_NEAR(ball.pose.position.y, 0.12, 1e-9);
     }
 
+    void oneThatIsPlacedPartlySunkIsLiftedOut() {
+        CHECK_NEAR(after(1, {}, {0, -0.05, 0}, {}, true).pose.position.y, 0.12, 2e-4);
+    }
+
     void comesToRest() {
         const Ball ball = after(20, {}, {0, 2, 0}, {{"velocity", Vec3(1, 0, 1)}}, true);
         CHECK_AT_MOST(glm::length(ball.velocity), 1e-6);
@@ -108,9 +106,10 @@ private slots:
                 {random.between(-0.3, 0.3), 0.2, random.between(-0.15, 0.3)},
                 Vec3{random.between(-1, 1), random.between(-2, 0), random.between(-2, 1)} * random.between(0, 2)));
             const Ball& ball = *simulation.findBall(BareHoop::ballId);
-            for (double least = energyOf(ball); simulation.time() < 2; least = std::min(least, energyOf(ball))) {
+            for (double least = energyPerKilogram(ball); simulation.time() < 2;
+                 least = std::min(least, energyPerKilogram(ball))) {
                 simulation.step();
-                CHECK_AT_MOST(energyOf(ball) - least, 1e-4); // As much as a lift of 0.01 mm.
+                CHECK_AT_MOST(energyPerKilogram(ball) - least, 1e-4); // As much as a lift of 0.01 mm.
             }
         }
     }

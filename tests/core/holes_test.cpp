@@ -101,6 +101,14 @@ private slots:
         }
     }
 
+    void aBuildingPlacedHalfSunkOverAHoleIsLiftedOut() {
+        Scene scene = groundWithHole();
+        const ObjectId building = addObject(scene, "prop", "Building", Vec3(0), {{"tier", "building"}});
+        Simulation simulation(buildStage(scene));
+        run(simulation, 3);
+        CHECK_NEAR(stateOf(simulation, building).pose.position.y, 4, 0.001);
+    }
+
     void aFastFallDoesNotTunnel() {
         Scene scene = groundWithHole();
         const ObjectId plate = addObject(scene, "prop", "Plate", {5, 400, 0}, {{"size", Vec3(0.3, 0.02, 0.3)}});

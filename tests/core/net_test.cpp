@@ -221,6 +221,31 @@ private slots:
         }
     }
 
+    void itNeverGivesABallMoreEnergyThanItTook() {
+        Random random(8);
+        for (int trial = 0; trial < 150; ++trial) {
+            const Vec3 aim{random.between(-0.15, 0.15), random.between(-0.45, -0.2), random.between(-0.15, 0.15)};
+            const Vec3 direction =
+                glm::normalize(Vec3{random.between(-1, 1), random.between(-0.2, 2), random.between(-1, 0.3)});
+            Simulation simulation(buildStage(shotScene(aim - direction * 0.55, direction * random.between(3, 10))));
+            const Ball& ball = *simulation.findBall(ballId);
+            const double start = energyPerKilogram(ball);
+            while (simulation.time() < 0.8) {
+                simulation.step();
+                CHECK_AT_MOST(energyPerKilogram(ball) - start, 0.02); // The settling net holds this much.
+            }
+        }
+    }
+
+    void aNetWovenThroughItsRimOrBoardStillRests() {
+        for (const Settings& hoop :
+             {Settings{{"rimTubeRadius", 0.1}}, Settings{{"bottomRadiusRatio", 2.0}, {"rimAboveBoardEdge", 0.6}}}) {
+            Simulation simulation(buildStage(hoopScene(hoop)));
+            run(simulation, 20);
+            QVERIFY(simulation.findNet(hoopId)->asleep());
+        }
+    }
+
     void takesSeveralBallsAtOnce() {
         Scene scene = hoopScene();
         for (int ball = 0; ball < 4; ++ball) {

@@ -128,6 +128,14 @@ private slots:
         CHECK_MENTIONS(validatorComplaints(folder.filePath("broken.gltf")), "UNRESOLVED_REFERENCE");
     }
 
+    void twoNodesNeverShareAName() {
+        Scene scene = sample("hoop-and-hole");
+        addObject(scene, "ball", "Hoop_Net");
+        const QTemporaryDir folder;
+        CHECK_MENTIONS(errorOf(exportScene(scene, folder.filePath("a.glb"), {})),
+                       "Hoop_Net: in an export, a part of Hoop");
+    }
+
     void assimpReadsTheRightBounds() {
         for (const char* name : {"out.glb", "out.gltf"}) {
             const ReadBack file(sample("hoop-and-hole"), name);

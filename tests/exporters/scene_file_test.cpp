@@ -94,6 +94,7 @@ void SceneFileTest::badInputNamesItsCauseAndPlace() {
         {R"({"format": "hoophole-scene", "version": 2, "future": 1})", "version 2"},
         {R"({"objects": {}})", "objects: expected a list"},
         {R"({"objects": [7]})", "objects[0]: expected an object"},
+        {R"({"objects": [{"name": "A\nB", "type": "hoop"}]})", "A\\x0aB.name: a name cannot hold line breaks"},
         {R"({"objects": [{"name": "A"}]})", "A.type: is missing"},
         {R"({"objects": [{"name": "A", "type": "hop"}]})", R"(A.type: "hop" is not known; did you mean "hoop"?)"},
         {R"({"objects": [{"name": "A", "type": "hoop"}, {"name": "A", "type": "ball"}]})", "A.name: another object"},

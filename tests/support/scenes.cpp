@@ -58,6 +58,11 @@ ObjectState stateOf(const Simulation& simulation, ObjectId id) {
     throw std::runtime_error("the object has been consumed");
 }
 
+double energyPerKilogram(const Ball& ball) {
+    return lengthSquared(ball.velocity) / 2 + squared(ball.body.radius) * lengthSquared(ball.spin) / 3 +
+           9.81 * ball.pose.position.y;
+}
+
 double worstStretch(const NetRig& rig, std::span<const Vec3> knots) {
     double worst = 0;
     for (const NetRig::Link& cord : rig.cords) {

@@ -49,6 +49,9 @@ bool touched(std::span<const Event> events, std::string_view part);
 /// The object as it is now. It has not been consumed.
 ObjectState stateOf(const Simulation& simulation, ObjectId id);
 
+/// Of motion, spin and height, under the default gravity.
+double energyPerKilogram(const Ball& ball);
+
 /// The greatest share by which a cord is longer than its rest length.
 double worstStretch(const NetRig& rig, std::span<const Vec3> knots);
 

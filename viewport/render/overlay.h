@@ -27,7 +27,7 @@ struct Overlay {
 };
 
 /// The stretch at which a cord is drawn fully red.
-constexpr double fullStrain = 0.01;
+constexpr double fullStrain = 0.005;
 
 /// Blue for a slack cord, white at its rest length, and through yellow to red as it stretches.
 Color strainColor(double strain);

@@ -26,7 +26,8 @@ template <class Report>
 void probeGround(const Ground& ground, const Vec3& point, double ballRadius, Report report) {
     const double height = point.y - ground.height;
     if (ground.isSolid(plan(point))) {
-        report({std::abs(height), height >= 0 ? up : -up});
+        // A ball that was placed partly sunk is lifted out. One that comes from below is stopped before that depth.
+        report(height > -0.9 * ballRadius ? Proximity{height, up} : Proximity{-height, -up});
         return;
     }
     const auto reportEdge = [&](const Vec2& edge, double bend) {

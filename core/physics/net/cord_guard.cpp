@@ -42,6 +42,15 @@ CordGuard::CordGuard(const NetRig& rig, std::span<const Collider> colliders)
     for (const Collider& collider : colliders) {
         m_bounds.push_back(boundsOf(collider.shape).placed(collider.pose).grown(rig.cordRadius));
     }
+    for (const NetRig::Link& cord : rig.cords) {
+        for (const Collider& collider : colliders) {
+            const Proximity atRest = nearestApproach(collider.shape, collider.pose.toLocal(rig.knots[cord.a]),
+                                                     collider.pose.toLocal(rig.knots[cord.b]))
+                                         .second;
+            const bool tied = collider.holdsNet && (rig.pinned[cord.a] || rig.pinned[cord.b]);
+            m_exempt.push_back(tied || atRest.distance < rig.cordRadius);
+        }
+    }
     m_suspects.reserve(rig.cords.size() * colliders.size());
 }
 
@@ -65,13 +74,14 @@ void CordGuard::findSuspects(const NetSolver& solver) {
         return;
     }
     solver.readPositions(m_knots);
+    auto exempt = m_exempt.cbegin();
     for (const NetRig::Link& cord : m_rig.cords) {
         const Bounds span{glm::min(m_knots[cord.a], m_knots[cord.b]), glm::max(m_knots[cord.a], m_knots[cord.b])};
-        for (std::size_t index = 0; index < m_bounds.size(); ++index) {
+        for (std::size_t index = 0; index < m_bounds.size(); ++index, ++exempt) {
             const double gap = gapBetween(span, m_bounds[index]);
             if (gap >= suspectWithin) {
                 m_clearance = std::min(m_clearance, gap);
-            } else if (!m_colliders[index].holdsNet || !(m_rig.pinned[cord.a] || m_rig.pinned[cord.b])) {
+            } else if (!*exempt) {
                 m_suspects.push_back({&cord, &m_colliders[index], gap});
             }
         }

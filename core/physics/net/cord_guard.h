@@ -29,6 +29,7 @@ private:
     const NetRig& m_rig;
     std::span<const Collider> m_colliders;
     std::vector<Bounds> m_bounds; // Of each collider, grown by a cord's radius.
+    std::vector<bool> m_exempt;   // For each cord and collider: it is tied there, or was woven through it.
     std::vector<Vec3> m_knots;
     std::vector<Suspect> m_suspects;
     double m_clearance = 0; // Of every pair that is not a suspect.

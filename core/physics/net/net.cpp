@@ -81,6 +81,7 @@ void Net::continueFrom(const Net& other) {
             m_solver->setVelocity(knot, other.m_solver->velocity(knot));
         }
         m_speed = other.m_speed;
+        m_energy = other.m_energy;
         m_wantedSubstep = other.m_wantedSubstep;
         m_bounds.reset();
     }
@@ -108,6 +109,9 @@ bool Net::beginStep(double stepTime, double gravity, Balls balls) {
     }
     if (std::exchange(m_ballCount, balls.size()) != balls.size()) {
         m_gap.reset();
+    }
+    if (balls.empty() || m_lagSpeed > 0) { // It holds no more than if every knot were its fastest.
+        m_energy = m_rig.mass * squared(m_speed + m_lagSpeed) / 2;
     }
     m_gravity = felt;
     m_gravityStrength = gravity;
@@ -155,7 +159,7 @@ Net::Balls Net::substep(double duration, Balls balls) {
     m_bounds.reset();
     double fastest = m_speed + m_lagSpeed;
     for (Ball* ball : balls) {
-        if (meet(*ball, duration)) {
+        if (meet(*ball, duration, m_rig.substeps == 0 && stretch > wantedStretch)) {
             m_touching.push_back(ball);
             fastest = std::max(fastest, glm::length(ball->velocity));
         }
@@ -188,7 +192,7 @@ void Net::trail(double duration) {
     m_lagSpeed = m_lagDistance > 0 ? m_lagSpeed : 0;
 }
 
-bool Net::meet(Ball& ball, double duration) {
+bool Net::meet(Ball& ball, double duration, bool overstretched) {
     const double lightness = m_knotMass / ball.body.mass;
     const NetPush push = m_solver->collide({.centre = m_pose.toLocal(ball.pose.position),
                                             .velocity = m_pose.directionToLocal(ball.velocity),
@@ -203,8 +207,22 @@ bool Net::meet(Ball& ball, double duration) {
     }
     const Vec3 recoil = m_pose.orientation * push.shift * -lightness;
     ball.pose.position += recoil;
-    ball.velocity += recoil / duration;
-    ball.spin -= m_pose.orientation * push.moment * (m_knotMass / (ball.inertia() * duration));
+    const Vec3 velocityChange = recoil / duration;
+    const Vec3 spinChange = m_pose.orientation * push.moment * (-m_knotMass / (ball.inertia() * duration));
+
+    // Shrinking the substep stiffens cords that are already loaded, which would catapult the ball. So a net gives
+    // balls no more energy than it holds, and what they lose to an overstretched cord is gone.
+    const double linear =
+        ball.body.mass * glm::dot(ball.velocity, velocityChange) + ball.inertia() * glm::dot(ball.spin, spinChange);
+    const double quadratic =
+        (ball.body.mass * lengthSquared(velocityChange) + ball.inertia() * lengthSquared(spinChange)) / 2;
+    const double spare = overstretched ? 0 : m_energy;
+    const double share = linear + quadratic <= spare
+                             ? 1
+                             : (std::sqrt(squared(linear) + 4 * quadratic * spare) - linear) / (2 * quadratic);
+    ball.velocity += velocityChange * share;
+    ball.spin += spinChange * share;
+    m_energy = overstretched ? m_energy : std::max(0.0, m_energy - (linear + quadratic * share) * share);
     return true;
 }
 

@@ -46,7 +46,7 @@ public:
 private:
     [[nodiscard]] double longestSubstepNear(const Ball& ball);
     void trail(double duration);
-    bool meet(Ball& ball, double duration);
+    bool meet(Ball& ball, double duration, bool overstretched);
     /// From the ball's surface to the box round the net; negative when they overlap.
     [[nodiscard]] double distanceToBounds(const Ball& ball);
 
@@ -73,7 +73,8 @@ private:
     double m_wantedSubstep = infinity; // What the stretch of the cords allows.
     std::optional<double> m_gap;       // To the nearest ball, after the last substep.
     std::size_t m_ballCount = 0;
-    double m_speed = 0; // Of the fastest knot, after the last substep.
+    double m_speed = 0;  // Of the fastest knot, after the last substep.
+    double m_energy = 0; // The most that it can give to balls, in joules.
     double m_stillFor = 0;
     std::vector<Ball*> m_touching;
 };

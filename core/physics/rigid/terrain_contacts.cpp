@@ -59,11 +59,15 @@ void TerrainContacts::touchWithCorners(const Ground& ground) {
     for (std::size_t index = 0; index < m_corners.size(); ++index) {
         const Vec3& corner = m_corners[index];
         const double height = corner.y - ground.height;
-        // One that is nearer to a brink than to the surface has come in under the brink, and is not lifted.
+        // One that is nearer to a brink than to the surface has come in under the brink, and is not lifted,
+        // unless it lies beyond a hole's wall: then the body was placed sunk in the ground.
         const double needed = std::max(0.0, -height - rideOverDepth);
-        if (height < m_margin &&
-            std::ranges::all_of(
-                ground.brinks, [&](const Brink& brink) { return brink.depthOf(plan(corner)) >= needed; })) {
+        if (height < m_margin && std::ranges::all_of(
+                                     ground.brinks,
+                                     [&](const Brink& brink) {
+                                         return brink.depthOf(plan(corner)) >=
+                                                (brink.radius > 0 ? std::min(needed, wallThickness) : needed);
+                                     })) {
             m_contacts.push_back({corner, up, height, ground.surface.friction, featureId(Feature::Corner, index)});
         }
     }

@@ -1,0 +1,47 @@
+#include "exporters/files.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+
+#include <fmt/format.h>
+
+namespace hoophole::test {
+namespace {
+
+std::string sectionFor(const char* title, const char* help, const ParamSpecs& specs) {
+    std::string text = fmt::format(
+        "\n## {}\n\n{}\n\n| Key | Default | Unit | Allowed | Meaning |\n|---|---|---|---|---|\n", title, help);
+    for (const ParamSpec& spec : specs) {
+        text += fmt::format("| `{}` | {} | {} | {} | {} |\n", spec.key, toText(spec.defaultValue), symbolOf(spec.unit),
+                            allowedText(spec), spec.help);
+    }
+    return text;
+}
+
+} // namespace
+
+class ReferenceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theParameterReferenceIsCurrent() {
+        std::string page = "# Parameters\n\nColours are sRGB. The range of a vector or colour bounds each of its three "
+                           "numbers. This page is generated from the parameter\ntables, by "
+                           "`UPDATE_REFERENCE=1 scripts/test -R reference`.\n";
+        page += sectionFor("Every object", "Grounds and holes stay level: they turn about Y only.", placementSpecs());
+        for (const ObjectType* type : catalogue()) {
+            page += sectionFor(type->key, type->help, type->specs);
+        }
+        page += sectionFor("world", worldHelp, worldSpecs());
+
+        const QString path = HOOPHOLE_TESTS_DIR "/../docs/parameters.md";
+        if (qEnvironmentVariableIsSet("UPDATE_REFERENCE")) {
+            must(writeFile({path, page}));
+        }
+        QVERIFY2(bytesOf(path) == page, "run UPDATE_REFERENCE=1 scripts/test -R reference");
+    }
+};
+
+} // namespace hoophole::test
+
+QTEST_APPLESS_MAIN(hoophole::test::ReferenceTest)
+#include "reference_test.moc"
