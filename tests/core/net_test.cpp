@@ -101,6 +101,22 @@ private slots:
         CHECK_AT_MOST(summary.medianSpeedShare, 0.85);
     }
 
+    void aBallSlowedToACrawlAboveTheThroatStillFallsThrough() {
+        Simulation simulation(buildStage(shotScene({0.002, -0.12, 0}, Vec3(0))));
+        Net& net = *simulation.findNet(hoopId);
+        Ball ball = *simulation.findBall(ballId);
+        const std::array<Ball*, 1> balls{&ball};
+        for (double time = 0; time < 2;) {
+            net.beginStep(0.001, 9.81, balls);
+            const double duration = net.chooseSubstep(0.001, balls);
+            ball.velocity = ball.pose.position.y > -0.28 ? up * -0.2 : ball.velocity - up * (9.81 * duration);
+            ball.pose.position += ball.velocity * duration;
+            net.substep(duration, balls);
+            time += duration;
+        }
+        CHECK_AT_MOST(ball.pose.position.y, -1);
+    }
+
     void theClassicPresetIsTheTextbookNetWithItsFaults() {
         Scene scene = hoopScene();
         const ParamPreset& classic = scene.find(hoopId)->type->presets.back();

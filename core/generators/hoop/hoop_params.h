@@ -12,7 +12,7 @@ struct HoopParams {
     int rimTubeSegments = 12;
     Color rimColor{1, 0.35, 0};
     double rimRestitution = 0.68;
-    double rimFriction = 0.5;
+    double rimFriction = 0.65;
 
     double backboardWidth = 1.8;
     double backboardHeight = 1.05;
@@ -22,7 +22,7 @@ struct HoopParams {
     Color glassColor{0.82, 0.87, 0.93};
     double backboardOpacity = 1;
     double boardRestitution = 0.8;
-    double boardFriction = 0.6;
+    double boardFriction = 0.8;
 
     Color backboardColor{0.85, 0.85, 0.9};
     Color lineColor{1, 1, 1};
