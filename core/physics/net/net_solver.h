@@ -24,8 +24,8 @@ struct NetPush {
 };
 
 /// The arithmetic of a position-based Verlet net, in the net's own frame. A substep is `predict`, any of the
-/// corrections, and `finish`. Velocities are kept and corrected, never found by differencing positions across a
-/// substep: in single precision that would round gravity away.
+/// corrections, and `finish`. In single precision a solver must keep velocities and correct them: finding them by
+/// differencing positions across a substep would round gravity away.
 class NetSolver {
 public:
     virtual ~NetSolver() = default;
