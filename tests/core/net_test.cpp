@@ -139,8 +139,9 @@ private slots:
             for (const int columns : {3, 7, 12, 13, 20}) {
                 const Scene scene =
                     shotScene({0.04, -0.1, 0.02}, {1, -4, -1}, {{"netColumns", columns}, {"netSubsteps", 120}});
-                const std::vector<Vec3> vector = knotsAfter(scene, 0.05);
-                CHECK_AT_MOST(furthestApart(vector, knotsAfter(scene, 0.05, NetSolverKind::Scalar)), 0.001);
+                // Contact is chaotic: rounding grows tenfold every 20 ms, so knots are compared over one step.
+                const std::vector<Vec3> vector = knotsAfter(scene, 1.0 / 60);
+                CHECK_AT_MOST(furthestApart(vector, knotsAfter(scene, 1.0 / 60, NetSolverKind::Scalar)), 0.0002);
                 CHECK_AT_LEAST(furthestApart(vector, knotsAfter(scene, 0)), 0.01);
             }
         }
