@@ -32,8 +32,13 @@ using Result = tl::expected<T, Error>;
 using Failure = tl::unexpected<Error>;
 
 template <class... Arguments>
+Message say(const char* wording, const Arguments&... arguments) {
+    return {wording, {fmt::format("{}", arguments)...}};
+}
+
+template <class... Arguments>
 Failure fail(const char* wording, const Arguments&... arguments) {
-    return Failure(Error{.cause = {wording, {fmt::format("{}", arguments)...}}});
+    return Failure(Error{.cause = say(wording, arguments...)});
 }
 
 Failure inFile(Error error, std::string file);

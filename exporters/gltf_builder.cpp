@@ -81,10 +81,14 @@ int GltfBuilder::addRoot(const std::string& name, const Pose& pose, const Json& 
     return m_gltf.scenes.front().nodes.emplace_back(append(m_gltf.nodes, std::move(node)));
 }
 
-int GltfBuilder::addChild(int parent, const std::string& name, int mesh) {
+int GltfBuilder::addChild(int parent, const std::string& name, int mesh, const Pose& pose) {
     tinygltf::Node node;
     node.name = name;
     node.mesh = mesh;
+    if (pose != Pose()) {
+        node.translation = {pose.position.x, pose.position.y, pose.position.z};
+        node.rotation = {pose.orientation.x, pose.orientation.y, pose.orientation.z, pose.orientation.w};
+    }
     const int index = append(m_gltf.nodes, std::move(node));
     return m_gltf.nodes[static_cast<std::size_t>(parent)].children.emplace_back(index);
 }

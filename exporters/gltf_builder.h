@@ -15,7 +15,7 @@ public:
     /// These return the index of what they add. The mesh has at least one triangle.
     int addMesh(const std::string& name, const Mesh& mesh, const Material& material);
     int addRoot(const std::string& name, const Pose& pose, const Json& extras);
-    int addChild(int parent, const std::string& name, int mesh);
+    int addChild(int parent, const std::string& name, int mesh, const Pose& pose = {});
 
     void setSceneExtras(const Json& extras);
 

@@ -47,10 +47,10 @@ public:
         const Json extras{
             {"hoophole", {{"type", source.type->key}, {"params", toJson(source.type->specs, source.params)}}}};
         const int root = m_gltf.addRoot(object.name, object.pose, extras);
-        for (const Part& part : object.model->parts) {
-            if (isShown(part, object)) {
-                addPart(root, part, object);
-            }
+        addParts(root, object);
+        for (std::size_t index = 0; index < object.model->members.size(); ++index) {
+            const ObjectState& member = *m_frame.find(memberId(object.id, index));
+            addParts(m_gltf.addChild(root, member.name, -1, object.model->members[index].pose), member);
         }
         if (const std::optional<NetRig>& net = object.model->net) {
             const std::string name = nodeName(object, netPart);
@@ -59,6 +59,14 @@ public:
     }
 
 private:
+    void addParts(int node, const ObjectState& object) {
+        for (const Part& part : object.model->parts) {
+            if (isShown(part, object)) {
+                addPart(node, part, object);
+            }
+        }
+    }
+
     void addPart(int root, const Part& part, const ObjectState& object) {
         const std::string name = nodeName(object, part.name);
         if (const auto cutters = cuttersOf(part, object, m_frame); cutters.empty()) {

@@ -46,6 +46,34 @@ Result<Vec3> tripleFromJson(const ParamSpec& spec, const Json& json) {
     return Vec3(components);
 }
 
+/// A list of `[x, z]` or `{x, z}`.
+Result<Points> pointsFromJson(const ParamSpec& spec, const Json& json) {
+    if (!json.is_array()) {
+        return fail("expected a list of [x, z] points, but found {0}", quoteJson(json));
+    }
+    Points points;
+    for (const Json& point : json) {
+        if (point.size() != 2 || !(point.is_array() || (point.contains("x") && point.contains("z")))) {
+            return fail("expected a point as [x, z], but found {0}", quoteJson(point));
+        }
+        const Result<double> x = numberFromJson(point.is_array() ? point[0] : point["x"], spec.unit);
+        const Result<double> z = numberFromJson(point.is_array() ? point[1] : point["z"], spec.unit);
+        if (!x || !z) {
+            return Failure(x ? z.error() : x.error());
+        }
+        points.emplace_back(*x, *z);
+    }
+    return points;
+}
+
+Json pointsToJson(const Points& points) {
+    Json json = Json::array();
+    for (const Vec2& point : points) {
+        json.push_back({point.x, point.y});
+    }
+    return json;
+}
+
 Result<ParamValue> uncheckedFromJson(const ParamSpec& spec, const Json& json) {
     switch (spec.kind()) {
     case ParamKind::Number:
@@ -55,6 +83,8 @@ Result<ParamValue> uncheckedFromJson(const ParamSpec& spec, const Json& json) {
         return tripleFromJson(spec, json);
     case ParamKind::Color:
         return tripleFromJson(spec, json).map([](const Vec3& rgb) { return Color{rgb.r, rgb.g, rgb.b}; });
+    case ParamKind::Path:
+        return pointsFromJson(spec, json);
     case ParamKind::Flag:
         if (json.is_boolean()) {
             return json.get<bool>();
@@ -75,6 +105,7 @@ Json toJson(const Vec3& vector) {
 Json toJson(const ParamValue& value) {
     return std::visit(Overloaded{[](const Color& color) { return toJson(Vec3(color.r, color.g, color.b)); },
                                  [](const Vec3& vector) { return toJson(vector); },
+                                 [](const Points& points) { return pointsToJson(points); },
                                  [](const auto& plain) { return Json(plain); }},
                       value);
 }

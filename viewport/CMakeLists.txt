@@ -6,6 +6,7 @@ target_link_libraries(hoophole_render PUBLIC hoophole_core PRIVATE Qt6::Core Ope
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 hoophole_add_resources(hoophole_render shaders ${shaders})
 
-add_library(hoophole_viewport STATIC viewport_widget.cpp viewport_widget.h)
+file(GLOB widgets CONFIGURE_DEPENDS *.cpp *.h)
+add_library(hoophole_viewport STATIC ${widgets})
 set_target_properties(hoophole_viewport PROPERTIES AUTOMOC ON)
 target_link_libraries(hoophole_viewport PUBLIC hoophole_render Qt6::OpenGLWidgets)

@@ -16,7 +16,7 @@ enum class Nets : std::uint8_t { Keep, Drop };
 
 Stage stageFor(const Stage& stage, ObjectId ball, Nets nets) {
     Stage alone{.world = stage.world};
-    for (const ObjectState& object : stage.start.objects) {
+    for (const ObjectState& object : stage.start.sceneObjects()) {
         if (object.model->prop || (object.model->ball && object.id != ball)) {
             continue;
         }
@@ -147,8 +147,9 @@ const ObjectState* nearestHoop(const Frame& frame, const Vec3& point) {
     const auto distance = [&](const ObjectState& object) {
         return object.model->goal ? glm::distance(object.pose.position, point) : infinity;
     };
-    const auto nearest = std::ranges::min_element(frame.objects, {}, distance);
-    return nearest != frame.objects.end() && nearest->model->goal ? &*nearest : nullptr;
+    const std::span objects = frame.sceneObjects();
+    const auto nearest = std::ranges::min_element(objects, {}, distance);
+    return nearest != objects.end() && nearest->model->goal ? &*nearest : nullptr;
 }
 
 Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome wanted) {

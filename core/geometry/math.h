@@ -5,6 +5,7 @@
 
 #include <limits>
 #include <numbers>
+#include <vector>
 
 // Metres, kilograms and seconds; right-handed, +Y up. Angles are radians unless a name says degrees.
 namespace hoophole {
@@ -12,6 +13,8 @@ namespace hoophole {
 using Vec2 = glm::dvec2;
 using Vec3 = glm::dvec3;
 using Quat = glm::dquat;
+/// (x, z) points, in order.
+using Points = std::vector<Vec2>;
 
 constexpr double pi = std::numbers::pi;
 constexpr double fullTurn = 2 * pi;
@@ -40,6 +43,13 @@ template <class Vector>
 Vector directionOr(const Vector& vector, const Vector& fallback) {
     const double length = glm::length(vector);
     return length > 1e-12 ? vector / length : fallback;
+}
+
+/// `vector`, shortened to `limit` if it is longer.
+template <class Vector>
+Vector capped(const Vector& vector, double limit) {
+    const double length = glm::length(vector);
+    return length > limit ? vector * (limit / length) : vector;
 }
 
 /// Where along the segment, from 0 to 1, the point nearest to `point` lies.
@@ -89,6 +99,10 @@ struct Bounds {
     [[nodiscard]] Bounds grown(double margin) const { return {min - margin, max + margin}; }
     [[nodiscard]] double distanceTo(const Vec3& point) const {
         return glm::distance(point, glm::clamp(point, min, max));
+    }
+    /// As seen from above.
+    [[nodiscard]] double distanceInPlan(const Vec2& point) const {
+        return glm::distance(point, glm::clamp(point, plan(min), plan(max)));
     }
     [[nodiscard]] bool overlaps(const Bounds& other) const {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y &&

@@ -15,6 +15,9 @@ public:
         return min + (max - min) * static_cast<double>(m_engine() >> 11) * 0x1p-53;
     }
 
+    /// From 0 up to, but not including, `count`, which is positive.
+    std::int64_t below(std::int64_t count) { return static_cast<std::int64_t>(m_engine() >> 1U) % count; }
+
 private:
     std::mt19937_64 m_engine;
 };

@@ -128,4 +128,9 @@ Bounds boundsOf(const Shape& shape) {
                       shape);
 }
 
+Polytope polytopeOf(const Shape& shape) {
+    const auto* hull = std::get_if<HullShape>(&shape);
+    return hull != nullptr ? *hull->polytope : Polytope::box(boundsOf(shape).size());
+}
+
 } // namespace hoophole

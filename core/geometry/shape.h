@@ -52,11 +52,18 @@ struct Proximity {
     double concavity = 0;
 };
 
+struct ContactPoint {
+    Vec3 position;
+    Vec3 normal;
+};
+
 Proximity proximityTo(const Shape& shape, const Vec3& point);
 Proximity proximityTo(const Polytope& polytope, const Vec3& point);
 /// To the torus's cross-section that lies in the direction `outward` from its axis.
 Proximity proximityToSection(const TorusShape& torus, const Vec2& outward, const Vec3& point);
 
 Bounds boundsOf(const Shape& shape);
+/// The hull itself, or else the shape's box.
+Polytope polytopeOf(const Shape& shape);
 
 } // namespace hoophole

@@ -11,6 +11,8 @@
 namespace hoophole {
 namespace {
 
+constexpr std::size_t mostPoints = 10000;
+
 Result<double> inRange(double value, const ParamSpec& spec) {
     if (value >= spec.range.min && value <= spec.range.max) {
         return value + 0.0; // Drops the sign of -0, which a file would not keep.
@@ -28,6 +30,20 @@ Result<Vec3> inRange(Vec3 value, const ParamSpec& spec) {
         value[axis] = *component;
     }
     return value;
+}
+
+Result<Points> inRange(Points points, const ParamSpec& spec) {
+    if (points.size() > mostPoints) {
+        return fail("a path has at most {0} points", mostPoints);
+    }
+    for (Vec2& point : points) {
+        const Result<Vec3> checked = inRange(atHeight(point, 0), spec);
+        if (!checked) {
+            return Failure(checked.error());
+        }
+        point = plan(*checked);
+    }
+    return points;
 }
 
 Color colorFrom(const Vec3& channels) {
@@ -55,6 +71,38 @@ Result<Vec3> parseTriple(std::string_view text, Unit unit) {
         rest.remove_prefix(axis == 2 ? 0 : end + 1);
     }
     return triple;
+}
+
+/// "1,2; 3,4" or "[[1, 2], [3, 4]]".
+Result<Points> parsePoints(std::string_view text, Unit unit) {
+    Points points;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t end = std::min(rest.find_first_of(";[]"), rest.size());
+        const std::string_view pair = trimmed(rest.substr(0, end));
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+        if (pair.empty() || pair == ",") {
+            continue;
+        }
+        const std::size_t comma = pair.find(',');
+        if (comma == std::string_view::npos || comma != pair.rfind(',')) {
+            return fail("\"{0}\" is not a list of x, z points, such as 1,2; 3,4", excerpt(text));
+        }
+        const Result<double> x = parseQuantity(pair.substr(0, comma), unit);
+        const Result<double> z = parseQuantity(pair.substr(comma + 1), unit);
+        if (!x || !z) {
+            return Failure(x ? z.error() : x.error());
+        }
+        points.emplace_back(*x, *z);
+    }
+    return points;
+}
+
+std::string pointsText(const Points& points) {
+    std::string text;
+    for (const Vec2& point : points) {
+        text += fmt::format("{}{}, {}", text.empty() ? "" : "; ", point.x, point.y);
+    }
+    return text.empty() ? "[]" : text;
 }
 
 Result<Color> parseColor(std::string_view text) {
@@ -88,6 +136,8 @@ Result<ParamValue> parseUnchecked(const ParamSpec& spec, std::string_view text) 
         return parseColor(text);
     case ParamKind::Vector:
         return parseTriple(text, spec.unit);
+    case ParamKind::Path:
+        return parsePoints(text, spec.unit);
     case ParamKind::Choice:
         break;
     }
@@ -117,6 +167,7 @@ Result<ParamValue> ParamSpec::checked(ParamValue value) const {
                    [&](const Color& color) -> Checked {
                        return inRange(Vec3(color.r, color.g, color.b), *this).map(colorFrom);
                    },
+                   [&](const Points& points) -> Checked { return inRange(points, *this); },
                    [&](const Vec3& vector) -> Checked { return inRange(vector, *this); }},
         value);
 }
@@ -126,13 +177,14 @@ Result<ParamValue> ParamSpec::parse(std::string_view text) const {
 }
 
 const char* nameOf(ParamKind kind) {
-    constexpr std::array<const char*, 6> names{"number", "integer", "boolean", "choice", "color", "vector"};
+    constexpr std::array<const char*, 7> names{"number", "integer", "boolean", "choice", "color", "vector", "points"};
     return names[static_cast<std::size_t>(kind)];
 }
 
 std::string toText(const ParamValue& value) {
     return std::visit(Overloaded{[](const Color& c) { return fmt::format("{}, {}, {}", c.r, c.g, c.b); },
                                  [](const Vec3& v) { return fmt::format("{}, {}, {}", v.x, v.y, v.z); },
+                                 [](const Points& points) { return pointsText(points); },
                                  [](const auto& plain) { return fmt::format("{}", plain); }},
                       value);
 }

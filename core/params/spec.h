@@ -11,12 +11,12 @@
 namespace hoophole {
 
 /// A parameter's value at the boundary: in the scene, the panel and the file. A string is one of the spec's choices.
-using ParamValue = std::variant<double, int, bool, std::string, Color, Vec3>;
+using ParamValue = std::variant<double, int, bool, std::string, Color, Vec3, Points>;
 /// One value for each row of a table, in its order.
 using ParamValues = std::vector<ParamValue>;
 
 /// In the order of ParamValue's alternatives.
-enum class ParamKind : std::uint8_t { Number, Integer, Flag, Choice, Color, Vector };
+enum class ParamKind : std::uint8_t { Number, Integer, Flag, Choice, Color, Vector, Path };
 
 struct Range {
     double min = 0;
@@ -31,7 +31,7 @@ struct ParamSpec {
     const char* group = "";
     ParamValue defaultValue;
     Unit unit = Unit::None;
-    Range range;     ///< Values outside it are refused. For a vector or colour, it bounds each component.
+    Range range;     ///< Values outside it are refused. For a vector, colour or path, it bounds each component.
     Range softRange; ///< What a drag in the panel spans.
     std::vector<std::string_view> choices;
     /// Why the parameter has no effect given the others, or null when it has one.
@@ -41,13 +41,13 @@ struct ParamSpec {
 
     /// The value as it is stored, or why it does not fit. A whole double will do for an integer.
     [[nodiscard]] Result<ParamValue> checked(ParamValue value) const;
-    /// Reads and checks a value as typed: "9in", "3,0,2", "#FF5900", "true", "car".
+    /// Reads and checks a value as typed: "9in", "3,0,2", "#FF5900", "true", "car", "1,2; 3,4".
     [[nodiscard]] Result<ParamValue> parse(std::string_view text) const;
 };
 
 using ParamSpecs = std::vector<ParamSpec>;
 
-/// "number", "integer", "boolean", "choice", "color" or "vector".
+/// "number", "integer", "boolean", "choice", "color", "vector" or "points".
 const char* nameOf(ParamKind kind);
 
 /// The shortest text that `ParamSpec::parse` reads back exactly.

@@ -19,7 +19,7 @@ public:
     /// Names the group of the rows that follow.
     void group(const char* name) { m_group = name; }
 
-    /// A number, an integer or a vector.
+    /// A number, an integer, a vector or a path.
     template <class Value>
     void add(Value Params::* member, const char* key, const char* label, Unit unit, Range range, Range softRange,
              const char* help) {

@@ -51,6 +51,8 @@ constexpr auto suffixes = std::to_array<Suffix>({
     {Unit::KilogramsPerCubicMetre, "kg/m³"},
     {Unit::KilogramsPerCubicMetre, "kg/m3"},
     {Unit::JoulesPerKilogram, "J/kg"},
+    {Unit::SquareMetresPerKilogram, "m²/kg"},
+    {Unit::SquareMetresPerKilogram, "m2/kg"},
     {Unit::Pixels, "px"},
     {Unit::None, ""},
     {Unit::None, "%", 1, 100},

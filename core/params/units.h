@@ -20,6 +20,7 @@ enum class Unit : std::uint8_t {
     NewtonsPerMetre,
     KilogramsPerCubicMetre,
     JoulesPerKilogram,
+    SquareMetresPerKilogram,
     Pixels,
 };
 

@@ -26,11 +26,11 @@ void turn(Ball& ball, double duration) {
 
 BallWorld::BallWorld(NetSolverKind solver) : m_solver(solver) {}
 
-void BallWorld::setScenery(const Stage& stage, const Terrain& terrain) {
+void BallWorld::setScenery(const Stage& stage) {
     m_world = stage.world;
     m_obstacles.clear();
     m_models.clear();
-    for (const ObjectState& object : stage.start.objects) {
+    for (const ObjectState& object : stage.start.sceneObjects()) {
         for (const Collider& collider : object.model->colliders) {
             const Pose pose = object.pose * collider.pose;
             m_obstacles.push_back({object.id, collider.part, &collider.shape, collider.surface,
@@ -38,6 +38,13 @@ void BallWorld::setScenery(const Stage& stage, const Terrain& terrain) {
             m_models.push_back(object.model);
         }
     }
+    m_fixedObstacles = m_obstacles.size();
+    setHoops(stage.start);
+}
+
+void BallWorld::setTerrain(const Terrain& terrain) {
+    m_terrain = &terrain;
+    m_obstacles.resize(m_fixedObstacles);
     for (const Ground& ground : terrain.grounds) {
         const Bounds plane{{-infinity, ground.height, -infinity}, {infinity, ground.height, infinity}};
         m_obstacles.push_back({ground.id, "surface", &ground, ground.surface, plane});
@@ -47,12 +54,11 @@ void BallWorld::setScenery(const Stage& stage, const Terrain& terrain) {
                           pit.pose.position + Vec3(pit.radius, 0, pit.radius)};
         m_obstacles.push_back({pit.id, "well", PitWall{&pit, &terrain}, earth, well});
     }
-    setHoops(stage.start);
 }
 
 void BallWorld::setHoops(const Frame& frame) {
     std::vector<Hoop> hoops;
-    for (const ObjectState& object : frame.objects) {
+    for (const ObjectState& object : frame.sceneObjects()) {
         if (!object.model->net && !object.model->goal) {
             continue;
         }
@@ -105,10 +111,22 @@ Net* BallWorld::findNet(ObjectId id) const {
     return found == m_hoops.end() ? nullptr : found->net.get();
 }
 
+void BallWorld::listContacts(std::vector<ContactPoint>& contacts) const {
+    for (const BallInPlay& play : m_balls) {
+        for (const BallMover::Touch& touch : play.mover.touches()) {
+            contacts.push_back(touch.point);
+        }
+    }
+}
+
+double BallWorld::gravityOn(const Ball& ball) const {
+    return m_world.gravity + m_terrain->pullAt(ball.pose.position);
+}
+
 Bounds BallWorld::reachOf(const Ball& ball) const {
     const double stepTime = m_world.stepTime();
     // A bounce can turn spin into speed, and a blow from a ball or prop can give up to twice that one's speed.
-    double speed = glm::length(ball.velocity) + glm::length(ball.spin) * ball.body.radius + m_world.gravity * stepTime;
+    double speed = glm::length(ball.velocity) + glm::length(ball.spin) * ball.body.radius + gravityOn(ball) * stepTime;
     for (const BallInPlay& other : m_balls) {
         const double otherSpeed = glm::length(other.ball.velocity);
         const double gap =
@@ -140,7 +158,7 @@ void BallWorld::findNeighbours(std::span<Obstacle> props) {
     for (BallInPlay& play : m_balls) {
         play.reach = reachOf(play.ball);
         play.inLockstep = false;
-        play.mover.beginStep(m_world.gravity, m_world.airDensity);
+        play.mover.beginStep(gravityOn(play.ball), m_world.airDensity);
         for (const std::span<Obstacle> group : {std::span(m_obstacles), props}) {
             for (Obstacle& obstacle : group) {
                 if (obstacle.bounds.overlaps(play.reach)) {

@@ -18,8 +18,10 @@ public:
     BallWorld& operator=(const BallWorld&) = delete;
 
     /// Takes the settings, and all that balls and nets do not move. Nets that are still in the stage keep their motion.
-    /// `terrain` lives until the next call.
-    void setScenery(const Stage& stage, const Terrain& terrain);
+    /// `setTerrain` follows it.
+    void setScenery(const Stage& stage);
+    /// `terrain` lives, unchanged, through every step until the next call. It stands still during a step.
+    void setTerrain(const Terrain& terrain);
 
     /// Adds the ball, or replaces the one with its id.
     void put(const Ball& ball);
@@ -27,6 +29,16 @@ public:
     /// Null when there is none.
     [[nodiscard]] const Ball* findBall(ObjectId id) const;
     [[nodiscard]] Net* findNet(ObjectId id) const;
+
+    /// In rising order of id. `visit` may put a ball that is already here.
+    template <class Visit>
+    void forEachBall(Visit visit) const {
+        for (const BallInPlay& play : m_balls) {
+            visit(play.ball);
+        }
+    }
+    /// Appends where balls touched anything but a net or a ball, at the end of the last step.
+    void listContacts(std::vector<ContactPoint>& contacts) const;
 
     /// Holds everything that a ball may touch in the next step.
     [[nodiscard]] Bounds reachOf(const Ball& ball) const;
@@ -61,6 +73,7 @@ private:
         double substepEnd = 0;
     };
 
+    [[nodiscard]] double gravityOn(const Ball& ball) const;
     void setHoops(const Frame& frame);
     void findNeighbours(std::span<Obstacle> props);
     void advance(BallInPlay& play, double from, double to);
@@ -75,7 +88,9 @@ private:
     std::vector<BallInPlay> m_balls; // In rising order of id.
     std::vector<Hoop> m_hoops;
     std::vector<std::shared_ptr<const Model>> m_models; // What the obstacles point into.
-    std::vector<Obstacle> m_obstacles;
+    std::vector<Obstacle> m_obstacles;                  // The fixed colliders, and then the terrain.
+    std::size_t m_fixedObstacles = 0;
+    const Terrain* m_terrain = nullptr;
     std::vector<std::pair<BallInPlay*, BallInPlay*>> m_pairs;
 
     double m_stepStart = 0;

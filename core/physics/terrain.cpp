@@ -7,54 +7,13 @@ namespace {
 
 constexpr double onTheLine = 1e-9;
 
-Vec2 turnedLeft(const Vec2& direction) {
-    return {-direction.y, direction.x};
-}
-
-/// Adds the solid points where two brinks meet. `first` is a side if either is.
-void addCorners(Ground& ground, const Brink& first, const Brink& second) {
-    Vec2 from = first.origin;
-    Vec2 along = turnedLeft(first.outward);
-    if (first.radius > 0) { // Two circles meet on their radical line.
-        const Vec2 between = second.origin - first.origin;
-        const double apartSquared = glm::dot(between, between);
-        if (apartSquared == 0) {
-            return;
-        }
-        from += between * (0.5 + (squared(first.radius) - squared(second.radius)) / (2 * apartSquared));
-        along = turnedLeft(between);
-    }
-    for (const double share : second.crossings(from, along)) {
-        if (std::isfinite(share) && ground.isSolid(from + along * share)) {
-            ground.corners.push_back(from + along * share);
-        }
-    }
-}
-
-Ground cutGround(const ObjectState& object, const Floor& floor, const std::vector<Pit>& pits) {
-    Ground ground{.id = object.id, .height = object.pose.position.y, .surface = floor.surface};
-    Vec2 outward = plan(object.pose.orientation * Vec3(1, 0, 0));
-    for (int side = 0; side < 4; ++side, outward = turnedLeft(outward)) {
-        ground.brinks.push_back({plan(object.pose.position) + outward * (floor.size / 2), outward});
-    }
-    for (const Pit& pit : pits) {
-        if (pit.hole.cuts(pit.pose.position.y, ground.height)) {
-            ground.brinks.push_back({.origin = pit.centre(), .outward = Vec2(0), .radius = pit.radius});
-        }
-    }
-    for (std::size_t second = 0; second < ground.brinks.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) {
-            addCorners(ground, ground.brinks[first], ground.brinks[second]);
-        }
-    }
-    return ground;
-}
-
 } // namespace
 
-bool Pit::holds(const Vec3& point) const {
-    const double depth = depthOf(point);
-    return depth > 0 && depth < hole.wallBottomDepth() && glm::distance(plan(point), centre()) < radius - onTheLine;
+bool Brink::isClearOf(const Bounds& box) const {
+    if (radius > 0) {
+        return box.distanceInPlan(origin) >= radius;
+    }
+    return depthOf(plan(box.centre())) >= glm::dot(glm::abs(outward), plan(box.size())) / 2 - onTheLine;
 }
 
 std::array<double, 2> Brink::crossings(const Vec2& from, const Vec2& along) const {
@@ -72,21 +31,49 @@ std::array<double, 2> Brink::crossings(const Vec2& from, const Vec2& along) cons
     return {(-b - std::sqrt(discriminant)) / a, (-b + std::sqrt(discriminant)) / a};
 }
 
-bool Ground::isSolid(const Vec2& point) const {
-    return std::ranges::all_of(brinks, [&](const Brink& brink) { return brink.depthOf(point) >= -onTheLine; });
+std::array<Vec2, 2> Brink::meetings(const Brink& other) const {
+    Vec2 from = origin;
+    Vec2 along = turnedLeft(outward);
+    if (radius > 0) { // Two circles meet on their radical line.
+        const Vec2 between = other.origin - origin;
+        const double apartSquared = glm::dot(between, between);
+        if (apartSquared == 0 || apartSquared > squared(radius + other.radius)) {
+            return {Vec2(infinity), Vec2(infinity)};
+        }
+        from += between * (0.5 + (squared(radius) - squared(other.radius)) / (2 * apartSquared));
+        along = turnedLeft(between);
+    }
+    const auto at = [&](double share) { return std::isfinite(share) ? from + along * share : Vec2(infinity); };
+    const auto [first, second] = other.crossings(from, along);
+    return {at(first), at(second)};
 }
 
-Terrain::Terrain(const Frame& frame) {
-    for (const ObjectState& object : frame.objects) {
-        if (const std::optional<Hole>& hole = object.model->hole; hole && object.holeOpen) {
-            pits.push_back({object.id, object.pose, object.holeRadius, *hole});
+bool Pit::holds(const Vec3& point) const {
+    const double depth = depthOf(point);
+    return depth > 0 && depth < hole.wallBottomDepth() && glm::distance(plan(point), centre()) < radius - onTheLine;
+}
+
+bool Ground::isSolid(const Vec2& point) const {
+    return cells ? cells->isSolid(cells->cellAt(point))
+                 : std::ranges::all_of(brinks, [&](const Brink& brink) { return brink.depthOf(point) >= -onTheLine; });
+}
+
+bool Ground::isSolidUnder(const Bounds& box) const {
+    bool solid = std::ranges::all_of(brinks, [&](const Brink& brink) { return brink.isClearOf(box); });
+    if (solid && cells) {
+        cells->forCellsUnder({plan(box.centre()), glm::length(plan(box.size())) / 2},
+                             [&](const CellGrid::Cell& cell) { solid = solid && cells->isSolid(cell); });
+    }
+    return solid;
+}
+
+Vec2 Ground::clampToSquare(Vec2 point) const {
+    for (const Brink& brink : brinks) {
+        if (brink.radius == 0 && brink.depthOf(point) < 0) {
+            point = brink.nearest(point);
         }
     }
-    for (const ObjectState& object : frame.objects) {
-        if (const std::optional<Floor>& floor = object.model->floor) {
-            grounds.push_back(cutGround(object, *floor, pits));
-        }
-    }
+    return point;
 }
 
 const Pit* Terrain::pitHolding(const Vec3& point, const Pit* except) const {
@@ -95,8 +82,27 @@ const Pit* Terrain::pitHolding(const Vec3& point, const Pit* except) const {
 }
 
 const Pit* Terrain::findPit(ObjectId id) const {
-    const auto found = std::ranges::find(pits, id, &Pit::id);
-    return found == pits.end() ? nullptr : &*found;
+    const auto found = std::ranges::lower_bound(pits, id, {}, &Pit::id);
+    return found != pits.end() && found->id == id ? &*found : nullptr;
+}
+
+double Terrain::pullAt(const Vec3& point) const {
+    double pull = 0;
+    for (const Pit& pit : pits) {
+        if (pit.hole.pull > pull && pit.depthOf(point) < pit.hole.wallBottomDepth() &&
+            glm::distance(plan(point), pit.centre()) < pit.radius) {
+            pull = pit.hole.pull;
+        }
+    }
+    return pull;
+}
+
+double Terrain::fastestPit() const {
+    double fastest = 0;
+    for (const Pit& pit : pits) {
+        fastest = std::max(fastest, glm::length(pit.velocity));
+    }
+    return fastest;
 }
 
 } // namespace hoophole

@@ -1,6 +1,7 @@
 #include "core/scene/object_type.h"
 
 #include "core/generators/ball/ball.h"
+#include "core/generators/city/city.h"
 #include "core/generators/ground/ground.h"
 #include "core/generators/hole/hole.h"
 #include "core/generators/hoop/hoop.h"
@@ -12,7 +13,7 @@
 namespace hoophole {
 
 std::span<const ObjectType* const> catalogue() {
-    static const std::array types{&hoopType(), &ballType(), &groundType(), &holeType(), &propType()};
+    static const std::array types{&hoopType(), &ballType(), &groundType(), &holeType(), &propType(), &cityType()};
     return types;
 }
 

@@ -9,7 +9,7 @@ std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& o
     }
     const double height = object.pose.position.y + (part.sheet ? part.sheet->height : 0);
     const double reach = part.sheet ? glm::length(plan(part.mesh.bounds().size())) / 2 : object.holeRadius;
-    for (const ObjectState& other : frame.objects) {
+    for (const ObjectState& other : frame.sceneObjects()) {
         const std::optional<Hole>& hole = other.model->hole;
         if (hole && other.holeOpen && other.id != object.id && hole->cuts(other.pose.position.y, height) &&
             glm::distance(plan(other.pose.position), plan(object.pose.position)) < reach + other.holeRadius + 0.01) {

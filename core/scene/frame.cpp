@@ -1,19 +1,40 @@
 #include "core/scene/frame.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace hoophole {
+
+Vec3 ObjectState::scale() const {
+    const std::optional<Hole>& hole = model->hole;
+    const double widening = hole ? holeRadius / hole->radius : 1;
+    return {widening, 1, widening};
+}
 
 const ObjectState* Frame::find(ObjectId id) const {
     const auto found = std::ranges::lower_bound(objects, id, {}, &ObjectState::id);
     return found != objects.end() && found->id == id ? &*found : nullptr;
 }
 
+std::span<const ObjectState> Frame::sceneObjects() const {
+    return {objects.begin(), std::ranges::partition_point(objects, std::not_fn(isMember), &ObjectState::id)};
+}
+
+std::vector<Error> warningsOf(const Frame& frame) {
+    std::vector<Error> warnings;
+    for (const ObjectState& object : frame.sceneObjects()) {
+        for (const Message& warning : object.model->warnings) {
+            warnings.push_back({.cause = warning, .object = object.name});
+        }
+    }
+    return warnings;
+}
+
 Frame blend(const Frame& from, Frame to, double share) {
     to.time = std::lerp(from.time, to.time, share);
     for (ObjectState& object : to.objects) {
-        const ObjectState* earlier = from.find(object.id);
-        if (earlier == nullptr || earlier->model != object.model) {
+        const ObjectState* earlier = object.asleep ? nullptr : from.find(object.id);
+        if (earlier == nullptr || earlier->model != object.model || earlier->holeOpen != object.holeOpen) {
             continue;
         }
         object.pose = blend(earlier->pose, object.pose, share);

@@ -14,7 +14,13 @@ int Hole::wallSegments(double currentRadius) const {
 }
 
 Bounds Model::bounds() const {
+    if (prop) {
+        return boundsOf(prop->shape);
+    }
     Bounds result;
+    for (const Member& member : members) {
+        result.include(member.model->bounds().placed(member.pose));
+    }
     for (const Part& part : parts) {
         result.include(part.mesh.bounds());
     }

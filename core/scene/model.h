@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.h"
 #include "core/geometry/carving.h"
 #include "core/geometry/image.h"
 #include "core/geometry/shape.h"
@@ -81,10 +82,21 @@ struct PropBody {
     Surface surface;
 };
 
+/// A collider made of square cells, less each cell that a hole touches.
+struct CellCarving {
+    int cellsASide = 1;
+    double cellSize = 0;        ///< The last row and column are cut short where this does not divide the floor.
+    double moveThreshold = 0;   ///< The cells are carved again once a hole has moved this far,
+    double radiusThreshold = 0; ///< or changed its radius by this much.
+
+    bool operator==(const CellCarving&) const = default;
+};
+
 /// A level square of solid ground, with its top at the origin.
 struct Floor {
     double size = 0;
     Surface surface;
+    std::optional<CellCarving> cells; ///< Without it, an opening is exactly its circle.
 };
 
 /// An opening about the origin. Depths are measured down from it.
@@ -99,14 +111,39 @@ struct Hole {
     double clipPlaneOffset = 0;
     double wakeMargin = 0;
     double consumeDepth = 0;
+    double respawnDelay = 0;
+    double growthPerKg = 0; ///< m² of opening.
+    double maxRadius = 0;
+    double pull = 0; ///< m/s², downward.
     bool active = true;
 
     [[nodiscard]] double wallBottomDepth() const { return wallTopDepth + wallDepth; }
+    /// Where the wall begins to hold props.
+    [[nodiscard]] double wallHoldDepth() const { return glm::max(wallTopDepth, contactActivationDepth); }
     [[nodiscard]] int wallSegments(double currentRadius) const;
     /// Whether a hole at `holeHeight` opens something level at `height`: from its clip plane to the foot of its wall.
     [[nodiscard]] bool cuts(double holeHeight, double height) const {
         return height <= holeHeight + clipPlaneOffset && height > holeHeight - wallBottomDepth();
     }
+    bool operator==(const Hole&) const = default;
+};
+
+/// What moves a hole during play.
+struct Drive {
+    enum class Control : std::uint8_t { Still, Path, Player, Bot };
+
+    Control control = Control::Still;
+    double speed = 0;
+    Points path; ///< In world axes.
+    bool loops = false;
+};
+
+struct Model;
+
+/// One of many things that an object scatters. In a frame it is an object of its own, named `<Object>_<n>` from 1.
+struct Member {
+    std::shared_ptr<const Model> model;
+    Pose pose;
 };
 
 struct Model {
@@ -118,8 +155,11 @@ struct Model {
     std::optional<PropBody> prop;
     std::optional<Floor> floor;
     std::optional<Hole> hole;
+    Drive drive;
+    std::vector<Member> members;
+    std::vector<Message> warnings; ///< Where it could not be made as its parameters ask.
 
-    /// Of the parts and the net at rest.
+    /// Of the parts, the members and the net at rest.
     [[nodiscard]] Bounds bounds() const;
 };
 

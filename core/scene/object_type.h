@@ -28,6 +28,7 @@ struct ObjectType {
     Model (*generate)(const ParamValues&, const WorldSettings&);
     bool staysLevel = false; ///< It turns about Y only.
     bool readsWorld = false; ///< It is generated again when a world setting changes.
+    bool hasMembers = false; ///< Names of the form `<Object>_<n>` are kept for them.
     double usualHeight = 0;  ///< Where the editor puts a new one.
     std::vector<ParamPreset> presets;
 };

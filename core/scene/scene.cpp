@@ -21,6 +21,11 @@ std::size_t rowOf(const ParamSpec& spec, const ParamSpecs& specs) {
     return static_cast<std::size_t>(&spec - specs.data());
 }
 
+bool namesMemberOf(std::string_view name, std::string_view owner) {
+    return name.size() > owner.size() + 1 && name.starts_with(owner) && name[owner.size()] == '_' &&
+           name.find_first_not_of("0123456789", owner.size() + 1) == std::string_view::npos;
+}
+
 } // namespace
 
 const ParamSpecs& placementSpecs() {
@@ -78,7 +83,7 @@ Result<ObjectId> Scene::add(const ObjectType& type, const std::string& name) {
     if (m_objects.size() >= mostObjects) {
         return fail("a scene holds at most {0} objects", mostObjects);
     }
-    return checkNewName(name).map([&] {
+    return checkNewName(name, type).map([&] {
         m_objects.push_back({.id = ++m_lastId, .name = name, .type = &type, .params = defaultsOf(type.specs)});
         return m_lastId;
     });
@@ -92,7 +97,7 @@ Result<> Scene::rename(ObjectId id, const std::string& name) {
     if (nameOf(id) == name) {
         return {};
     }
-    return checkNewName(name).map([&] { objectWith(id).name = name; });
+    return checkNewName(name, *find(id)->type).map([&] { objectWith(id).name = name; });
 }
 
 Result<const ParamSpec*> Scene::spec(ObjectId id, std::string_view key) const {
@@ -209,7 +214,7 @@ bool Scene::hasName(std::string_view name) const {
     return std::ranges::find(m_objects, name, &SceneObject::name) != m_objects.end();
 }
 
-Result<> Scene::checkNewName(const std::string& name) const {
+Result<> Scene::checkNewName(const std::string& name, const ObjectType& type) const {
     if (trimmed(name).empty()) {
         return fail("a name cannot be empty");
     }
@@ -224,6 +229,14 @@ Result<> Scene::checkNewName(const std::string& name) const {
     }
     if (hasName(name)) {
         return fail("another object is already named \"{0}\"", name);
+    }
+    for (const SceneObject& other : m_objects) {
+        if (other.type->hasMembers && namesMemberOf(name, other.name)) {
+            return fail("names such as \"{0}\" are kept for the props of {1}", name, other.name);
+        }
+        if (type.hasMembers && namesMemberOf(other.name, name)) {
+            return fail("one of its props would be named \"{0}\", as another object is", other.name);
+        }
     }
     return {};
 }

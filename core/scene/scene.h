@@ -62,7 +62,7 @@ private:
     [[nodiscard]] SceneObject& objectWith(ObjectId id);
     [[nodiscard]] std::string nameOf(ObjectId id) const;
     [[nodiscard]] bool hasName(std::string_view name) const;
-    [[nodiscard]] Result<> checkNewName(const std::string& name) const;
+    [[nodiscard]] Result<> checkNewName(const std::string& name, const ObjectType& type) const;
 
     std::vector<SceneObject> m_objects; // In rising order of id.
     ParamValues m_world = defaultsOf(worldSpecs());

@@ -31,6 +31,25 @@ ObjectState startOf(const SceneObject& object, const std::shared_ptr<const Model
     return state;
 }
 
+void addMembers(Frame& frame) {
+    const std::size_t owners = frame.objects.size();
+    std::size_t count = owners;
+    for (const ObjectState& owner : frame.objects) {
+        count += owner.model->members.size();
+    }
+    frame.objects.reserve(count); // So that the owners stay where they are.
+    for (const ObjectState& owner : std::span(frame.objects.data(), owners)) {
+        std::size_t index = 0;
+        for (const Member& member : owner.model->members) {
+            frame.objects.push_back({.id = memberId(owner.id, index),
+                                     .name = owner.name + '_' + std::to_string(index + 1),
+                                     .model = member.model,
+                                     .pose = owner.pose * member.pose});
+            ++index;
+        }
+    }
+}
+
 } // namespace
 
 Stage StageBuilder::build(const Scene& scene) {
@@ -48,6 +67,7 @@ Stage StageBuilder::build(const Scene& scene) {
         }
         stage.start.objects.push_back(startOf(object, model));
     }
+    addMembers(stage.start);
     m_models = std::move(used);
     return stage;
 }

@@ -1,7 +1,8 @@
 #include "editor/app/actions.h"
 
+#include "editor/app/theme.h"
+
 #include <QCoreApplication>
-#include <QFile>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -13,9 +14,7 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
     auto* action = new QAction(text, window);
     action->setObjectName(name);
     action->setShortcut(shortcut);
-    if (const QString icon = QString(":/icons/%1.svg").arg(name); QFile::exists(icon)) {
-        action->setIcon(QIcon(icon));
-    }
+    action->setIcon(iconNamed(name));
     if (!shortcut.isEmpty()) {
         action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
     }

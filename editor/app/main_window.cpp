@@ -35,6 +35,7 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_document, this)) {
     tools->addSeparator();
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     addTransport(m_playback, playMenu, tools, statusBar());
+    addDefeat(m_document, m_playback, playMenu);
     playMenu->addSeparator();
     tools->addSeparator();
     addShots(m_document, m_playback, playMenu, tools);
@@ -48,7 +49,8 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_document, this)) {
     addDock(tr("Outliner"), outliner, Qt::LeftDockWidgetArea, viewMenu);
     addDock(tr("Properties"), new Inspector(m_document), Qt::RightDockWidgetArea, viewMenu);
 
-    auto* hint = new QLabel(tr("Click: select   Drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim"), this);
+    auto* hint = new QLabel(view->hint(), this);
+    connect(view, &SceneView::hintChanged, hint, &QLabel::setText);
     hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);

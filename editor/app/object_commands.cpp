@@ -1,6 +1,7 @@
 #include "editor/app/object_commands.h"
 
 #include "editor/app/actions.h"
+#include "editor/app/theme.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -49,7 +50,7 @@ void deleteSelection(Document& document) {
 
 QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& shortcuts, const QString& shortText) {
     action->setObjectName(name);
-    action->setIcon(QIcon(QString(":/icons/%1.svg").arg(name)));
+    action->setIcon(iconNamed(name));
     action->setShortcuts(shortcuts);
     action->setIconText(shortText);
     return action;
@@ -81,7 +82,7 @@ void addObjectCommands(Document& document, const std::function<Vec3()>& focus, Q
     editMenu->addAction(remove);
 
     auto* addButton = new QToolButton(toolBar);
-    addButton->setIcon(QIcon(":/icons/add.svg"));
+    addButton->setIcon(iconNamed("add"));
     addButton->setText(Document::tr("Add"));
     addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addButton->setPopupMode(QToolButton::InstantPopup);

@@ -33,7 +33,7 @@ Shooters chooseShooters(const Frame& start, ObjectId selection) {
     Shooters best;
     std::pair<int, double> bestRank(0, infinity);
     const ObjectState* selected = start.find(selection);
-    for (const ObjectState& ball : start.objects) {
+    for (const ObjectState& ball : start.sceneObjects()) {
         if (!ball.model->ball) {
             continue;
         }
@@ -91,6 +91,22 @@ void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar
     statusBar->addPermanentWidget(tally);
     QObject::connect(&playback, &Playback::viewChanged, tally,
                      [&playback, tally] { tally->setText(describeRun(playback)); });
+}
+
+void addDefeat(Document& document, Playback& playback, QMenu* menu) {
+    QAction* defeat =
+        makeAction(menu->parentWidget()->window(), "defeat", Playback::tr("&Defeat Hole"), Playback::tr("Ctrl+K"),
+                   [&document, &playback] { playback.defeat(document.selection()); });
+    defeat->setStatusTip(Playback::tr("Close the selected hole until it respawns."));
+    const auto follow = [&document, &playback, defeat] {
+        const RunView* run = playback.view();
+        const ObjectState* selected = run != nullptr ? run->frame.find(document.selection()) : nullptr;
+        defeat->setEnabled(selected != nullptr && selected->holeOpen);
+    };
+    QObject::connect(&playback, &Playback::viewChanged, defeat, follow);
+    QObject::connect(&document, &Document::selectionChanged, defeat, follow);
+    follow();
+    menu->addAction(defeat);
 }
 
 void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* toolBar) {

@@ -11,6 +11,9 @@ namespace hoophole {
 /// Play, Pause, Step and Stop, with the run's time and tally in the status bar.
 void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar* statusBar);
 
+/// Closes the selected hole of a run, until it respawns.
+void addDefeat(Document& document, Playback& playback, QMenu* menu);
+
 /// Swish, Bank, Rim-in and Miss: each gives a ball the throw for that shot, as one undo step, and plays it.
 /// They use the selected ball or hoop, and the nearest one of the other kind.
 void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* toolBar);

@@ -17,8 +17,19 @@ public:
 
     [[nodiscard]] ViewportWidget* widget() const { return m_widget; }
     void addTo(QMenu* menu) const;
+    /// What the mouse and keys do in the viewport at present.
+    [[nodiscard]] QString hint() const;
+
+signals:
+    void hintChanged(const QString& hint);
 
 private:
+    /// The hole that the user plays: the selected one if it is a player's, or else the first that is.
+    [[nodiscard]] ObjectId player() const;
+    /// The selected hole at its start, if it follows a path.
+    [[nodiscard]] const ObjectState* pathOwner() const;
+    void takeDrag(ObjectId id, const char* key, const ParamValue& value);
+    void addPhysicsOverlay(ViewportWidget::Picture& picture);
     [[nodiscard]] ViewportWidget::Picture picture();
     void addAim(const ObjectState& ball, Overlay& overlay);
     QAction* makeToggle(const char* name, const QString& text, const QString& help);
@@ -28,6 +39,10 @@ private:
     ViewportWidget* m_widget;
     QAction* m_showTrails;
     QAction* m_showStrain;
+    QAction* m_showPhysics;
+    QAction* m_follow;
+    QTimer m_hintTimer;                     // The hint needs the stage, which a burst of edits should build once.
+    std::optional<RunView> m_unplayed;      // How physics sees the scene at its start, until the scene changes.
     std::optional<std::vector<Vec3>> m_arc; // Of the selected ball, until the scene or the selection changes.
 };
 

@@ -1,11 +1,17 @@
 #include "editor/app/theme.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QIcon>
 #include <QPalette>
 #include <QToolTip>
 
 namespace hoophole {
+
+QIcon iconNamed(const QString& name) {
+    const QString path = QString(":/icons/%1.svg").arg(name);
+    return QFile::exists(path) ? QIcon(path) : QIcon();
+}
 
 void applyTheme() {
     const QColor panel(0x2d, 0x2f, 0x34);

@@ -8,9 +8,12 @@
 #include "exporters/param_json.h"
 #include "exporters/png.h"
 #include "exporters/scene_file.h"
+#include "viewport/render/physics_overlay.h"
 #include "viewport/render/snapshot.h"
 
 #include <fmt/format.h>
+
+#include <iostream>
 
 namespace hoophole::cli {
 namespace {
@@ -23,6 +26,18 @@ Result<Scene> readScene(const Arguments& arguments) {
         }
     }
     return scene;
+}
+
+void warn(const std::vector<Error>& warnings) {
+    for (const Error& warning : warnings) {
+        std::cerr << "hoophole-cli: warning: " << warning.text() << '\n';
+    }
+}
+
+Stage stageOf(const Scene& scene) {
+    Stage stage = buildStage(scene);
+    warn(warningsOf(stage.start));
+    return stage;
 }
 
 std::string reportWritten(const Arguments& arguments, const QStringList& paths) {
@@ -91,6 +106,7 @@ Result<std::string> writeExample(const Arguments& arguments) {
 
 Result<std::string> validate(const Arguments& arguments) {
     return readScene(arguments).map([&](const Scene& scene) {
+        stageOf(scene);
         const std::size_t count = scene.objects().size();
         return arguments.json
                    ? sceneText(scene)
@@ -103,6 +119,7 @@ Result<std::string> exportModel(const Arguments& arguments) {
     if (!scene) {
         return Failure(scene.error());
     }
+    stageOf(*scene);
     const ParamValues settingsInFile = scene->exportSettings();
     return (arguments.profile ? scene->setExportSetting("profile", *arguments.profile) : Result<>())
         .and_then([&] {
@@ -115,7 +132,7 @@ Result<std::string> exportModel(const Arguments& arguments) {
 
 Result<std::string> simulate(const Arguments& arguments) {
     return readScene(arguments)
-        .and_then([&](const Scene& scene) { return recordRun(buildStage(scene), arguments.seconds, arguments.trace); })
+        .and_then([&](const Scene& scene) { return recordRun(stageOf(scene), arguments.seconds, arguments.trace); })
         .map([&](const RunReport& report) { return arguments.json ? report.json() : report.text(); });
 }
 
@@ -129,10 +146,14 @@ Result<std::string> render(const Arguments& arguments) {
     }
     return readScene(arguments)
         .and_then([&](const Scene& scene) {
-            const Stage stage = buildStage(scene);
+            const Stage stage = stageOf(scene);
             return chooseCamera(arguments, stage.start).and_then([&](const Camera& camera) {
                 return recordRun(stage, arguments.seconds, false).and_then([&](const RunReport& run) {
-                    return takeSnapshot(run.end, camera, {arguments.width, arguments.height});
+                    Overlay overlay;
+                    if (arguments.physics) {
+                        addPhysics(overlay, run.end, run.physics, camera.target());
+                    }
+                    return takeSnapshot(run.end, camera, {arguments.width, arguments.height}, overlay);
                 });
             });
         })

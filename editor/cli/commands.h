@@ -17,6 +17,7 @@ struct Arguments {
     std::optional<std::string> profile;
     double seconds = 0;
     bool trace = false;
+    bool physics = false;
     int width = 1280;
     int height = 720;
     std::optional<std::string> eye;

@@ -84,6 +84,7 @@ private:
                "--size", [this](const std::string& text) { readSize(text); }, "In pixels; 1280x720 if left out")
             ->type_name("WxH");
         app->add_option("--time", m_arguments.seconds, "Simulate for this many seconds first");
+        app->add_flag("--physics", m_arguments.physics, "Outline what physics sees");
         CLI::Option* eye = app->add_option("--eye", m_arguments.eye, "Where the camera is")->type_name("X,Y,Z");
         CLI::Option* target = app->add_option("--target", m_arguments.target, "What it looks at")->type_name("X,Y,Z");
         eye->needs(target);

@@ -1,6 +1,5 @@
 #include "editor/cli/run_report.h"
 
-#include "core/physics/simulation.h"
 #include "exporters/param_json.h"
 
 #include <algorithm>
@@ -26,6 +25,8 @@ Json objectsOf(const Frame& frame) {
         if (object.model->hole) {
             state["radius"] = object.holeRadius;
             state["active"] = object.holeOpen;
+            state["swallowed"] = object.tally.count;
+            state["swallowedMass"] = object.tally.mass;
         }
         objects.emplace_back(object.name, std::move(state)); // Names are unique, so there is no need to search.
     }
@@ -94,6 +95,7 @@ Result<RunReport> recordRun(const Stage& stage, double seconds, bool withTrace) 
         }
     }
     report.end = simulation.frame();
+    report.physics = simulation.physicsView();
     std::ranges::stable_sort(report.events, {}, &Event::time);
     return report;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/physics/event.h"
-#include "core/scene/frame.h"
+#include "core/physics/simulation.h"
 
 namespace hoophole::cli {
 
@@ -10,6 +9,7 @@ namespace hoophole::cli {
 struct RunReport {
     Frame start;
     Frame end;
+    PhysicsView physics;       ///< At the end.
     std::vector<Event> events; ///< In order of time.
     std::vector<Frame> trace;  ///< If asked for: the start, and the state after every step.
 

@@ -1,11 +1,13 @@
 #include "editor/inspector/object_page.h"
 
+#include "editor/app/theme.h"
 #include "editor/inspector/param_editor.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTimer>
 #include <QToolButton>
 
 namespace hoophole {
@@ -50,6 +52,9 @@ void ObjectPage::refresh() {
     if (object != nullptr && !m_name->isModified()) {
         m_name->setText(QString::fromStdString(object->name));
     }
+    if (object != nullptr) {
+        QTimer::singleShot(0, this, &ObjectPage::showWarnings); // So that a burst of edits builds the stage once.
+    }
     for (const Row& row : m_rows) {
         const ParamValue value = scene.value(m_id, *row.spec);
         const char* whyUnused = row.spec->whyUnused(object != nullptr ? object->params : scene.world());
@@ -61,6 +66,17 @@ void ObjectPage::refresh() {
             widget->setToolTip(tooltip);
         }
     }
+}
+
+void ObjectPage::showWarnings() {
+    QStringList lines;
+    if (const ObjectState* object = m_document.stage().start.find(m_id)) {
+        for (const Message& warning : object->model->warnings) {
+            lines.append(QString::fromStdString(object->name + ": " + warning.text()));
+        }
+    }
+    m_warning->setText(lines.join('\n'));
+    m_warning->setVisible(!lines.isEmpty());
 }
 
 void ObjectPage::addHeader(const SceneObject* object) {
@@ -87,6 +103,8 @@ void ObjectPage::addHeader(const SceneObject* object) {
             report(complaint, renamed);
         }
     });
+    m_warning = addComplaintLine();
+    m_warning->setObjectName("warning");
     if (!object->type->presets.empty()) {
         addPresets(*object->type, m_grid->rowCount());
     }
@@ -133,7 +151,7 @@ void ObjectPage::addRow(const ParamSpec& spec) {
     Row row{&spec, new QLabel(label, this), ParamEditor::create(spec, this), new QToolButton(this), nullptr};
     row.label->setIndent(6);
     row.reset->setObjectName(QString(spec.key) + ".reset");
-    row.reset->setIcon(QIcon(":/icons/reset.svg"));
+    row.reset->setIcon(iconNamed("reset"));
     row.reset->setIconSize({14, 14});
     row.reset->setAutoRaise(true);
     row.reset->setText(tr("Reset %1").arg(spec.label));

@@ -32,6 +32,7 @@ private:
         QLabel* complaint;
     };
 
+    void showWarnings();
     void addHeader(const SceneObject* object);
     void addPresets(const ObjectType& type, int row);
     void addGroups(const ParamSpecs& specs);
@@ -44,6 +45,7 @@ private:
     ObjectId m_id;
     QGridLayout* m_grid;
     QLineEdit* m_name = nullptr; // The world has none.
+    QLabel* m_warning = nullptr;
     QLabel* m_shownComplaint = nullptr;
     std::vector<Row> m_rows;
 };

@@ -6,6 +6,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace hoophole {
@@ -137,6 +138,34 @@ private:
     QColor m_color;
 };
 
+/// A value typed as `ParamSpec::parse` reads it.
+class TextEditor final : public ParamEditor {
+public:
+    TextEditor(const ParamSpec& spec, const QString& placeholder, QWidget* parent) : ParamEditor(parent), m_spec(spec) {
+        addControl(m_field, spec.key, spec.label);
+        m_field->setMaxLength(std::numeric_limits<int>::max());
+        m_field->setPlaceholderText(placeholder);
+        connect(m_field, &QLineEdit::editingFinished, this, [this] {
+            if (m_field->isModified()) {
+                m_field->setModified(false);
+                const Result<ParamValue> value = m_spec.parse(m_field->text().toStdString());
+                value ? emit entered(*value) : emit rejected(value.error());
+            }
+        });
+    }
+
+    void setValue(const ParamValue& value) override {
+        if (!m_field->isModified()) {
+            m_field->setText(value == m_spec.defaultValue ? QString() : QString::fromStdString(toText(value)));
+            m_field->setCursorPosition(0);
+        }
+    }
+
+private:
+    const ParamSpec& m_spec;
+    QLineEdit* m_field = new QLineEdit(this);
+};
+
 } // namespace
 
 ParamEditor* ParamEditor::create(const ParamSpec& spec, QWidget* parent) {
@@ -147,6 +176,8 @@ ParamEditor* ParamEditor::create(const ParamSpec& spec, QWidget* parent) {
         return new ChoiceEditor(spec, parent);
     case ParamKind::Color:
         return new ColorEditor(spec, parent);
+    case ParamKind::Path:
+        return new TextEditor(spec, tr("x, z; x, z"), parent);
     case ParamKind::Number:
     case ParamKind::Integer:
     case ParamKind::Vector:

@@ -1,5 +1,7 @@
 #include "editor/outliner/outliner.h"
 
+#include "editor/app/theme.h"
+
 #include <QScopedValueRollback>
 
 namespace hoophole {
@@ -16,14 +18,14 @@ Outliner::Outliner(Document& document, QWidget* parent) : QListWidget(parent), m
     setUniformItemSizes(true);
     setIconSize({18, 18});
     setStyleSheet("QListWidget::item { padding: 2px 4px; }");
-    addItem(new QListWidgetItem(QIcon(":/icons/world.svg"), tr("World")));
-    item(0)->setData(idRole, worldId);
+    addItem(new QListWidgetItem(iconNamed("world"), tr("World")));
+    item(0)->setData(idRole, qulonglong{worldId});
 
     connect(&document, &Document::changed, this, &Outliner::follow);
     connect(&document, &Document::selectionChanged, this, &Outliner::follow);
     connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* current) {
         if (current != nullptr && !m_following) {
-            m_document.select(current->data(idRole).toUInt());
+            m_document.select(current->data(idRole).toULongLong());
         }
     });
     follow();
@@ -40,10 +42,10 @@ void Outliner::follow() {
     for (const SceneObject& object : m_document.scene().objects()) {
         QListWidgetItem* entry = ++row < count() ? item(row) : new QListWidgetItem(this);
         entry->setText(QString::fromStdString(object.name));
-        entry->setData(idRole, object.id);
+        entry->setData(idRole, qulonglong{object.id});
         if (entry->data(typeRole).toString() != object.type->key) {
             entry->setData(typeRole, object.type->key);
-            entry->setIcon(QIcon(QString(":/icons/%1.svg").arg(object.type->key)));
+            entry->setIcon(iconNamed(object.type->key));
         }
         selectedRow = object.id == m_document.selection() ? row : selectedRow;
     }

@@ -39,6 +39,18 @@ void Playback::stop() {
     emit viewChanged();
 }
 
+void Playback::steer(const PlayerInput& input) {
+    if (m_thread) {
+        m_thread->steer(input);
+    }
+}
+
+void Playback::defeat(ObjectId hole) {
+    if (m_thread) {
+        m_thread->defeat(hole);
+    }
+}
+
 void Playback::enter(State state) {
     if (!m_thread) {
         m_thread = std::make_unique<SimulationThread>(

@@ -25,6 +25,9 @@ public:
     /// Pauses, and then takes one fixed step.
     void step();
     void stop();
+    /// These two do nothing while it is stopped.
+    void steer(const PlayerInput& input);
+    void defeat(ObjectId hole);
 
 signals:
     void stateChanged();

@@ -1,7 +1,5 @@
 #include "editor/playback/simulation_thread.h"
 
-#include "core/physics/simulation.h"
-
 #include <deque>
 #include <utility>
 
@@ -22,7 +20,7 @@ public:
     explicit Run(const Stage& stage) : m_simulation(stage), m_before(m_simulation.frame()) { extendTrails(); }
 
     void update(const Stage& stage) {
-        for (const ObjectState& object : stage.start.objects) {
+        for (const ObjectState& object : stage.start.sceneObjects()) {
             const ObjectState* old = m_simulation.stage().start.find(object.id);
             if (old == nullptr || old->pose != object.pose || old->velocity != object.velocity) {
                 m_trails.erase(object.id);
@@ -30,6 +28,13 @@ public:
         }
         m_simulation.update(stage);
         m_before = m_simulation.frame();
+    }
+
+    void take(const PlayerInput& input, std::span<const ObjectId> defeats) {
+        m_simulation.steer(input);
+        for (const ObjectId hole : defeats) {
+            m_simulation.defeat(hole);
+        }
     }
 
     void stepOnce() {
@@ -54,7 +59,10 @@ public:
     }
 
     [[nodiscard]] RunView view() const {
-        RunView view{.frame = m_simulation.frame(), .scores = m_scores, .consumed = m_consumed};
+        RunView view{.frame = m_simulation.frame(),
+                     .physics = m_simulation.physicsView(),
+                     .scores = m_scores,
+                     .consumed = m_consumed};
         if (m_before.time < m_shownTime && m_shownTime < view.frame.time) {
             const double share = (m_shownTime - m_before.time) / (view.frame.time - m_before.time);
             view.frame = blend(m_before, std::move(view.frame), share);
@@ -81,7 +89,7 @@ private:
 
     void extendTrails() {
         const double now = m_simulation.time();
-        for (const ObjectState& object : m_simulation.stage().start.objects) {
+        for (const ObjectState& object : m_simulation.stage().start.sceneObjects()) {
             if (const Ball* ball = m_simulation.findBall(object.id)) {
                 auto& points = m_trails[object.id];
                 if (points.empty() || now - points.back().first >= trailInterval) {
@@ -131,6 +139,14 @@ void SimulationThread::update(const Stage& stage) {
     order([&](Orders& orders) { orders.stage = stage; });
 }
 
+void SimulationThread::steer(const PlayerInput& input) {
+    order([&](Orders& orders) { orders.input = input; });
+}
+
+void SimulationThread::defeat(ObjectId hole) {
+    order([&](Orders& orders) { orders.defeats.push_back(hole); });
+}
+
 std::optional<RunView> SimulationThread::takeView() {
     const std::scoped_lock lock(m_mutex);
     return std::exchange(m_view, {});
@@ -147,7 +163,7 @@ void SimulationThread::work(const std::stop_token& stop, const Stage& start) {
             const auto hasOrders = [this] { return m_hasOrders; };
             wasPlaying ? m_wake.wait_until(lock, stop, lastTick + viewInterval, hasOrders)
                        : m_wake.wait(lock, stop, hasOrders);
-            orders = std::exchange(m_orders, {.playing = m_orders.playing});
+            orders = std::exchange(m_orders, {.playing = m_orders.playing, .input = m_orders.input});
             m_hasOrders = false;
         }
         const Clock::time_point now = Clock::now();
@@ -155,10 +171,15 @@ void SimulationThread::work(const std::stop_token& stop, const Stage& start) {
         if (orders.stage) {
             run.update(*orders.stage);
         }
+        run.take(orders.input, orders.defeats);
         for (int step = 0; step < orders.steps && !stop.stop_requested(); ++step) {
             run.stepOnce();
         }
-        wasPlaying&& orders.playing ? run.play(elapsed.count(), stop) : run.showLastStep();
+        if (wasPlaying && orders.playing) {
+            run.play(elapsed.count(), stop);
+        } else {
+            run.showLastStep();
+        }
 
         std::optional<RunView> view = run.view();
         {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/frame.h"
+#include "core/physics/simulation.h"
 
 #include <atomic>
 #include <condition_variable>
@@ -15,6 +15,7 @@ namespace hoophole {
 struct RunView {
     Frame frame;                                  ///< Between two steps while it plays.
     std::map<ObjectId, std::vector<Vec3>> trails; ///< Each ball's recent path, oldest first.
+    PhysicsView physics;
     int scores = 0;
     int consumed = 0;
 };
@@ -29,6 +30,8 @@ public:
     void setPlaying(bool playing);
     void stepOnce();
     void update(const Stage& stage);
+    void steer(const PlayerInput& input);
+    void defeat(ObjectId hole);
 
     /// Asks the run to end after its present step. Once it has, destroying this does not wait.
     void retire() { m_thread.request_stop(); }
@@ -40,7 +43,9 @@ public:
 private:
     struct Orders {
         bool playing = false;
+        PlayerInput input;
         int steps = 0;
+        std::vector<ObjectId> defeats;
         std::optional<Stage> stage;
     };
 

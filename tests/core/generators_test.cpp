@@ -23,6 +23,7 @@ ParamValue anyValue(const ParamSpec& spec) {
                    [&](const std::string&) -> ParamValue { return std::string(*rc::gen::elementOf(spec.choices)); },
                    [&](const Color&) -> ParamValue { return Color{number(), number(), number()}; },
                    [&](const Vec3&) -> ParamValue { return Vec3{number(), number(), number()}; },
+                   [&](const Points&) -> ParamValue { return Points{{number(), number()}}; },
                    [&](double) -> ParamValue { return number(); }},
         spec.defaultValue);
 }

@@ -1,31 +1,10 @@
-#include "core/geometry/random.h"
 #include "exporters/scene_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/hole_trials.h"
 
 namespace hoophole::test {
-namespace {
 
 using enum Event::Type;
-
-constexpr ObjectId holeId = 2;
-
-Scene groundWithHole(const Settings& hole = {}) {
-    Scene scene;
-    addObject(scene, "ground", "Ground", Vec3(0), {{"streetSpacing", 0.0}});
-    addObject(scene, "hole", "Hole", Vec3(0), hole);
-    return scene;
-}
-
-ObjectId addBox(Scene& scene, const Vec2& place, const Vec3& size, double degrees = 0) {
-    return addObject(scene, "prop", scene.freeName("Box"), atHeight(place, size.y / 2),
-                     {{"size", size}, {"rotation", Vec3(0, degrees, 0)}});
-}
-
-double movedBy(const Simulation& simulation, ObjectId id) {
-    return glm::distance(stateOf(simulation, id).pose.position, simulation.stage().start.find(id)->pose.position);
-}
-
-} // namespace
 
 class HolesTest : public QObject {
     Q_OBJECT
@@ -61,23 +40,6 @@ private slots:
             const bool fits = tier != "car" && tier != "building";
             QCOMPARE(countOf(run(simulation, 4), Consumed), fits ? 1 : 0);
             QVERIFY(fits || movedBy(simulation, prop) < 1e-3);
-        }
-    }
-
-    void aCubeTipsOnlyWhenItsCentreLeavesItsSupport() {
-        // The support reaches to the chord between the points where the cube's sides cross the circle.
-        const double chord = std::sqrt(1 - squared(0.25));
-        Random random(1);
-        for (int trial = 0; trial < 20; ++trial) {
-            const double degrees = random.between(0, 360);
-            const Vec2 outward = plan(orientationFromDegrees({0, degrees, 0}) * Vec3(1, 0, 0));
-            for (const bool stays : {true, false}) {
-                Scene scene = groundWithHole();
-                const ObjectId cube = addBox(scene, outward * (chord + (stays ? 0.02 : -0.02)), Vec3(0.5), degrees);
-                Simulation simulation(buildStage(scene));
-                QCOMPARE(countOf(run(simulation, 4), Consumed), stays ? 0 : 1);
-                QVERIFY(!stays || movedBy(simulation, cube) < 1e-3);
-            }
         }
     }
 

@@ -27,7 +27,8 @@ private slots:
         std::string page = "# Parameters\n\nColours are sRGB. The range of a vector or colour bounds each of its three "
                            "numbers. This page is generated from the parameter\ntables, by "
                            "`UPDATE_REFERENCE=1 scripts/test -R reference`.\n";
-        page += sectionFor("Every object", "Grounds and holes stay level: they turn about Y only.", placementSpecs());
+        page += sectionFor("Every object", "Grounds, holes and cities stay level: they turn about Y only.",
+                           placementSpecs());
         for (const ObjectType* type : catalogue()) {
             page += sectionFor(type->key, type->help, type->specs);
         }

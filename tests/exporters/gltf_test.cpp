@@ -218,7 +218,7 @@ private slots:
         must(streets.assign("Ground.position=1,0,2"));
         for (const Scene& scene : {sample("hoop-and-hole"), sample("turned-arcade-hoop"), streets}) {
             const ReadBack file(scene);
-            const Terrain terrain(buildStage(scene).start);
+            const Terrain terrain = terrainOf(buildStage(scene).start);
             const Mesh surface = file.mesh("Ground_Surface");
             const Mesh paved = file.node("Ground_Streets") != nullptr ? file.mesh("Ground_Streets") : Mesh();
             for (const Pit& pit : terrain.pits) {

@@ -33,10 +33,13 @@ Camera Camera::overlooking(const Frame& frame, double aspect) {
     Camera camera;
     Bounds actors;
     Bounds props;
-    for (const ObjectState& object : frame.objects) {
+    for (const ObjectState& object : frame.sceneObjects()) {
         const Model& model = *object.model;
         if (!model.floor) {
             (model.prop ? props : actors).include(extentOf(object).placed(object.pose));
+        }
+        if (!model.members.empty()) { // Look down into the streets.
+            camera.m_pitch = 0.62;
         }
         if (model.goal) { // Face a hoop, and show how high it hangs.
             const Vec3 front = object.pose.orientation * Vec3(0, 0, 1);
@@ -58,6 +61,13 @@ void Camera::frame(const Bounds& bounds, double aspect) {
         const Vec3 seen = glm::conjugate(orientation()) * corner;
         m_distance = std::max({m_distance, seen.z + std::abs(seen.x) / slope.x, seen.z + std::abs(seen.y) / slope.y});
     }
+}
+
+void Camera::follow(const ObjectState& hole, double zoom, double seconds) {
+    constexpr double catchUpRate = 6;
+    const double share = 1 - std::exp(-catchUpRate * seconds);
+    m_target = glm::mix(m_target, hole.pose.position, share);
+    m_distance = std::lerp(m_distance, zoom * (12 + 5.5 * hole.holeRadius), share / 2);
 }
 
 void Camera::orbit(double yaw, double pitch) {
@@ -95,7 +105,8 @@ double Camera::pixelSize(double pictureHeight) {
 
 Bounds extentOf(const ObjectState& object) {
     const Vec3 opening(object.holeRadius, 0, object.holeRadius);
-    return object.model->hole ? Bounds{-opening, opening} : object.model->bounds();
+    const Bounds extent = object.model->hole ? Bounds{-opening, opening} : object.model->bounds();
+    return extent.empty() ? Bounds::around(Vec3(0), 0.5) : extent;
 }
 
 } // namespace hoophole

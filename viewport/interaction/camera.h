@@ -9,6 +9,11 @@ struct Ray {
     Vec3 direction; ///< Of unit length.
 
     [[nodiscard]] Vec3 at(double distance) const { return origin + direction * distance; }
+    /// Where it meets the level plane at this height, if it does.
+    [[nodiscard]] std::optional<Vec2> meetLevel(double height) const {
+        const double distance = (height - origin.y) / direction.y;
+        return std::isfinite(distance) && distance > 0 ? std::optional(plan(at(distance))) : std::nullopt;
+    }
 };
 
 /// A perspective camera that orbits a target and never rolls. Screen points run from -1 to 1, with +y up.
@@ -16,11 +21,13 @@ class Camera {
 public:
     /// `eye` and `target` differ.
     static Camera lookingFrom(const Vec3& eye, const Vec3& target);
-    /// Shows what matters in the frame: its hoops, balls and holes, or else whatever it has.
+    /// Shows what matters in the frame: its hoops, balls, holes and cities, or else whatever it has.
     static Camera overlooking(const Frame& frame, double aspect);
 
     /// Keeps its direction, and moves so that the box fills the picture.
     void frame(const Bounds& bounds, double aspect);
+    /// Eases toward a view of the hole, from further off the larger it is, over this much time. `zoom` scales that.
+    void follow(const ObjectState& hole, double zoom, double seconds);
     void orbit(double yaw, double pitch);
     /// Slides the view so that the target's surroundings move by this many half-heights of the picture.
     void pan(const Vec2& screenShift);
@@ -30,6 +37,8 @@ public:
     [[nodiscard]] Vec3 eye() const { return m_target + orientation() * Vec3(0, 0, m_distance); }
     [[nodiscard]] Vec3 target() const { return m_target; }
     [[nodiscard]] double distance() const { return m_distance; }
+    /// How far it looks down.
+    [[nodiscard]] double pitch() const { return m_pitch; }
     [[nodiscard]] Quat orientation() const;
     [[nodiscard]] glm::dmat4 projection(double aspect) const;
     [[nodiscard]] glm::dmat4 viewProjection(double aspect) const;

@@ -23,7 +23,8 @@ double distanceTo(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c, b
 }
 
 double distanceToPart(const Ray& ray, const Part& part, const ObjectState& object, const Frame& frame) {
-    const Ray local{object.pose.toLocal(ray.origin), object.pose.directionToLocal(ray.direction)};
+    const Ray local{object.pose.toLocal(ray.origin) / object.scale(),
+                    object.pose.directionToLocal(ray.direction) / object.scale()};
     const std::vector<const ObjectState*> cutters = cuttersOf(part, object, frame);
     const Mesh& mesh = part.mesh;
     double nearest = infinity;
@@ -57,6 +58,10 @@ std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
     std::optional<ObjectId> picked;
     double nearest = infinity;
     for (const ObjectState& object : frame.objects) {
+        if (object.model->prop && glm::length(glm::cross(object.pose.position - ray.origin, ray.direction)) >
+                                      glm::length(object.model->bounds().size()) / 2) {
+            continue;
+        }
         double distance = infinity;
         for (const Part& part : object.model->parts) {
             if (isShown(part, object)) {
@@ -71,7 +76,7 @@ std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
         }
         if (distance < nearest) {
             nearest = distance;
-            picked = object.id;
+            picked = ownerOf(object.id);
         }
     }
     return picked;

@@ -2,8 +2,10 @@
 
 #include "core/scene/cutting.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include <algorithm>
-#include <map>
+#include <unordered_map>
 
 namespace hoophole {
 namespace {
@@ -13,11 +15,42 @@ constexpr double thinnestCordPixels = 1.1;
 /// A body darkens as it sinks down a hole, and is nearly gone by the time that it is consumed.
 glm::vec2 wellOf(const ObjectState& object, std::span<const ObjectState* const> holes) {
     for (const ObjectState* hole : object.model->ball || object.model->prop ? holes : holes.first(0)) {
-        if (glm::distance(plan(object.pose.position), plan(hole->pose.position)) < hole->holeRadius) {
+        if (const Vec2 apart = plan(object.pose.position - hole->pose.position);
+            glm::dot(apart, apart) < squared(hole->holeRadius)) {
             return {hole->pose.position.y, std::max(hole->model->hole.value_or(Hole{}).consumeDepth, 1.0)};
         }
     }
     return glm::vec2(0);
+}
+
+/// The objects with one model, in the frame's order.
+struct Group {
+    double radius = infinity; ///< Of a sphere that holds one of them. Only props are culled.
+    std::vector<const ObjectState*> objects;
+};
+
+std::vector<Group> groupByModel(const Frame& frame) {
+    std::vector<Group> groups;
+    std::unordered_map<const Model*, std::size_t> groupOf;
+    for (const ObjectState& object : frame.objects) {
+        const auto [entry, added] = groupOf.try_emplace(object.model.get(), groups.size());
+        if (added) {
+            groups.push_back({object.model->prop ? glm::length(object.model->bounds().size()) / 2 : infinity});
+        }
+        groups[entry->second].objects.push_back(&object);
+    }
+    return groups;
+}
+
+void sortBatches(DrawList::Pass& pass, const Vec3& eye) {
+    // What stands on the ground goes first, so that the ground is shaded only where it shows.
+    std::ranges::stable_sort(pass.opaque, {}, [](const DrawList::Batch& batch) {
+        const Part& part = batch.source();
+        return std::tuple(part.linesHole, part.sheet.has_value(), !part.decal);
+    });
+    std::ranges::stable_sort(pass.blended, std::greater(), [&](const DrawList::Batch& batch) {
+        return glm::distance(batch.object->pose.position, eye);
+    });
 }
 
 } // namespace
@@ -26,13 +59,10 @@ glm::vec4 linearColor(const Color& color, double opacity) {
     return {linearFromSrgb(color.r), linearFromSrgb(color.g), linearFromSrgb(color.b), opacity};
 }
 
-DrawList::DrawList(const Frame& frame, const Overlay& overlay, const Vec3& eye, double pixelRatio) {
+DrawList::DrawList(const Frame& frame, const Overlay& overlay, std::span<const Frustum> views, const Vec3& eye,
+                   double pixelRatio) {
     std::vector<const ObjectState*> holes;
-    std::vector<std::vector<const ObjectState*>> groups; // Objects with one model, in the frame's order.
-    std::map<const Model*, std::size_t> groupOf;
-    for (const ObjectState& object : frame.objects) {
-        const auto [entry, added] = groupOf.try_emplace(object.model.get(), groups.size());
-        (added ? groups.emplace_back() : groups[entry->second]).push_back(&object);
+    for (const ObjectState& object : frame.sceneObjects()) {
         if (object.holeOpen) {
             holes.push_back(&object);
         }
@@ -40,35 +70,41 @@ DrawList::DrawList(const Frame& frame, const Overlay& overlay, const Vec3& eye, 
             addCords(object, *net, overlay.cordStrain);
         }
     }
-    for (const std::vector<const ObjectState*>& group : groups) {
-        const std::size_t first = instances.size();
-        for (const ObjectState* object : group) {
-            instances.push_back({object->pose.matrix(), wellOf(*object, holes)});
+    const std::vector<Group> groups = groupByModel(frame);
+    std::vector<const ObjectState*> shown;
+    for (const Frustum& view : views) {
+        Pass& pass = passes.emplace_back();
+        for (const Group& group : groups) {
+            const std::size_t first = instances.size();
+            shown.clear();
+            for (const ObjectState* object : group.objects) {
+                if (view.shows(object->pose.position, group.radius)) {
+                    shown.push_back(object);
+                    instances.push_back({glm::scale(object->pose.matrix(), object->scale()), wellOf(*object, holes)});
+                }
+            }
+            for (std::size_t part = 0; !shown.empty() && part < shown.front()->model->parts.size(); ++part) {
+                addPart(shown, part, first, frame, pass);
+            }
         }
-        for (std::size_t part = 0; part < group.front()->model->parts.size(); ++part) {
-            addPart(group, part, first, frame);
-        }
+        sortBatches(pass, eye);
     }
-    // What stands on the ground goes first, so that the ground is shaded only where it shows.
-    std::ranges::stable_sort(opaque, {}, [](const Batch& batch) {
-        const Part& part = batch.source();
-        return std::tuple(part.linesHole, part.sheet.has_value(), !part.decal);
-    });
-    std::ranges::stable_sort(blended, std::greater(),
-                             [&](const Batch& batch) { return glm::distance(batch.object->pose.position, eye); });
 
     cordCount = tubes.size();
-    for (const Overlay::Line& line : overlay.lines) {
-        tubes.push_back({{line.from, 0}, {line.to, line.width * pixelRatio}, linearColor(line.color, line.opacity)});
+    for (const std::vector<Overlay::Line>* lines : {&overlay.lines, &overlay.seeThroughLines}) {
+        for (const Overlay::Line& line : *lines) {
+            tubes.push_back(
+                {{line.from, 0}, {line.to, line.width * pixelRatio}, linearColor(line.color, line.opacity)});
+        }
     }
 }
 
 void DrawList::addPart(std::span<const ObjectState* const> objects, std::size_t part, std::size_t firstInstance,
-                       const Frame& frame) {
+                       const Frame& frame, Pass& pass) {
     const Part& source = objects.front()->model->parts[part];
     const bool isBlended = source.material.opacity < 1;
     if (!isBlended && !source.sheet && !source.linesHole) {
-        opaque.push_back({objects.front(), part, firstInstance, objects.size()});
+        pass.opaque.push_back({objects.front(), part, firstInstance, objects.size()});
         return;
     }
     for (std::size_t index = 0; index < objects.size(); ++index) {
@@ -80,7 +116,7 @@ void DrawList::addPart(std::span<const ObjectState* const> objects, std::size_t 
             cutters.emplace_back(plan(hole->pose.position), hole->holeRadius, 0);
             ++batch.cutterCount;
         }
-        (isBlended ? blended : opaque).push_back(batch);
+        (isBlended ? pass.blended : pass.opaque).push_back(batch);
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "viewport/render/frustum.h"
 #include "viewport/render/overlay.h"
 
 namespace hoophole {
 
-/// A frame sorted into what the GPU draws. It points into the frame, and makes no GL call.
+/// A frame sorted into what the GPU draws. Objects with one model are drawn as instances of it, and each pass
+/// leaves out the props that it cannot show. It points into the frame, and makes no GL call.
 struct DrawList {
     struct Instance {
         glm::mat4 placement;
@@ -29,18 +31,23 @@ struct DrawList {
         glm::vec4 color; ///< Linear.
     };
 
-    DrawList(const Frame& frame, const Overlay& overlay, const Vec3& eye, double pixelRatio);
+    struct Pass {
+        std::vector<Batch> opaque;
+        std::vector<Batch> blended; ///< The furthest first.
+    };
+
+    DrawList(const Frame& frame, const Overlay& overlay, std::span<const Frustum> views, const Vec3& eye,
+             double pixelRatio);
 
     std::vector<Instance> instances;
-    std::vector<Batch> opaque;
-    std::vector<Batch> blended;     ///< The furthest first.
+    std::vector<Pass> passes;       ///< One for each view.
     std::vector<glm::vec4> cutters; ///< (x, z, radius, 0).
-    std::vector<Tube> tubes;        ///< The cords, and then the overlay's lines.
+    std::vector<Tube> tubes;        ///< The cords, the overlay's lines, and its see-through lines.
     std::size_t cordCount = 0;
 
 private:
     void addPart(std::span<const ObjectState* const> objects, std::size_t part, std::size_t firstInstance,
-                 const Frame& frame);
+                 const Frame& frame, Pass& pass);
     void addCords(const ObjectState& object, const NetRig& net, bool showStrain);
 };
 

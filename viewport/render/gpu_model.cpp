@@ -33,17 +33,14 @@ GpuPart::GpuPart(const Part& part) : mesh(part.mesh) {
 
 const std::vector<GpuPart>& GpuModels::partsOf(const std::shared_ptr<const Model>& model) {
     const auto [entry, added] = m_entries.try_emplace(model);
-    entry->second.used = true;
     for (std::size_t part = 0; added && part < model->parts.size(); ++part) {
-        entry->second.parts.emplace_back(model->parts[part]);
+        entry->second.emplace_back(model->parts[part]);
     }
-    return entry->second.parts;
+    return entry->second;
 }
 
 void GpuModels::dropUnused() {
-    for (auto entry = m_entries.begin(); entry != m_entries.end();) {
-        entry = std::exchange(entry->second.used, false) ? std::next(entry) : m_entries.erase(entry);
-    }
+    std::erase_if(m_entries, [](const auto& entry) { return entry.first.use_count() == 1; });
 }
 
 } // namespace hoophole

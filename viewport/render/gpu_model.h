@@ -35,16 +35,11 @@ class GpuModels {
 public:
     /// One for each of the model's parts.
     const std::vector<GpuPart>& partsOf(const std::shared_ptr<const Model>& model);
-    /// Frees those that were not asked for since the last call.
+    /// Frees those that nothing else holds any more.
     void dropUnused();
 
 private:
-    struct Entry {
-        std::vector<GpuPart> parts;
-        bool used = true;
-    };
-
-    std::map<std::shared_ptr<const Model>, Entry> m_entries;
+    std::map<std::shared_ptr<const Model>, std::vector<GpuPart>> m_entries;
 };
 
 } // namespace hoophole

@@ -15,7 +15,8 @@ struct Overlay {
     };
 
     std::vector<Line> lines;
-    bool cordStrain = false; ///< Cords show their strain instead of their colour.
+    std::vector<Line> seeThroughLines; ///< Nothing hides them.
+    bool cordStrain = false;           ///< Cords show their strain instead of their colour.
 
     /// Brackets at the corners of a box.
     void addSelection(const Bounds& box, const Pose& pose);

@@ -30,20 +30,24 @@ public:
     }
 
     void draw(const Frame& frame, const Camera& camera, const Overlay& overlay, const Output& output) override {
-        const DrawList list(frame, overlay, camera.eye(), output.pixelRatio);
+        m_shadows.aim(camera, towardSun());
+        const auto& [near, far] = m_shadows.layers();
+        const std::array views{Frustum(near.viewProjection, near.texelSize), Frustum(far.viewProjection, far.texelSize),
+                               Frustum(camera.viewProjection(static_cast<double>(output.size.x) / output.size.y),
+                                       Camera::pixelSize(output.size.y))};
+        const DrawList list(frame, overlay, views, camera.eye(), output.pixelRatio);
         uploadList(list);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
-        m_shadows.aim(camera, towardSun());
         drawShadows(list);
 
         m_target.bind(output.size);
         glClearColor(0, 0, 0, 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE); // The picture stays opaque.
-        drawColor(list, camera, overlay.cordStrain, output.size);
+        drawColor(list, camera, overlay, output.size);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         m_target.resolveInto(output.framebuffer);
         m_models.dropUnused();
@@ -70,7 +74,7 @@ private:
         for (std::size_t layer = 0; layer < m_shadows.layers().size(); ++layer) {
             const auto& [viewProjection, texelSize] = m_shadows.layers()[layer];
             m_shadows.begin(layer);
-            for (const DrawList::Batch& batch : list.opaque) {
+            for (const DrawList::Batch& batch : list.passes[layer].opaque) {
                 const Part& part = batch.source();
                 if (part.decal && !part.material.masked) {
                     continue; // What it lies on casts the same shadow.
@@ -88,11 +92,11 @@ private:
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
 
-    void drawColor(const DrawList& list, const Camera& camera, bool cordsUnlit, const glm::ivec2& size) {
+    void drawColor(const DrawList& list, const Camera& camera, const Overlay& overlay, const glm::ivec2& size) {
         const double aspect = static_cast<double>(size.x) / size.y;
         useLights(m_mesh, camera, aspect);
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-        drawSurfaces(list.opaque);
+        drawSurfaces(list.passes.back().opaque);
         glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 
         useLights(m_sky, camera, aspect);
@@ -107,14 +111,18 @@ private:
         useLights(m_tube, camera, aspect);
         m_tube.set("pixelSize", Camera::pixelSize(size.y));
         m_tube.set("roughness", cordMaterial({}).roughness);
-        m_tube.set("unlit", static_cast<int>(cordsUnlit));
+        m_tube.set("unlit", static_cast<int>(overlay.cordStrain));
         drawTubes(0, list.cordCount);
         m_tube.set("unlit", 1);
-        drawTubes(list.cordCount, list.tubes.size() - list.cordCount);
+        drawTubes(list.cordCount, overlay.lines.size());
 
         glDepthMask(GL_FALSE);
         m_mesh.use();
-        drawSurfaces(list.blended);
+        drawSurfaces(list.passes.back().blended);
+        glDisable(GL_DEPTH_TEST);
+        glEnable(GL_CULL_FACE);
+        m_tube.use();
+        drawTubes(list.cordCount + overlay.lines.size(), overlay.seeThroughLines.size());
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }

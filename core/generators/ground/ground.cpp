@@ -7,6 +7,11 @@
 namespace hoophole {
 namespace {
 
+enum class CarveMode : std::uint8_t { Exact, Cells };
+
+/// Half a million triangles, which take Bullet half a second to rebuild.
+constexpr int mostCellsASide = 512;
+
 struct GroundParams {
     double size = 60;
     Color groundColor{0.42, 0.6, 0.3};
@@ -15,6 +20,10 @@ struct GroundParams {
     Color streetColor{0.3, 0.31, 0.34};
     double restitution = 0.9;
     double friction = 0.7;
+    CarveMode carveMode = CarveMode::Exact;
+    double cellSize = 0.5;
+    double rebuildMoveThreshold = 0.08;
+    double rebuildRadiusThreshold = 0.03;
 };
 
 using P = GroundParams;
@@ -39,6 +48,22 @@ void declare(ParamTable<P>& table) {
               "Bounciness of the ground, multiplied by the ball's. Props do not bounce.");
     table.add(&P::friction, "friction", "Friction", Unit::None, {0, 2}, {0, 1},
               "Grip of the ground, multiplied by that of what touches it.");
+
+    table.group("Carving");
+    const auto exact = [](const P& ground) { return ground.carveMode == CarveMode::Exact; };
+    const char* const cellsOnly = "Exact carving has no cells.";
+    table.add(&P::carveMode, "carveMode", "Mode", {"exact", "cells"},
+              "How holes cut the collider. exact: the opening is the circle. cells: every square cell that a circle "
+              "touches is dropped, as many games do it.");
+    table.add(&P::cellSize, "cellSize", "Cell size", Unit::Metres, {0.02, 100}, {0.2, 2},
+              "Side of a cell. It is widened if there would be over 512 along the ground's side.");
+    table.unusedWhen(exact, cellsOnly);
+    table.add(&P::rebuildMoveThreshold, "rebuildMoveThreshold", "Move threshold", Unit::Metres, {0, 100}, {0, 0.5},
+              "The cells are rebuilt once a hole has moved this far.");
+    table.unusedWhen(exact, cellsOnly);
+    table.add(&P::rebuildRadiusThreshold, "rebuildRadiusThreshold", "Radius threshold", Unit::Metres, {0, 100},
+              {0, 0.5}, "The cells are rebuilt once a hole has grown or shrunk this much.");
+    table.unusedWhen(exact, cellsOnly);
 }
 
 const ParamTable<P>& table() {
@@ -76,7 +101,16 @@ Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
     if (const StreetGrid grid{ground.size, ground.streetSpacing, ground.streetWidth}; !grid.centreLines().empty()) {
         model.parts.push_back(paveStreets(grid, ground.streetColor));
     }
-    model.floor = Floor{ground.size, {ground.restitution, ground.friction}};
+    Floor& floor = model.floor.emplace(Floor{ground.size, {ground.restitution, ground.friction}});
+    if (ground.carveMode == CarveMode::Cells) {
+        const double cellSize = std::max(ground.cellSize, ground.size / mostCellsASide);
+        floor.cells = CellCarving{static_cast<int>(std::ceil(ground.size / cellSize - 1e-9)), cellSize,
+                                  ground.rebuildMoveThreshold, ground.rebuildRadiusThreshold};
+        if (cellSize > ground.cellSize) {
+            model.warnings.push_back(
+                say("its cells are {0} m wide, because at most {1} fit along a side", cellSize, mostCellsASide));
+        }
+    }
     return model;
 }
 

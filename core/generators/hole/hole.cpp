@@ -12,6 +12,16 @@ struct HoleParams {
     bool active = true;
     double consumeDepth = 4.5;
     double wakeMargin = 1.4;
+    double pull = 0;
+
+    Drive::Control control = Drive::Control::Still;
+    double speed = 4;
+    Points path;
+    bool loopPath = false;
+
+    double growthPerKg = 0;
+    double maxRadius = 10;
+    double respawnDelay = 3;
 
     double wallTopDepth = 0.03;
     double wallDepth = 5.4;
@@ -30,6 +40,33 @@ struct HoleParams {
 using P = HoleParams;
 constexpr Unit metres = Unit::Metres;
 
+void declarePlay(ParamTable<P>& table) {
+    const auto offPath = [](const P& hole) { return hole.control != Drive::Control::Path; };
+    const char* const pathOnly = "The hole follows a path only while its control is path.";
+    table.group("Movement");
+    table.add(&P::control, "control", "Control", {"still", "path", "player", "bot"},
+              "What moves the hole during play: nothing, its path, your keys or pointer, or a bot that seeks props "
+              "that fit.");
+    table.add(&P::speed, "speed", "Speed", Unit::MetresPerSecond, {0, 100}, {0, 15}, "How fast the hole moves.");
+    table.unusedWhen([](const P& hole) { return hole.control == Drive::Control::Still; },
+                     "A still hole does not move.");
+    table.add(&P::path, "path", "Path", metres, {-10000, 10000}, {},
+              "Points as x, z in world axes, visited in turn from the hole's position. In the viewport, Ctrl+click "
+              "adds or removes one.");
+    table.unusedWhen(offPath, pathOnly);
+    table.add(&P::loopPath, "loopPath", "Loop", "After the last point, the hole goes to the first again.");
+    table.unusedWhen(offPath, pathOnly);
+
+    table.group("Growth and defeat");
+    table.add(&P::growthPerKg, "growthPerKg", "Growth", Unit::SquareMetresPerKilogram, {0, 1000}, {0, 1},
+              "Area of opening gained for each kilogram consumed.");
+    table.add(&P::maxRadius, "maxRadius", "Greatest radius", metres, {0.05, 100}, {1, 20}, "Growth stops here.");
+    table.unusedWhen([](const P& hole) { return hole.growthPerKg == 0; },
+                     "The hole does not grow while its growth is 0.");
+    table.add(&P::respawnDelay, "respawnDelay", "Respawn delay", Unit::Seconds, {0, 3600}, {0, 10},
+              "A hole that lies wholly inside a larger one is defeated. After this long it starts again.");
+}
+
 void declare(ParamTable<P>& table) {
     table.group("Hole");
     table.add(&P::radius, "radius", "Radius", metres, {0.05, 100}, {0.2, 6}, "Radius of the opening.");
@@ -37,7 +74,11 @@ void declare(ParamTable<P>& table) {
     table.add(&P::consumeDepth, "consumeDepth", "Consume depth", metres, {0, 200}, {0.5, 10},
               "A body is consumed once its top is this far down.");
     table.add(&P::wakeMargin, "wakeMargin", "Wake margin", metres, {0, 50}, {0, 4},
-              "Sleeping bodies this near the edge wake when the hole moves or grows.");
+              "Sleeping bodies this near the edge wake when the hole moves or grows. Exact carving leaves "
+              "asleep those that stand flat on uncut ground.");
+    table.add(&P::pull, "pull", "Pull", Unit::MetresPerSecondSquared, {0, 1000}, {0, 100},
+              "Extra downward acceleration of bodies over the opening, for holes that outrun gravity.");
+    declarePlay(table);
 
     table.group("Wall");
     table.add(&P::wallTopDepth, "wallTopDepth", "Top depth", metres, {0, 5}, {0, 0.5},
@@ -95,7 +136,12 @@ Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
                       .clipPlaneOffset = hole.clipPlaneOffset,
                       .wakeMargin = hole.wakeMargin,
                       .consumeDepth = hole.consumeDepth,
+                      .respawnDelay = hole.respawnDelay,
+                      .growthPerKg = hole.growthPerKg,
+                      .maxRadius = hole.maxRadius,
+                      .pull = hole.pull,
                       .active = hole.active};
+    model.drive = {hole.control, hole.speed, hole.path, hole.loopPath};
 
     // The well shares its corners with the cut in the ground. It is closed below the disc, so that nothing bright
     // shows round that.

@@ -1,18 +1,9 @@
 #include "core/generators/prop/prop.h"
 
-#include "core/generators/prop/prop_looks.h"
 #include "core/params/table.h"
 
 namespace hoophole {
 namespace {
-
-struct PropParams {
-    Tier tier = Tier::Small;
-    Vec3 size{0};
-    Color tint{1, 1, 1};
-    double mass = 0;
-    double friction = 0.8;
-};
 
 using P = PropParams;
 
@@ -45,7 +36,12 @@ double massOf(Tier tier, const WorldSettings& world) {
 }
 
 Model generate(const ParamValues& values, const WorldSettings& world) {
-    const PropParams prop = table().read(values);
+    return makeProp(table().read(values), world);
+}
+
+} // namespace
+
+Model makeProp(const PropParams& prop, const WorldSettings& world) {
     const Vec3 size = glm::mix(glm::max(prop.size, thinnestSide), sizeOf(prop.tier), glm::equal(prop.size, Vec3(0)));
     Model model{.parts = dressProp(prop.tier, size, prop.tint)};
     model.prop = PropBody{.shape = prop.tier == Tier::Cone
@@ -55,8 +51,6 @@ Model generate(const ParamValues& values, const WorldSettings& world) {
                           .surface = {.restitution = 0.75, .friction = prop.friction}};
     return model;
 }
-
-} // namespace
 
 const ObjectType& propType() {
     static const ObjectType type{.key = "prop",

@@ -129,7 +129,7 @@ void BallMover::bounce(double time) {
             return;
         }
         hit->bounce();
-        m_touches.push_back({&hit->obstacle(), time});
+        m_touches.push_back({&hit->obstacle(), time, hit->point()});
     }
 }
 
@@ -141,7 +141,7 @@ double BallMover::findSupports(const Ball& ball, double time, double duration) {
         const bool overlaps = contact.gap() < -restingGap;
         if (overlaps || (contact.gap() < restingGap && approach <= slowestBounce && approach > -fastestResting)) {
             m_supports.push_back(contact);
-            m_touches.push_back({&contact.obstacle(), time});
+            m_touches.push_back({&contact.obstacle(), time, contact.point()});
             flatFor = std::min(flatFor, ball.body.radius * (contact.concavity() > 0 ? 0.1 : 0.5));
         }
     }

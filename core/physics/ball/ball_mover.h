@@ -14,6 +14,7 @@ public:
     struct Touch {
         const Obstacle* obstacle;
         double time; ///< From the start of the step.
+        ContactPoint point;
     };
 
     BallMover();

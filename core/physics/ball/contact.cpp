@@ -10,11 +10,6 @@ namespace {
 constexpr double easingRate = 20;
 constexpr double fastestEasing = 1;
 
-Vec3 capped(const Vec3& vector, double limit) {
-    const double length = glm::length(vector);
-    return length > limit ? vector * (limit / length) : vector;
-}
-
 } // namespace
 
 Contact::Contact(Ball& ball, Obstacle& obstacle, const Proximity& proximity, double time)

@@ -13,6 +13,7 @@ public:
 
     [[nodiscard]] Obstacle& obstacle() const { return *m_obstacle; }
     [[nodiscard]] const Vec3& normal() const { return m_proximity.normal; }
+    [[nodiscard]] ContactPoint point() const { return {m_ball->pose.position + m_ballArm, normal()}; }
     [[nodiscard]] double concavity() const { return m_proximity.concavity; }
     /// Negative when they overlap.
     [[nodiscard]] double gap() const { return m_proximity.distance - m_ball->body.radius; }

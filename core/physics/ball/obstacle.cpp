@@ -23,18 +23,29 @@ void probeShape(const Shape& shape, const Vec3& point, double ballRadius, Report
 }
 
 template <class Report>
-void probeGround(const Ground& ground, const Vec3& point, double ballRadius, Report report) {
+void probeGround(const Ground& ground, const Vec3& point, double ballRadius, double reach, Report report) {
     const double height = point.y - ground.height;
     if (ground.isSolid(plan(point))) {
         // A ball that was placed partly sunk is lifted out. One that comes from below is stopped before that depth.
         report(height > -0.9 * ballRadius ? Proximity{height, up} : Proximity{-height, -up});
         return;
     }
+    const auto reportPoint = [&](const Vec2& edge, double bend) {
+        const Vec3 offset = point - atHeight(edge, ground.height);
+        const double distance = std::max(glm::length(offset), 1e-12);
+        report({distance, directionOr(offset, up), bend / distance});
+    };
+    if (const CellGrid* cells = ground.cells.get()) {
+        cells->forCellsUnder({plan(point), reach}, [&](const CellGrid::Cell& cell) {
+            if (cells->isSolid(cell)) {
+                reportPoint(cells->nearestIn(cell, plan(point)), 0);
+            }
+        });
+        return;
+    }
     const auto reportEdge = [&](const Vec2& edge, double bend) {
         if (ground.isSolid(edge)) {
-            const Vec3 offset = point - atHeight(edge, ground.height);
-            const double distance = std::max(glm::length(offset), 1e-12);
-            report({distance, directionOr(offset, up), bend / distance});
+            reportPoint(edge, bend);
         }
     };
     for (const Brink& brink : ground.brinks) {
@@ -49,8 +60,8 @@ void probeGround(const Ground& ground, const Vec3& point, double ballRadius, Rep
             }
         }
     }
-    for (const Vec2& corner : ground.corners) {
-        reportEdge(corner, 0);
+    for (const Corner& corner : ground.corners) {
+        reportPoint(corner.point, 0);
     }
 }
 
@@ -59,7 +70,7 @@ void probeWall(const PitWall& wall, const Vec3& point, double ballRadius, Report
     const Pit& pit = *wall.pit;
     const Vec2 offset = plan(point) - pit.centre();
     const double fromAxis = glm::length(offset);
-    if (fromAxis > pit.radius + ballRadius) {
+    if (fromAxis > pit.radius + ballRadius || (fromAxis > pit.radius && wall.terrain->pitHolding(point) != nullptr)) {
         return;
     }
     const double height = glm::clamp(point.y, pit.pose.position.y - pit.hole.wallBottomDepth(),
@@ -96,7 +107,7 @@ void Obstacle::probe(const Vec3& centre, double ballRadius, double reach, double
                                   report(proximity);
                               });
                           },
-                          [&](const Ground* ground) { probeGround(*ground, centre, ballRadius, report); },
+                          [&](const Ground* ground) { probeGround(*ground, centre, ballRadius, reach, report); },
                           [&](const PitWall& wall) { probeWall(wall, centre, ballRadius, report); }},
                geometry);
 }

@@ -1,24 +1,30 @@
 #pragma once
 
-#include "core/physics/terrain.h"
+#include "core/physics/props/prop.h"
 
 namespace hoophole {
 
 struct TerrainContact {
-    Vec3 point;      ///< On the body.
-    Vec3 normal;     ///< Out of the terrain.
-    double distance; ///< Negative when they overlap.
-    double friction; ///< The terrain's own.
-    int feature;     ///< The same from step to step, while the same corner or edge touches.
+    Vec3 point;       ///< On the body.
+    Vec3 normal;      ///< Out of the terrain.
+    double distance;  ///< Negative when they overlap.
+    double friction;  ///< The terrain's own.
+    int feature;      ///< The same from step to step, while the same corner or edge touches.
+    double speed = 0; ///< At which the terrain's surface comes along the normal.
 };
+
+/// Caps the lift and the spin that a moving edge or wall gave a body in one step.
+/// `reach` is from its centre to its furthest point.
+void limitKick(const Motion& before, Motion& after, double reach);
 
 /// Finds where a convex body meets the terrain, from the exact plane, sides and circles. A convex body first crosses
 /// a straight or round brink with one of its edges, so its corners and edges, and the ground's corners, are enough.
 class TerrainContacts {
 public:
-    /// All contacts less than `margin` apart. The result lasts until the next call.
-    const std::vector<TerrainContact>& find(const Terrain& terrain, const Polytope& body, const Pose& pose,
-                                            double margin);
+    /// The contacts for a step in which the terrain goes from one to the other and the body moves at most `margin`.
+    /// A ground of cells is left out. The result lasts until the next call.
+    const std::vector<TerrainContact>& find(const Terrain& from, const Terrain& to, double duration,
+                                            const Polytope& body, const Pose& pose, double margin);
 
 private:
     void touchGround(const Ground& ground);
@@ -27,12 +33,19 @@ private:
     void addEdgeContact(const Ground& ground, const Brink& brink, std::size_t edge, const Vec3& point, bool steep);
     void touchGroundCorners(const Ground& ground);
     void touchWall(const Terrain& terrain, const Pit& pit);
+    void touchSeam(const Seam& seam, std::size_t index);
+    /// How far a surface may be and still be met, if it moves at this velocity.
+    [[nodiscard]] double marginFor(const Vec2& velocity) const { return m_margin + glm::length(velocity) * m_duration; }
+    /// `opening` is the height of the ground or hole that the surface belongs to.
+    void addMoving(TerrainContact contact, const Vec2& velocity, double opening);
 
     const Polytope* m_body = nullptr;
     Pose m_pose;
     double m_margin = 0;
+    double m_duration = 0;
     Bounds m_bounds;
     std::vector<Vec3> m_corners; // In world axes.
+    std::vector<const Brink*> m_nearBrinks;
     std::vector<TerrainContact> m_contacts;
 };
 

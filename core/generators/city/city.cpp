@@ -1,0 +1,119 @@
+#include "core/generators/city/city.h"
+
+#include "core/generators/city/city_layout.h"
+#include "core/generators/prop/prop.h"
+#include "core/params/table.h"
+
+namespace hoophole {
+namespace {
+
+struct CityParams {
+    int count = 200;
+    double size = 50;
+    int seed = 1;
+    double streetSpacing = 15;
+    double streetWidth = 4;
+    double coneWeight = 28;
+    double tinyWeight = 28;
+    double smallWeight = 25;
+    double carWeight = 11;
+    double buildingWeight = 8;
+};
+
+using P = CityParams;
+
+void declare(ParamTable<P>& table) {
+    table.group("City");
+    table.add(&P::count, "count", "Count", Unit::None, {0, 200000}, {0, 2000},
+              "How many props to scatter. At most four fit on each square metre.");
+    table.add(&P::size, "size", "Size", Unit::Metres, {1, 2000}, {10, 200}, "Length of the square's side.");
+    table.add(&P::seed, "seed", "Seed", Unit::None, {0, 2147483647}, {0, 100},
+              "The same seed gives the same city on every machine.");
+
+    table.group("Streets");
+    table.add(&P::streetSpacing, "streetSpacing", "Spacing", Unit::Metres, {0, 500}, {0, 40},
+              "Distance between the streets that cars park on, two of which cross at the city's origin. Give it the "
+              "ground's. 0 for no streets.");
+    table.add(&P::streetWidth, "streetWidth", "Width", Unit::Metres, {0.1, 100}, {1, 10},
+              "Width of a street. Give it the ground's.");
+    table.unusedWhen([](const P& city) { return city.streetSpacing == 0; },
+                     "There are no streets while their spacing is 0.");
+
+    table.group("Mix");
+    const auto addWeight = [&](double P::* member, const char* key, const char* label) {
+        table.add(member, key, label, Unit::None, {0, 1000}, {0, 100},
+                  "How common this tier is against the others. One that runs out of room gives way to crates.");
+    };
+    addWeight(&P::coneWeight, "coneWeight", "Cones");
+    addWeight(&P::tinyWeight, "tinyWeight", "Tiny crates");
+    addWeight(&P::smallWeight, "smallWeight", "Small crates");
+    addWeight(&P::carWeight, "carWeight", "Cars");
+    addWeight(&P::buildingWeight, "buildingWeight", "Buildings");
+}
+
+const ParamTable<P>& table() {
+    static const ParamTable<P> instance(declare);
+    return instance;
+}
+
+using Looks = std::vector<std::shared_ptr<const Model>>;
+
+/// A few for each tier, so that a city of any size takes the same few meshes and draw calls.
+std::array<Looks, 5> makeLooks(const WorldSettings& world) {
+    std::array<Looks, 5> looks;
+    const auto add = [&](Tier tier, double height, const std::optional<Color>& paint) {
+        Model model = makeProp({.tier = tier, .size = {0, height, 0}}, world);
+        Color& color = model.parts.front().material.color;
+        color = paint.value_or(color);
+        looks[static_cast<std::size_t>(tier)].push_back(std::make_shared<const Model>(std::move(model)));
+    };
+    for (const Tier tier : {Tier::Cone, Tier::Tiny, Tier::Small, Tier::Car, Tier::Building}) {
+        add(tier, 0, std::nullopt);
+    }
+    for (const Color& paint : {Color{0.85, 0.2, 0.18}, {0.97, 0.78, 0.2}, {0.92, 0.93, 0.95}, {0.2, 0.62, 0.52}}) {
+        add(Tier::Car, 0, paint);
+    }
+    add(Tier::Building, 5, Color{0.8, 0.47, 0.38});
+    add(Tier::Building, 6.5, Color{0.62, 0.74, 0.82});
+    add(Tier::Building, 3.5, Color{0.95, 0.82, 0.5});
+    add(Tier::Building, 9.5, Color{0.78, 0.8, 0.84});
+    add(Tier::Building, 5, Color{0.7, 0.8, 0.68});
+    return looks;
+}
+
+Model generate(const ParamValues& values, const WorldSettings& world) {
+    const CityParams city = table().read(values);
+    const std::array<Looks, 5> looks = makeLooks(world);
+    Model model;
+    for (const Placement& place : layOutCity(
+             {.streets = {city.size, city.streetSpacing, city.streetWidth},
+              .count = city.count,
+              .seed = city.seed,
+              .weights = {city.coneWeight, city.tinyWeight, city.smallWeight, city.carWeight, city.buildingWeight}})) {
+        const Looks& choices = looks[static_cast<std::size_t>(place.tier)];
+        const std::shared_ptr<const Model>& look = choices[model.members.size() % choices.size()];
+        model.members.push_back({look, {atHeight(place.position, look->bounds().max.y), place.orientation}});
+    }
+    if (std::ssize(model.members) < city.count) {
+        model.warnings.push_back(
+            say("only {0} of its {1} props fit; make it larger", model.members.size(), city.count));
+    }
+    return model;
+}
+
+} // namespace
+
+const ObjectType& cityType() {
+    static const ObjectType type{.key = "city",
+                                 .label = "City",
+                                 .help =
+                                     "Buildings, cars, crates and cones, scattered from a seed for holes to swallow.",
+                                 .specs = table().specs(),
+                                 .generate = generate,
+                                 .staysLevel = true,
+                                 .readsWorld = true,
+                                 .hasMembers = true};
+    return type;
+}
+
+} // namespace hoophole

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/physics/terrain.h"
+
+namespace hoophole {
+
+/// Where a body is and how it moves, in world axes.
+struct Motion {
+    Pose pose;
+    Vec3 velocity{0};
+    Vec3 spin{0}; ///< rad/s.
+
+    bool operator==(const Motion&) const = default;
+};
+
+/// What equal props share.
+struct PropKind {
+    explicit PropKind(PropBody from);
+
+    PropBody body;
+    Polytope polytope;
+    Vec3 inertia;     ///< That of its solid box, whatever its shape.
+    double reach;     ///< No point of it is further from its centre,
+    double core;      ///< and no point of its surface is nearer.
+    double footprint; ///< The radius of the least hole that it drops through upright.
+};
+
+/// What a prop stands on.
+enum class Footing : std::uint8_t {
+    Loose,       ///< Anything but the two below: it may lean on other things, or be in the air.
+    ExactGround, ///< Flat on ground that is whole under all of it.
+    CellGround,  ///< The same, on a ground of cells.
+};
+
+/// Decides when a prop has come to rest.
+class RestWatch {
+public:
+    /// After each step that the prop was awake for. `energy` is kinetic, for each kilogram.
+    void observe(double energy, bool steady, double duration, double threshold);
+    /// It has been slow for a while, and is not gathering speed as a tall one does that has begun to topple.
+    [[nodiscard]] bool hasSettled() const;
+    static RestWatch settled();
+
+private:
+    double m_energy = 0;
+    double m_quietFor = 0;
+    double m_growingFor = 0;
+};
+
+/// A prop in play.
+struct Prop {
+    ObjectId id = worldId;
+    std::shared_ptr<const PropKind> kind;
+    Motion motion;
+    Bounds bounds; ///< In world axes, as of the last `measure`.
+    Footing footing = Footing::Loose;
+    bool awake = false;
+    RestWatch rest = RestWatch::settled();
+
+    /// Brings `bounds` and `footing` up to date.
+    void measure(const Terrain& terrain);
+    /// No point of it moves faster than this.
+    [[nodiscard]] double topSpeed() const {
+        return glm::length(motion.velocity) + glm::length(motion.spin) * kind->reach;
+    }
+    [[nodiscard]] double energyPerKilogram() const;
+    /// About the world's axes.
+    [[nodiscard]] glm::dmat3 inverseInertia() const;
+};
+
+} // namespace hoophole

@@ -1,0 +1,244 @@
+#include "core/physics/props/prop_world.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hoophole {
+namespace {
+
+/// Props this near each other may touch.
+constexpr double touchingGap = 0.01;
+/// A prop that is slower than this does not disturb one that stands on the ground beside it.
+constexpr double creepingSpeed = 0.01;
+constexpr Bounds everywhere{Vec3(-infinity), Vec3(infinity)};
+
+/// A hole that outruns a half-sunk prop leaves it with no sound contact for a few steps. Its centre stays above ground
+/// until its corners lift it out.
+void keepAboveGround(const Motion& before, Motion& after, const Terrain& terrain) {
+    Vec3& centre = after.pose.position;
+    for (const Ground& ground : terrain.grounds) {
+        if (before.pose.position.y >= ground.height && centre.y < ground.height && !ground.cells &&
+            ground.isSolid(plan(centre))) {
+            centre.y = ground.height;
+            after.velocity.y = std::max(after.velocity.y, 0.0);
+        }
+    }
+}
+
+/// A prop can be slow and not at rest: at the top of a throw, or while it is eased out of an overlap.
+bool isSteady(const Motion& before, const Motion& after, double gravity, double duration) {
+    const Vec3 eased = after.pose.position - before.pose.position - after.velocity * duration;
+    return before.velocity.y - after.velocity.y <= 0.9 * gravity * duration && glm::length(eased) < 1e-4;
+}
+
+} // namespace
+
+void PropWorld::setScenery(const Stage& stage) {
+    const WorldSettings old = std::exchange(m_world, stage.world);
+    if (old.gravity != m_world.gravity || old.sleepThreshold != m_world.sleepThreshold) {
+        wakeLoose(everywhere);
+    }
+    std::erase_if(m_kinds, [](const auto& entry) { return entry.second.use_count() == 1; });
+    m_fixtures.clear();
+    for (const ObjectState& object : stage.start.sceneObjects()) {
+        for (const Collider& collider : object.model->colliders) {
+            m_fixtures.push_back(boundsOf(collider.shape).placed(object.pose * collider.pose));
+        }
+    }
+    m_rigid.setFixtures(stage.start);
+}
+
+void PropWorld::put(ObjectId id, const std::shared_ptr<const Model>& model, const Motion& motion,
+                    const Terrain& terrain) {
+    remove(id);
+    std::shared_ptr<const PropKind>& kind = m_kinds[model];
+    if (!kind) {
+        kind = std::make_shared<const PropKind>(model->prop.value_or(PropBody{}));
+    }
+    Prop& prop = m_props[id] = {id, kind, motion};
+    prop.measure(terrain);
+    if (prop.footing == Footing::Loose || prop.topSpeed() > 0) {
+        wake(prop);
+    } else if (touchesOthers(prop)) {
+        wake(prop);
+        wakeAll(prop.bounds);
+    }
+    m_grid.insert(prop);
+}
+
+/// The members of one object are laid out clear of each other, though their bounds may overlap once it is turned.
+bool PropWorld::touchesOthers(const Prop& prop) const {
+    const Bounds inside = prop.bounds.grown(-0.001);
+    bool touches = std::ranges::any_of(m_fixtures, [&](const Bounds& fixture) { return fixture.overlaps(inside); });
+    m_grid.forEachIn(inside, [&](const Prop& other) { touches = touches || ownerOf(other.id) != ownerOf(prop.id); });
+    return touches;
+}
+
+void PropWorld::remove(ObjectId id) {
+    const auto found = m_props.find(id);
+    if (found == m_props.end()) {
+        return;
+    }
+    Prop& prop = found->second;
+    m_grid.remove(prop);
+    wakeLoose(prop.bounds.grown(touchingGap));
+    if (prop.awake) {
+        std::erase(m_awake, &prop);
+        m_rigid.remove(prop);
+    }
+    m_props.erase(found);
+}
+
+void PropWorld::setMotion(ObjectId id, const Motion& motion, const Terrain& terrain) {
+    Prop& prop = m_props.at(id);
+    prop.motion = motion;
+    measure(prop, terrain);
+    wake(prop);
+}
+
+void PropWorld::wake(Prop& prop) {
+    prop.rest = {};
+    if (!std::exchange(prop.awake, true)) {
+        m_awake.push_back(&prop);
+    }
+}
+
+void PropWorld::wakeLoose(const Bounds& region) {
+    m_grid.forEachIn(region, [this](Prop& prop) {
+        if (prop.footing == Footing::Loose) {
+            wake(prop);
+        }
+    });
+}
+
+void PropWorld::wakeUnsupported(const Bounds& region, const Terrain& terrain) {
+    m_grid.forEachIn(region, [&](Prop& prop) { prop.measure(terrain); }); // None has moved, so its bounds stay.
+    wakeLoose(region);
+}
+
+void PropWorld::wakeAll(const Bounds& region) {
+    m_grid.forEachIn(region, [this](Prop& prop) { wake(prop); });
+}
+
+void PropWorld::wakeNearChanges(const Terrain& from, const Terrain& to) {
+    for (const auto& [these, others] : {std::pair(&from, &to), std::pair(&to, &from)}) {
+        for (const Pit& pit : these->pits) {
+            const Pit* twin = others->findPit(pit.id);
+            if (twin == nullptr || twin->pose != pit.pose || twin->radius != pit.radius || twin->hole != pit.hole) {
+                wakeNear(pit);
+            }
+        }
+    }
+}
+
+void PropWorld::wakeNear(const Pit& pit) {
+    const double reach = pit.radius + pit.hole.wakeMargin;
+    const Bounds region{atHeight(pit.centre() - reach, pit.pose.position.y - pit.hole.wallBottomDepth()),
+                        atHeight(pit.centre() + reach, infinity)};
+    m_grid.forEachIn(region, [&](Prop& prop) {
+        if (prop.bounds.distanceInPlan(pit.centre()) < (prop.footing == Footing::ExactGround ? pit.radius : reach)) {
+            wake(prop);
+        }
+    });
+}
+
+const Prop* PropWorld::find(ObjectId id) const {
+    const auto found = m_props.find(id);
+    return found != m_props.end() ? &found->second : nullptr;
+}
+
+std::vector<ContactPoint> PropWorld::contacts() const {
+    return m_rigid.contacts();
+}
+
+void PropWorld::listObstacles(const Bounds& region, std::vector<Obstacle>& obstacles) const {
+    const auto list = [&](const Prop& prop) {
+        const Bounds swept = prop.bounds.grown(prop.topSpeed() * m_world.stepTime());
+        if (!swept.overlaps(region) || std::ranges::find(obstacles, prop.id, &Obstacle::id) != obstacles.end()) {
+            return;
+        }
+        obstacles.push_back({.id = prop.id,
+                             .part = "body",
+                             .geometry = &prop.kind->body.shape,
+                             .surface = prop.kind->body.surface,
+                             .bounds = swept.grown(glm::length(region.size())), // A ball may knock it this far.
+                             .pose = prop.motion.pose,
+                             .velocity = prop.motion.velocity,
+                             .spin = prop.motion.spin,
+                             .inverseMass = 1 / prop.kind->body.mass,
+                             .inverseInertia = prop.inverseInertia(),
+                             .asleep = !prop.awake});
+    };
+    for (const Prop* prop : m_awake) {
+        list(*prop);
+    }
+    m_grid.forEachIn(region, list);
+}
+
+void PropWorld::applyPushes(std::span<const Obstacle> obstacles) {
+    for (const Obstacle& obstacle : obstacles) {
+        if (obstacle.pushed) {
+            Prop& prop = m_props.at(obstacle.id);
+            prop.motion.velocity = obstacle.velocity;
+            prop.motion.spin = obstacle.spin;
+            if (!prop.awake || prop.energyPerKilogram() > m_world.sleepThreshold) {
+                wake(prop);
+            }
+        }
+    }
+}
+
+void PropWorld::step(const Terrain& from, const Terrain& to, double duration) {
+    wakeNearChanges(from, to);
+    chooseAwake(duration);
+    m_motionsBefore.clear();
+    for (const Prop* prop : m_awake) {
+        m_motionsBefore.push_back(prop->motion);
+    }
+    m_rigid.step(m_awake, from, to, m_world.gravity, duration);
+    for (std::size_t index = 0; index < m_awake.size(); ++index) {
+        Prop& prop = *m_awake[index];
+        const Motion& before = m_motionsBefore[index];
+        keepAboveGround(before, prop.motion, to);
+        measure(prop, to);
+        prop.rest.observe(prop.energyPerKilogram(), isSteady(before, prop.motion, m_world.gravity, duration), duration,
+                          m_world.sleepThreshold);
+    }
+}
+
+/// Awake are those that have not settled, and all that they may hit, carry or lean on. The rest sleep.
+void PropWorld::chooseAwake(double duration) {
+    m_wereAwake.swap(m_awake);
+    m_awake.clear();
+    for (Prop* prop : m_wereAwake) {
+        prop->awake = !prop->rest.hasSettled();
+        if (prop->awake) {
+            m_awake.push_back(prop);
+        }
+    }
+    for (std::size_t next = 0; next < m_awake.size(); ++next) { // NOLINT(modernize-loop-convert): the list grows.
+        const Prop& prop = *m_awake[next];
+        const bool standsStill = prop.footing != Footing::Loose && prop.topSpeed() < creepingSpeed;
+        const double travel = (prop.topSpeed() + m_world.gravity * duration) * duration;
+        m_grid.forEachIn(prop.bounds.grown(touchingGap + travel), [&](Prop& other) {
+            if (!other.awake && !(standsStill && other.footing != Footing::Loose)) {
+                other.awake = true;
+                m_awake.push_back(&other);
+            }
+        });
+    }
+    for (Prop* prop : m_wereAwake) {
+        if (!prop->awake) {
+            prop->motion = {prop->motion.pose};
+            m_rigid.remove(*prop);
+        }
+    }
+}
+
+void PropWorld::measure(Prop& prop, const Terrain& terrain) {
+    const Bounds before = prop.bounds;
+    prop.measure(terrain);
+    m_grid.move(prop, before);
+}
+
+} // namespace hoophole

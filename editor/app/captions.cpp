@@ -1,0 +1,66 @@
+#include "editor/app/captions.h"
+
+#include "viewport/render/physics_overlay.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+constexpr std::size_t mostRanked = 8;
+constexpr qsizetype longestName = 24;
+
+QString nameOf(const ObjectState& hole) {
+    const QString name = QString::fromStdString(hole.name);
+    return name.size() > longestName ? name.left(longestName - 1) + QChar(0x2026) : name;
+}
+
+QString radiusOf(const ObjectState& hole) {
+    return hole.holeOpen ? ViewportWidget::tr("%1 m").arg(hole.holeRadius, 0, 'f', 2) : ViewportWidget::tr("closed");
+}
+
+} // namespace
+
+void addHoleCaptions(ViewportWidget::Picture& picture) {
+    std::vector<const ObjectState*> holes;
+    for (const ObjectState& object : picture.frame.sceneObjects()) {
+        if (object.model->hole) {
+            holes.push_back(&object);
+        }
+        if (object.holeOpen) {
+            picture.tags.push_back({object.pose.position, object.holeRadius,
+                                    QString("%1  ·  %2  ·  %3")
+                                        .arg(nameOf(object), radiusOf(object), QString::number(object.tally.count))});
+        }
+    }
+    if (holes.size() < 2) {
+        return;
+    }
+    std::ranges::stable_sort(holes, std::greater(), [](const ObjectState* hole) { return hole->tally.mass; });
+    picture.table.push_back({{ViewportWidget::tr("Hole"), ViewportWidget::tr("Radius"), ViewportWidget::tr("Swallowed"),
+                              ViewportWidget::tr("Mass")},
+                             QColor(160, 166, 178)});
+    for (std::size_t rank = 0; rank < holes.size(); ++rank) {
+        const ObjectState& hole = *holes[rank];
+        if (rank < mostRanked || hole.id == picture.player) {
+            picture.table.push_back({{nameOf(hole), radiusOf(hole), QString::number(hole.tally.count),
+                                      ViewportWidget::tr("%1 kg").arg(hole.tally.mass, 0, 'f', 1)},
+                                     hole.id == picture.player ? QColor(255, 200, 80) : QColor(Qt::white)});
+        }
+    }
+}
+
+void addPhysicsLegend(ViewportWidget::Picture& picture) {
+    const auto add = [&](const Color& color, const QString& text) {
+        const glm::vec3 light(Vec3(color.r, color.g, color.b) * 0.8 + 0.2);
+        picture.table.push_back({{text}, QColor::fromRgbF(light.r, light.g, light.b)});
+    };
+    add(physics_color::fixed, ViewportWidget::tr("Fixed collider"));
+    add(physics_color::awake, ViewportWidget::tr("Awake"));
+    add(physics_color::asleep, ViewportWidget::tr("Asleep"));
+    add(physics_color::wall, ViewportWidget::tr("Wall segment"));
+    add(physics_color::droppedCell, ViewportWidget::tr("Dropped cell"));
+    add(physics_color::contact, ViewportWidget::tr("Contact"));
+}
+
+} // namespace hoophole

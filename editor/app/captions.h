@@ -1,0 +1,13 @@
+#pragma once
+
+#include "viewport/viewport_widget.h"
+
+namespace hoophole {
+
+/// Tags each open hole of the picture with its radius and tally, and ranks the holes when there are several.
+void addHoleCaptions(ViewportWidget::Picture& picture);
+
+/// Says what the colours of the physics overlay mean.
+void addPhysicsLegend(ViewportWidget::Picture& picture);
+
+} // namespace hoophole

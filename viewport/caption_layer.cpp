@@ -1,0 +1,77 @@
+#include "viewport/caption_layer.h"
+
+#include <QPainter>
+
+namespace hoophole {
+namespace {
+
+constexpr double padding = 5;
+constexpr double columnGap = 14;
+
+void paintPlate(QPainter& painter, const QRectF& text) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 18, 24, 190));
+    painter.drawRoundedRect(text.adjusted(-padding - 2, -padding / 2, padding + 2, padding / 2), padding, padding);
+}
+
+} // namespace
+
+CaptionLayer::CaptionLayer(QWidget* viewport) : QWidget(viewport) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+}
+
+void CaptionLayer::setCaptions(std::vector<Tag> tags, std::vector<Row> table) {
+    if (tags != m_tags || table != m_table || size() != parentWidget()->size()) {
+        m_tags = std::move(tags);
+        m_table = std::move(table);
+        resize(parentWidget()->size());
+        setVisible(!m_tags.empty() || !m_table.empty());
+        update();
+    }
+}
+
+void CaptionLayer::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [anchor, text] : m_tags) {
+        const double width = fontMetrics().horizontalAdvance(text);
+        const QRectF box(anchor.x() - width / 2, anchor.y() + padding, width, fontMetrics().height());
+        paintPlate(painter, box);
+        painter.setPen(Qt::white);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    }
+    paintTable(painter);
+}
+
+void CaptionLayer::paintTable(QPainter& painter) const {
+    QList<double> widths;
+    for (const Row& row : m_table) {
+        widths.resize(std::max(widths.size(), row.cells.size()));
+        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+            widths[column] = std::max<double>(widths[column], fontMetrics().horizontalAdvance(row.cells[column]));
+        }
+    }
+    if (widths.empty()) {
+        return;
+    }
+    const double lineHeight = fontMetrics().height() + 2;
+    const QRectF box(3 * padding, 2.5 * padding,
+                     std::accumulate(widths.begin(), widths.end(), columnGap * static_cast<double>(widths.size() - 1)),
+                     lineHeight * static_cast<double>(m_table.size()));
+    paintPlate(painter, box);
+    QRectF cell(box.topLeft(), QSizeF(0, lineHeight));
+    for (const Row& row : m_table) {
+        painter.setPen(row.color);
+        cell.moveLeft(box.left());
+        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+            cell.setWidth(widths[column]);
+            const Qt::Alignment side = column == 0 ? Qt::AlignLeft : Qt::AlignRight;
+            painter.drawText(cell, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip, row.cells[column]);
+            cell.translate(widths[column] + columnGap, 0);
+        }
+        cell.translate(0, lineHeight);
+    }
+}
+
+} // namespace hoophole

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+namespace hoophole {
+
+/// Plain text over the viewport: tags at points of it, and a small table in its corner. It takes no input.
+class CaptionLayer : public QWidget {
+public:
+    struct Tag {
+        QPointF anchor; ///< The middle of its top.
+        QString text;
+
+        bool operator==(const Tag&) const = default;
+    };
+
+    struct Row {
+        QStringList cells; ///< The first is set to the left, and the rest to the right.
+        QColor color = Qt::white;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    explicit CaptionLayer(QWidget* viewport);
+
+    void setCaptions(std::vector<Tag> tags, std::vector<Row> table);
+    [[nodiscard]] const std::vector<Tag>& tags() const { return m_tags; }
+    [[nodiscard]] const std::vector<Row>& table() const { return m_table; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintTable(QPainter& painter) const;
+
+    std::vector<Tag> m_tags;
+    std::vector<Row> m_table;
+};
+
+} // namespace hoophole

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "viewport/interaction/camera.h"
+#include "viewport/render/overlay.h"
+
+namespace hoophole {
+
+/// A hole's path, as the user edits it in the level plane of the hole. Each point has a handle, and so has the middle
+/// of each leg, where a drag makes a new point.
+class EditablePath {
+public:
+    struct Handle {
+        std::size_t index; ///< Of its point, or of the point that its leg leads to; past the end on the closing leg.
+        bool isMiddle;
+        Vec2 position;
+    };
+
+    /// `hole` is at its start.
+    explicit EditablePath(const ObjectState& hole);
+
+    [[nodiscard]] ObjectId owner() const { return m_owner; }
+    /// The nearest within the angle `slack` of the ray, with points before middles.
+    [[nodiscard]] std::optional<Handle> handleAt(const Ray& ray, double slack) const;
+
+    /// These give the new points, to the centimetre. They are empty when the ray misses the plane.
+    [[nodiscard]] std::optional<Points> dragged(const Handle& handle, const Ray& ray) const;
+    /// Without the point under the ray, or else with a new one there.
+    [[nodiscard]] std::optional<Points> toggled(const Ray& ray, double slack) const;
+
+    /// `pixelSize` is the angle across one pixel.
+    void draw(Overlay& overlay, const Vec3& eye, double pixelSize) const;
+
+private:
+    [[nodiscard]] std::vector<std::pair<Vec2, Vec2>> legs() const;
+    [[nodiscard]] std::vector<Handle> handles() const;
+
+    ObjectId m_owner;
+    Vec3 m_start;
+    Points m_points;
+    bool m_loops;
+};
+
+} // namespace hoophole
