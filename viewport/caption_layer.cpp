@@ -18,6 +18,7 @@ void paintPlate(QPainter& painter, const QRectF& text) {
 
 CaptionLayer::CaptionLayer(QWidget* viewport) : QWidget(viewport) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    setObjectName("captions");
     hide();
 }
 
@@ -25,6 +26,9 @@ void CaptionLayer::setCaptions(std::vector<Tag> tags, std::vector<Row> table) {
     if (tags != m_tags || table != m_table || size() != parentWidget()->size()) {
         m_tags = std::move(tags);
         m_table = std::move(table);
+        QStringList spoken;
+        std::ranges::transform(m_tags, std::back_inserter(spoken), &Tag::text);
+        setAccessibleDescription(spoken.join('\n'));
         resize(parentWidget()->size());
         setVisible(!m_tags.empty() || !m_table.empty());
         update();

@@ -24,8 +24,6 @@ public:
     explicit CaptionLayer(QWidget* viewport);
 
     void setCaptions(std::vector<Tag> tags, std::vector<Row> table);
-    [[nodiscard]] const std::vector<Tag>& tags() const { return m_tags; }
-    [[nodiscard]] const std::vector<Row>& table() const { return m_table; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -27,6 +27,9 @@ void addHoleCaptions(ViewportWidget::Picture& picture) {
         if (object.model->hole) {
             holes.push_back(&object);
         }
+        if (object.holeOpen && object.id == picture.player) { // It is often under a building.
+            picture.overlay.addRing(object.pose.position, object.holeRadius, {1, 0.78, 0.3});
+        }
         if (object.holeOpen) {
             picture.tags.push_back({object.pose.position, object.holeRadius,
                                     QString("%1  ·  %2  ·  %3")

@@ -4,7 +4,8 @@
 
 namespace hoophole {
 
-/// Tags each open hole of the picture with its radius and tally, and ranks the holes when there are several.
+/// Tags each open hole of the picture with its radius and tally, rings the player's, and ranks the holes when there are
+/// several.
 void addHoleCaptions(ViewportWidget::Picture& picture);
 
 /// Says what the colours of the physics overlay mean.

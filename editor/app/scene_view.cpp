@@ -74,6 +74,9 @@ QString SceneView::hint() const {
     if (m_playback.state() == Playback::State::Playing && player() != worldId) {
         return tr("W A S D or arrows: steer   Hold the left button: go there   Middle-drag: orbit   Wheel: zoom");
     }
+    if (player() != worldId && player() == m_document.selection()) {
+        return tr("Press Play, and then steer this hole with W A S D, the arrows or the left button");
+    }
     return pathOwner() != nullptr
                ? tr("Ctrl+click: add or remove a point   Drag a point: move it   Drag an arrow: insert one")
                : tr("Click: select   Drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim");

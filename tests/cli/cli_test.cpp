@@ -126,6 +126,26 @@ private slots:
         QVERIFY(QDir(empty.path()).isEmpty());
     }
 
+    void simulatesACityWithAMovingHoleAndWarnsOfOneTooFull() {
+        const QString path = m_folder.filePath("city.json");
+        QCOMPARE(cli({"new", "hole-city", "-o", path}).status, 0);
+        Json run =
+            jsonFrom({"simulate", path, "--seconds", "4", "--set", "You.control=path", "--set", "You.path=0,9; 6,9"});
+        QVERIFY(run["objects"]["You"]["position"] == Json({6, 0, 9}));
+        int swallowed = 0;
+        for (const char* hole : {"You", "Gulp", "Nibble", "Chomp"}) {
+            swallowed += run["objects"][hole]["swallowed"].get<int>();
+        }
+        CHECK_AT_LEAST(swallowed, 10);
+        QCOMPARE(std::ssize(run["events"]), swallowed);
+        QCOMPARE(std::ssize(run["objects"]), 6 + 1400 - swallowed);
+        QVERIFY(run["events"][0]["object"].get<std::string>().starts_with("City_"));
+
+        const Finished full = cli({"validate", path, "--set", "City.size=5"});
+        QCOMPARE(full.status, 0);
+        CHECK_MENTIONS(full.err, "warning: City: only 100 of its 1400 props fit");
+    }
+
     void aWrongCallIsStatusTwo() {
         for (const QStringList& arguments :
              std::vector<QStringList>{{},

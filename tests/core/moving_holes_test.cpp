@@ -71,6 +71,14 @@ private slots:
         }
     }
 
+    void aCubeThatIsLeveredBackOutLosesTheHolesSpeed() {
+        Random random(5);
+        for (int trial = 0; trial < 300; ++trial) { // At these speeds its centre just dips under the ground.
+            const Pass pass{.speed = random.between(22, 28), .offset = random.between(-0.5, 0.5), .pull = 100};
+            CHECK_AT_MOST(tryPass(pass, random).shoved, pass.speed / 2);
+        }
+    }
+
     void theWallGivesItsOwnSpeedAndTheGroundDragsNothing() {
         for (const double speed : {3.0, 30.0}) {
             Scene scene = groundWithHole({{"control", "path"}, {"speed", speed}, {"path", Points{{25, 0}}}});

@@ -22,6 +22,8 @@ private slots:
     void writesEveryValueInItsShortestForm();
     void anyValuesReadBackExactly();
     void readsFilesAsPeopleTypeAndSaveThem();
+    void aPathReadsInEachFormAndWritesAsPairs();
+    void aFileSavedByTheFirstReleaseOpensWhole();
     void badInputNamesItsCauseAndPlace();
     void aFileCutOffAnywhereIsRefused();
     void errorsNameTheFile();
@@ -80,6 +82,35 @@ void SceneFileTest::readsFilesAsPeopleTypeAndSaveThem() {
          withObject(
              R"("position": "1, 2, 3", "params": {"rimRadius": "0,2286", "netRows": "9", "rimColor": {"r": 1, "g": 0, "b": 0.2, "a": 1}})")}) {
         QVERIFY(must(read(text)) == must(read(clean)));
+    }
+}
+
+void SceneFileTest::aPathReadsInEachFormAndWritesAsPairs() {
+    const auto withPath = [](const std::string& path) {
+        return read(R"({"objects": [{"name": "H", "type": "hole", "params": {"path": )" + path + "}}]}");
+    };
+    for (const char* path : {"[[1, 2], [-0.5, 4]]", R"([{"x": 1, "z": 2}, ["-50 cm", 4]])", R"("1,2; -0.5,4")",
+                             R"("[[1, 2], [-0.5, 4]]")"}) {
+        QVERIFY2(toJson(must(withPath(path)))["objects"][0]["params"]["path"] == Json::parse("[[1, 2], [-0.5, 4]]"),
+                 path);
+    }
+    QVERIFY(must(withPath("[]")) == must(withPath(R"("")")));
+    for (const auto& [path, expected] : {std::pair("[1, 2]", "expected a point as [x, z], but found 1"),
+                                         {"[[1, 0, 2]]", "expected a point"},
+                                         {"7", "expected a list of [x, z] points"},
+                                         {"[[1, null]]", "expected a number"},
+                                         {R"("1,2,3")", "is not a list of x, z points"},
+                                         {"[[1, 1e9]]", "1000000000 is out of range"}}) {
+        CHECK_MENTIONS(errorOf(withPath(path)), QString("H.path: ") + (path[0] == '"' ? R"("1,2,3" )" : "") + expected);
+    }
+}
+
+void SceneFileTest::aFileSavedByTheFirstReleaseOpensWhole() {
+    const Json saved = must(parseJson(bytesOf(scenePath("saved/version-1"))));
+    const Json now = toJson(must(sceneFromJson(saved))).flatten();
+    const Json values = saved.flatten();
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        QVERIFY2(now.value(value.key(), Json()) == *value, value.key().c_str());
     }
 }
 

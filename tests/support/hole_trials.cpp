@@ -51,6 +51,7 @@ PassResult tryPass(const Pass& pass, Random& random) {
         }
         centre = frame.find(id)->pose.position;
         result.thrown = std::max(result.thrown, centre.y - height);
+        result.shoved = std::max(result.shoved, centre.y > 0 ? glm::length(plan(frame.find(id)->velocity)) : 0);
         const double fromAxis = glm::distance(plan(centre), plan(frame.find(holeId)->pose.position));
         result.lost = result.lost || (centre.y < 0 && centre.y > -5.4 && fromAxis > 1);
     }

@@ -1,6 +1,8 @@
 #include "tests/support/checks.h"
 #include "viewport/interaction/aiming.h"
 #include "viewport/interaction/picking.h"
+#include "viewport/render/draw_list.h"
+#include "viewport/render/physics_overlay.h"
 #include "viewport/render/snapshot.h"
 
 #include <set>
@@ -60,6 +62,60 @@ private slots:
         // The sun stands toward -X and +Z, so the upper ground shades that side of what lies under the hole.
         CHECK_AT_LEAST(view.colorAt({0.5, -1, 0}).g - view.colorAt({-1, -1, 1.4}).g, 30);
         CHECK_AT_LEAST(view.colorAt({-0.8, 0.3, -1.2}).r, 150);
+    }
+
+    void aGrownHoleIsLinedOutToItsNewEdge() {
+        Scene scene;
+        addObject(scene, "ground", "Ground");
+        addObject(scene, "hole", "Hole");
+        Frame frame = buildStage(scene).start;
+        frame.objects.back().holeRadius = 4;
+        const Camera camera = Camera::lookingFrom({0, 30, 0}, Vec3(0));
+        const Image image = must(takeSnapshot(frame, camera, {side, side}));
+        CHECK_AT_MOST(image.at(side / 2 + 27, side / 2).g, 45); // 3 m out, where the sky would show with no lining.
+        QVERIFY(pick(frame, {{3, 9, 0}, -up}, 0) == frame.objects.back().id);
+    }
+
+    void drawCallsDoNotGrowWithTheCityAndWhatIsOutOfViewIsCulled() {
+        const auto listFor = [](int count, const Camera& camera) {
+            Scene scene;
+            addObject(scene, "city", "City", Vec3(0), {{"count", count}, {"size", 3 * std::sqrt(count)}});
+            const Frame frame = buildStage(scene).start;
+            const DrawList list(frame, {}, std::array{Frustum(camera.viewProjection(1), 0)}, camera.eye(), 1);
+            const auto inView = std::ranges::count_if(frame.objects, [&](const ObjectState& object) {
+                return glm::all(glm::lessThan(glm::abs(onScreen(camera, object.pose.position)), Vec2(1)));
+            });
+            return std::tuple(list.passes[0].opaque.size(), list.instances.size(), static_cast<std::size_t>(inView));
+        };
+        const Camera far = Camera::lookingFrom({0, 3000, 0}, Vec3(0));
+        const auto [fewCalls, fewInstances, fewInView] = listFor(500, far);
+        const auto [manyCalls, manyInstances, manyInView] = listFor(50000, far);
+        QVERIFY(fewCalls == manyCalls && fewInstances == 501 && manyInstances == 50001);
+        const auto [nearCalls, nearInstances, nearInView] = listFor(50000, Camera::lookingFrom({0, 60, 0}, Vec3(0)));
+        QVERIFY(nearCalls <= manyCalls && nearInView > 100 && nearInstances >= nearInView &&
+                nearInstances < 2 * nearInView);
+    }
+
+    void thePhysicsOverlayShowsEachThingInItsColour() {
+        Scene scene;
+        addObject(scene, "ground", "Ground", Vec3(0), {{"carveMode", "cells"}});
+        addObject(scene, "hole", "Hole", Vec3(0), {{"radius", 2.0}});
+        addObject(scene, "prop", "Still", {6, 0.3, 0});
+        addObject(scene, "prop", "Falling", {0, 9, 0});
+        addObject(scene, "ball", "Ball", {-6, 0.12, 0});
+        Simulation simulation(buildStage(scene));
+        simulation.step();
+        Overlay overlay;
+        addPhysics(overlay, simulation.frame(), simulation.physicsView(), Vec3(0));
+        const auto countIn = [&](const Color& color) {
+            return std::ranges::count(overlay.lines, color, &Overlay::Line::color) +
+                   std::ranges::count(overlay.seeThroughLines, color, &Overlay::Line::color);
+        };
+        QCOMPARE(countIn(physics_color::asleep), 12);
+        QCOMPARE(countIn(physics_color::awake), 12 + 3 * 32);
+        QCOMPARE(countIn(physics_color::wall), 3 * 30); // 12.57 m round, at 0.42 m each.
+        QCOMPARE(countIn(physics_color::droppedCell), 4 * 60);
+        QCOMPARE(countIn(physics_color::contact), 1);
     }
 
     void theFaceShowsFromTheFrontOnly() {

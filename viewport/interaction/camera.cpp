@@ -67,7 +67,7 @@ void Camera::follow(const ObjectState& hole, double zoom, double seconds) {
     constexpr double catchUpRate = 6;
     const double share = 1 - std::exp(-catchUpRate * seconds);
     m_target = glm::mix(m_target, hole.pose.position, share);
-    m_distance = std::lerp(m_distance, zoom * (12 + 5.5 * hole.holeRadius), share / 2);
+    m_distance = std::lerp(m_distance, zoom * (20 + 6 * hole.holeRadius), share / 2);
 }
 
 void Camera::orbit(double yaw, double pitch) {

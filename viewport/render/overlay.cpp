@@ -47,6 +47,14 @@ void Overlay::addTrail(std::span<const Vec3> path) {
     }
 }
 
+void Overlay::addRing(const Vec3& centre, double radius, const Color& color) {
+    const Contour corners = CirclePolygon(radius).contour({centre});
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        seeThroughLines.push_back({atHeight(corners[corner], centre.y),
+                                   atHeight(corners[(corner + 1) % corners.size()], centre.y), color, 0.9, 2.5});
+    }
+}
+
 void Overlay::addArrow(const Vec3& from, const Vec3& to) {
     constexpr Color color{0.3, 0.9, 1};
     const Vec3 back = (from - to) * 0.1;

@@ -24,6 +24,8 @@ struct Overlay {
     void addArc(std::span<const Vec3> path);
     /// A path that fades toward its start.
     void addTrail(std::span<const Vec3> path);
+    /// A level circle that nothing hides.
+    void addRing(const Vec3& centre, double radius, const Color& color);
     void addArrow(const Vec3& from, const Vec3& to);
 };
 

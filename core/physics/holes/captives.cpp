@@ -1,5 +1,7 @@
 #include "core/physics/holes/captives.h"
 
+#include "core/physics/holes/kick.h"
+
 #include <algorithm>
 
 namespace hoophole {
@@ -45,10 +47,16 @@ bool Captives::follow(ObjectId body, Motion& motion, double core, const Terrain&
         m_captives[body] = {pit->id, pit->pose.position.y, pit->pose.position.y - pit->hole.consumeDepth};
         return keepInside(*pit, to, motion, core);
     }
-    if (known != m_captives.end() && (pit != nullptr || centre.y >= known->second.openingHeight)) {
-        m_captives.erase(known);
+    if (known == m_captives.end() || (pit == nullptr && centre.y < known->second.openingHeight)) {
+        return false;
     }
-    return false;
+    m_captives.erase(known);
+    if (pit == nullptr || glm::length(pit->velocity) <= fastestShove) {
+        return false;
+    }
+    // It has been levered back out. At the hole's speed it would cartwheel over the ground.
+    motion.velocity = atHeight(capped(plan(motion.velocity), fastestShove), motion.velocity.y);
+    return true;
 }
 
 ObjectId Captives::consumerOf(ObjectId body, double top) const {

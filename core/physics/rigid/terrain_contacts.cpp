@@ -1,5 +1,7 @@
 #include "core/physics/rigid/terrain_contacts.h"
 
+#include "core/physics/holes/kick.h"
+
 #include <algorithm>
 
 namespace hoophole {
@@ -11,11 +13,6 @@ constexpr double rideOverDepth = 0.005;
 constexpr double normalTolerance = 0.02;
 constexpr double wallThickness = 0.5;
 constexpr double wallFriction = 0.1;
-/// The most speed that a moving hole gives to a body whose centre is still above it. A faster one passes under it.
-constexpr double fastestShove = 4.5;
-/// The most that it gives upward, and the most at a body's furthest point by spin.
-constexpr double fastestLift = 2;
-constexpr double fastestWhirl = 3;
 
 enum class Feature : std::uint8_t { Corner, Edge, GroundCorner, Wall, Seam };
 
@@ -24,11 +21,6 @@ int featureId(Feature kind, std::size_t index) {
 }
 
 } // namespace
-
-void limitKick(const Motion& before, Motion& after, double reach) {
-    after.velocity.y = std::min(after.velocity.y, std::max(before.velocity.y, fastestLift));
-    after.spin = capped(after.spin, std::max(glm::length(before.spin), fastestWhirl / reach));
-}
 
 const std::vector<TerrainContact>& TerrainContacts::find(const Terrain& from, const Terrain& to, double duration,
                                                          const Polytope& body, const Pose& pose, double margin) {

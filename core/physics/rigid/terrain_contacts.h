@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/props/prop.h"
+#include "core/physics/terrain.h"
 
 namespace hoophole {
 
@@ -12,10 +12,6 @@ struct TerrainContact {
     int feature;      ///< The same from step to step, while the same corner or edge touches.
     double speed = 0; ///< At which the terrain's surface comes along the normal.
 };
-
-/// Caps the lift and the spin that a moving edge or wall gave a body in one step.
-/// `reach` is from its centre to its furthest point.
-void limitKick(const Motion& before, Motion& after, double reach);
 
 /// Finds where a convex body meets the terrain, from the exact plane, sides and circles. A convex body first crosses
 /// a straight or round brink with one of its edges, so its corners and edges, and the ground's corners, are enough.
