@@ -3,11 +3,18 @@ add_executable(hoophole-cli ${cli_sources})
 target_link_libraries(hoophole-cli PRIVATE hoophole_exporters hoophole_render CLI11::CLI11)
 
 # All of the editor but main(), so that the tests can drive the real window.
-file(GLOB sources CONFIGURE_DEPENDS app/* document/* inspector/* outliner/* playback/*)
+file(GLOB sources CONFIGURE_DEPENDS app/* document/* export/* inspector/* outliner/* playback/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(hoophole_editor STATIC ${sources})
 set_target_properties(hoophole_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(hoophole_editor PUBLIC hoophole_exporters hoophole_viewport Qt6::Widgets Threads::Threads)
+
+if(HOOPHOLE_PREVIEW)
+    target_sources(hoophole_editor PRIVATE preview/export_preview.cpp preview/export_preview.h)
+    target_link_libraries(hoophole_editor PUBLIC Qt6::QuickWidgets)
+    target_compile_definitions(hoophole_editor PUBLIC HOOPHOLE_PREVIEW)
+    hoophole_add_resources(hoophole_editor qml qml/ExportPreview.qml)
+endif()
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/icons/*)
 hoophole_add_resources(hoophole_editor icons ${icons})
@@ -15,4 +22,6 @@ hoophole_add_resources(hoophole_editor icons ${icons})
 add_executable(hoophole app/main.cpp)
 target_link_libraries(hoophole PRIVATE hoophole_editor)
 
+add_dependencies(hoophole hoophole-read-model)
+add_dependencies(hoophole-cli hoophole-read-model)
 install(TARGETS hoophole hoophole-cli)

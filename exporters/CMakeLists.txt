@@ -1,8 +1,15 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp gltf/*.cpp models/*.cpp)
 add_library(hoophole_exporters STATIC ${sources})
 target_link_libraries(hoophole_exporters
     PUBLIC hoophole_core Qt6::Core nlohmann_json::nlohmann_json
-    PRIVATE Qt6::Gui TinyGLTF::TinyGLTF)
+    PRIVATE Qt6::Gui TinyGLTF::TinyGLTF assimp::assimp)
 
 file(GLOB scenes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/scenes/*)
 hoophole_add_resources(hoophole_exporters scenes ${scenes})
+
+# ModelFiles looks for it here, relative to the running program.
+file(GLOB reader_sources CONFIGURE_DEPENDS models/reader/*.cpp)
+add_executable(hoophole-read-model ${reader_sources} models/model_message.cpp)
+target_link_libraries(hoophole-read-model PRIVATE hoophole_core Qt6::Gui assimp::assimp)
+set_target_properties(hoophole-read-model PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/hoophole)
+install(TARGETS hoophole-read-model RUNTIME DESTINATION libexec/hoophole)

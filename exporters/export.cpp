@@ -1,43 +1,87 @@
 #include "exporters/export.h"
 
-#include "exporters/files.h"
-#include "exporters/gltf_scene.h"
+#include "exporters/gltf/gltf_outline.h"
+#include "exporters/gltf/gltf_scene.h"
 #include "exporters/scene_file.h"
+#include "exporters/static_model.h"
+#include "exporters/unity_files.h"
 
 #include <QFileInfo>
 
 namespace hoophole {
+namespace {
 
-QString parameterFileFor(const QString& modelPath) {
-    return modelPath.chopped(QFileInfo(modelPath).suffix().size()) + "params.json";
+QString stemOf(const QString& modelPath) {
+    return modelPath.chopped(QFileInfo(modelPath).suffix().size() + 1);
 }
 
-Result<QStringList> exportScene(const Scene& scene, const QString& modelPath, const SceneSource& source) {
-    const QString suffix = QFileInfo(modelPath).suffix().toLower();
-    if (suffix != "glb" && suffix != "gltf") {
-        return inFile(fail("the name of an export must end in .glb or .gltf").value(), modelPath.toStdString());
+Result<> checkInputsSurvive(Scene scene, const SceneSource& source, std::span<const OutputFile> files) {
+    std::vector<QString> models;
+    scene.changePaths([&](const std::string& path) {
+        models.push_back(QString::fromStdString(path));
+        return path;
+    });
+    for (const OutputFile& file : files) {
+        if (isSameFile(source.path, file.path)) {
+            return inFile(
+                fail("this export would overwrite the scene's own file with other values; export under another "
+                     "name, or save the changes first")
+                    .value(),
+                source.path.toStdString());
+        }
+        if (std::ranges::any_of(models, [&](const QString& model) { return isSameFile(model, file.path); })) {
+            return inFile(fail("a prop uses this file as its model; export under another name").value(),
+                          file.path.toStdString());
+        }
     }
-    const QString parameterPath = parameterFileFor(modelPath);
-    const bool isOwnParameters = isSameFile(source.path, parameterPath);
-    if (isSameFile(source.path, modelPath) || (isOwnParameters && source.edited)) {
-        return inFile(fail("this export would overwrite the scene's own file with other values; export under another "
-                           "name, or save the changes first")
-                          .value(),
-                      source.path.toStdString());
-    }
+    return {};
+}
 
-    Result<std::string> model = gltfOf(scene, suffix == "glb" ? GltfForm::Binary : GltfForm::Text);
-    if (!model) {
-        return inFile(model.error(), modelPath.toStdString());
+} // namespace
+
+QStringList exportSuffixes() {
+    return {"glb", "gltf", "obj", "stl", "ply", "dae"};
+}
+
+QString parameterFileFor(const QString& modelPath) {
+    return stemOf(modelPath) + ".params.json";
+}
+
+Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, const SceneSource& source,
+                                 Assets& assets, const Progress& progress) {
+    if (!exportSuffixes().contains(QFileInfo(modelPath).suffix(), Qt::CaseInsensitive)) {
+        return inFile(
+            fail("the name of an export must end in .{0}", exportSuffixes().join(", .").toStdString()).value(),
+            modelPath.toStdString());
     }
-    std::vector<OutputFile> files;
-    files.push_back({modelPath, std::move(*model)});
-    QStringList paths{modelPath};
-    if (!isOwnParameters) {
-        files.push_back({parameterPath, sceneText(scene)});
-        paths.append(parameterPath);
+    const Result<ExportSet> set = ExportSet::of(scene, assets);
+    if (!set) {
+        return inFile(set.error(), source.path.toStdString());
     }
-    return writeFiles(files).map([&] { return paths; });
+    const Scene saved = asSavedAt(scene, modelPath);
+    const bool isGltf = isGltfName(modelPath.toStdString());
+    Result<ExportProduct> product =
+        isGltf ? makeGltf(*set, saved, modelPath, progress) : makeStaticModel(*set, modelPath, progress);
+    if (!product) {
+        return inFile(product.error(), modelPath.toStdString());
+    }
+    if (const QString parameters = parameterFileFor(modelPath); source.edited || !isSameFile(source.path, parameters)) {
+        product->files.push_back({parameters, sceneText(saved)});
+    }
+    if (set->settings().profile == Profile::Unity) {
+        std::ranges::move(makeUnityFiles(*set, saved, stemOf(modelPath)), std::back_inserter(product->files));
+    }
+    std::ranges::move(warningsOf(set->stage().start), std::back_inserter(product->warnings));
+    return checkInputsSurvive(scene, source, product->files).map([&] { return std::move(*product); });
+}
+
+Result<ExportProduct> exportScene(const Scene& scene, const QString& modelPath, const SceneSource& source,
+                                  Assets& assets, const Progress& progress) {
+    return makeExport(scene, modelPath, source, assets, progress).and_then([&](ExportProduct product) {
+        return progress.reach(1).and_then([&] { return writeFiles(product.files); }).map([&] {
+            return std::move(product);
+        });
+    });
 }
 
 } // namespace hoophole

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/progress.h"
+#include "core/scene/assets.h"
 #include "core/scene/scene.h"
+#include "exporters/export_product.h"
 
 #include <QStringList>
 
@@ -12,11 +15,20 @@ struct SceneSource {
     bool edited = false; ///< The scene may differ from the file.
 };
 
+/// The suffixes that an export may have: glb first.
+QStringList exportSuffixes();
+
 /// "OUT.params.json" for "OUT.glb".
 QString parameterFileFor(const QString& modelPath);
 
-/// Writes the model, in the format that its suffix names, and the parameter file beside it: both or neither.
-/// A source that is itself that parameter file is left alone, so an edited one is refused. Returns the paths written.
-Result<QStringList> exportScene(const Scene& scene, const QString& modelPath, const SceneSource& source);
+/// Makes the model, in the format that its suffix names, and the files beside it; it writes nothing. A source that is
+/// itself the parameter file is left out, so an edited one is refused, as is any file in place of one that the scene
+/// reads.
+Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, const SceneSource& source,
+                                 Assets& assets, const Progress& progress = {});
+
+/// Makes the export and writes it: all of its files or none.
+Result<ExportProduct> exportScene(const Scene& scene, const QString& modelPath, const SceneSource& source,
+                                  Assets& assets, const Progress& progress = {});
 
 } // namespace hoophole

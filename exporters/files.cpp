@@ -63,6 +63,15 @@ Result<> writeFiles(std::span<const OutputFile> files) {
     return {};
 }
 
+QString fileNameFor(const std::string& text) {
+    QString name;
+    for (const QChar letter : QString::fromStdString(text)) {
+        name +=
+            QString(R"(/\:*?"<>|%)").contains(letter) ? '%' + QString::number(letter.unicode(), 16).toUpper() : letter;
+    }
+    return name;
+}
+
 bool isSameFile(const QString& first, const QString& second) {
     std::error_code missing;
     return std::filesystem::equivalent(QFile::encodeName(first).toStdString(), QFile::encodeName(second).toStdString(),

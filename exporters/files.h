@@ -23,6 +23,9 @@ inline Result<> writeFile(const OutputFile& file) {
     return writeFiles({&file, 1});
 }
 
+/// A user's text as part of a file's name, with `%XX` for each character that some system forbids or reads as a path.
+QString fileNameFor(const std::string& text);
+
 /// True for two paths to one file that exists, through links or not.
 bool isSameFile(const QString& first, const QString& second);
 

@@ -3,6 +3,7 @@
 #include "core/overloaded.h"
 #include "core/params/spelling.h"
 
+#include <algorithm>
 #include <array>
 
 namespace hoophole {
@@ -85,6 +86,13 @@ Result<ParamValue> uncheckedFromJson(const ParamSpec& spec, const Json& json) {
         return tripleFromJson(spec, json).map([](const Vec3& rgb) { return Color{rgb.r, rgb.g, rgb.b}; });
     case ParamKind::Path:
         return pointsFromJson(spec, json);
+    case ParamKind::File:
+        return fail("expected a path in quotes, but found {0}", quoteJson(json));
+    case ParamKind::NameList:
+        if (json.is_array() && std::ranges::all_of(json, &Json::is_string)) {
+            return json.get<Names>();
+        }
+        return fail("expected a list of names, but found {0}", quoteJson(json));
     case ParamKind::Flag:
         if (json.is_boolean()) {
             return json.get<bool>();
@@ -106,6 +114,7 @@ Json toJson(const ParamValue& value) {
     return std::visit(Overloaded{[](const Color& color) { return toJson(Vec3(color.r, color.g, color.b)); },
                                  [](const Vec3& vector) { return toJson(vector); },
                                  [](const Points& points) { return pointsToJson(points); },
+                                 [](const FilePath& path) { return Json(path.text); },
                                  [](const auto& plain) { return Json(plain); }},
                       value);
 }
@@ -128,7 +137,7 @@ Result<ParamValue> valueFromJson(const ParamSpec& spec, const Json& json) {
 Json describe(const ParamSpecs& specs) {
     Json json = Json::object();
     for (const ParamSpec& spec : specs) {
-        const bool ranged = spec.kind() != ParamKind::Flag && spec.kind() != ParamKind::Choice;
+        const bool ranged = spec.range.max > spec.range.min;
         Json& row = json[spec.key] = {{"default", toJson(spec.defaultValue)},
                                       {"type", nameOf(spec.kind())},
                                       {"unit", symbolOf(spec.unit)},

@@ -2,6 +2,7 @@
 
 #include "core/params/spelling.h"
 #include "exporters/files.h"
+#include "exporters/gltf/gltf_outline.h"
 #include "exporters/scene_json.h"
 
 #include <QDir>
@@ -10,15 +11,33 @@ namespace hoophole {
 namespace {
 
 constexpr int largestSceneMegabytes = 64;
+constexpr int largestGltfMegabytes = 500;
 
 } // namespace
 
 Result<Scene> loadScene(const QString& path) {
-    Result<Scene> scene = readFile(path, largestSceneMegabytes).and_then(parseJson).and_then(sceneFromJson);
+    const Result<Json> json = isGltfName(path.toStdString())
+                                  ? readFile(path, largestGltfMegabytes).and_then(sceneInGltf)
+                                  : readFile(path, largestSceneMegabytes).and_then(parseJson);
+    Result<Scene> scene = json.and_then(sceneFromJson);
     if (!scene) {
         return inFile(scene.error(), path.toStdString());
     }
+    resolvePaths(*scene, QFileInfo(path).absolutePath());
     return scene;
+}
+
+Scene asSavedAt(Scene scene, const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    scene.changePaths(
+        [&](const std::string& file) { return folder.relativeFilePath(QString::fromStdString(file)).toStdString(); });
+    return scene;
+}
+
+void resolvePaths(Scene& scene, const QString& folder) {
+    scene.changePaths([&](const std::string& file) {
+        return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(file))).toStdString();
+    });
 }
 
 std::string sceneText(const Scene& scene) {
@@ -26,7 +45,7 @@ std::string sceneText(const Scene& scene) {
 }
 
 Result<> saveScene(const Scene& scene, const QString& path) {
-    return writeFile({path, sceneText(scene)});
+    return writeFile({path, sceneText(asSavedAt(scene, path))});
 }
 
 QStringList exampleNames() {

@@ -6,10 +6,13 @@ build_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev libqt6opengl6-dev libegl-dev libopengl-dev libglu1-mesa-dev libbullet-dev libglm-dev
     libtinygltf-dev nlohmann-json3-dev libhwy-dev libexpected-dev libfmt-dev libmuparser-dev libcli11-dev
+    libassimp-dev zlib1g-dev qt6-declarative-dev
+    qml6-module-qtquick qml6-module-qtqml-workerscript qml6-module-quick3d qml6-module-quick3d-assetutils
+    qt6-quick3d-assetimporters-plugin
     qt6-qpa-plugins libqt6svg6 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core
 )
-test_packages=(xvfb xauth libassimp-dev zlib1g-dev librapidcheck-dev libbenchmark-dev)
-lint_packages=(git jq clang-format-19 clang-tidy-19 shellcheck)
+test_packages=(xvfb xauth librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server)
+lint_packages=(git jq clang-format-19 clang-tidy-19 shellcheck flake8)
 
 is_debian_12() {
     grep -qx 'ID=debian' /etc/os-release 2>/dev/null && grep -qx 'VERSION_ID="12"' /etc/os-release
@@ -40,7 +43,7 @@ ensure_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# The Khronos validator and ESLint. A Node that is already there is left as it is.
+# The Khronos validator, the engines and ESLint. A Node that is already there is left as it is.
 ensure_node_modules() {
     command -v npm >/dev/null || ensure_packages nodejs npm ca-certificates
     if ! cmp -s tests/interop/package-lock.json tests/interop/node_modules/.installed-from; then

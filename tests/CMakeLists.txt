@@ -1,5 +1,4 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-find_package(assimp REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
@@ -30,6 +29,14 @@ hoophole_add_tests(viewport LIBRARIES hoophole_render)
 hoophole_add_tests(cli LIBRARIES Qt6::Gui)
 hoophole_add_tests(editor LIBRARIES hoophole_editor
                    LAUNCHER env QT_QPA_PLATFORM=xcb ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1440x900x24")
+
+# Each interop/NAME.test.mjs is one test, run by Node.
+file(GLOB interop CONFIGURE_DEPENDS interop/*.test.mjs)
+foreach(script IN LISTS interop)
+    cmake_path(GET script STEM name)
+    add_test(NAME interop/${name} COMMAND node ${script})
+    set_tests_properties(interop/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:$ENV{PATH}")
+endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(hoophole-benchmarks ${benchmarks})

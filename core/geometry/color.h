@@ -11,6 +11,7 @@ struct Color {
     double b = 0;
 
     [[nodiscard]] Color scaled(double factor) const { return {r * factor, g * factor, b * factor}; }
+    [[nodiscard]] Color times(const Color& tint) const { return {r * tint.r, g * tint.g, b * tint.b}; }
     [[nodiscard]] Color mixedWith(const Color& other, double share) const {
         return {std::lerp(r, other.r, share), std::lerp(g, other.g, share), std::lerp(b, other.b, share)};
     }
@@ -19,6 +20,10 @@ struct Color {
 
 inline double linearFromSrgb(double channel) {
     return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+}
+
+inline double srgbFromLinear(double channel) {
+    return channel <= 0.0031308 ? channel * 12.92 : 1.055 * std::pow(channel, 1 / 2.4) - 0.055;
 }
 
 } // namespace hoophole

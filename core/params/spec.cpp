@@ -138,6 +138,10 @@ Result<ParamValue> parseUnchecked(const ParamSpec& spec, std::string_view text) 
         return parseTriple(text, spec.unit);
     case ParamKind::Path:
         return parsePoints(text, spec.unit);
+    case ParamKind::File:
+        return FilePath{std::string(text)};
+    case ParamKind::NameList:
+        return text.empty() ? Names() : Names{std::string(text)};
     case ParamKind::Choice:
         break;
     }
@@ -167,6 +171,11 @@ Result<ParamValue> ParamSpec::checked(ParamValue value) const {
                    [&](const Color& color) -> Checked {
                        return inRange(Vec3(color.r, color.g, color.b), *this).map(colorFrom);
                    },
+                   [](const FilePath& path) -> Checked {
+                       return path.text.find('\0') == std::string::npos ? Checked(path)
+                                                                        : fail("a path cannot hold a null character");
+                   },
+                   [](const Names& names) -> Checked { return names; },
                    [&](const Points& points) -> Checked { return inRange(points, *this); },
                    [&](const Vec3& vector) -> Checked { return inRange(vector, *this); }},
         value);
@@ -177,7 +186,7 @@ Result<ParamValue> ParamSpec::parse(std::string_view text) const {
 }
 
 const char* nameOf(ParamKind kind) {
-    constexpr std::array<const char*, 7> names{"number", "integer", "boolean", "choice", "color", "vector", "points"};
+    constexpr std::array names{"number", "integer", "boolean", "choice", "color", "vector", "points", "file", "names"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -185,6 +194,8 @@ std::string toText(const ParamValue& value) {
     return std::visit(Overloaded{[](const Color& c) { return fmt::format("{}, {}, {}", c.r, c.g, c.b); },
                                  [](const Vec3& v) { return fmt::format("{}, {}, {}", v.x, v.y, v.z); },
                                  [](const Points& points) { return pointsText(points); },
+                                 [](const FilePath& path) { return path.text; },
+                                 [](const Names& names) { return fmt::format("{}", fmt::join(names, ", ")); },
                                  [](const auto& plain) { return fmt::format("{}", plain); }},
                       value);
 }
@@ -192,6 +203,9 @@ std::string toText(const ParamValue& value) {
 std::string allowedText(const ParamSpec& spec) {
     if (spec.kind() == ParamKind::Choice) {
         return fmt::format("{}", fmt::join(spec.choices, ", "));
+    }
+    if (spec.kind() == ParamKind::File || spec.kind() == ParamKind::NameList) {
+        return spec.kind() == ParamKind::File ? "a file" : "names";
     }
     return spec.kind() == ParamKind::Flag ? "true or false" : fmt::format("{} to {}", spec.range.min, spec.range.max);
 }

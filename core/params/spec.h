@@ -10,13 +10,23 @@
 
 namespace hoophole {
 
+/// Empty for no file. In an open scene it is absolute, and in a file it is relative to that file.
+struct FilePath {
+    std::string text;
+
+    bool operator==(const FilePath&) const = default;
+};
+
+/// Of objects.
+using Names = std::vector<std::string>;
+
 /// A parameter's value at the boundary: in the scene, the panel and the file. A string is one of the spec's choices.
-using ParamValue = std::variant<double, int, bool, std::string, Color, Vec3, Points>;
+using ParamValue = std::variant<double, int, bool, std::string, Color, Vec3, Points, FilePath, Names>;
 /// One value for each row of a table, in its order.
 using ParamValues = std::vector<ParamValue>;
 
 /// In the order of ParamValue's alternatives.
-enum class ParamKind : std::uint8_t { Number, Integer, Flag, Choice, Color, Vector, Path };
+enum class ParamKind : std::uint8_t { Number, Integer, Flag, Choice, Color, Vector, Path, File, NameList };
 
 struct Range {
     double min = 0;
@@ -47,7 +57,7 @@ struct ParamSpec {
 
 using ParamSpecs = std::vector<ParamSpec>;
 
-/// "number", "integer", "boolean", "choice", "color", "vector" or "points".
+/// "number", "integer", "boolean", "choice", "color", "vector", "points", "file" or "names".
 const char* nameOf(ParamKind kind);
 
 /// The shortest text that `ParamSpec::parse` reads back exactly.

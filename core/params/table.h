@@ -29,7 +29,9 @@ public:
         spec.softRange = softRange;
     }
 
-    void add(bool Params::* member, const char* key, const char* label, const char* help) {
+    /// A flag, a file or a list of names.
+    template <class Value>
+    void add(Value Params::* member, const char* key, const char* label, const char* help) {
         addRow(member, key, label, help);
     }
 

@@ -11,7 +11,6 @@ constexpr double contactMemory = 0.1;
 constexpr double ballOverlap = 0.001;
 constexpr double sameInstant = 1e-12;
 constexpr std::size_t usualTouches = 8;
-constexpr Surface earth{.restitution = 0.4, .friction = 0.2};
 
 constexpr auto idOf = [](const auto& play) { return play.ball.id; };
 
@@ -52,7 +51,7 @@ void BallWorld::setTerrain(const Terrain& terrain) {
     for (const Pit& pit : terrain.pits) {
         const Bounds well{pit.pose.position - Vec3(pit.radius, pit.hole.wallBottomDepth(), pit.radius),
                           pit.pose.position + Vec3(pit.radius, 0, pit.radius)};
-        m_obstacles.push_back({pit.id, "well", PitWall{&pit, &terrain}, earth, well});
+        m_obstacles.push_back({pit.id, "well", PitWall{&pit, &terrain}, wallSurface, well});
     }
 }
 

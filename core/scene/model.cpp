@@ -8,6 +8,11 @@ Material cordMaterial(const NetRig& net) {
     return {.name = "Cord", .color = net.color, .roughness = 0.9};
 }
 
+Vec3 PropBody::inertia() const {
+    const Vec3 squares = boundsOf(shape).size() * boundsOf(shape).size();
+    return (Vec3(squares.x + squares.y + squares.z) - squares) * (mass / 12);
+}
+
 int Hole::wallSegments(double currentRadius) const {
     const int wanted = static_cast<int>(std::ceil(fullTurn * currentRadius / wallSegmentWidth));
     return std::max(minWallSegments, std::min(wanted, maxWallSegments));

@@ -73,6 +73,9 @@ struct BallBody {
     int layer = 0;
     Vec3 velocity{0}; ///< At the start, in world axes.
     Vec3 spin{0};     ///< At the start: rad/s about the world axes.
+
+    /// About any axis through its centre.
+    [[nodiscard]] double inertia() const { return 2.0 / 3.0 * mass * squared(radius); }
 };
 
 /// A rigid body whose centre of mass is the origin.
@@ -80,6 +83,9 @@ struct PropBody {
     Shape shape; ///< A box or a hull.
     double mass = 0;
     Surface surface;
+
+    /// That of its solid box, whatever its shape.
+    [[nodiscard]] Vec3 inertia() const;
 };
 
 /// A collider made of square cells, less each cell that a hole touches.
@@ -98,6 +104,8 @@ struct Floor {
     Surface surface;
     std::optional<CellCarving> cells; ///< Without it, an opening is exactly its circle.
 };
+
+constexpr Surface wallSurface{.restitution = 0.4, .friction = 0.2};
 
 /// An opening about the origin. Depths are measured down from it.
 struct Hole {
@@ -158,6 +166,7 @@ struct Model {
     Drive drive;
     std::vector<Member> members;
     std::vector<Message> warnings; ///< Where it could not be made as its parameters ask.
+    std::optional<Error> fault;    ///< A file that it needs cannot be used, so this model only stands in.
 
     /// Of the parts, the members and the net at rest.
     [[nodiscard]] Bounds bounds() const;

@@ -16,7 +16,8 @@ struct NetRig {
     };
 
     std::vector<Vec3> knots;
-    std::vector<bool> pinned; ///< For each knot: it never moves in the object's frame.
+    std::size_t knotsARow = 1; ///< Only for naming them.
+    std::vector<bool> pinned;  ///< For each knot: it never moves in the object's frame.
     std::vector<Link> cords;
     std::vector<Link> springs; ///< Unseen, between knots that are not pinned.
 
@@ -37,7 +38,7 @@ struct NetRig {
 
     [[nodiscard]] double restLength(const Link& link) const { return glm::distance(knots[link.a], knots[link.b]); }
 
-    /// One tube a cord, as generated.
+    /// One tube a cord, as generated. Each has the same number of vertices, which lie at its two knots by turns.
     [[nodiscard]] Mesh tubes() const;
 };
 

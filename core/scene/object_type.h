@@ -7,7 +7,15 @@
 
 namespace hoophole {
 
+class Assets;
 struct Model;
+
+/// What a generator may read besides its parameters.
+struct Surroundings {
+    const WorldSettings& world;
+    Pose pose; ///< Only for a type whose `readsPose` says so.
+    Assets& assets;
+};
 
 /// A named set of values for one object, and for the world where it needs them.
 struct ParamPreset {
@@ -25,11 +33,12 @@ struct ObjectType {
     const char* label; ///< Also the name of a new object.
     const char* help;
     const ParamSpecs& specs;
-    Model (*generate)(const ParamValues&, const WorldSettings&);
-    bool staysLevel = false; ///< It turns about Y only.
-    bool readsWorld = false; ///< It is generated again when a world setting changes.
-    bool hasMembers = false; ///< Names of the form `<Object>_<n>` are kept for them.
-    double usualHeight = 0;  ///< Where the editor puts a new one.
+    Model (*generate)(const ParamValues&, const Surroundings&);
+    bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when it is moved.
+    bool staysLevel = false;                         ///< It turns about Y only.
+    bool readsWorld = false;                         ///< It is generated again when a world setting changes.
+    bool hasMembers = false;                         ///< Names of the form `<Object>_<n>` are kept for them.
+    double usualHeight = 0;                          ///< Where the editor puts a new one.
     std::vector<ParamPreset> presets;
 };
 

@@ -3,6 +3,7 @@
 #include "core/params/spelling.h"
 
 #include <algorithm>
+#include <set>
 
 namespace hoophole {
 namespace {
@@ -48,16 +49,6 @@ const ParamSpecs& placementSpecs() {
     return specs;
 }
 
-const ParamSpecs& exportSpecs() {
-    static const ParamSpecs specs{{.key = "profile",
-                                   .label = "Profile",
-                                   .help = "The engine that the export is made for.",
-                                   .group = "Export",
-                                   .defaultValue = std::string("generic"),
-                                   .choices = {"generic"}}};
-    return specs;
-}
-
 const SceneObject* Scene::find(ObjectId id) const {
     const auto found = std::ranges::lower_bound(m_objects, id, {}, &SceneObject::id);
     return found != m_objects.end() && found->id == id ? &*found : nullptr;
@@ -90,6 +81,9 @@ Result<ObjectId> Scene::add(const ObjectType& type, const std::string& name) {
 }
 
 void Scene::remove(ObjectId id) {
+    if (const SceneObject* object = find(id)) {
+        std::erase(exportedNames(), object->name);
+    }
     std::erase_if(m_objects, [&](const SceneObject& object) { return object.id == id; });
 }
 
@@ -97,7 +91,10 @@ Result<> Scene::rename(ObjectId id, const std::string& name) {
     if (nameOf(id) == name) {
         return {};
     }
-    return checkNewName(name, *find(id)->type).map([&] { objectWith(id).name = name; });
+    return checkNewName(name, *find(id)->type).map([&] {
+        std::ranges::replace(exportedNames(), objectWith(id).name, name);
+        objectWith(id).name = name;
+    });
 }
 
 Result<const ParamSpec*> Scene::spec(ObjectId id, std::string_view key) const {
@@ -188,7 +185,10 @@ Result<> Scene::assign(std::string_view assignment) {
 
 Result<> Scene::setExportSetting(std::string_view key, const ParamValue& value) {
     const Result<> done = findParam(exportSpecs(), key).and_then([&](std::size_t row) -> Result<> {
-        const Result<ParamValue> checked = exportSpecs()[row].checked(value);
+        Result<ParamValue> checked = exportSpecs()[row].checked(value);
+        if (const Names* names = checked ? std::get_if<Names>(&*checked) : nullptr) {
+            checked = spelledAsObjects(*names);
+        }
         if (!checked) {
             return atKey(checked.error(), exportSpecs()[row].key);
         }
@@ -196,6 +196,37 @@ Result<> Scene::setExportSetting(std::string_view key, const ParamValue& value) 
         return {};
     });
     return done ? done : inObject(done.error(), "export");
+}
+
+void Scene::changePaths(const std::function<std::string(const std::string&)>& change) {
+    for (SceneObject& object : m_objects) {
+        for (ParamValue& value : object.params) {
+            if (auto* path = std::get_if<FilePath>(&value); path != nullptr && !path->text.empty()) {
+                path->text = change(path->text);
+            }
+        }
+    }
+}
+
+Names& Scene::exportedNames() {
+    return std::get<Names>(m_export[findParam(exportSpecs(), "only").value()]);
+}
+
+/// Once each, and in the scene's order.
+Result<Names> Scene::spelledAsObjects(const Names& names) const {
+    std::set<ObjectId> ids;
+    for (const std::string& name : names) {
+        const Result<ObjectId> id = idOf(name);
+        if (!id || *id == worldId) {
+            return id ? fail("the world is not an object") : Failure(id.error());
+        }
+        ids.insert(*id);
+    }
+    Names spelled;
+    for (const ObjectId id : ids) {
+        spelled.push_back(nameOf(id));
+    }
+    return spelled;
 }
 
 bool Scene::operator==(const Scene& other) const {

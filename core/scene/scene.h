@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/export_settings.h"
 #include "core/scene/object_id.h"
 #include "core/scene/object_type.h"
 
@@ -19,8 +20,6 @@ struct SceneObject {
 
 /// The rows "position" and "rotation", which every object has.
 const ParamSpecs& placementSpecs();
-/// The rows of the scene's export block.
-const ParamSpecs& exportSpecs();
 
 /// What the user chose: the only thing that is saved and undone. Every value in it has passed its spec, and names
 /// are unique. Fields are addressed by object and key, where a key is a parameter, "position" or "rotation".
@@ -54,12 +53,18 @@ public:
 
     /// Carries out "Object.key=value", with the value as typed.
     Result<> assign(std::string_view assignment);
+    /// The names in "only" are those of objects, and follow their renaming and removal.
     Result<> setExportSetting(std::string_view key, const ParamValue& value);
+
+    /// Replaces each file's path that is not empty with what `change` makes of it.
+    void changePaths(const std::function<std::string(const std::string&)>& change);
 
     bool operator==(const Scene& other) const;
 
 private:
     [[nodiscard]] SceneObject& objectWith(ObjectId id);
+    [[nodiscard]] Names& exportedNames();
+    [[nodiscard]] Result<Names> spelledAsObjects(const Names& names) const;
     [[nodiscard]] std::string nameOf(ObjectId id) const;
     [[nodiscard]] bool hasName(std::string_view name) const;
     [[nodiscard]] Result<> checkNewName(const std::string& name, const ObjectType& type) const;

@@ -5,11 +5,21 @@
 namespace hoophole {
 namespace {
 
+class NoAssets final : public Assets {
+public:
+    Result<std::shared_ptr<const ImportedModel>> model(const std::string& /*path*/) override {
+        return fail("cannot be read here");
+    }
+};
+
 /// Equal exactly when the generator would be given the same input.
 std::string recipeOf(const SceneObject& object) {
     std::string recipe = object.type->key;
     for (const ParamValue& value : object.params) {
         recipe += '\n' + toText(value);
+    }
+    if (object.type->readsPose != nullptr && object.type->readsPose(object.params)) {
+        recipe += '\n' + toText(object.position) + '\n' + toText(object.rotation);
     }
     return recipe;
 }
@@ -55,6 +65,8 @@ void addMembers(Frame& frame) {
 Stage StageBuilder::build(const Scene& scene) {
     Stage stage{.world = readWorld(scene.world())};
     const bool worldChanged = std::exchange(m_world, stage.world) != stage.world;
+    NoAssets none;
+    Assets& assets = m_assets != nullptr ? *m_assets : none;
     Models used;
     for (const SceneObject& object : scene.objects()) {
         const std::string recipe = recipeOf(object);
@@ -63,13 +75,18 @@ Stage StageBuilder::build(const Scene& scene) {
             const auto known = m_models.find(recipe);
             model = known != m_models.end() && !(worldChanged && object.type->readsWorld)
                         ? known->second
-                        : std::make_shared<const Model>(object.type->generate(object.params, stage.world));
+                        : std::make_shared<const Model>(
+                              object.type->generate(object.params, {stage.world, object.pose(), assets}));
         }
         stage.start.objects.push_back(startOf(object, model));
     }
     addMembers(stage.start);
     m_models = std::move(used);
     return stage;
+}
+
+void StageBuilder::forgetFaults() {
+    std::erase_if(m_models, [](const auto& entry) { return entry.second->fault.has_value(); });
 }
 
 } // namespace hoophole

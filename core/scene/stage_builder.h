@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/assets.h"
 #include "core/scene/frame.h"
 #include "core/scene/scene.h"
 
@@ -11,17 +12,23 @@ namespace hoophole {
 /// equal parameters share one model.
 class StageBuilder {
 public:
+    /// `assets` outlives it. With none, every object that needs a file has a fault.
+    explicit StageBuilder(Assets* assets = nullptr) : m_assets(assets) {}
+
     Stage build(const Scene& scene);
+    /// Makes the next build try again for each object that has a fault.
+    void forgetFaults();
 
 private:
     using Models = std::map<std::string, std::shared_ptr<const Model>>;
 
+    Assets* m_assets;
     Models m_models;
     WorldSettings m_world;
 };
 
-inline Stage buildStage(const Scene& scene) {
-    return StageBuilder().build(scene);
+inline Stage buildStage(const Scene& scene, Assets* assets = nullptr) {
+    return StageBuilder(assets).build(scene);
 }
 
 } // namespace hoophole

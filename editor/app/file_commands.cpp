@@ -1,32 +1,20 @@
 #include "editor/app/file_commands.h"
 
 #include "editor/app/actions.h"
-#include "exporters/export.h"
+#include "editor/app/model_import.h"
+#include "exporters/gltf/gltf_outline.h"
 #include "exporters/scene_file.h"
 
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
-#include <QStatusBar>
 #include <QToolBar>
 
 namespace hoophole {
-namespace {
 
-constexpr int noticeMilliseconds = 8000;
-
-/// "glb" from "Binary glTF (*.glb)".
-QString suffixOf(const QString& filter) {
-    return filter.section("*.", -1).chopped(1);
-}
-
-} // namespace
-
-FileCommands::FileCommands(Document& document, QMainWindow* window)
-    : QObject(window), m_document(document), m_window(window) {
-    connect(&document, &Document::replaced, this, [this] { m_lastExport.clear(); });
-}
+FileCommands::FileCommands(Document& document, std::function<Vec3()> focus, QMainWindow* window)
+    : QObject(window), m_document(document), m_focus(std::move(focus)), m_window(window) {}
 
 void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     const auto startFrom = [this](const QString& example) {
@@ -39,7 +27,6 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     QAction* fresh = makeAction(m_window, "new", tr("&New"), QKeySequence::New, startFrom("empty"));
     QAction* opener = makeAction(m_window, "open", tr("&Open..."), QKeySequence::Open, [this] { chooseAndOpen(); });
     QAction* saver = makeAction(m_window, "save", tr("&Save"), QKeySequence::Save, [this] { save(); });
-    QAction* exporter = makeAction(m_window, "export", tr("&Export..."), tr("Ctrl+E"), [this] { exportModel(); });
 
     menu->addActions({fresh, opener});
     QMenu* examples = menu->addMenu(tr("Open E&xample"));
@@ -48,10 +35,11 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     }
     menu->addSeparator();
     menu->addActions(
-        {saver, makeAction(m_window, "saveAs", tr("Save &As..."), tr("Ctrl+Shift+S"), [this] { saveAs(); }), exporter});
+        {saver, makeAction(m_window, "saveAs", tr("Save &As..."), tr("Ctrl+Shift+S"), [this] { saveAs(); })});
     menu->addSeparator();
-    menu->addAction(makeAction(m_window, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { m_window->close(); }));
-    toolBar->addActions({fresh, opener, saver, exporter});
+    menu->addAction(
+        makeAction(m_window, "import", tr("&Import Model..."), tr("Ctrl+I"), [this] { chooseAndImport(); }));
+    toolBar->addActions({fresh, opener, saver});
 }
 
 void FileCommands::open(const QString& path) {
@@ -61,6 +49,18 @@ void FileCommands::open(const QString& path) {
 void FileCommands::openExample(const QString& name) {
     succeeded(m_window, tr("Cannot open the example"),
               loadExample(name).map([&](Scene scene) { m_document.reset(std::move(scene)); }));
+}
+
+void FileCommands::takeDropped(const QStringList& paths) {
+    for (const QString& path : paths) {
+        const bool isScene = path.endsWith(".json", Qt::CaseInsensitive) ||
+                             (isGltfName(path.toStdString()) && loadScene(path).has_value());
+        if (!isScene) {
+            importModel(m_document, path, m_focus(), m_window);
+        } else if (mayLeaveScene()) {
+            open(path);
+        }
+    }
 }
 
 bool FileCommands::mayLeaveScene() {
@@ -78,8 +78,9 @@ void FileCommands::chooseAndOpen() {
     if (!mayLeaveScene()) {
         return;
     }
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), QFileInfo(sceneStem()).path(),
-                                                      tr("Hoophole scenes (*.json);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open"), QFileInfo(m_document.stem()).path(),
+                                     tr("Hoophole scenes and exports (*.json *.glb *.gltf);;All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -91,43 +92,20 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
-    const QString path = askWhereToWrite(tr("Save As"), {tr("Hoophole scene (*.json)")}, sceneStem());
-    return !path.isEmpty() && succeeded(m_window, tr("Cannot save"), m_document.save(path));
-}
-
-void FileCommands::exportModel() {
-    const QString path = askWhereToWrite(tr("Export"), {tr("Binary glTF (*.glb)"), tr("Text glTF (*.gltf)")},
-                                         m_lastExport.isEmpty() ? sceneStem() : m_lastExport);
-    if (path.isEmpty()) {
-        return;
-    }
-    const Result<> done =
-        exportScene(m_document.scene(), path, {m_document.path(), m_document.isModified()})
-            .map([&](const QStringList& written) {
-                m_lastExport = path;
-                m_window->statusBar()->showMessage(tr("Exported %1").arg(written.join(", ")), noticeMilliseconds);
-            });
-    succeeded(m_window, tr("Cannot export"), done);
-}
-
-QString FileCommands::askWhereToWrite(const QString& title, const QStringList& filters, const QString& suggestion) {
-    QFileDialog dialog(m_window, title, QFileInfo(suggestion).path());
+    QFileDialog dialog(m_window, tr("Save As"), QFileInfo(m_document.stem()).path(), tr("Hoophole scene (*.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto fitting = std::ranges::find(filters, QFileInfo(suggestion).suffix(), suffixOf);
-    const QString filter = fitting != filters.end() ? *fitting : filters.front();
-    dialog.selectNameFilter(filter);
-    dialog.setDefaultSuffix(suffixOf(filter));
-    dialog.selectFile(fitting != filters.end() ? suggestion : suggestion + '.' + suffixOf(filter));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& chosen) { dialog.setDefaultSuffix(suffixOf(chosen)); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile(m_document.stem() + ".json");
+    return dialog.exec() == QDialog::Accepted &&
+           succeeded(m_window, tr("Cannot save"), m_document.save(dialog.selectedFiles().value(0)));
 }
 
-/// The scene's path less its suffix, from which other names are suggested.
-QString FileCommands::sceneStem() const {
-    const QFileInfo file(m_document.path().isEmpty() ? tr("untitled") : m_document.path());
-    return file.absoluteDir().filePath(file.completeBaseName());
+void FileCommands::chooseAndImport() {
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Import Model"), QFileInfo(m_document.stem()).path(), modelFilter());
+    if (!path.isEmpty()) {
+        importModel(m_document, path, m_focus(), m_window);
+    }
 }
 
 } // namespace hoophole

@@ -8,18 +8,21 @@ class QToolBar;
 
 namespace hoophole {
 
-/// New, Open, Save and Export, with their dialogs. None of them loses work without asking.
+/// New, Open, Save and Import, with their dialogs. None of them loses work without asking.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Document& document, QMainWindow* window);
+    /// An imported model goes on the ground under the point that `focus` gives.
+    FileCommands(Document& document, std::function<Vec3()> focus, QMainWindow* window);
 
     void addTo(QMenu* menu, QToolBar* toolBar);
 
     /// These two replace the open scene without asking, and report a failure in a dialog.
     void open(const QString& path);
     void openExample(const QString& name);
+    /// A scene, or an export of ours, is opened. Any other model becomes a prop.
+    void takeDropped(const QStringList& paths);
     /// Offers to save a modified scene. False if the user wants to stay with it.
     bool mayLeaveScene();
 
@@ -27,13 +30,11 @@ private:
     void chooseAndOpen();
     bool save();
     bool saveAs();
-    void exportModel();
-    [[nodiscard]] QString askWhereToWrite(const QString& title, const QStringList& filters, const QString& suggestion);
-    [[nodiscard]] QString sceneStem() const;
+    void chooseAndImport();
 
     Document& m_document;
+    std::function<Vec3()> m_focus;
     QMainWindow* m_window;
-    QString m_lastExport;
 };
 
 } // namespace hoophole

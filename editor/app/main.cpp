@@ -1,6 +1,5 @@
 #include "editor/app/main_window.h"
 #include "editor/app/theme.h"
-#include "viewport/viewport_widget.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -31,8 +30,9 @@ int main(int argc, char** argv) {
     if (!canShow) { // Qt would abort; this way --help and --version still answer.
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    hoophole::ViewportWidget::requestSurfaceFormat();
+    hoophole::MainWindow::prepareGraphics();
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName("hoophole");
     QApplication::setApplicationName("hoophole");
     QApplication::setApplicationDisplayName("Hoophole");
     QApplication::setApplicationVersion(HOOPHOLE_VERSION);
@@ -40,7 +40,8 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QApplication::tr("Scene editor for basketball hoops and holes that swallow things."));
-    parser.addPositionalArgument("FILE", QApplication::tr("A scene or parameter file to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", QApplication::tr("A scene, a parameter file, or a .glb or .gltf of ours."),
+                                 "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {

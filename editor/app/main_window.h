@@ -16,6 +16,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    /// Call before the application is made.
+    static void prepareGraphics();
+
     /// A failure is shown in a dialog, and leaves the open scene as it is.
     void open(const QString& path);
 
@@ -24,14 +27,16 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area, QMenu* menu);
+    QDockWidget* addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area, QMenu* menu);
     void showFileState();
 
     Document m_document;
     Playback m_playback{m_document};
-    FileCommands* m_files;
+    FileCommands* m_files = nullptr;
 };
 
 } // namespace hoophole

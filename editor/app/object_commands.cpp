@@ -12,22 +12,10 @@
 namespace hoophole {
 namespace {
 
-/// Under the focus, to the decimetre, and beside anything that is already on that very spot.
-Vec3 placeFor(const ObjectType& type, const Scene& scene, const Vec3& focus) {
-    const Range range = placementSpecs().front().range;
-    Vec3 place =
-        atHeight(glm::round(glm::clamp(plan(focus), range.min / 2, range.max / 2) * 10.0) / 10.0, type.usualHeight);
-    while (std::ranges::any_of(scene.objects(),
-                               [&](const SceneObject& o) { return o.type == &type && o.position == place; })) {
-        place.x += 1;
-    }
-    return place;
-}
-
 void addObject(Document& document, const ObjectType& type, const Vec3& focus, QWidget* window) {
     ObjectId added = document.selection();
     const Result<> done = document.edit(Document::tr("Add %1").arg(type.label), [&](Scene& scene) {
-        const Vec3 place = placeFor(type, scene, focus);
+        const Vec3 place = freePlace(scene, type, atHeight(plan(focus), type.usualHeight));
         return scene.add(type, scene.freeName(type.label)).and_then([&](ObjectId id) {
             added = id;
             return scene.set(id, "position", place);
@@ -57,6 +45,16 @@ QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& sho
 }
 
 } // namespace
+
+Vec3 freePlace(const Scene& scene, const ObjectType& type, const Vec3& wanted) {
+    const Range range = placementSpecs().front().range;
+    Vec3 place = atHeight(glm::round(glm::clamp(plan(wanted), range.min / 2, range.max / 2) * 10.0) / 10.0, wanted.y);
+    while (std::ranges::any_of(scene.objects(),
+                               [&](const SceneObject& o) { return o.type == &type && o.position == place; })) {
+        place.x += 1;
+    }
+    return place;
+}
 
 void addObjectCommands(Document& document, const std::function<Vec3()>& focus, QMenu* editMenu, QMenu* addMenu,
                        QToolBar* toolBar) {

@@ -5,6 +5,7 @@
 #include "editor/cli/run_report.h"
 #include "exporters/export.h"
 #include "exporters/files.h"
+#include "exporters/models/model_files.h"
 #include "exporters/param_json.h"
 #include "exporters/png.h"
 #include "exporters/scene_file.h"
@@ -12,6 +13,9 @@
 #include "viewport/render/snapshot.h"
 
 #include <fmt/format.h>
+
+#include <QDir>
+#include <QElapsedTimer>
 
 #include <iostream>
 
@@ -25,6 +29,9 @@ Result<Scene> readScene(const Arguments& arguments) {
             return inFile(done.error(), arguments.scene + " with --set");
         }
     }
+    if (scene) {
+        resolvePaths(*scene, QDir::currentPath()); // Those that --set gave.
+    }
     return scene;
 }
 
@@ -34,10 +41,43 @@ void warn(const std::vector<Error>& warnings) {
     }
 }
 
-Stage stageOf(const Scene& scene) {
-    Stage stage = buildStage(scene);
+Result<Stage> stageOf(const Scene& scene, const Arguments& arguments) {
+    ModelFiles models;
+    Stage stage = buildStage(scene, &models);
+    if (const Result<> sound = checkFaults(stage.start); !sound) {
+        return inFile(sound.error(), arguments.scene);
+    }
     warn(warningsOf(stage.start));
     return stage;
+}
+
+Result<Stage> readStage(const Arguments& arguments) {
+    return readScene(arguments).and_then([&](const Scene& scene) { return stageOf(scene, arguments); });
+}
+
+/// A line every other second, so that short work says nothing.
+Progress progressOnStandardError() {
+    constexpr qint64 milliseconds = 2000;
+    QElapsedTimer sinceLast;
+    sinceLast.start();
+    return {[sinceLast](double share) mutable {
+        if (sinceLast.hasExpired(milliseconds)) {
+            sinceLast.start();
+            std::cerr << fmt::format("hoophole-cli: {:.0f}% done\n", 100 * share);
+        }
+    }};
+}
+
+Result<> applyExportFlags(Scene& scene, const Arguments& arguments) {
+    Result<> done = arguments.only.empty() ? Result<>() : scene.setExportSetting("only", arguments.only);
+    for (const auto& [key, text] : arguments.exportSettings) {
+        const ParamSpec& spec = exportSpecs()[findParam(exportSpecs(), key).value()];
+        const Result<ParamValue> value = spec.parse(text);
+        if (done) {
+            done = value ? scene.setExportSetting(key, *value) : inObject(atKey(value.error(), key).value(), "export");
+        }
+    }
+    return done;
 }
 
 std::string reportWritten(const Arguments& arguments, const QStringList& paths) {
@@ -105,12 +145,13 @@ Result<std::string> writeExample(const Arguments& arguments) {
 }
 
 Result<std::string> validate(const Arguments& arguments) {
-    return readScene(arguments).map([&](const Scene& scene) {
-        stageOf(scene);
-        const std::size_t count = scene.objects().size();
-        return arguments.json
-                   ? sceneText(scene)
-                   : fmt::format("{} is valid: {} object{}\n", arguments.scene, count, count == 1 ? "" : "s");
+    return readScene(arguments).and_then([&](const Scene& scene) {
+        return stageOf(scene, arguments).map([&](const Stage&) {
+            const std::size_t count = scene.objects().size();
+            return arguments.json
+                       ? sceneText(asSavedAt(scene, QString::fromStdString(arguments.scene)))
+                       : fmt::format("{} is valid: {} object{}\n", arguments.scene, count, count == 1 ? "" : "s");
+        });
     });
 }
 
@@ -119,20 +160,25 @@ Result<std::string> exportModel(const Arguments& arguments) {
     if (!scene) {
         return Failure(scene.error());
     }
-    stageOf(*scene);
     const ParamValues settingsInFile = scene->exportSettings();
-    return (arguments.profile ? scene->setExportSetting("profile", *arguments.profile) : Result<>())
+    return applyExportFlags(*scene, arguments)
         .and_then([&] {
             const bool edited = !arguments.assignments.empty() || scene->exportSettings() != settingsInFile;
+            ModelFiles models;
             return exportScene(*scene, QString::fromStdString(arguments.output),
-                               {QString::fromStdString(arguments.scene), edited});
+                               {QString::fromStdString(arguments.scene), edited}, models, progressOnStandardError());
         })
-        .map([&](const QStringList& paths) { return reportWritten(arguments, paths); });
+        .map([&](const ExportProduct& product) {
+            warn(product.warnings);
+            QStringList paths;
+            std::ranges::transform(product.files, std::back_inserter(paths), &OutputFile::path);
+            return reportWritten(arguments, paths);
+        });
 }
 
 Result<std::string> simulate(const Arguments& arguments) {
-    return readScene(arguments)
-        .and_then([&](const Scene& scene) { return recordRun(stageOf(scene), arguments.seconds, arguments.trace); })
+    return readStage(arguments)
+        .and_then([&](const Stage& stage) { return recordRun(stage, arguments.seconds, arguments.trace); })
         .map([&](const RunReport& report) { return arguments.json ? report.json() : report.text(); });
 }
 
@@ -144,9 +190,8 @@ Result<std::string> render(const Arguments& arguments) {
     if (isSameFile(path, QString::fromStdString(arguments.scene))) {
         return inFile(fail("the picture would overwrite the scene").value(), arguments.output);
     }
-    return readScene(arguments)
-        .and_then([&](const Scene& scene) {
-            const Stage stage = stageOf(scene);
+    return readStage(arguments)
+        .and_then([&](const Stage& stage) {
             return chooseCamera(arguments, stage.start).and_then([&](const Camera& camera) {
                 return recordRun(stage, arguments.seconds, false).and_then([&](const RunReport& run) {
                     Overlay overlay;

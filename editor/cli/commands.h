@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 
+#include <map>
 #include <optional>
 
 // Each command returns what it prints on standard output.
@@ -13,8 +14,9 @@ struct Arguments {
     std::string scene;
     std::vector<std::string> assignments;
     std::string output;
-    std::string name; ///< Of a type or a built-in scene.
-    std::optional<std::string> profile;
+    std::string name;                                  ///< Of a type or a built-in scene.
+    std::map<std::string, std::string> exportSettings; ///< By key, as typed.
+    std::vector<std::string> only;
     double seconds = 0;
     bool trace = false;
     bool physics = false;

@@ -29,9 +29,7 @@ public:
 
         addReader("validate", "Read and check a scene; with --json, print it as it would be saved", validate);
 
-        CLI::App* exporter = addReader("export", "Write a glTF model, and OUT.params.json beside it", exportModel);
-        addOutput(exporter, "OUT.glb or OUT.gltf");
-        exporter->add_option("--profile", m_arguments.profile, "The engine to export for: generic");
+        addExport();
 
         CLI::App* simulator = addReader("simulate", "Run the physics of the preview", simulate);
         simulator->add_option("--seconds", m_arguments.seconds, "How long to simulate")->required();
@@ -66,7 +64,8 @@ private:
 
     CLI::App* addReader(const char* name, const char* description, Command command) {
         CLI::App* app = add(name, description, command);
-        app->add_option("SCENE", m_arguments.scene, "A scene or parameter file")->required();
+        app->add_option("SCENE", m_arguments.scene, "A scene, a parameter file, or a .glb or .gltf of ours")
+            ->required();
         app->add_option("--set", m_arguments.assignments, "Change a value, as in Hoop.rimRadius=9in; may be repeated")
             ->type_name("Object.key=value")
             ->allow_extra_args(false);
@@ -75,6 +74,30 @@ private:
 
     void addOutput(CLI::App* app, const char* description) {
         app->add_option("-o,--output", m_arguments.output, description)->required();
+    }
+
+    void addExport() {
+        CLI::App* app = addReader("export", "Write a model, and OUT.params.json beside it", exportModel);
+        addOutput(app, "OUT.glb, or .gltf, .obj, .stl, .ply or .dae");
+        const auto addValue = [&](const char* option, const char* key, const char* description) {
+            return app->add_option_function<std::string>(
+                option, [this, key](const std::string& text) { m_arguments.exportSettings[key] = text; }, description);
+        };
+        const auto addSwitch = [&](const char* flags, const char* key, const char* description) {
+            app->add_flag_function(
+                flags,
+                [this, key](std::int64_t count) { m_arguments.exportSettings[key] = count > 0 ? "true" : "false"; },
+                description);
+        };
+        addValue("--profile", "profile", "The engine to export for: generic, godot, unreal or unity");
+        app->add_option("--only", m_arguments.only, "Export just this object; may be repeated")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
+        addSwitch("--clips,!--no-clips", "clips", "Bake Idle, Swish, Bank and RimIn for each net, or not");
+        addSwitch("--cut,!--uncut", "cutGround",
+                  "Cut the holes out of the ground, or leave it whole with movable wells");
+        addValue("--record", "record", "Add this much of the preview as one clip")->type_name("SECONDS");
+        addValue("--record-from", "recordFrom", "Start that recording at this time")->type_name("SECONDS");
     }
 
     void addRender() {

@@ -1,6 +1,9 @@
 #include "editor/document/document.h"
 
+#include "exporters/gltf/gltf_outline.h"
 #include "exporters/scene_file.h"
+
+#include <QDir>
 
 #include <utility>
 
@@ -29,7 +32,7 @@ private:
     bool m_isNew = true;
 };
 
-Document::Document(QObject* parent) : QObject(parent) {
+Document::Document(QObject* parent) : QObject(parent), m_models([this] { takeReadModel(); }) {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
@@ -42,6 +45,17 @@ const Stage& Document::stage() {
         m_stage = m_builder.build(m_scene);
     }
     return *m_stage;
+}
+
+QString Document::stem() const {
+    const QFileInfo file(m_path.isEmpty() ? tr("untitled") : m_path);
+    return file.absoluteDir().filePath(file.completeBaseName());
+}
+
+void Document::takeReadModel() {
+    m_builder.forgetFaults();
+    m_stage.reset();
+    emit changed();
 }
 
 void Document::select(ObjectId id) {
@@ -82,6 +96,7 @@ void Document::cancelGesture() {
 void Document::reset(Scene scene, const QString& path) {
     m_beforeGesture.reset();
     m_history.clear();
+    m_builder = StageBuilder(&m_models); // The models' files may have changed.
     m_path = path;
     const ObjectId first = scene.objects().empty() ? worldId : scene.objects().front().id;
     m_scene = std::move(scene);
@@ -94,7 +109,8 @@ void Document::reset(Scene scene, const QString& path) {
 }
 
 Result<> Document::open(const QString& path) {
-    return loadScene(path).map([&](Scene scene) { reset(std::move(scene), path); });
+    return loadScene(path).map(
+        [&](Scene scene) { reset(std::move(scene), isGltfName(path.toStdString()) ? QString() : path); });
 }
 
 Result<> Document::save(const QString& path) {

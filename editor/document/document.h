@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/stage_builder.h"
+#include "editor/document/background_models.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -24,6 +25,10 @@ public:
     [[nodiscard]] QUndoStack& history() { return m_history; }
     /// Empty until it has been saved.
     [[nodiscard]] const QString& path() const { return m_path; }
+    /// The path less its suffix, or one for an untitled scene: other names are suggested from it.
+    [[nodiscard]] QString stem() const;
+    /// The props' models, for work on other threads.
+    [[nodiscard]] ModelFiles& modelFiles() { return m_models.files(); }
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
 
     /// An object of the scene, or `worldId`.
@@ -40,7 +45,7 @@ public:
 
     /// Starts again with this scene, and no history.
     void reset(Scene scene, const QString& path = {});
-    /// A failure leaves the open scene as it is.
+    /// A failure leaves the open scene as it is. The scene in an export opens untitled, so that Save spares the model.
     Result<> open(const QString& path);
     /// A failure leaves the document modified and its path as it was.
     Result<> save(const QString& path);
@@ -61,13 +66,15 @@ private:
     };
 
     void show(State state);
+    void takeReadModel();
 
     Scene m_scene;
     ObjectId m_selection = worldId;
     std::optional<State> m_beforeGesture;
     QString m_path;
     QUndoStack m_history;
-    StageBuilder m_builder;
+    BackgroundModels m_models;
+    StageBuilder m_builder{&m_models};
     std::optional<Stage> m_stage;
 };
 

@@ -71,6 +71,9 @@ void ObjectPage::refresh() {
 void ObjectPage::showWarnings() {
     QStringList lines;
     if (const ObjectState* object = m_document.stage().start.find(m_id)) {
+        if (const std::optional<Error>& fault = object->model->fault) {
+            lines.append(QString::fromStdString(fault->cause.text()));
+        }
         for (const Message& warning : object->model->warnings) {
             lines.append(QString::fromStdString(object->name + ": " + warning.text()));
         }

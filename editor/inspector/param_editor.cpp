@@ -1,10 +1,12 @@
 #include "editor/inspector/param_editor.h"
 
+#include "editor/app/model_import.h"
 #include "editor/inspector/number_field.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -166,6 +168,32 @@ private:
     QLineEdit* m_field = new QLineEdit(this);
 };
 
+/// Shows a model's file by name, and chooses another.
+class FileEditor final : public ParamEditor {
+public:
+    FileEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
+        addControl(m_button, spec.key, spec.label);
+        m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(m_button, &QPushButton::clicked, this, [this] {
+            auto* dialog = new QFileDialog(this, m_button->accessibleName(), QFileInfo(m_path).path(), modelFilter());
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setFileMode(QFileDialog::ExistingFile);
+            connect(dialog, &QFileDialog::fileSelected, this,
+                    [this](const QString& path) { emit entered(FilePath{path.toStdString()}); });
+            dialog->open();
+        });
+    }
+
+    void setValue(const ParamValue& value) override {
+        m_path = QString::fromStdString(std::get<FilePath>(value).text);
+        m_button->setText(m_path.isEmpty() ? tr("Choose...") : QFileInfo(m_path).fileName().replace('&', "&&"));
+    }
+
+private:
+    QPushButton* m_button = new QPushButton(this);
+    QString m_path;
+};
+
 } // namespace
 
 ParamEditor* ParamEditor::create(const ParamSpec& spec, QWidget* parent) {
@@ -178,6 +206,10 @@ ParamEditor* ParamEditor::create(const ParamSpec& spec, QWidget* parent) {
         return new ColorEditor(spec, parent);
     case ParamKind::Path:
         return new TextEditor(spec, tr("x, z; x, z"), parent);
+    case ParamKind::NameList:
+        return new TextEditor(spec, {}, parent);
+    case ParamKind::File:
+        return new FileEditor(spec, parent);
     case ParamKind::Number:
     case ParamKind::Integer:
     case ParamKind::Vector:

@@ -190,6 +190,20 @@ private slots:
         }
     }
 
+    void aThinPropDoesNotFallThroughWholeCells() {
+        Random random(7);
+        for (int trial = 0; trial < 24; ++trial) {
+            Scene scene = groundWithHole({{"active", false}}, {{"carveMode", "cells"}, {"size", 12.0}});
+            const ObjectId plank =
+                addObject(scene, "prop", "Plank", {0, 2, 0},
+                          {{"size", Vec3(2, 0.05, 2)},
+                           {"rotation", Vec3{random.between(0, 90), random.between(0, 90), random.between(0, 90)}}});
+            Simulation simulation(buildStage(scene));
+            run(simulation, 3);
+            CHECK_AT_LEAST(stateOf(simulation, plank).pose.position.y, 0);
+        }
+    }
+
     void cellsAreRebuiltOnlyPastTheirThresholds() {
         Scene scene = groundWithHole({}, {{"carveMode", "cells"}});
         StageBuilder builder;

@@ -24,6 +24,8 @@ ParamValue anyValue(const ParamSpec& spec) {
                    [&](const Color&) -> ParamValue { return Color{number(), number(), number()}; },
                    [&](const Vec3&) -> ParamValue { return Vec3{number(), number(), number()}; },
                    [&](const Points&) -> ParamValue { return Points{{number(), number()}}; },
+                   [&](const FilePath& none) -> ParamValue { return none; },
+                   [&](const Names& none) -> ParamValue { return none; },
                    [&](double) -> ParamValue { return number(); }},
         spec.defaultValue);
 }

@@ -53,6 +53,44 @@ private slots:
         }
     }
 
+    void theHardestPassIsSwallowedAtAnyStepRate() {
+        Random random(6);
+        for (const int stepRate : {30, 100, 120, 240, 500}) {
+            for (int degrees = 0; degrees < 90; degrees += degrees < 14 ? 1 : 8) {
+                for (const double offset : {0.3, -0.3}) {
+                    const Pass pass{.speed = 4, .offset = offset, .stepRate = stepRate, .degrees = degrees};
+                    QVERIFY2(tryPass(pass, random).swallowed,
+                             fmt::format("{} Hz, {} degrees", stepRate, degrees).c_str());
+                }
+            }
+        }
+    }
+
+    void aBuildingThatPartingHolesSqueezeDoesNotHangByItsRoof() {
+        Scene scene = groundWithHole({{"radius", 3.0}});
+        addObject(scene, "prop", "Building", {0, -3, 0}, {{"tier", "building"}});
+        Simulation simulation(buildStage(scene));
+        QCOMPARE(countOf(run(simulation, 3), Consumed), 1);
+    }
+
+    void aBuildingThatDoesNotFitIsShovedNoFasterThanTheCap() {
+        Scene scene = groundWithHole({{"position", Vec3(-8, 0, -0.43)},
+                                      {"radius", 3.1},
+                                      {"pull", 25.0},
+                                      {"control", "path"},
+                                      {"speed", 8.0},
+                                      {"path", Points{{28, -0.43}}}});
+        const ObjectId building =
+            addObject(scene, "prop", "Building", {0, 4, 0}, {{"tier", "building"}, {"rotation", Vec3(0, 80, 0)}});
+        Simulation simulation(buildStage(scene));
+        double fastest = 0;
+        while (simulation.time() < 4) {
+            simulation.step();
+            fastest = std::max(fastest, glm::length(plan(stateOf(simulation, building).velocity)));
+        }
+        CHECK_RANGE(fastest, 1, 5);
+    }
+
     void noSpeedLosesABodyOrThrowsItHigh() {
         const std::array<Pass, 5> bodies{{{},
                                           {.body = {{"tier", "cone"}}},

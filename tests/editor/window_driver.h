@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QTemporaryDir>
 #include <QToolBar>
 
 namespace hoophole::test {
@@ -22,7 +23,9 @@ public:
     /// Call before the application exists.
     static void prepare() {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        ViewportWidget::requestSurfaceFormat();
+        MainWindow::prepareGraphics();
+        static const QTemporaryDir settings;
+        qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     }
 
     WindowDriver() {
@@ -114,6 +117,14 @@ public:
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
             qobject_cast<QFileDialog*>(dialog)->setDirectory(QFileInfo(path).path());
             name->setText(QFileInfo(path).fileName());
+            QTest::keyClick(name, Qt::Key_Return);
+        };
+    }
+
+    static auto exportAs(const QString& path) {
+        return [path](QWidget* dialog) {
+            auto* name = dialog->findChild<QLineEdit*>("exportPath");
+            name->setText(path);
             QTest::keyClick(name, Qt::Key_Return);
         };
     }

@@ -34,7 +34,7 @@ private slots:
         QVERIFY(ui.picture() != before);
 
         const QTemporaryDir folder;
-        ui.expectDialogs([&] { ui.press("export"); }, {WindowDriver::chooseFile(folder.filePath("from editor"))});
+        ui.expectDialogs([&] { ui.press("export"); }, {WindowDriver::exportAs(folder.filePath("from editor"))});
         QCOMPARE(validatorComplaints(folder.filePath("from editor.glb")).c_str(), "");
         QCOMPARE(runProgram("hoophole-cli",
                             {"export", folder.filePath("from editor.params.json"), "-o", folder.filePath("cli.glb")})

@@ -20,7 +20,7 @@ namespace {
 class ReadBack {
 public:
     explicit ReadBack(const Scene& scene, const QString& name = "out.glb") : m_path(m_folder.filePath(name)) {
-        must(exportScene(scene, m_path, {}));
+        must(exportTo(scene, m_path));
         if (m_importer.ReadFile(m_path.toStdString(), 0) == nullptr) {
             throw std::runtime_error(m_importer.GetErrorString());
         }
@@ -118,9 +118,9 @@ private slots:
             for (const QString suffix : {".glb", ".gltf"}) {
                 const QString first = folder.filePath("first" + suffix);
                 const QString second = folder.filePath("another name" + suffix);
-                must(exportScene(scene, first, {}));
+                must(exportTo(scene, first));
                 QCOMPARE(validatorComplaints(first).c_str(), "");
-                must(exportScene(must(loadScene(folder.filePath("first.params.json"))), second, {}));
+                must(exportTo(must(loadScene(folder.filePath("first.params.json"))), second));
                 QVERIFY(bytesOf(first) == bytesOf(second));
             }
         }
@@ -132,8 +132,7 @@ private slots:
         Scene scene = sample("hoop-and-hole");
         addObject(scene, "ball", "Hoop_Net");
         const QTemporaryDir folder;
-        CHECK_MENTIONS(errorOf(exportScene(scene, folder.filePath("a.glb"), {})),
-                       "Hoop_Net: in an export, a part of Hoop");
+        CHECK_MENTIONS(errorOf(exportTo(scene, folder.filePath("a.glb"))), "Hoop_Net: in an export, a part of Hoop");
     }
 
     void assimpReadsTheRightBounds() {
@@ -244,7 +243,7 @@ private slots:
         must(scene.assign("Arcade.rotation=0,0,0"));
         const ReadBack plain(scene);
         for (const std::string part : {"Rim", "Backboard", "BackboardFace", "Bracket", "Net"}) {
-            QCOMPARE(turned.node("Arcade_" + part)->mParent, turned.node("Arcade"));
+            QCOMPARE(turned.node(part == "Net" ? "Arcade_NetRig" : "Arcade_" + part)->mParent, turned.node("Arcade"));
             const Mesh moved = turned.mesh("Arcade_" + part);
             const Mesh still = plain.mesh("Arcade_" + part);
             for (std::size_t vertex = 0; vertex < still.vertices.size(); ++vertex) {

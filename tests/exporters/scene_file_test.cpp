@@ -165,7 +165,7 @@ void SceneFileTest::errorsNameTheFile() {
 void SceneFileTest::aFailedExportLeavesTheOldFilesWhole() {
     const QTemporaryDir folder;
     const QString model = folder.filePath("out.glb");
-    must(exportScene({}, model, {}));
+    must(exportTo({}, model));
     const auto contents = [&] {
         return std::tuple(QDir(folder.path()).entryList(), bytesOf(model), bytesOf(parameterFileFor(model)));
     };
@@ -177,14 +177,13 @@ void SceneFileTest::aFailedExportLeavesTheOldFilesWhole() {
     const rlimit small{20000, usual.rlim_max};
     std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &small);
-    const Result<QStringList> written = exportScene(must(loadExample("default")), model, {});
+    const Result<ExportProduct> written = exportTo(must(loadExample("default")), model);
     setrlimit(RLIMIT_FSIZE, &usual);
     CHECK_MENTIONS(errorOf(written), "out.glb: cannot be written");
     QVERIFY(contents() == before);
 
     QVERIFY(QDir(folder.path()).mkdir("blocked.params.json"));
-    CHECK_MENTIONS(errorOf(exportScene({}, folder.filePath("blocked.glb"), {})),
-                   "blocked.params.json: cannot be written");
+    CHECK_MENTIONS(errorOf(exportTo({}, folder.filePath("blocked.glb"))), "blocked.params.json: cannot be written");
     QCOMPARE(QDir(folder.path()).entryList({"blocked*"}, QDir::Files), QStringList());
 }
 

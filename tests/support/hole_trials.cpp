@@ -24,7 +24,8 @@ double movedBy(const Simulation& simulation, ObjectId id) {
 
 PassResult tryPass(const Pass& pass, Random& random) {
     static StageBuilder builder;
-    const Vec2 along = headingOf(random.between(0, 360));
+    const double heading = random.between(0, 360);
+    const Vec2 along = headingOf(heading);
     const Vec2 aside = turnedLeft(along) * pass.offset;
     const double runUp = random.between(3, 4);
     const double runOut = 3 + 1.5 * pass.speed;
@@ -37,7 +38,9 @@ PassResult tryPass(const Pass& pass, Random& random) {
     must(scene.set(worldId, "stepRate", pass.stepRate));
     const ObjectId id = addObject(scene, pass.type, "Body", Vec3(0), pass.body);
     const double height = builder.build(scene).start.find(id)->model->bounds().max.y;
-    setAll(scene, id, {{"position", up * height}, {"rotation", Vec3(0, random.between(0, 360), 0)}});
+    setAll(
+        scene, id,
+        {{"position", up * height}, {"rotation", Vec3(0, heading + pass.degrees.value_or(random.between(0, 360)), 0)}});
 
     Simulation simulation(builder.build(scene));
     PassResult result;

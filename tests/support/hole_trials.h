@@ -22,6 +22,7 @@ struct Pass {
     double offset = 0; ///< Of the path from the body's centre.
     double pull = 0;
     int stepRate = 60;
+    std::optional<double> degrees; ///< Of the body from the path, if not at random.
     const char* type = "prop";
     Settings body{{"size", Vec3(0.5)}};
 };

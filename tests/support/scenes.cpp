@@ -1,5 +1,8 @@
 #include "tests/support/scenes.h"
 
+#include "exporters/export.h"
+#include "exporters/models/model_files.h"
+
 #include <algorithm>
 
 namespace hoophole::test {
@@ -27,6 +30,11 @@ Model modelOf(const char* type, const Settings& settings) {
 const Part& partNamed(const Model& model, std::string_view name) {
     return model.parts.at(
         static_cast<std::size_t>(std::ranges::find(model.parts, name, &Part::name) - model.parts.begin()));
+}
+
+Result<ExportProduct> exportTo(const Scene& scene, const QString& path) {
+    ModelFiles models;
+    return exportScene(scene, path, {}, models);
 }
 
 QString scenePath(const QString& name) {

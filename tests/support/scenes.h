@@ -2,6 +2,7 @@
 
 #include "core/physics/simulation.h"
 #include "core/scene/stage_builder.h"
+#include "exporters/export_product.h"
 
 #include <QString>
 
@@ -37,6 +38,9 @@ void setAll(Scene& scene, ObjectId id, const Settings& settings);
 /// The model of one object with these settings.
 Model modelOf(const char* type, const Settings& settings = {});
 const Part& partNamed(const Model& model, std::string_view name);
+
+/// Writes the export, or says why not.
+Result<ExportProduct> exportTo(const Scene& scene, const QString& path);
 
 /// A file of tests/scenes.
 QString scenePath(const QString& name);

@@ -85,26 +85,34 @@ Image paintPanels(const Color& color) {
     return image;
 }
 
-Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
+BallBody bodyOf(const BallParams& ball) {
+    return {.radius = ball.radius,
+            .mass = ball.mass,
+            .surface = {ball.restitution, ball.friction},
+            .dragCoefficient = ball.dragCoefficient,
+            .liftCoefficient = ball.liftCoefficient,
+            .rollingResistance = ball.rollingResistance,
+            .layer = ball.layer,
+            .velocity = ball.velocity,
+            .spin = ball.spin * fullTurn};
+}
+
+Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     const BallParams ball = table().read(values);
     Model model;
     model.parts.push_back(
         {"Body",
          sphereMesh(ball.radius, 32, 16),
          {.name = "Ball", .roughness = 0.6, .texture = std::make_shared<const Image>(paintPanels(ball.color))}});
-    model.ball = BallBody{.radius = ball.radius,
-                          .mass = ball.mass,
-                          .surface = {ball.restitution, ball.friction},
-                          .dragCoefficient = ball.dragCoefficient,
-                          .liftCoefficient = ball.liftCoefficient,
-                          .rollingResistance = ball.rollingResistance,
-                          .layer = ball.layer,
-                          .velocity = ball.velocity,
-                          .spin = ball.spin * fullTurn};
+    model.ball = bodyOf(ball);
     return model;
 }
 
 } // namespace
+
+BallBody usualBall() {
+    return bodyOf({});
+}
 
 const ObjectType& ballType() {
     static const ObjectType type{

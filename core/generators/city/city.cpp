@@ -81,9 +81,9 @@ std::array<Looks, 5> makeLooks(const WorldSettings& world) {
     return looks;
 }
 
-Model generate(const ParamValues& values, const WorldSettings& world) {
+Model generate(const ParamValues& values, const Surroundings& around) {
     const CityParams city = table().read(values);
-    const std::array<Looks, 5> looks = makeLooks(world);
+    const std::array<Looks, 5> looks = makeLooks(around.world);
     Model model;
     for (const Placement& place : layOutCity(
              {.streets = {city.size, city.streetSpacing, city.streetWidth},

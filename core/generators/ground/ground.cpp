@@ -86,7 +86,7 @@ Image paintLawn() {
     return image;
 }
 
-Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
+Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     const GroundParams ground = table().read(values);
     const Sheet sheet{.contours = {rectangleContour(Vec2(-ground.size / 2), Vec2(ground.size / 2))}, .textureSize = 2};
     Model model;

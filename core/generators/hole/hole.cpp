@@ -123,7 +123,7 @@ Image paintEarth(const HoleParams& hole) {
     return image;
 }
 
-Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
+Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     const HoleParams hole = table().read(values);
     Model model;
     model.hole = Hole{.radius = hole.radius,

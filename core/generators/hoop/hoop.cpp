@@ -1,6 +1,7 @@
 #include "core/generators/hoop/hoop.h"
 
 #include "core/generators/hoop/hoop_params.h"
+#include "core/generators/hoop/support.h"
 #include "core/geometry/primitives.h"
 #include "core/scene/model.h"
 
@@ -77,7 +78,8 @@ void addBoard(Model& model, const HoopParams& hoop) {
 }
 
 NetRig weaveNet(const HoopParams& hoop) {
-    NetRig net{.color = hoop.netColor,
+    NetRig net{.knotsARow = static_cast<std::size_t>(hoop.netColumns),
+               .color = hoop.netColor,
                .cordRadius = hoop.netLineWidth / 2,
                .knotRadius = hoop.nodeColliderRadius,
                .mass = hoop.netMass,
@@ -116,14 +118,19 @@ NetRig weaveNet(const HoopParams& hoop) {
     return net;
 }
 
-Model generate(const ParamValues& values, const WorldSettings& /*world*/) {
+Model generate(const ParamValues& values, const Surroundings& around) {
     const HoopParams hoop = hoopTable().read(values);
     Model model;
     addRim(model, hoop);
     addBoard(model, hoop);
     addBracket(model, hoop);
+    addSupport(model, hoop, around.pose);
     model.net = weaveNet(hoop);
     return model;
+}
+
+bool standsOnAPole(const ParamValues& values) {
+    return hoopTable().read(values).support == Support::Pole;
 }
 
 std::vector<ParamPreset> presets() {
@@ -150,6 +157,7 @@ const ObjectType& hoopType() {
                                  .help = "A rim with its backboard and net. The origin is the centre of the rim.",
                                  .specs = hoopTable().specs(),
                                  .generate = generate,
+                                 .readsPose = standsOnAPole,
                                  .usualHeight = 3.05,
                                  .presets = presets()};
     return type;

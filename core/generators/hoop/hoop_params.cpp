@@ -62,6 +62,18 @@ void declareFace(ParamTable<P>& table) {
 }
 
 void declareNet(ParamTable<P>& table) {
+    table.group("Support");
+    const auto unsupported = [](const P& hoop) { return hoop.support == Support::None; };
+    table.add(&P::support, "support", "Kind", {"none", "pole", "wall"},
+              "What holds the board up: nothing, a padded pole that reaches down to y = 0, or a wall mount.");
+    table.add(&P::supportReach, "supportReach", "Reach", Unit::Metres, {0.1, 20}, {0.3, 3},
+              "From the back of the board to the pole or wall.");
+    table.unusedWhen(unsupported, "The hoop has no support.");
+    table.add(&P::supportColor, "supportColor", "Colour", "Colour of the steel.");
+    table.unusedWhen(unsupported, "The hoop has no support.");
+    table.add(&P::padColor, "padColor", "Pad colour", "Colour of the padding round the pole's foot.");
+    table.unusedWhen([](const P& hoop) { return hoop.support != Support::Pole; }, "Only a pole has padding.");
+
     table.group("Net");
     table.add(&P::netColumns, "netColumns", "Columns", plain, {3, 128}, {6, 32}, "Knots in each ring.");
     table.add(&P::netRows, "netRows", "Rows", plain, {2, 96}, {2, 20}, "Rings of knots, the pinned one included.");

@@ -4,6 +4,8 @@
 
 namespace hoophole {
 
+enum class Support : std::uint8_t { None, Pole, Wall };
+
 /// `hoopTable` gives each member's meaning, unit and range.
 struct HoopParams {
     double rimRadius = 0.23;
@@ -31,6 +33,11 @@ struct HoopParams {
     double squareHeightRatio = 0.428571;
     double squareBottomOffset = 0;
     int faceTextureWidth = 1024;
+
+    Support support = Support::None;
+    double supportReach = 1.1;
+    Color supportColor{0.2, 0.21, 0.24};
+    Color padColor{0.12, 0.25, 0.52};
 
     int netColumns = 12;
     int netRows = 7;

@@ -1,5 +1,6 @@
 #include "core/generators/prop/prop.h"
 
+#include "core/generators/prop/prop_model.h"
 #include "core/params/table.h"
 
 namespace hoophole {
@@ -14,9 +15,23 @@ void declare(ParamTable<P>& table) {
     table.group("Prop");
     table.add(&P::tier, "tier", "Tier", {"cone", "tiny", "small", "car", "building"},
               "Gives the prop its look, and its size and mass unless those are set.");
-    table.add(&P::size, "size", "Size", Unit::Metres, {0, 200}, {0, 5},
-              "The prop's box, with sides of at least 1 cm. A zero takes the tier's size.");
+    table.add(&P::size, "size", "Size", Unit::Metres, {0, largestProp}, {0, 5},
+              "The prop's box, with sides of at least 1 cm. A zero takes the tier's size, or the model's proportion.");
     table.add(&P::tint, "tint", "Tint", "Multiplies the colour of its main paint.");
+
+    table.group("Model");
+    const auto noModel = [](const P& prop) { return prop.model.text.empty(); };
+    const char* const reason = "The prop has no model.";
+    table.add(
+        &P::model, "model", "File",
+        "An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier's look. It collides as its convex hull.");
+    table.add(&P::modelUnit, "modelUnit", "Unit", {"auto", "m", "cm", "mm", "in", "ft"},
+              "The length of one unit of the file. auto takes what the file states, or else metres.");
+    table.unusedWhen(noModel, reason);
+    table.add(&P::modelUp, "modelUp", "Up axis", {"auto", "y", "z"},
+              "The axis that points up in the file. auto takes what the file states, or else Z for STL and PLY, and Y "
+              "for OBJ.");
+    table.unusedWhen(noModel, reason);
 
     table.group("Physics");
     table.add(&P::mass, "mass", "Mass", Unit::Kilograms, {0, 100000}, {0, 50},
@@ -35,21 +50,36 @@ double massOf(Tier tier, const WorldSettings& world) {
     return masses[static_cast<std::size_t>(tier)];
 }
 
-Model generate(const ParamValues& values, const WorldSettings& world) {
-    return makeProp(table().read(values), world);
+PropBody bodyOf(const PropParams& prop, const Shape& shape, const WorldSettings& world) {
+    return {.shape = shape,
+            .mass = prop.mass > 0 ? std::max(prop.mass, lightestMass) : massOf(prop.tier, world),
+            .surface = {.restitution = 0.75, .friction = prop.friction}};
+}
+
+Model generate(const ParamValues& values, const Surroundings& around) {
+    const PropParams prop = table().read(values);
+    Model plain = makeProp(prop, around.world);
+    if (prop.model.text.empty()) {
+        return plain;
+    }
+    Result<Model> fitted =
+        around.assets.model(prop.model.text).and_then([&](const auto& source) { return fitModel(*source, prop); });
+    if (!fitted) {
+        plain.fault = Error{.cause = say("{0} {1}", prop.model.text, fitted.error().cause.text()), .key = "model"};
+        return plain;
+    }
+    fitted->prop = bodyOf(prop, fitted->prop.value_or(PropBody{}).shape, around.world);
+    return std::move(*fitted);
 }
 
 } // namespace
 
 Model makeProp(const PropParams& prop, const WorldSettings& world) {
     const Vec3 size = glm::mix(glm::max(prop.size, thinnestSide), sizeOf(prop.tier), glm::equal(prop.size, Vec3(0)));
-    Model model{.parts = dressProp(prop.tier, size, prop.tint)};
-    model.prop = PropBody{.shape = prop.tier == Tier::Cone
-                                       ? Shape(HullShape{std::make_shared<const Polytope>(Polytope::cone(size))})
-                                       : Shape(BoxShape{size}),
-                          .mass = prop.mass > 0 ? std::max(prop.mass, lightestMass) : massOf(prop.tier, world),
-                          .surface = {.restitution = 0.75, .friction = prop.friction}};
-    return model;
+    const Shape shape = prop.tier == Tier::Cone
+                            ? Shape(HullShape{std::make_shared<const Polytope>(Polytope::cone(size))})
+                            : Shape(BoxShape{size});
+    return {.parts = dressProp(prop.tier, size, prop.tint), .prop = bodyOf(prop, shape, world)};
 }
 
 const ObjectType& propType() {

@@ -5,15 +5,23 @@
 
 namespace hoophole {
 
+constexpr double largestProp = 200;
+
+enum class ModelUnit : std::uint8_t { Auto, Metres, Centimetres, Millimetres, Inches, Feet };
+enum class ModelUp : std::uint8_t { Auto, Y, Z };
+
 struct PropParams {
     Tier tier = Tier::Small;
     Vec3 size{0}; ///< A zero takes the tier's.
     Color tint{1, 1, 1};
     double mass = 0; ///< 0 takes the tier's.
     double friction = 0.8;
+    FilePath model;
+    ModelUnit modelUnit = ModelUnit::Auto;
+    ModelUp modelUp = ModelUp::Auto;
 };
 
-/// Its first part has its main paint.
+/// With the look of its tier, whatever its model. Its first part has its main paint.
 Model makeProp(const PropParams& prop, const WorldSettings& world);
 
 /// Something that a hole can swallow. The origin is the centre of its box, and its centre of mass.

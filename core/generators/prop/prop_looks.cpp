@@ -165,7 +165,7 @@ std::vector<Part> dressProp(Tier tier, const Vec3& size, const Color& tint) {
         part.mesh.scale(size);
     }
     Color& paint = parts.front().material.color;
-    paint = {paint.r * tint.r, paint.g * tint.g, paint.b * tint.b};
+    paint = paint.times(tint);
     return parts;
 }
 

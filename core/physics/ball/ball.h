@@ -13,8 +13,7 @@ struct Ball {
     Vec3 velocity{0};
     Vec3 spin{0}; ///< rad/s.
 
-    /// Of a thin shell, about any axis through its centre.
-    [[nodiscard]] double inertia() const { return 2.0 / 3.0 * body.mass * squared(body.radius); }
+    [[nodiscard]] double inertia() const { return body.inertia(); }
     /// Of its material at `arm` from its centre.
     [[nodiscard]] Vec3 velocityAt(const Vec3& arm) const { return velocity + glm::cross(spin, arm); }
 

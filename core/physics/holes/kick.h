@@ -11,8 +11,12 @@ constexpr double fastestLift = 2;
 /// By spin, at the body's furthest point.
 constexpr double fastestWhirl = 3;
 
-/// Caps the lift and the spin that one step gave a body. `reach` is from its centre to its furthest point.
-inline void limitKick(const Motion& before, Motion& after, double reach) {
+/// Caps what one step gave a body. `reach` is from its centre to its furthest point.
+inline void limitKick(const Motion& before, Motion& after, double reach, bool captive) {
+    if (!captive) {
+        const double fastest = glm::max(glm::length(plan(before.velocity)), fastestShove);
+        after.velocity = atHeight(capped(plan(after.velocity), fastest), after.velocity.y);
+    }
     after.velocity.y = glm::min(after.velocity.y, glm::max(before.velocity.y, fastestLift));
     after.spin = capped(after.spin, glm::max(glm::length(before.spin), fastestWhirl / reach));
 }

@@ -14,11 +14,6 @@ constexpr double noEnergy = 1e-12;
 /// A prop this near the ground stands on it. Bullet keeps a millimetre round a hull.
 constexpr double standingGap = 0.0015;
 
-Vec3 boxInertia(const PropBody& body) {
-    const Vec3 squares = boundsOf(body.shape).size() * boundsOf(body.shape).size();
-    return (Vec3(squares.x + squares.y + squares.z) - squares) * (body.mass / 12);
-}
-
 /// Whether its centre is over a level face that is its lowest part.
 bool isLevel(const Prop& prop) {
     constexpr double probeDepth = 0.01;
@@ -31,7 +26,7 @@ bool isLevel(const Prop& prop) {
 } // namespace
 
 PropKind::PropKind(PropBody from)
-    : body(std::move(from)), polytope(polytopeOf(body.shape)), inertia(boxInertia(body)),
+    : body(std::move(from)), polytope(polytopeOf(body.shape)), inertia(body.inertia()),
       reach(glm::length(boundsOf(body.shape).size()) / 2),
       core(std::max(0.0, -proximityTo(polytope, Vec3(0)).distance)),
       footprint(std::ranges::max(

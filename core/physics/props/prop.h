@@ -19,7 +19,7 @@ struct PropKind {
 
     PropBody body;
     Polytope polytope;
-    Vec3 inertia;     ///< That of its solid box, whatever its shape.
+    Vec3 inertia;
     double reach;     ///< No point of it is further from its centre,
     double core;      ///< and no point of its surface is nearer.
     double footprint; ///< The radius of the least hole that it drops through upright.

@@ -12,15 +12,14 @@ constexpr double touchingGap = 0.01;
 constexpr double creepingSpeed = 0.01;
 constexpr Bounds everywhere{Vec3(-infinity), Vec3(infinity)};
 
-/// A hole that outruns a half-sunk prop leaves it with no sound contact for a few steps. Its centre stays above ground
-/// until its corners lift it out.
-void keepAboveGround(const Motion& before, Motion& after, const Terrain& terrain) {
-    Vec3& centre = after.pose.position;
+/// A hole that outruns a half-sunk prop leaves it with no sound contact for a few steps, and a thin prop can spin
+/// through a mesh of cells. Its centre stays above ground until its contacts lift it out.
+void keepAboveGround(const Motion& before, Prop& prop, const Terrain& terrain) {
+    Vec3& centre = prop.motion.pose.position;
     for (const Ground& ground : terrain.grounds) {
-        if (before.pose.position.y >= ground.height && centre.y < ground.height && !ground.cells &&
-            ground.isSolid(plan(centre))) {
-            centre.y = ground.height;
-            after.velocity.y = std::max(after.velocity.y, 0.0);
+        if (before.pose.position.y >= ground.height && centre.y < ground.height && ground.isSolid(plan(centre))) {
+            centre.y = ground.height + (ground.cells ? prop.kind->core : 0);
+            prop.motion.velocity.y = std::max(prop.motion.velocity.y, 0.0);
         }
     }
 }
@@ -199,7 +198,7 @@ void PropWorld::step(const Terrain& from, const Terrain& to, double duration) {
     for (std::size_t index = 0; index < m_awake.size(); ++index) {
         Prop& prop = *m_awake[index];
         const Motion& before = m_motionsBefore[index];
-        keepAboveGround(before, prop.motion, to);
+        keepAboveGround(before, prop, to);
         measure(prop, to);
         prop.rest.observe(prop.energyPerKilogram(), isSteady(before, prop.motion, m_world.gravity, duration), duration,
                           m_world.sleepThreshold);

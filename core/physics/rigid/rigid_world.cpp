@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 #include <utility>
 
 namespace hoophole {
@@ -14,6 +15,12 @@ namespace {
 
 constexpr double restingMargin = 0.02;
 constexpr int solverIterations = 20;
+
+/// Debian's Bullet is not built for threads, and an export may record while the preview plays.
+std::mutex& bulletMutex() {
+    static std::mutex mutex;
+    return mutex;
+}
 
 struct Body {
     explicit Body(const Prop& from)
@@ -33,6 +40,7 @@ struct Body {
     btRigidBody rigid;
     std::vector<btPersistentManifold*> manifolds; ///< Its contacts with the terrain, four to each.
     bool nearMovingEdge = false;
+    bool captive = false;
 };
 
 struct Fixture {
@@ -127,7 +135,7 @@ public:
                                                                        fromBullet(rigid.getLinearVelocity()),
                                                                        fromBullet(rigid.getAngularVelocity())});
             if (m_stepped[index]->nearMovingEdge) {
-                limitKick(before, props[index]->motion, props[index]->kind->reach);
+                limitKick(before, props[index]->motion, props[index]->kind->reach, m_stepped[index]->captive);
             }
         }
     }
@@ -198,7 +206,7 @@ private:
         const double margin =
             restingMargin + (prop.topSpeed() + body.rigid.getGravity().length() * duration) * duration;
         std::size_t count = 0;
-        body.nearMovingEdge = false;
+        body.nearMovingEdge = body.captive = false;
         for (const TerrainContact& contact :
              m_finder.find(*m_from, *m_to, duration, prop.kind->polytope, prop.motion.pose, margin)) {
             const btVector3 onBody = toBullet(contact.point);
@@ -213,6 +221,7 @@ private:
             const auto earlier = std::ranges::find(m_earlierImpulses, contact.feature, &std::pair<int, double>::first);
             point.m_appliedImpulse = earlier == m_earlierImpulses.end() ? 0 : std::exchange(earlier->second, 0);
             body.nearMovingEdge = body.nearMovingEdge || contact.speed > 0;
+            body.captive = body.captive || contact.captive;
 
             const std::size_t manifold = count++ / MANIFOLD_CACHE_SIZE;
             if (manifold == body.manifolds.size()) {
@@ -236,20 +245,29 @@ private:
     std::vector<Body*> m_stepped;
 };
 
-RigidWorld::RigidWorld() : m_world(std::make_unique<World>()) {}
+RigidWorld::RigidWorld() {
+    const std::scoped_lock lock(bulletMutex());
+    m_world = std::make_unique<World>();
+}
 
-RigidWorld::~RigidWorld() = default;
+RigidWorld::~RigidWorld() {
+    const std::scoped_lock lock(bulletMutex());
+    m_world.reset();
+}
 
 void RigidWorld::setFixtures(const Frame& frame) {
+    const std::scoped_lock lock(bulletMutex());
     m_world->setFixtures(frame);
 }
 
 void RigidWorld::step(std::span<Prop* const> props, const Terrain& from, const Terrain& to, double gravity,
                       double duration) {
+    const std::scoped_lock lock(bulletMutex());
     m_world->step(props, from, to, gravity, duration);
 }
 
 void RigidWorld::remove(const Prop& prop) {
+    const std::scoped_lock lock(bulletMutex());
     m_world->remove(prop.id);
 }
 

@@ -52,7 +52,8 @@ const std::vector<TerrainContact>& TerrainContacts::find(const Terrain& from, co
 
 void TerrainContacts::addMoving(TerrainContact contact, const Vec2& velocity, double opening) {
     double fastest = fastestLift / std::max(contact.normal.y, 1e-9);
-    if (m_pose.position.y > opening) {
+    contact.captive = m_pose.position.y <= opening;
+    if (!contact.captive) {
         fastest = std::min(fastest, fastestShove);
     }
     contact.speed =
@@ -90,10 +91,28 @@ void TerrainContacts::touchWithCorners(const Ground& ground) {
         const auto isWellInside = [&](const Brink* brink) {
             return brink->depthOf(plan(corner)) >= (brink->radius > 0 ? std::min(needed, wallThickness) : needed);
         };
-        if (height < m_margin && std::ranges::all_of(m_nearBrinks, isWellInside)) {
+        if (height < m_margin && std::ranges::all_of(m_nearBrinks, isWellInside) && !topsASunkEdge(ground, index)) {
             m_contacts.push_back({corner, up, height, ground.surface.friction, featureId(Feature::Corner, index)});
         }
     }
+}
+
+/// A body that has gone under must not be caught by a top corner: one that is struck from the side would be levered
+/// back out, and one that parting holes have left in too narrow a well would hang by its roof.
+bool TerrainContacts::topsASunkEdge(const Ground& ground, std::size_t corner) const {
+    constexpr double clearly = 0.05;
+    const Vec3& top = m_corners[corner];
+    const auto sinks = [&](const Vec3& foot) {
+        const auto isInside = [&](const Brink* brink) { return brink->depthOf(plan(foot)) > 0; };
+        return foot.y < std::min(top.y, ground.height) - clearly &&
+               (top.y - foot.y > glm::distance(plan(top), plan(foot)) || std::ranges::all_of(m_nearBrinks, isInside));
+    };
+    return m_pose.position.y < ground.height && std::ranges::any_of(
+                                                    m_body->edges,
+                                                    [&](const auto& ends) {
+                                                        return (ends[0] == corner && sinks(m_corners[ends[1]])) ||
+                                                               (ends[1] == corner && sinks(m_corners[ends[0]]));
+                                                    });
 }
 
 void TerrainContacts::touchWithEdge(const Ground& ground, const Brink& brink, std::size_t edge) {

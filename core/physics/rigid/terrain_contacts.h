@@ -5,12 +5,13 @@
 namespace hoophole {
 
 struct TerrainContact {
-    Vec3 point;       ///< On the body.
-    Vec3 normal;      ///< Out of the terrain.
-    double distance;  ///< Negative when they overlap.
-    double friction;  ///< The terrain's own.
-    int feature;      ///< The same from step to step, while the same corner or edge touches.
-    double speed = 0; ///< At which the terrain's surface comes along the normal.
+    Vec3 point;           ///< On the body.
+    Vec3 normal;          ///< Out of the terrain.
+    double distance;      ///< Negative when they overlap.
+    double friction;      ///< The terrain's own.
+    int feature;          ///< The same from step to step, while the same corner or edge touches.
+    double speed = 0;     ///< At which the terrain's surface comes along the normal.
+    bool captive = false; ///< That surface is of a hole that the body's centre is in.
 };
 
 /// Finds where a convex body meets the terrain, from the exact plane, sides and circles. A convex body first crosses
@@ -25,6 +26,7 @@ public:
 private:
     void touchGround(const Ground& ground);
     void touchWithCorners(const Ground& ground);
+    [[nodiscard]] bool topsASunkEdge(const Ground& ground, std::size_t corner) const;
     void touchWithEdge(const Ground& ground, const Brink& brink, std::size_t edge);
     void addEdgeContact(const Ground& ground, const Brink& brink, std::size_t edge, const Vec3& point, bool steep);
     void touchGroundCorners(const Ground& ground);

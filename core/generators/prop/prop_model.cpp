@@ -1,0 +1,73 @@
+#include "core/generators/prop/prop_model.h"
+
+#include "core/physics/rigid/convex_hull.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+constexpr double smallestProp = 0.005;
+
+double longestSide(const Vec3& size) {
+    return std::max({size.x, size.y, size.z});
+}
+
+Quat uprightTurn(const ImportedModel& source, ModelUp chosen) {
+    const bool zUp = chosen == ModelUp::Auto ? source.wasZUp : chosen == ModelUp::Z;
+    const double degrees = source.wasZUp ? 90 : -90;
+    return orientationFromDegrees({zUp == source.wasZUp ? 0 : degrees, 0, 0});
+}
+
+/// A side that is given sets its axis. The others keep their proportion to the first that is.
+Vec3 stretchTo(const Vec3& wanted, const Vec3& size, double otherwise) {
+    Vec3 factors(0);
+    for (int axis = 2; axis >= 0; --axis) {
+        if (wanted[axis] > 0 && size[axis] > 1e-6 * longestSide(size)) {
+            otherwise = factors[axis] = wanted[axis] / size[axis];
+        }
+    }
+    return glm::mix(factors, Vec3(otherwise), glm::equal(factors, Vec3(0)));
+}
+
+} // namespace
+
+Result<Model> fitModel(const ImportedModel& source, const PropParams& prop) {
+    const Pose upright{.orientation = uprightTurn(source, prop.modelUp)};
+    Bounds bounds;
+    for (const Part& part : source.parts) {
+        bounds.include(part.mesh.bounds().placed(upright));
+    }
+    Model model;
+    constexpr std::array units{0.0, 1.0, 0.01, 0.001, 0.0254, 0.3048};
+    double scale =
+        prop.modelUnit == ModelUnit::Auto ? 1 : units[static_cast<std::size_t>(prop.modelUnit)] / source.metresPerUnit;
+    if (prop.modelUnit == ModelUnit::Auto && !source.unitIsKnown && longestSide(bounds.size()) > largestProp &&
+        prop.size == Vec3(0)) {
+        scale = 0.001;
+        model.warnings.push_back(
+            say("its model states no unit and is too large for metres, so it is read in millimetres"));
+    }
+    const Vec3 factors = stretchTo(prop.size, bounds.size(), scale);
+    if (const double across = longestSide(bounds.size() * factors);
+        across > largestProp * 1.001 || across < smallestProp) {
+        return fail("is {0} m across, and a prop is from {1} to {2} m; set the model's unit or the prop's size",
+                    fmt::format("{:.3g}", across), smallestProp, largestProp);
+    }
+
+    std::vector<Vec3> points;
+    for (const Part& part : source.parts) {
+        Part& fitted = model.parts.emplace_back(Part{.name = part.name, .material = part.material});
+        fitted.mesh.append(part.mesh, Pose{-bounds.centre()} * upright);
+        fitted.mesh.scale(factors);
+        Color& paint = fitted.material.color;
+        paint = paint.times(prop.tint);
+        for (const Mesh::Vertex& vertex : fitted.mesh.vertices) {
+            points.emplace_back(vertex.position);
+        }
+    }
+    model.prop = PropBody{.shape = HullShape{std::make_shared<const Polytope>(convexHull(points))}};
+    return model;
+}
+
+} // namespace hoophole

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scene/model.h"
+
+namespace hoophole {
+
+/// A user's mesh file, in metres and upright as far as its format tells.
+struct ImportedModel {
+    std::vector<Part> parts;  ///< At least one, each with a triangle, and all finite.
+    double metresPerUnit = 1; ///< By which the file's numbers were multiplied.
+    bool unitIsKnown = false; ///< The format states it.
+    bool wasZUp = false;      ///< It has been turned from Z up to Y up.
+};
+
+/// How generators get at files, which the core never opens itself.
+class Assets {
+public:
+    virtual ~Assets() = default;
+
+    /// An error's cause reads on from the file's name, as in "cannot be read".
+    virtual Result<std::shared_ptr<const ImportedModel>> model(const std::string& path) = 0;
+};
+
+} // namespace hoophole

@@ -1,0 +1,67 @@
+#include "editor/app/model_import.h"
+
+#include "editor/app/actions.h"
+#include "editor/app/object_commands.h"
+
+#include <QFileInfo>
+
+namespace hoophole {
+namespace {
+
+constexpr qsizetype longestName = 40;
+
+/// After its file, where that makes a name that the scene takes.
+Result<ObjectId> addProp(Scene& scene, const ObjectType& type, const QString& path) {
+    const std::string stem = QFileInfo(path).completeBaseName().simplified().left(longestName).toStdString();
+    const Result<ObjectId> named = scene.add(type, scene.freeName(stem));
+    return named ? named : scene.add(type, scene.freeName(type.label));
+}
+
+/// Half the height of the prop that the file makes.
+Result<double> measure(const ObjectType& type, const FilePath& file, Assets& assets) {
+    Scene alone;
+    return alone.add(type, type.label)
+        .and_then([&](ObjectId id) { return alone.set(id, "model", file); })
+        .and_then([&]() -> Result<double> {
+            const std::shared_ptr<const Model> model = buildStage(alone, &assets).start.objects.front().model;
+            if (const std::optional<Error>& fault = model->fault) {
+                return Failure(Error{fault->cause});
+            }
+            return -model->bounds().min.y;
+        });
+}
+
+} // namespace
+
+QString modelFilter() {
+    return Document::tr("Models (*.%1);;All files (*)").arg(modelSuffixes().join(" *."));
+}
+
+void importModel(Document& document, const QString& path, const Vec3& focus, QWidget* window) {
+    const ObjectType& type = *findType("prop").value();
+    const FilePath file{QFileInfo(path).absoluteFilePath().toStdString()};
+    double height = 0;
+    const std::optional<Result<>> read =
+        runWithProgress(window, Document::tr("Reading the model..."), [&](const Progress& progress) {
+            StoppableModels assets(document.modelFiles(), progress.stop);
+            return measure(type, file, assets).map([&](double half) { height = half; });
+        });
+    if (!read) {
+        return;
+    }
+    ObjectId added = worldId;
+    const Result<> done = read->and_then([&] {
+        return document.edit(Document::tr("Import Model"), [&](Scene& scene) {
+            const Vec3 place = freePlace(scene, type, atHeight(plan(focus), height));
+            return addProp(scene, type, path).and_then([&](ObjectId id) {
+                added = id;
+                return scene.set(id, "model", file).and_then([&] { return scene.set(id, "position", place); });
+            });
+        });
+    });
+    if (succeeded(window, Document::tr("Cannot import the model"), done)) {
+        document.select(added);
+    }
+}
+
+} // namespace hoophole

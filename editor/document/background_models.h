@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/app/background_job.h"
+#include "exporters/models/model_files.h"
+
+#include <set>
+
+namespace hoophole {
+
+/// Models for the window's thread, which never waits for one. A file that has not been read fails for now, and is read
+/// in the background.
+class BackgroundModels final : public Assets {
+public:
+    /// `onRead` is called when asking again would give another answer.
+    explicit BackgroundModels(std::function<void()> onRead) : m_onRead(std::move(onRead)) {}
+
+    Result<std::shared_ptr<const ImportedModel>> model(const std::string& path) override;
+
+    /// For work on other threads, which can wait.
+    [[nodiscard]] ModelFiles& files() { return m_files; }
+
+private:
+    std::function<void()> m_onRead;
+    ModelFiles m_files;
+    std::set<std::string> m_reading;
+    BackgroundJobs m_jobs; // Last, so that its threads end first.
+};
+
+} // namespace hoophole

@@ -1,0 +1,114 @@
+#include "editor/export/export_commands.h"
+
+#include "editor/app/actions.h"
+#include "editor/export/export_dialog.h"
+#include "exporters/export.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace hoophole {
+namespace {
+
+constexpr int noticeMilliseconds = 12000;
+constexpr double usualRecording = 5;
+
+QString settingsKeyFor(const QString& scenePath) {
+    return "lastExports/" +
+           QCryptographicHash::hash(QFileInfo(scenePath).absoluteFilePath().toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+ExportCommands::ExportCommands(Document& document, Playback& playback, QMainWindow* window)
+    : QObject(window), m_document(document), m_playback(playback), m_window(window) {
+    connect(&document, &Document::replaced, this, [this] { m_lastExport.clear(); });
+}
+
+void ExportCommands::addTo(QMenu* menu, QToolBar* toolBar) {
+    QAction* choose =
+        makeAction(m_window, "export", tr("&Export..."), tr("Ctrl+E"), [this] { chooseAndExport(m_document.scene()); });
+    QAction* again = makeAction(m_window, "exportAgain", tr("Export A&gain"), Qt::Key_F9, [this] { exportAgain(); });
+    again->setStatusTip(tr("Export to the same file, with the same settings."));
+    QAction* recording =
+        makeAction(m_window, "exportRecording", tr("Export &Recording..."), {}, [this] { exportRecording(); });
+    recording->setStatusTip(tr("Export the preview, up to the time that it has reached, as one clip."));
+    menu->addActions({choose, again, recording});
+    toolBar->addAction(choose);
+}
+
+void ExportCommands::chooseAndExport(Scene scene) {
+    const QString last = lastExport();
+    ExportDialog dialog(m_document, std::move(scene), last.isEmpty() ? m_document.stem() + ".glb" : last, last,
+                        m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const Result<> kept = m_document.edit(tr("Set Export Settings"), [&](Scene& edited) {
+        Result<> done;
+        for (std::size_t row = 0; done && row < exportSpecs().size(); ++row) {
+            done = edited.setExportSetting(exportSpecs()[row].key, dialog.settings()[row]);
+        }
+        return done;
+    });
+    if (succeeded(m_window, tr("Cannot export"), kept)) {
+        exportTo(dialog.path());
+    }
+}
+
+void ExportCommands::exportRecording() {
+    const RunView* run = m_playback.view();
+    const double reached =
+        run != nullptr && run->frame.time > 0 ? std::ceil(run->frame.time * 100 - 1e-6) / 100 : usualRecording;
+    m_playback.pause();
+    Scene scene = m_document.scene();
+    const double longest = exportSpecs()[findParam(exportSpecs(), "record").value()].range.max;
+    const Result<> set = scene.setExportSetting("recordFrom", 0.0).and_then([&] {
+        return scene.setExportSetting("record", std::min(reached, longest));
+    });
+    if (succeeded(m_window, tr("Cannot export"), set)) {
+        chooseAndExport(std::move(scene));
+    }
+}
+
+void ExportCommands::exportAgain() {
+    lastExport().isEmpty() ? chooseAndExport(m_document.scene()) : exportTo(lastExport());
+}
+
+void ExportCommands::exportTo(const QString& path) {
+    const SceneSource source{m_document.path(), m_document.isModified()};
+    QString notice = tr("Exported %1").arg(path);
+    const std::optional<Result<>> done =
+        runWithProgress(m_window, tr("Exporting..."), [&, scene = m_document.scene()](const Progress& progress) {
+            StoppableModels assets(m_document.modelFiles(), progress.stop);
+            return exportScene(scene, path, source, assets, progress).map([&](const ExportProduct& product) {
+                if (!product.warnings.empty()) {
+                    notice += "   " + tr("Warning: %1").arg(QString::fromStdString(product.warnings.front().text()));
+                }
+            });
+        });
+    if (!done) {
+        m_window->statusBar()->showMessage(tr("The export was cancelled, and no file was changed."),
+                                           noticeMilliseconds);
+    } else if (succeeded(m_window, tr("Cannot export"), *done)) {
+        m_lastExport = path;
+        if (!source.path.isEmpty()) {
+            QSettings().setValue(settingsKeyFor(source.path), path);
+        }
+        m_window->statusBar()->showMessage(notice, noticeMilliseconds);
+        emit exported(path);
+    }
+}
+
+QString ExportCommands::lastExport() const {
+    return m_lastExport.isEmpty() && !m_document.path().isEmpty()
+               ? QSettings().value(settingsKeyFor(m_document.path())).toString()
+               : m_lastExport;
+}
+
+} // namespace hoophole

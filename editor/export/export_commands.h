@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/playback/playback.h"
+
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+namespace hoophole {
+
+/// Export, Export Recording and Export Again. The settings are kept in the scene, and the file that each saved scene
+/// was last exported to in the user's own settings.
+class ExportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ExportCommands(Document& document, Playback& playback, QMainWindow* window);
+
+    void addTo(QMenu* menu, QToolBar* toolBar);
+
+signals:
+    void exported(const QString& path);
+
+private:
+    /// `scene` is the document's, but for its export settings.
+    void chooseAndExport(Scene scene);
+    void exportRecording();
+    void exportAgain();
+    void exportTo(const QString& path);
+    [[nodiscard]] QString lastExport() const;
+
+    Document& m_document;
+    Playback& m_playback;
+    QMainWindow* m_window;
+    QString m_lastExport;
+};
+
+} // namespace hoophole

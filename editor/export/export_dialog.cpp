@@ -1,0 +1,216 @@
+#include "editor/export/export_dialog.h"
+
+#include "editor/app/actions.h"
+#include "editor/app/theme.h"
+#include "editor/inspector/param_editor.h"
+#include "exporters/export.h"
+#include "exporters/gltf/gltf_outline.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace hoophole {
+namespace {
+
+constexpr std::size_t mostWarningsShown = 4;
+
+QString withSuffix(const QString& path, const QString& suffix) {
+    const QString old = QFileInfo(path).suffix();
+    return (exportSuffixes().contains(old, Qt::CaseInsensitive) ? path.chopped(old.size() + 1) : path) + '.' + suffix;
+}
+
+QString summaryOf(const ExportProduct& product) {
+    const QLocale locale;
+    qint64 bytes = 0;
+    for (const OutputFile& file : product.files) {
+        bytes += std::ssize(file.bytes);
+    }
+    const auto number = [&](std::size_t count) { return locale.toString(qulonglong{count}); };
+    QString text =
+        ExportDialog::tr("%1 triangles   %2 joints   %3 materials   %4 in %5 files")
+            .arg(number(product.triangles), number(product.joints), number(product.materials),
+                 locale.formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat), number(product.files.size()));
+    for (const Error& warning :
+         std::span(product.warnings).first(std::min(product.warnings.size(), mostWarningsShown))) {
+        text += '\n' + ExportDialog::tr("Warning: %1").arg(QString::fromStdString(warning.text()));
+    }
+    return text;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Document& document, Scene scene, const QString& path, QString lastExport, QWidget* parent)
+    : QDialog(parent), m_document(document), m_scene(std::move(scene)), m_lastExport(std::move(lastExport)),
+      m_form(new QFormLayout(this)), m_summary(new QLabel(this)) {
+    setWindowTitle(tr("Export"));
+    addFileRows(path);
+    for (const ParamSpec& spec : exportSpecs()) {
+        spec.kind() == ParamKind::NameList ? addObjectRows(spec) : addRow(spec);
+    }
+    m_summary->setObjectName("summary");
+    m_summary->setTextFormat(Qt::PlainText);
+    m_summary->setWordWrap(true);
+    m_summary->setMargin(8);
+    m_summary->setMinimumWidth(fontMetrics().averageCharWidth() * 76);
+    m_summary->setAutoFillBackground(true);
+    m_summary->setBackgroundRole(QPalette::AlternateBase);
+    m_form->addRow(m_summary);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Export"));
+    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    m_form->addRow(buttons);
+    m_form->setSizeConstraint(QLayout::SetMinimumSize);
+    refresh();
+}
+
+QString ExportDialog::path() const {
+    const QString typed = QFileInfo(m_path->text().trimmed()).absoluteFilePath();
+    const bool hasSuffix = exportSuffixes().contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive);
+    return hasSuffix ? typed : withSuffix(typed, m_format->currentData().toString());
+}
+
+void ExportDialog::accept() {
+    finishTyping(this);
+    if (QFileInfo(m_path->text().trimmed()).completeBaseName().isEmpty()) {
+        showSummary(tr("The file needs a name."), true);
+    } else if (m_scope->currentIndex() == 1 && readExportSettings(settings()).only.empty()) {
+        showSummary(tr("Tick at least one object."), true);
+    } else if (path() == m_lastExport || !QFileInfo::exists(path()) ||
+               QMessageBox::question(this, tr("Export"), tr("That file exists. Replace it?")) == QMessageBox::Yes) {
+        QDialog::accept();
+    }
+}
+
+void ExportDialog::addFileRows(const QString& path) {
+    m_path = new QLineEdit(path, this);
+    m_path->setObjectName("exportPath");
+    m_path->setAccessibleName(tr("File"));
+    auto* chooser = new QPushButton(tr("&Browse..."), this);
+    chooser->setAutoDefault(false);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_path);
+    row->addWidget(chooser);
+    m_form->addRow(tr("File"), row);
+
+    m_format = new QComboBox(this);
+    m_format->setObjectName("format");
+    for (const QString& suffix : exportSuffixes()) {
+        m_format->addItem(isGltfName(suffix.toStdString()) ? tr(".%1: glTF, with colliders, rig and clips").arg(suffix)
+                                                           : tr(".%1: meshes only").arg(suffix),
+                          suffix);
+    }
+    m_form->addRow(tr("&Format"), m_format);
+    const auto followPath = [this] {
+        if (const int index = m_format->findData(QFileInfo(m_path->text().trimmed()).suffix().toLower()); index >= 0) {
+            m_format->setCurrentIndex(index);
+        }
+    };
+    followPath();
+    connect(chooser, &QPushButton::clicked, this, &ExportDialog::browse);
+    connect(m_path, &QLineEdit::textChanged, this, followPath);
+    connect(m_format, &QComboBox::activated, this,
+            [this] { m_path->setText(withSuffix(m_path->text().trimmed(), m_format->currentData().toString())); });
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh, Qt::QueuedConnection);
+}
+
+void ExportDialog::addObjectRows(const ParamSpec& spec) {
+    const Names only = readExportSettings(settings()).only;
+    m_scope = new QComboBox(this);
+    m_scope->setObjectName("scope");
+    m_scope->addItems({tr("The whole scene"), tr("Selected objects")});
+    m_scope->setCurrentIndex(only.empty() ? 0 : 1);
+    m_objects = new QListWidget(this);
+    m_objects->setObjectName("objects");
+    m_objects->setAccessibleName(tr("Objects to export"));
+    m_objects->setUniformItemSizes(true);
+    for (const SceneObject& object : m_scene.objects()) {
+        auto* item = new QListWidgetItem(iconNamed(object.type->key), QString::fromStdString(object.name), m_objects);
+        const bool chosen =
+            only.empty() ? object.id == m_document.selection() : std::ranges::count(only, object.name) > 0;
+        item->setCheckState(chosen ? Qt::Checked : Qt::Unchecked);
+    }
+    m_form->addRow(spec.label, m_scope);
+    m_form->addRow(QString(), m_objects);
+    connect(m_scope, &QComboBox::currentIndexChanged, this, &ExportDialog::takeTickedObjects);
+    connect(m_objects, &QListWidget::itemChanged, this, &ExportDialog::takeTickedObjects);
+}
+
+void ExportDialog::addRow(const ParamSpec& spec) {
+    ParamEditor* editor = m_editors.emplace_back(&spec, ParamEditor::create(spec, this)).second;
+    m_form->addRow(spec.label, editor);
+    for (const auto signal : {&ParamEditor::entered, &ParamEditor::previewed}) {
+        connect(editor, signal, this, [this, &spec](const ParamValue& value) { set(spec.key, value); });
+    }
+    connect(editor, &ParamEditor::rejected, this,
+            [this](const Error& error) { showSummary(QString::fromStdString(error.text()), true); });
+}
+
+void ExportDialog::browse() {
+    const QString filter = tr("Models (*.%1)").arg(exportSuffixes().join(" *."));
+    const QString chosen =
+        QFileDialog::getSaveFileName(this, tr("Export"), path(), filter, nullptr, QFileDialog::DontConfirmOverwrite);
+    if (!chosen.isEmpty()) {
+        m_path->setText(chosen);
+    }
+}
+
+void ExportDialog::set(const char* key, const ParamValue& value) {
+    const Result<> done = m_scene.setExportSetting(key, value);
+    refresh();
+    if (!done) {
+        m_jobs.cancelAll();
+        showSummary(QString::fromStdString(done.error().text()), true);
+    }
+}
+
+void ExportDialog::takeTickedObjects() {
+    Names only;
+    for (int row = 0; m_scope->currentIndex() == 1 && row < m_objects->count(); ++row) {
+        if (m_objects->item(row)->checkState() == Qt::Checked) {
+            only.push_back(m_scene.objects()[static_cast<std::size_t>(row)].name);
+        }
+    }
+    set("only", only);
+}
+
+void ExportDialog::refresh() {
+    const bool isGltf = isGltfName(path().toStdString());
+    for (const auto& [spec, editor] : m_editors) {
+        const char* unused = spec->whyUnused(settings());
+        if (!isGltf && spec->key != std::string_view("cutGround")) {
+            unused = QT_TR_NOOP("Only glTF holds colliders and clips.");
+        }
+        editor->setValue(settings()[static_cast<std::size_t>(spec - exportSpecs().data())]);
+        for (QWidget* widget : std::array<QWidget*, 2>{editor, m_form->labelForField(editor)}) {
+            widget->setEnabled(unused == nullptr);
+            widget->setToolTip(unused != nullptr ? tr(unused) : spec->help);
+        }
+    }
+    m_form->setRowVisible(m_objects, m_scope->currentIndex() == 1);
+
+    m_jobs.cancelAll();
+    showSummary(tr("Measuring..."), false);
+    m_jobs.start(
+        [this, scene = m_scene, file = path(), &models = m_document.modelFiles()](const std::stop_token& stop) {
+            StoppableModels assets(models, stop);
+            const Result<ExportProduct> product = makeExport(scene, file, {}, assets, {.stop = stop});
+            const QString text = product ? summaryOf(*product) : QString::fromStdString(product.error().text());
+            return [this, text, failed = !product] { showSummary(text, failed); };
+        });
+}
+
+void ExportDialog::showSummary(const QString& text, bool isComplaint) {
+    m_summary->setForegroundRole(isComplaint ? QPalette::BrightText : QPalette::WindowText);
+    m_summary->setText(text);
+}
+
+} // namespace hoophole

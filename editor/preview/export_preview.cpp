@@ -1,0 +1,154 @@
+#include "editor/preview/export_preview.h"
+
+#include "exporters/files.h"
+#include "exporters/gltf/gltf_outline.h"
+#include "viewport/interaction/camera.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QQuickItem>
+#include <QQuickWidget>
+#include <QVBoxLayout>
+#include <QVector3D>
+
+namespace hoophole {
+namespace {
+
+constexpr int largestPreviewMegabytes = 200;
+
+/// The first net that is exported, since the clips move that; or else everything but the ground.
+Bounds subjectOf(const Frame& frame, const Names& only) {
+    Bounds things;
+    Bounds grounds;
+    for (const ObjectState& object : frame.sceneObjects()) {
+        if (!only.empty() && std::ranges::count(only, object.name) == 0) {
+            continue;
+        }
+        if (!object.knots.empty()) {
+            Bounds net;
+            std::ranges::for_each(object.knots, [&](const Vec3& knot) { net.include(knot); });
+            return net.grown(0.3 * net.size().x);
+        }
+        (object.model->floor ? grounds : things).include(extentOf(object).placed(object.pose));
+    }
+    grounds.include(Vec3(0));
+    return things.empty() ? grounds : things;
+}
+
+QObjectList childrenOfClass(const QObject* parent, const char* className) {
+    QObjectList children = parent->findChildren<QObject*>();
+    children.removeIf([&](const QObject* child) { return !child->inherits(className); });
+    return children;
+}
+
+} // namespace
+
+ExportPreview::ExportPreview(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_clips(new QComboBox(this)), m_notice(new QLabel(this)) {
+    m_clips->setObjectName("clip");
+    m_clips->setAccessibleName(tr("Clip"));
+    m_notice->setObjectName("previewNotice");
+    m_notice->setTextFormat(Qt::PlainText);
+    m_notice->setWordWrap(true);
+    m_notice->setAlignment(Qt::AlignCenter);
+    m_notice->setForegroundRole(QPalette::PlaceholderText);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->addWidget(m_clips);
+    column->addWidget(m_notice, 1);
+    connect(m_clips, &QComboBox::activated, this, &ExportPreview::play);
+    say(tr("Export a .glb or .gltf, and Qt Quick 3D shows that file here."));
+}
+
+void ExportPreview::requestOpenGl() {
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+}
+
+void ExportPreview::setFile(const QString& path) {
+    m_path = path;
+    m_loaded = false;
+    m_subject = subjectOf(m_document.stage().start, readExportSettings(m_document.scene().exportSettings()).only);
+    if (isVisible()) {
+        load();
+    }
+}
+
+QSize ExportPreview::sizeHint() const {
+    return {380, 340};
+}
+
+void ExportPreview::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (!m_loaded && !m_path.isEmpty()) {
+        load();
+    }
+}
+
+void ExportPreview::load() {
+    m_loaded = true;
+    if (!isGltfName(m_path.toStdString())) {
+        say(tr("Only a .glb or .gltf can be shown here."));
+        return;
+    }
+    Result<Json> outline = readFile(m_path, largestPreviewMegabytes).and_then(outlineOfGltf);
+    if (!outline) {
+        say(QString::fromStdString(outline.error().text()));
+        return;
+    }
+    const QString chosen = m_clips->currentText();
+    m_clips->clear();
+    for (const Json& clip : (*outline)["animations"]) {
+        const auto name = clip.find("name");
+        m_clips->addItem(name != clip.end() && name->is_string() ? QString::fromStdString(*name) : QString());
+    }
+    m_clips->setCurrentText(chosen);
+
+    // Qt keeps the meshes and textures of a file by its name, so only a new view sees that the file has changed.
+    delete m_view;
+    m_view = new QQuickWidget(this);
+    m_view->setObjectName("previewView");
+    m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);
+    layout()->addWidget(m_view);
+    m_view->setSource(QUrl("qrc:/qml/ExportPreview.qml"));
+    QQuickItem* root = m_view->rootObject();
+    if (root == nullptr) {
+        say(tr("Qt Quick 3D is not installed whole: %1").arg(m_view->errors().value(0).description()));
+        return;
+    }
+    const glm::vec3 centre = m_subject.centre();
+    root->setProperty("target", QVector3D(centre.x, centre.y, centre.z));
+    root->setProperty("distance", 1.3 * std::max(glm::length(m_subject.size()), 0.1));
+    connect(root, SIGNAL(loaded(QString)), this, SLOT(takeLoaded(QString)), Qt::QueuedConnection);
+    root->setProperty("source", QUrl::fromLocalFile(m_path));
+}
+
+void ExportPreview::takeLoaded(const QString& error) {
+    say(error);
+    play(m_clips->currentIndex());
+}
+
+/// The loader makes one timeline for each clip, in the file's order, and has no way of its own to choose among them.
+void ExportPreview::play(int clip) {
+    const QObjectList timelines = childrenOfClass(m_view->rootObject(), "QQuickTimeline");
+    for (QObject* timeline : timelines) { // Each puts back the pose that it found.
+        timeline->setProperty("enabled", false);
+    }
+    if (QObject* chosen = timelines.value(clip)) {
+        chosen->setProperty("enabled", true);
+        for (QObject* animation : childrenOfClass(chosen, "QQuickTimelineAnimation")) {
+            QMetaObject::invokeMethod(animation, "restart");
+        }
+    }
+}
+
+/// In place of the picture, unless it is empty.
+void ExportPreview::say(const QString& text) {
+    m_notice->setText(text);
+    m_notice->setVisible(!text.isEmpty());
+    m_clips->setVisible(text.isEmpty() && m_clips->count() > 0);
+    if (m_view != nullptr) {
+        m_view->setVisible(text.isEmpty());
+    }
+}
+
+} // namespace hoophole

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "exporters/files.h"
+
+namespace hoophole {
+
+/// An export that has been made and not yet written.
+struct ExportProduct {
+    std::vector<OutputFile> files; ///< The model first.
+    std::vector<Error> warnings;
+    std::size_t triangles = 0; ///< That an engine draws.
+    std::size_t joints = 0;
+    std::size_t materials = 0;
+};
+
+} // namespace hoophole

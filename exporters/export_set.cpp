@@ -1,0 +1,48 @@
+#include "exporters/export_set.h"
+
+#include "core/scene/cutting.h"
+
+#include <algorithm>
+#include <set>
+
+namespace hoophole {
+
+Result<ExportSet> ExportSet::of(const Scene& scene, Assets& assets) {
+    ExportSet set;
+    set.m_stage = buildStage(scene, &assets);
+    set.m_settings = readExportSettings(scene.exportSettings());
+    return checkFaults(set.m_stage.start).map([&] { return std::move(set); });
+}
+
+std::vector<const ObjectState*> ExportSet::objects() const {
+    const std::set<std::string_view> only(m_settings.only.begin(), m_settings.only.end());
+    std::vector<const ObjectState*> chosen;
+    for (const ObjectState& object : m_stage.start.sceneObjects()) {
+        if (only.empty() || only.contains(object.name)) {
+            chosen.push_back(&object);
+        }
+    }
+    return chosen;
+}
+
+std::span<const ObjectState> ExportSet::membersOf(const ObjectState& object) const {
+    return {m_stage.start.find(memberId(object.id, 0)), object.model->members.size()};
+}
+
+std::vector<const ObjectState*> ExportSet::cuttersOf(const Part& part, const ObjectState& object) const {
+    return m_settings.cutGround ? hoophole::cuttersOf(part, object, m_stage.start) : std::vector<const ObjectState*>();
+}
+
+std::vector<ExportSet::Piece> ExportSet::piecesOf(const ObjectState& object) const {
+    std::vector<Piece> pieces;
+    for (const Part& part : object.model->parts) {
+        if (!part.linesHole || hasWell(object)) {
+            const auto cutters = cuttersOf(part, object);
+            pieces.push_back({&part, cutters.empty() ? std::nullopt : std::optional(cutMesh(part, object, cutters))});
+        }
+    }
+    std::erase_if(pieces, [](const Piece& piece) { return piece.mesh().indices.empty(); });
+    return pieces;
+}
+
+} // namespace hoophole

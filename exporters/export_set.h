@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/scene/stage_builder.h"
+
+namespace hoophole {
+
+/// What an export holds, whatever its format: the chosen objects of a scene, at their start.
+class ExportSet {
+public:
+    /// It fails if a file that the scene needs cannot be used.
+    static Result<ExportSet> of(const Scene& scene, Assets& assets);
+
+    /// A part as it is exported.
+    struct Piece {
+        const Part* part;
+        std::optional<Mesh> cut; ///< Set if holes cut it.
+
+        [[nodiscard]] const Mesh& mesh() const { return cut ? *cut : part->mesh; }
+    };
+
+    [[nodiscard]] const Stage& stage() const { return m_stage; }
+    [[nodiscard]] const ExportSettings& settings() const { return m_settings; }
+    /// In the scene's order, and without their members.
+    [[nodiscard]] std::vector<const ObjectState*> objects() const;
+    [[nodiscard]] std::span<const ObjectState> membersOf(const ObjectState& object) const;
+
+    /// Those of the object's parts that show, and of which something is left.
+    [[nodiscard]] std::vector<Piece> piecesOf(const ObjectState& object) const;
+    /// The open holes that cut this part. Holes that are not exported cut too.
+    [[nodiscard]] std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object) const;
+    /// With the ground uncut, even a hole that is not active has its well.
+    [[nodiscard]] bool hasWell(const ObjectState& object) const {
+        return object.model->hole && (object.holeOpen || !m_settings.cutGround);
+    }
+
+private:
+    Stage m_stage;
+    ExportSettings m_settings;
+};
+
+/// `<Object>_<Part>`.
+inline std::string nodeName(const ObjectState& object, std::string_view part) {
+    return (object.name + '_').append(part);
+}
+
+} // namespace hoophole

@@ -1,0 +1,158 @@
+#include "exporters/gltf/collider_writer.h"
+
+#include "core/overloaded.h"
+#include "exporters/param_json.h"
+
+namespace hoophole {
+namespace {
+
+constexpr const char* khrBodies = "KHR_physics_rigid_bodies";
+constexpr const char* khrShapes = "KHR_implicit_shapes";
+constexpr const char* omiBodies = "OMI_physics_body";
+constexpr const char* omiShapes = "OMI_physics_shape";
+
+/// A list at the glTF's root, in which equal items are stored once.
+class RootList {
+public:
+    std::size_t indexOf(const Json& item) {
+        const auto [known, isNew] = m_indices.try_emplace(item.dump(), items.size());
+        if (isNew) {
+            items.push_back(item);
+        }
+        return known->second;
+    }
+
+    Json items = Json::array();
+
+private:
+    std::unordered_map<std::string, std::size_t> m_indices;
+};
+
+Json shapeOf(const char* type, Json content) {
+    return {{"type", type}, {type, std::move(content)}};
+}
+
+class ExtensionColliders final : public ColliderWriter {
+public:
+    explicit ExtensionColliders(GltfBuilder& gltf) : m_gltf(gltf) {}
+
+    Json bodyExtensions(const ColliderSubject& subject) override {
+        const Proxies& proxies = subject.proxies;
+        if (proxies.solids.empty()) {
+            return {};
+        }
+        if (!proxies.motion && !proxies.movable) {
+            return {{omiBodies, {{"motion", {{"type", "static"}}}}}};
+        }
+        const bool kinematic = proxies.movable || subject.recorded;
+        Json motion = Json::object();
+        if (const std::optional<ProxyMotion>& body = proxies.motion) {
+            motion = {
+                {"mass", body->mass}, {"centerOfMass", toJson(Vec3(0))}, {"inertiaDiagonal", toJson(body->inertia)}};
+            if (!kinematic && (body->velocity != Vec3(0) || body->spin != Vec3(0))) {
+                motion.update({{"linearVelocity", toJson(body->velocity)}, {"angularVelocity", toJson(body->spin)}});
+            }
+        }
+        Json omi = motion;
+        omi["type"] = kinematic ? "kinematic" : "dynamic";
+        motion["isKinematic"] = kinematic;
+        return {{khrBodies, {{"motion", std::move(motion)}}}, {omiBodies, {{"motion", std::move(omi)}}}};
+    }
+
+    void addChildren(int parent, const ColliderSubject& subject) override {
+        const ObjectState& object = subject.object;
+        for (const auto& [part, proxies] : subject.proxies.solids) {
+            const std::string name = nodeName(object, part + "Collider");
+            for (std::size_t index = 0; index < proxies.size(); ++index) {
+                const Proxy& proxy = proxies[index];
+                auto [khr, omi] = geometryOf(proxy.shape, name);
+                khr["physicsMaterial"] = omi["physicsMaterial"] = materialOf(proxy.surface);
+                m_gltf.addNode(parent,
+                               {.name = proxies.size() > 1 ? numbered(name, index) : name,
+                                .owner = object.name,
+                                .pose = proxy.pose,
+                                .extras = {{"hoophole", surfaceExtras(proxy.surface)}},
+                                .extensions = {{khrBodies, {{"collider", khr}}}, {omiBodies, {{"collider", omi}}}}});
+            }
+        }
+        for (const auto& [part, proxy] : subject.proxies.triggers) {
+            const auto [khr, omi] = geometryOf(proxy.shape, nodeName(object, part));
+            m_gltf.addNode(parent, {.name = nodeName(object, part),
+                                    .owner = object.name,
+                                    .pose = proxy.pose,
+                                    .extensions = {{khrBodies, {{"trigger", khr}}}, {omiBodies, {{"trigger", omi}}}}});
+        }
+    }
+
+    void finish() override {
+        const auto listed = [](const char* key, const RootList& list) {
+            return list.items.empty() ? Json() : Json{{key, list.items}};
+        };
+        if (!m_omiShapes.items.empty()) {
+            m_gltf.useExtension(khrBodies, listed("physicsMaterials", m_materials));
+            m_gltf.useExtension(omiBodies, listed("physicsMaterials", m_materials));
+            m_gltf.useExtension(omiShapes, listed("shapes", m_omiShapes));
+        }
+        if (!m_khrShapes.items.empty()) {
+            m_gltf.useExtension(khrShapes, listed("shapes", m_khrShapes));
+        }
+    }
+
+private:
+    /// Engines differ in how they combine two materials unless they are told.
+    std::size_t materialOf(const Surface& surface) {
+        return m_materials.indexOf({{"staticFriction", surface.friction},
+                                    {"dynamicFriction", surface.friction},
+                                    {"restitution", surface.restitution},
+                                    {"frictionCombine", "multiply"},
+                                    {"restitutionCombine", "multiply"}});
+    }
+
+    /// No node draws it.
+    int meshFor(const std::shared_ptr<const void>& source, const ProxyShape& shape, const std::string& name) {
+        const auto [known, isNew] = m_meshes.try_emplace(source);
+        if (isNew) {
+            known->second = m_gltf.addMesh(name, {m_gltf.addPrimitive(meshOf(shape), nullptr)});
+        }
+        return known->second;
+    }
+
+    /// For the KHR collider or trigger, and for the OMI one. Godot misreads OMI's capsules, so there they are hulls.
+    std::pair<Json, Json> geometryOf(const ProxyShape& shape, const std::string& name) {
+        using Pair = std::pair<Json, Json>;
+        const auto implicit = [&](const Json& khr) { return Json{{"shape", m_khrShapes.indexOf(khr)}}; };
+        const auto same = [&](const Json& both) { return Pair(implicit(both), both); };
+        const auto meshed = [&](const std::shared_ptr<const void>& source, bool convex) {
+            const int mesh = meshFor(source, shape, name);
+            return Pair({{"mesh", mesh}, {"convexHull", convex}},
+                        shapeOf(convex ? "convex" : "trimesh", {{"mesh", mesh}}));
+        };
+        const auto [khr, omi] = std::visit(
+            Overloaded{[&](const BoxShape& box) { return same(shapeOf("box", {{"size", toJson(box.size)}})); },
+                       [&](const SphereProxy& sphere) { return same(shapeOf("sphere", {{"radius", sphere.radius}})); },
+                       [&](const CapsuleProxy& capsule) {
+                           const Json sizes{{"height", capsule.length},
+                                            {"radiusTop", capsule.radius},
+                                            {"radiusBottom", capsule.radius}};
+                           return Pair(implicit(shapeOf("capsule", sizes)), meshed(capsule.hull.polytope, true).second);
+                       },
+                       [&](const HullShape& hull) { return meshed(hull.polytope, true); },
+                       [&](const SheetProxy& sheet) { return meshed(sheet.mesh, false); }},
+            shape);
+        return {{{"geometry", khr}}, {{"shape", m_omiShapes.indexOf(omi)}}};
+    }
+
+    GltfBuilder& m_gltf;
+    RootList m_materials;
+    RootList m_khrShapes;
+    RootList m_omiShapes;
+    std::map<std::shared_ptr<const void>, int> m_meshes;
+};
+
+} // namespace
+
+std::unique_ptr<ColliderWriter> makeExtensionColliders(GltfBuilder& gltf) {
+    return std::make_unique<ExtensionColliders>(gltf);
+}
+
+} // namespace hoophole

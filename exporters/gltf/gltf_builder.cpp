@@ -1,0 +1,306 @@
+#include "exporters/gltf/gltf_builder.h"
+
+#include "exporters/png.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace hoophole {
+namespace {
+
+constexpr const char* unlitExtension = "KHR_materials_unlit";
+
+template <class Item>
+int append(std::vector<Item>& items, Item item) {
+    items.push_back(std::move(item));
+    return static_cast<int>(items.size() - 1);
+}
+
+template <class Item>
+int indexOrAppend(std::vector<Item>& items, Item item) {
+    const auto found = std::ranges::find(items, item);
+    return found != items.end() ? static_cast<int>(found - items.begin()) : append(items, std::move(item));
+}
+
+/// tinygltf writes an empty object or list as null, so those are left out.
+tinygltf::Value toValue(const Json& json) {
+    if (json.is_object()) {
+        tinygltf::Value::Object members;
+        for (auto member = json.begin(); member != json.end(); ++member) {
+            if (!member->empty()) {
+                members[member.key()] = toValue(*member);
+            }
+        }
+        return tinygltf::Value(std::move(members));
+    }
+    if (json.is_array()) {
+        tinygltf::Value::Array items;
+        std::ranges::transform(json, std::back_inserter(items), toValue);
+        return tinygltf::Value(std::move(items));
+    }
+    if (json.is_number()) {
+        return json.is_number_integer() ? tinygltf::Value(json.get<int>()) : tinygltf::Value(json.get<double>());
+    }
+    return json.is_boolean() ? tinygltf::Value(json.get<bool>()) : tinygltf::Value(json.get<std::string>());
+}
+
+glm::vec3 stored(const Vec3& vector) {
+    return vector;
+}
+
+glm::vec4 stored(const Quat& turn) {
+    return {turn.x, turn.y, turn.z, turn.w};
+}
+
+} // namespace
+
+GltfBuilder::GltfBuilder() {
+    m_gltf.asset.version = "2.0";
+    m_gltf.asset.generator = "Hoophole " HOOPHOLE_VERSION;
+    m_gltf.scenes.emplace_back().name = "Scene";
+    m_gltf.defaultScene = 0;
+}
+
+tinygltf::Primitive GltfBuilder::addPrimitive(const Mesh& mesh, const Material* material) {
+    tinygltf::Primitive primitive;
+    primitive.mode = TINYGLTF_MODE_TRIANGLES;
+    primitive.attributes["POSITION"] = addAttribute(mesh, &Mesh::Vertex::position);
+    const Bounds bounds = mesh.bounds();
+    m_gltf.accessors.back().minValues = {bounds.min.x, bounds.min.y, bounds.min.z};
+    m_gltf.accessors.back().maxValues = {bounds.max.x, bounds.max.y, bounds.max.z};
+    primitive.attributes["NORMAL"] = addAttribute(mesh, &Mesh::Vertex::normal);
+    if (material != nullptr && material->texture) {
+        primitive.attributes["TEXCOORD_0"] = addAttribute(mesh, &Mesh::Vertex::uv);
+    }
+    primitive.indices = addIndices(mesh);
+    primitive.material = material != nullptr ? addMaterial(*material) : none;
+    return primitive;
+}
+
+void GltfBuilder::bindToJoints(tinygltf::Primitive& primitive, std::span<const std::uint16_t> jointOfVertex) {
+    std::vector<glm::u16vec4> joints;
+    for (const std::uint16_t joint : jointOfVertex) {
+        joints.emplace_back(joint, 0, 0, 0);
+    }
+    primitive.attributes["JOINTS_0"] =
+        addAccessor(joints, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
+    primitive.attributes["WEIGHTS_0"] =
+        addAccessor(std::vector(joints.size(), glm::vec4(1, 0, 0, 0)), TINYGLTF_COMPONENT_TYPE_FLOAT,
+                    TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
+}
+
+int GltfBuilder::addMesh(const std::string& name, std::vector<tinygltf::Primitive> primitives) {
+    tinygltf::Mesh mesh;
+    mesh.name = name;
+    mesh.primitives = std::move(primitives);
+    return append(m_gltf.meshes, std::move(mesh));
+}
+
+int GltfBuilder::addNode(int parent, const Node& node) {
+    if (const auto [first, isNew] = m_owners.try_emplace(node.name, node.owner); !isNew && m_names) {
+        const std::string_view partOwner = node.owner == node.name ? first->second : node.owner;
+        m_names = inObject(fail("in an export, a part of {0} has this name too; rename one of them", partOwner).value(),
+                           node.name);
+    }
+    tinygltf::Node made;
+    made.name = node.name;
+    made.mesh = node.mesh;
+    made.skin = node.skin;
+    const auto& [position, turn] = node.pose;
+    const bool isObject = node.owner == node.name;
+    if (isObject || position != Vec3(0)) {
+        made.translation = {position.x, position.y, position.z};
+    }
+    if (isObject || turn != Pose().orientation) {
+        made.rotation = {turn.x, turn.y, turn.z, turn.w};
+    }
+    if (!node.extras.is_null()) {
+        made.extras = toValue(node.extras);
+    }
+    for (auto extension = node.extensions.begin(); extension != node.extensions.end(); ++extension) {
+        made.extensions[extension.key()] = toValue(*extension);
+    }
+    const int index = append(m_gltf.nodes, std::move(made));
+    return (parent == none ? m_gltf.scenes.front().nodes : m_gltf.nodes[static_cast<std::size_t>(parent)].children)
+        .emplace_back(index);
+}
+
+int GltfBuilder::addSkin(const std::string& name, int root, std::vector<int> joints, std::span<const Pose> poses) {
+    std::vector<glm::mat4> unbinding;
+    for (const Pose& pose : poses) {
+        unbinding.emplace_back(pose.inverse().matrix());
+    }
+    tinygltf::Skin skin;
+    skin.name = name;
+    skin.skeleton = root;
+    skin.joints = std::move(joints);
+    skin.inverseBindMatrices = addAccessor(unbinding, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_MAT4, 0);
+    return append(m_gltf.skins, std::move(skin));
+}
+
+template <class Value>
+tinygltf::AnimationSampler GltfBuilder::addKeys(const std::vector<Key<Value>>& keys) {
+    using Stored = decltype(stored(Value()));
+    std::vector<float> times;
+    std::vector<Stored> values;
+    for (const auto& [time, value] : keys) {
+        times.push_back(static_cast<float>(time));
+        values.push_back(stored(value));
+    }
+    const auto [known, isNew] = m_keyTimes.try_emplace(times);
+    if (isNew) {
+        known->second = addAccessor(times, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_SCALAR, 0);
+        m_gltf.accessors.back().minValues = {times.front()};
+        m_gltf.accessors.back().maxValues = {times.back()};
+    }
+    tinygltf::AnimationSampler sampler;
+    sampler.input = known->second;
+    sampler.output = addAccessor(values, TINYGLTF_COMPONENT_TYPE_FLOAT,
+                                 Stored::length() == 3 ? TINYGLTF_TYPE_VEC3 : TINYGLTF_TYPE_VEC4, 0);
+    return sampler;
+}
+
+void GltfBuilder::addChannels(int node, const Track& track, std::vector<Channel>& channels) {
+    if (!track.positions.empty()) {
+        channels.push_back({node, "translation", addKeys(track.positions)});
+    }
+    if (!track.orientations.empty()) {
+        channels.push_back({node, "rotation", addKeys(track.orientations)});
+    }
+    if (!track.scales.empty()) {
+        channels.emplace_back(Channel{node, "scale", addKeys(track.scales)}).sampler.interpolation = "STEP";
+    }
+}
+
+void GltfBuilder::addAnimation(const std::string& name, std::span<const Channel> channels, const Json& extras) {
+    tinygltf::Animation& animation = m_gltf.animations.emplace_back();
+    animation.name = name;
+    if (!extras.is_null()) {
+        animation.extras = toValue(extras);
+    }
+    for (const Channel& channel : channels) {
+        tinygltf::AnimationChannel& made = animation.channels.emplace_back();
+        made.target_node = channel.node;
+        made.target_path = channel.path;
+        made.sampler = append(animation.samplers, channel.sampler);
+    }
+}
+
+void GltfBuilder::useExtension(const std::string& name, const Json& content) {
+    indexOrAppend(m_gltf.extensionsUsed, name);
+    if (!content.is_null()) {
+        m_gltf.extensions[name] = toValue(content);
+    }
+}
+
+void GltfBuilder::setSceneExtras(const Json& extras) {
+    m_gltf.scenes.front().extras = toValue(extras);
+}
+
+std::string GltfBuilder::write(bool binary) const {
+    std::ostringstream stream;
+    tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_gltf, stream, !binary, binary);
+    return std::move(stream).str();
+}
+
+int GltfBuilder::addView(const void* data, std::size_t size, int target) {
+    m_gltf.buffers.resize(1);
+    std::vector<unsigned char>& bytes = m_gltf.buffers.front().data;
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.byteOffset = bytes.size();
+    view.byteLength = size;
+    view.target = target;
+    const auto* first = static_cast<const unsigned char*>(data);
+    bytes.insert(bytes.end(), first, first + size);
+    bytes.resize((bytes.size() + 3) / 4 * 4);
+    return append(m_gltf.bufferViews, std::move(view));
+}
+
+/// Data with no target, such as keys, shares a view with any just before it. That keeps a net's clips short.
+template <class Value>
+int GltfBuilder::addAccessor(const std::vector<Value>& values, int componentType, int type, int target) {
+    const std::size_t size = values.size() * sizeof(Value);
+    const bool shares = target == 0 && !m_gltf.accessors.empty() && m_gltf.bufferViews.back().target == 0 &&
+                        m_gltf.accessors.back().bufferView + 1 == std::ssize(m_gltf.bufferViews);
+    tinygltf::Accessor accessor;
+    accessor.bufferView = addView(values.data(), size, target);
+    if (shares) {
+        m_gltf.bufferViews.pop_back();
+        --accessor.bufferView;
+        accessor.byteOffset = m_gltf.bufferViews.back().byteLength;
+        m_gltf.bufferViews.back().byteLength += size;
+    }
+    accessor.componentType = componentType;
+    accessor.type = type;
+    accessor.count = values.size();
+    return append(m_gltf.accessors, std::move(accessor));
+}
+
+template <class Value>
+int GltfBuilder::addAttribute(const Mesh& mesh, Value Mesh::Vertex::* member) {
+    std::vector<Value> values;
+    std::ranges::transform(mesh.vertices, std::back_inserter(values), member);
+    return addAccessor(values, TINYGLTF_COMPONENT_TYPE_FLOAT,
+                       Value::length() == 3 ? TINYGLTF_TYPE_VEC3 : TINYGLTF_TYPE_VEC2, TINYGLTF_TARGET_ARRAY_BUFFER);
+}
+
+int GltfBuilder::addIndices(const Mesh& mesh) {
+    const auto store = [&](const auto& indices, int componentType) {
+        return addAccessor(indices, componentType, TINYGLTF_TYPE_SCALAR, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+    };
+    return mesh.vertices.size() < UINT16_MAX
+               ? store(std::vector<std::uint16_t>(mesh.indices.begin(), mesh.indices.end()),
+                       TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT)
+               : store(mesh.indices, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+}
+
+int GltfBuilder::addMaterial(const Material& material) {
+    tinygltf::Material gltf;
+    gltf.name = material.name;
+    gltf.emissiveFactor = {0, 0, 0};
+    gltf.doubleSided = material.doubleSided;
+    gltf.alphaMode = material.masked ? "MASK" : "OPAQUE";
+    if (material.opacity < 1) {
+        gltf.alphaMode = "BLEND";
+    }
+    tinygltf::PbrMetallicRoughness& pbr = gltf.pbrMetallicRoughness;
+    pbr.baseColorFactor = {linearFromSrgb(material.color.r), linearFromSrgb(material.color.g),
+                           linearFromSrgb(material.color.b), material.opacity};
+    pbr.metallicFactor = material.metallic;
+    pbr.roughnessFactor = material.roughness;
+    if (material.texture) {
+        pbr.baseColorTexture.index = addTexture(material);
+    }
+    if (material.unlit) {
+        gltf.extensions[unlitExtension] = tinygltf::Value(tinygltf::Value::Object());
+        useExtension(unlitExtension, {});
+    }
+    return indexOrAppend(m_gltf.materials, std::move(gltf));
+}
+
+int GltfBuilder::addTexture(const Material& material) {
+    const auto known = std::ranges::find_if(m_textures, [&](const auto& texture) {
+        return texture.second == material.tiled && *texture.first == *material.texture;
+    });
+    if (known != m_textures.end()) {
+        return static_cast<int>(known - m_textures.begin());
+    }
+    m_textures.emplace_back(material.texture, material.tiled);
+
+    const std::string png = encodePng(*material.texture);
+    tinygltf::Image image;
+    image.name = material.name;
+    image.mimeType = "image/png";
+    image.bufferView = addView(png.data(), png.size(), 0);
+    tinygltf::Sampler sampler;
+    sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
+    sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
+    sampler.wrapS = sampler.wrapT = material.tiled ? TINYGLTF_TEXTURE_WRAP_REPEAT : TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
+    tinygltf::Texture texture;
+    texture.source = append(m_gltf.images, std::move(image));
+    texture.sampler = indexOrAppend(m_gltf.samplers, std::move(sampler));
+    return append(m_gltf.textures, std::move(texture));
+}
+
+} // namespace hoophole

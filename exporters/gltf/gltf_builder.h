@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/analysis/clips.h"
+#include "exporters/json_text.h"
+
+#include <tiny_gltf.h>
+
+#include <unordered_map>
+
+namespace hoophole {
+
+/// Collects meshes, materials, nodes, skins and clips into one self-contained glTF scene. Equal materials and images
+/// are stored once. What adds something returns its index.
+class GltfBuilder {
+public:
+    static constexpr int none = -1;
+
+    struct Node {
+        std::string name;
+        std::string_view owner; ///< The name of the object that it is, or is a part of.
+        Pose pose;
+        int mesh = none;
+        int skin = none;
+        Json extras;
+        Json extensions;
+    };
+
+    /// One node's change in a clip.
+    struct Channel {
+        int node;
+        const char* path;
+        tinygltf::AnimationSampler sampler;
+    };
+
+    GltfBuilder();
+
+    /// Stores the triangles, of which there is at least one. `material` is null for a mesh that is never drawn.
+    tinygltf::Primitive addPrimitive(const Mesh& mesh, const Material* material);
+    /// Binds each vertex wholly to one joint of its skin.
+    void bindToJoints(tinygltf::Primitive& primitive, std::span<const std::uint16_t> jointOfVertex);
+    int addMesh(const std::string& name, std::vector<tinygltf::Primitive> primitives);
+    /// `parent` is `none` for a root.
+    int addNode(int parent, const Node& node);
+    /// `poses` are the joints' at rest, in world axes.
+    int addSkin(const std::string& name, int root, std::vector<int> joints, std::span<const Pose> poses);
+
+    /// Stores the keys, which any number of clips can then use.
+    void addChannels(int node, const Track& track, std::vector<Channel>& channels);
+    void addAnimation(const std::string& name, std::span<const Channel> channels, const Json& extras);
+
+    /// Lists it as used, and gives it this content at the root unless that is null.
+    void useExtension(const std::string& name, const Json& content);
+    void setSceneExtras(const Json& extras);
+
+    /// Engines find nodes by name, and would rename one of two.
+    [[nodiscard]] Result<> checkNames() const { return m_names; }
+    [[nodiscard]] std::size_t materialCount() const { return m_gltf.materials.size(); }
+    /// The bytes of a .glb, or of a .gltf with its data embedded.
+    [[nodiscard]] std::string write(bool binary) const;
+
+private:
+    int addView(const void* data, std::size_t size, int target);
+    template <class Value>
+    int addAccessor(const std::vector<Value>& values, int componentType, int type, int target);
+    template <class Value>
+    int addAttribute(const Mesh& mesh, Value Mesh::Vertex::* member);
+    template <class Value>
+    tinygltf::AnimationSampler addKeys(const std::vector<Key<Value>>& keys);
+    int addIndices(const Mesh& mesh);
+    int addMaterial(const Material& material);
+    int addTexture(const Material& material);
+
+    tinygltf::Model m_gltf;
+    std::vector<std::pair<std::shared_ptr<const Image>, bool>> m_textures; // With whether it is tiled.
+    std::map<std::vector<float>, int> m_keyTimes;
+    std::unordered_map<std::string, std::string> m_owners; // By node name.
+    Result<> m_names;
+};
+
+} // namespace hoophole

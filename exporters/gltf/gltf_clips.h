@@ -1,0 +1,40 @@
+#pragma once
+
+#include "exporters/export_set.h"
+#include "exporters/gltf/gltf_builder.h"
+
+#include <set>
+
+namespace hoophole {
+
+/// The clips of an export. They are baked before the nodes are written, and written after them.
+class GltfClips {
+public:
+    static Result<GltfClips> bake(const ExportSet& set, std::vector<Error>& warnings, const Progress& progress);
+
+    /// Whether the recording moves this object.
+    [[nodiscard]] bool moves(ObjectId id) const { return m_recorded.contains(id); }
+    void setNode(ObjectId id, int node) { m_nodes[id] = node; }
+    void setJoints(ObjectId id, std::vector<int> joints) { m_joints[id] = std::move(joints); }
+
+    /// Idle comes first, since some engines play the first clip by themselves. With several nets each plain name moves
+    /// them all, and `<Hoop>_<Clip>` moves one.
+    void write(GltfBuilder& gltf) const;
+
+private:
+    struct NetClips {
+        const ObjectState* hoop;
+        std::vector<Clip> clips;
+    };
+
+    [[nodiscard]] Result<> record(const ExportSet& set, std::vector<Error>& warnings, const Progress& progress);
+    [[nodiscard]] std::vector<GltfBuilder::Channel> channelsOf(const Clip& clip, GltfBuilder& gltf) const;
+
+    std::vector<NetClips> m_nets;
+    Clip m_recording;
+    std::set<ObjectId> m_recorded;
+    std::unordered_map<ObjectId, int> m_nodes;
+    std::map<ObjectId, std::vector<int>> m_joints;
+};
+
+} // namespace hoophole

@@ -1,0 +1,109 @@
+#include "exporters/models/model_files.h"
+
+#include "exporters/models/model_message.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QProcess>
+
+namespace hoophole {
+namespace {
+
+constexpr int largestModelMegabytes = 500;
+constexpr qint64 leastSeconds = 5;
+constexpr qint64 bytesAFurtherSecond = 1'000'000;
+constexpr int pollMilliseconds = 20;
+
+/// It lies at the same place relative to the programs in a build and in an installation.
+QString readerPath() {
+    return QFileInfo(QFileInfo("/proc/self/exe").symLinkTarget())
+        .dir()
+        .filePath("../libexec/hoophole/hoophole-read-model");
+}
+
+std::pair<QDateTime, qint64> versionOf(const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    return {file.lastModified(), file.size()};
+}
+
+Result<> checkFile(const QFileInfo& file) {
+    if (!modelSuffixes().contains(file.suffix(), Qt::CaseInsensitive)) {
+        return fail("is not a model: its name must end in .{0}", modelSuffixes().join(", .").toStdString());
+    }
+    if (!file.isFile()) {
+        return file.exists() ? fail("is a folder or device, not a file") : fail("does not exist");
+    }
+    if (file.size() > largestModelMegabytes * bytesAFurtherSecond) {
+        return fail("is larger than the limit of {0} MB", largestModelMegabytes);
+    }
+    return file.size() == 0 ? fail("is empty") : Result<>();
+}
+
+/// A .gltf keeps its bulk in files beside it.
+qint64 secondsFor(const QFileInfo& file) {
+    qint64 bytes = file.size();
+    if (file.suffix().compare("gltf", Qt::CaseInsensitive) == 0 ||
+        file.suffix().compare("obj", Qt::CaseInsensitive) == 0) {
+        for (const QFileInfo& other : file.dir().entryInfoList({"*.bin", "*.png", "*.jpg", "*.jpeg"}, QDir::Files)) {
+            bytes += other.size() / 4;
+        }
+    }
+    return leastSeconds + std::min<qint64>(bytes / bytesAFurtherSecond, largestModelMegabytes);
+}
+
+ModelFiles::Answer runReader(const QFileInfo& file, const std::stop_token& stop) {
+    QProcess reader;
+    reader.setStandardErrorFile(QProcess::nullDevice());
+    reader.start(readerPath(), {file.absoluteFilePath()}, QIODevice::ReadOnly);
+    if (!reader.waitForStarted()) {
+        return fail("cannot be read, because {0} does not start", QDir::cleanPath(readerPath()).toStdString());
+    }
+    const qint64 seconds = secondsFor(file);
+    const QDeadlineTimer deadline(1000 * seconds);
+    while (!reader.waitForFinished(pollMilliseconds) && reader.state() != QProcess::NotRunning) {
+        if (deadline.hasExpired() || stop.stop_requested()) {
+            reader.kill();
+            reader.waitForFinished();
+            return fail("is damaged: reading it had not ended after {0} s", seconds);
+        }
+    }
+    const QByteArray output = reader.readAllStandardOutput();
+    const bool ended = reader.exitStatus() == QProcess::NormalExit;
+    if (ended && reader.exitCode() == readerRefused) {
+        return fail("cannot be read as a model: {0}", QString::fromUtf8(output.left(300)).simplified().toStdString());
+    }
+    if (std::optional<ImportedModel> model = ended && reader.exitCode() == 0 ? unpackModel(output) : std::nullopt) {
+        return std::make_shared<const ImportedModel>(std::move(*model));
+    }
+    return fail("is damaged: reading it crashed, or ran out of memory");
+}
+
+} // namespace
+
+QStringList modelSuffixes() {
+    return {"obj", "fbx", "glb", "gltf", "stl", "ply", "dae"};
+}
+
+ModelFiles::Answer ModelFiles::read(const std::string& path, const std::stop_token& stop) {
+    if (std::optional<Answer> answer = known(path)) {
+        return *answer;
+    }
+    const Version version = versionOf(path);
+    const QFileInfo file(QString::fromStdString(path));
+    Answer answer = checkFile(file).and_then([&] { return runReader(file, stop); });
+    if (stop.stop_requested()) {
+        return fail("cancelled");
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_answers.insert_or_assign(path, std::pair(version, answer));
+    return answer;
+}
+
+std::optional<ModelFiles::Answer> ModelFiles::known(const std::string& path) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_answers.find(path);
+    return found != m_answers.end() && found->second.first == versionOf(path) ? std::optional(found->second.second)
+                                                                              : std::nullopt;
+}
+
+} // namespace hoophole

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/scene/assets.h"
+
+#include <QByteArray>
+
+// What the program that reads a model sends back to the one that asked.
+namespace hoophole {
+
+/// The reader's exit status when it could not use the file. Its output is then the cause, as text.
+constexpr int readerRefused = 3;
+
+QByteArray packModel(const ImportedModel& model);
+/// Empty when the bytes are not whole.
+std::optional<ImportedModel> unpackModel(const QByteArray& bytes);
+
+} // namespace hoophole

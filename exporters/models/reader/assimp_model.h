@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/scene/assets.h"
+
+#include <QString>
+
+namespace hoophole {
+
+/// One part for each material. A damaged file can make this abort or never return.
+Result<ImportedModel> readWithAssimp(const QString& path);
+
+} // namespace hoophole

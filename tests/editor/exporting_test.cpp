@@ -1,0 +1,192 @@
+#include "exporters/gltf/gltf_outline.h"
+#include "exporters/scene_file.h"
+#include "tests/editor/window_driver.h"
+#include "tests/support/programs.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QProgressDialog>
+#include <QPushButton>
+
+#ifdef HOOPHOLE_PREVIEW
+#include <QQuickWidget>
+#endif
+
+namespace hoophole::test {
+namespace {
+
+constexpr int patience = 60000;
+constexpr const char* wedge = "v 0 0 0\nv 2 0 0\nv 0 3 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
+
+void choose(QWidget* parent, const char* name, int index) {
+    auto* box = parent->findChild<QComboBox*>(name);
+    while (box->currentIndex() != index) {
+        QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+    }
+}
+
+void drop(WindowDriver& ui, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint at = ui.viewport()->geometry().center();
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(ui.window.windowHandle(), &enter);
+    QCoreApplication::sendEvent(ui.window.windowHandle(), &release);
+}
+
+} // namespace
+
+/// Files in and out, in the real window.
+class ExportingTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { WindowDriver::prepare(); }
+
+private slots:
+    void theDialogMeasuresRemembersAndExportsAgainOnOneKey() {
+        WindowDriver ui;
+        const QString path = m_folder.filePath("hoop.glb");
+        ui.select("Hoop");
+        ui.expectDialogs([&] { ui.press("export"); }, {[&](QWidget* dialog) {
+                             choose(dialog, "profile", 1);
+                             choose(dialog, "scope", 1);
+                             QTest::keyClick(dialog->findChild<QCheckBox*>("clips"), Qt::Key_Space);
+                             // Rim, net, two boxes and the face; and the proxies' material.
+                             QTRY_VERIFY_WITH_TIMEOUT(
+                                 dialog->findChild<QLabel*>("summary")->text().remove(',').startsWith(
+                                     "2522 triangles   84 joints   5 materials"),
+                                 patience);
+                             WindowDriver::exportAs(path)(dialog);
+                         }});
+        const ExportSettings kept = readExportSettings(ui.scene().exportSettings());
+        QVERIFY(kept.profile == Profile::Godot && kept.only == Names{"Hoop"} && !kept.clips);
+        CHECK_MENTIONS(bytesOf(path), "Hoop_RimCollider-colonly");
+
+        ui.type("rimRadius", "0.3");
+        ui.key(Qt::Key_F9);
+        QVERIFY(must(loadScene(path)) == ui.scene());
+
+        must(ui.window.document().save(m_folder.filePath("hoop.json")));
+        ui.key(Qt::Key_F9);
+        ui.window.open(m_folder.filePath("hoop.json"));
+        ui.expectDialogs([&] { ui.press("export"); }, {[&](QWidget* dialog) {
+                             const QString shown = dialog->findChild<QLineEdit*>("exportPath")->text() +
+                                                   dialog->findChild<QComboBox*>("profile")->currentText();
+                             QTest::keyClick(dialog, Qt::Key_Escape);
+                             QCOMPARE(shown, path + "godot");
+                         }});
+    }
+
+    void aRecordingRunsToWhereThePreviewStands() {
+        WindowDriver ui;
+        for (int step = 0; step < 6; ++step) {
+            ui.press("step");
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(ui.time(), 0.1, patience);
+        const QString path = m_folder.filePath("recording.glb");
+        ui.expectDialogs([&] { ui.find<QAction>("exportRecording")->trigger(); }, {WindowDriver::exportAs(path)});
+        QCOMPARE(readExportSettings(ui.scene().exportSettings()).record, 0.1);
+        QVERIFY(must(outlineOfGltf(bytesOf(path)))["animations"].back()["name"] == "Recording");
+    }
+
+    void aLongExportCanBeCancelled() {
+        WindowDriver ui;
+        Scene scene = must(loadExample("hole-city"));
+        must(scene.setExportSetting("record", 600.0));
+        ui.window.document().reset(scene);
+        const auto cancel = [](QWidget* dialog) {
+            QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<QProgressDialog*>(dialog)->value() > 0, patience);
+            QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
+        };
+        ui.expectDialogs([&] { ui.press("export"); }, {WindowDriver::exportAs(m_folder.filePath("long.glb")), cancel});
+        QVERIFY(QDir(m_folder.path()).entryList({"long*"}).isEmpty());
+    }
+
+    void aModelComesInByMenuOrDropAndADamagedOneGetsAMessage() {
+        WindowDriver ui;
+        ui.press("new");
+        must(writeFile({m_folder.filePath("Wedge.obj"), wedge}));
+        const QImage empty = ui.picture();
+        ui.expectDialogs([&] { ui.key(Qt::Key_I, Qt::ControlModifier); },
+                         {WindowDriver::chooseFile(m_folder.filePath("Wedge.obj"))});
+        QCOMPARE(std::get<Vec3>(ui.value("Wedge", "position")).y, 1.5);
+        QVERIFY(ui.picture() != empty && ui.find<QPushButton>("model")->text() == "Wedge.obj");
+        drop(ui, m_folder.filePath("Wedge.obj"));
+        QTRY_VERIFY(ui.scene().idOf("Wedge2").has_value());
+
+        must(writeFile({m_folder.filePath("broken.fbx"), "Kaydara FBX Binary  \x01\x02\x03"}));
+        QString message;
+        ui.expectDialogs([&] { drop(ui, m_folder.filePath("broken.fbx")); },
+                         {WindowDriver::answer(QMessageBox::Ok, &message)});
+        CHECK_MENTIONS(message.toStdString(), "broken.fbx cannot be read as a model");
+        QCOMPARE(ui.window.document().history().count(), 2);
+    }
+
+    void anOpenedScenesModelsArriveInTheBackground() {
+        Scene scene;
+        must(writeFile({m_folder.filePath("late.obj"), wedge}));
+        const ObjectId late = addObject(scene, "prop", "Late", Vec3(0),
+                                        {{"model", FilePath{m_folder.filePath("late.obj").toStdString()}}});
+        must(exportTo(scene, m_folder.filePath("late.glb")));
+        WindowDriver ui;
+        drop(ui, m_folder.filePath("late.glb"));
+        QTRY_VERIFY(ui.scene() == scene);
+        QVERIFY(ui.window.document().path().isEmpty());
+        QTRY_COMPARE_WITH_TIMEOUT(ui.window.document().stage().start.find(late)->model->bounds().size().y, 3.0,
+                                  patience);
+
+        QVERIFY(QFile::remove(m_folder.filePath("late.obj")));
+        ui.window.document().reset(scene);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("warning")->text().endsWith("late.obj does not exist"), patience);
+    }
+
+    void thePreviewDockLoadsTheFileAndPlaysTheChosenClip() {
+#ifdef HOOPHOLE_PREVIEW
+        WindowDriver ui;
+        ui.find<QLabel>("previewNotice")->parentWidget()->parentWidget()->show();
+        ui.expectDialogs([&] { ui.press("export"); }, {WindowDriver::exportAs(m_folder.filePath("preview.glb"))});
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QComboBox>("clip")->isVisible(), patience);
+        const auto countOfPixels = [&](const auto& isCounted) {
+            const QImage picture = ui.find<QQuickWidget>()->grabFramebuffer();
+            int count = 0;
+            for (int index = 0; index < picture.width() * picture.height(); ++index) {
+                const QPoint at(index % picture.width(), index / picture.width());
+                count += isCounted(picture.pixelColor(at), at) ? 1 : 0;
+            }
+            return count;
+        };
+        const auto isOrange = [](const QColor& color, QPoint) { return color.red() > 150 && color.blue() < 60; };
+        QTRY_VERIFY_WITH_TIMEOUT(countOfPixels(isOrange) > 50, patience);
+
+        const QImage idle = ui.find<QQuickWidget>()->grabFramebuffer();
+        const auto hasMoved = [&](const QColor& color, QPoint at) {
+            return std::abs(color.red() - idle.pixelColor(at).red()) > 90;
+        };
+        QTest::qWait(400);
+        CHECK_AT_MOST(countOfPixels(hasMoved), 20);
+        choose(&ui.window, "clip", 1);
+        QTRY_VERIFY_WITH_TIMEOUT(countOfPixels(hasMoved) > 200, patience);
+
+        ui.select("Hoop");
+        must(ui.window.document().edit("Paint", [](Scene& scene) { return scene.assign("Hoop.rimColor=0,1,0"); }));
+        ui.key(Qt::Key_F9);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            countOfPixels([](const QColor& c, QPoint) { return c.green() > 200 && c.red() < 60; }) > 50, patience);
+        QCOMPARE(ui.find<QComboBox>("clip")->currentText(), "Swish");
+#else
+        QSKIP("built without HOOPHOLE_PREVIEW");
+#endif
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace hoophole::test
+
+QTEST_MAIN(hoophole::test::ExportingTest)
+#include "exporting_test.moc"

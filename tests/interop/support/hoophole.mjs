@@ -1,0 +1,33 @@
+// Runs hoophole-cli, which is on the PATH, in a folder that lasts as long as this process.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+
+const folder = mkdtempSync(join(tmpdir(), "hoophole-interop-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+let files = 0;
+
+export function scratchPath(suffix) {
+  return join(folder, `${++files}${suffix}`);
+}
+
+export function run(program, args, options = {}) {
+  return execFileSync(program, args, { encoding: "utf8", maxBuffer: 1e9, stdio: "pipe", timeout: 300e3, ...options });
+}
+
+function withScene(command, scene, args) {
+  const path = scratchPath(".json");
+  writeFileSync(path, JSON.stringify(scene));
+  return JSON.parse(run("hoophole-cli", [command, path, "--json", ...args]));
+}
+
+/** Returns the model's path. */
+export function exportScene(scene, args = [], path = scratchPath(".glb")) {
+  return withScene("export", scene, ["-o", path, ...args]).files[0];
+}
+
+export function simulate(scene, seconds, args = []) {
+  return withScene("simulate", scene, ["--seconds", `${seconds}`, ...args]);
+}
