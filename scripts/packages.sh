@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev libqt6opengl6-dev libegl-dev libopengl-dev libglu1-mesa-dev libbullet-dev libglm-dev
     libtinygltf-dev nlohmann-json3-dev libhwy-dev libexpected-dev libfmt-dev libmuparser-dev libcli11-dev
-    libassimp-dev zlib1g-dev qt6-declarative-dev
+    libassimp-dev qt6-declarative-dev
     qml6-module-qtquick qml6-module-qtqml-workerscript qml6-module-quick3d qml6-module-quick3d-assetutils
     qt6-quick3d-assetimporters-plugin
     qt6-qpa-plugins libqt6svg6 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core

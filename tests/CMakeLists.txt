@@ -34,7 +34,7 @@ hoophole_add_tests(editor LIBRARIES hoophole_editor
 file(GLOB interop CONFIGURE_DEPENDS interop/*.test.mjs)
 foreach(script IN LISTS interop)
     cmake_path(GET script STEM name)
-    add_test(NAME interop/${name} COMMAND node ${script})
+    add_test(NAME interop/${name} COMMAND node --test-reporter=spec ${script})
     set_tests_properties(interop/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:$ENV{PATH}")
 endforeach()
 

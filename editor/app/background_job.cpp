@@ -1,6 +1,7 @@
 #include "editor/app/background_job.h"
 
 #include <QApplication>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QTimer>
 
@@ -47,20 +48,24 @@ std::optional<Result<>> runWithProgress(QWidget* window, const QString& text,
         QProgressDialog dialog({}, QProgressDialog::tr("Cancel"), 0, 0, window);
         dialog.setLabelText(text);
         dialog.setWindowModality(Qt::ApplicationModal);
-        dialog.setAutoReset(false);
+        auto* bar = new QProgressBar(&dialog); // Set through the dialog, its value would run an event loop of its own.
+        bar->setRange(0, 0);
+        dialog.setBar(bar);
         QObject::connect(&dialog, &QProgressDialog::canceled, [&] { stop.request_stop(); });
         dialog.show();
-        QTimer refresh; // It wakes the loop below.
+        QTimer refresh; // It also wakes the loop below.
+        QObject::connect(&refresh, &QTimer::timeout, [&] {
+            if (share > 0 && !stop.stop_requested()) {
+                bar->setRange(0, barSteps);
+                bar->setValue(static_cast<int>(share * barSteps));
+            }
+        });
         refresh.start(refreshMilliseconds);
         while (done.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             // Once the dialog has gone, nothing else keeps the user from changing what the work reads.
             QApplication::processEvents(
                 QEventLoop::WaitForMoreEvents |
                 (stop.stop_requested() ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents));
-            if (share > 0 && !stop.stop_requested()) {
-                dialog.setMaximum(barSteps);
-                dialog.setValue(static_cast<int>(share * barSteps));
-            }
         }
     }
     const Result<> result = done.get();

@@ -111,7 +111,7 @@ private slots:
             {{"export", "missing.json", "-o", out}, "missing.json: cannot be read"},
             {{"export", m_sample, "-o", out, "--set", "Hoop.rimRadius=0"},
              "hoop-and-hole.json with --set: Hoop.rimRadius: 0 is out of range"},
-            {{"export", m_sample, "-o", empty.filePath("out.xyz")}, ".glb or .gltf"},
+            {{"export", m_sample, "-o", empty.filePath("out.xyz")}, "must end in .glb, .gltf, .obj"},
             {{"export", m_sample, "-o", out, "--profile", "quake"}, "\"quake\" is not known"},
             {{"simulate", m_sample, "--seconds", "-1"}, "from 0 to"},
             {{"simulate", m_sample, "--seconds", "3000", "--trace"}, "a trace of this scene"},
@@ -144,6 +144,34 @@ private slots:
         const Finished full = cli({"validate", path, "--set", "City.size=5"});
         QCOMPARE(full.status, 0);
         CHECK_MENTIONS(full.err, "warning: City: only 100 of its 1400 props fit");
+    }
+
+    void exportFlagsOverrideTheFileAndLandInTheParameterFile() {
+        const QString model = m_folder.filePath("flags.glb");
+        const auto settings = [&] { return Json::parse(bytesOf(m_folder.filePath("flags.params.json")))["export"]; };
+        QCOMPARE(cli({"export", m_sample, "-o", model, "--profile", "Godot", "--only", "Hoop", "--only", "ball",
+                      "--no-clips", "--uncut", "--record", "500ms", "--record-from", "1"})
+                     .status,
+                 0);
+        QVERIFY(settings() == Json({{"profile", "godot"},
+                                    {"only", {"Hoop", "Ball"}},
+                                    {"cutGround", false},
+                                    {"clips", false},
+                                    {"record", 0.5},
+                                    {"recordFrom", 1}}));
+        QCOMPARE(cli({"export", model, "-o", m_folder.filePath("again.glb")}).status, 0);
+        QVERIFY(bytesOf(m_folder.filePath("again.glb")) == bytesOf(model));
+        QCOMPARE(cli({"export", m_folder.filePath("again.glb"), "-o", model, "--clips", "--cut"}).status, 0);
+        QVERIFY(settings()["clips"] == true && settings()["cutGround"] == true && settings()["profile"] == "godot");
+
+        for (const auto& [flags, expected] : {std::pair(QStringList{"--only", "Hop"}, "did you mean"),
+                                              {{"--record", "-1"}, "export.record: -1 is out of range"},
+                                              {{"--set", "Crate.model=nowhere.obj"}, "nowhere.obj does not exist"}}) {
+            const Finished refused =
+                cli(QStringList{"export", m_sample, "-o", m_folder.filePath("refused.glb")} + flags);
+            QCOMPARE(refused.status, 1);
+            CHECK_MENTIONS(refused.err, expected);
+        }
     }
 
     void aWrongCallIsStatusTwo() {

@@ -7,7 +7,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QMimeData>
-#include <QProgressDialog>
+#include <QProgressBar>
 #include <QPushButton>
 
 #ifdef HOOPHOLE_PREVIEW
@@ -99,7 +99,7 @@ private slots:
         must(scene.setExportSetting("record", 600.0));
         ui.window.document().reset(scene);
         const auto cancel = [](QWidget* dialog) {
-            QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<QProgressDialog*>(dialog)->value() > 0, patience);
+            QTRY_VERIFY_WITH_TIMEOUT(dialog->findChild<QProgressBar*>()->value() > 0, patience);
             QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
         };
         ui.expectDialogs([&] { ui.press("export"); }, {WindowDriver::exportAs(m_folder.filePath("long.glb")), cancel});

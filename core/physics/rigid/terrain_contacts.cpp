@@ -52,7 +52,7 @@ const std::vector<TerrainContact>& TerrainContacts::find(const Terrain& from, co
 
 void TerrainContacts::addMoving(TerrainContact contact, const Vec2& velocity, double opening) {
     double fastest = fastestLift / std::max(contact.normal.y, 1e-9);
-    contact.captive = m_pose.position.y <= opening;
+    contact.captive = m_pose.position.y < opening;
     if (!contact.captive) {
         fastest = std::min(fastest, fastestShove);
     }
