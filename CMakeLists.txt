@@ -12,6 +12,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(core)
 add_subdirectory(exporters)
 add_subdirectory(viewport)
+add_subdirectory(translations)
 add_subdirectory(editor)
 
 if(HOOPHOLE_TESTS)

@@ -7,7 +7,8 @@ file(GLOB sources CONFIGURE_DEPENDS app/* document/* export/* inspector/* outlin
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(hoophole_editor STATIC ${sources})
 set_target_properties(hoophole_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(hoophole_editor PUBLIC hoophole_exporters hoophole_viewport Qt6::Widgets Threads::Threads)
+target_link_libraries(hoophole_editor PUBLIC hoophole_exporters hoophole_viewport hoophole_translations Qt6::Widgets
+                                             Threads::Threads)
 
 if(HOOPHOLE_PREVIEW)
     target_sources(hoophole_editor PRIVATE preview/export_preview.cpp preview/export_preview.h)

@@ -15,10 +15,13 @@ QString stemOf(const QString& modelPath) {
     return modelPath.chopped(QFileInfo(modelPath).suffix().size() + 1);
 }
 
-Result<> checkInputsSurvive(Scene scene, const SceneSource& source, std::span<const OutputFile> files) {
+Result<> checkInputsSurvive(Scene scene, const SceneSource& source, Assets& assets, std::span<const OutputFile> files) {
     std::vector<QString> models;
     scene.changePaths([&](const std::string& path) {
         models.push_back(QString::fromStdString(path));
+        if (const auto model = assets.model(path)) {
+            std::ranges::transform((*model)->files, std::back_inserter(models), &QString::fromStdString);
+        }
         return path;
     });
     for (const OutputFile& file : files) {
@@ -30,7 +33,7 @@ Result<> checkInputsSurvive(Scene scene, const SceneSource& source, std::span<co
                 source.path.toStdString());
         }
         if (std::ranges::any_of(models, [&](const QString& model) { return isSameFile(model, file.path); })) {
-            return inFile(fail("a prop uses this file as its model; export under another name").value(),
+            return inFile(fail("a prop uses this file for its model; export under another name").value(),
                           file.path.toStdString());
         }
     }
@@ -72,7 +75,7 @@ Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, c
         std::ranges::move(makeUnityFiles(*set, saved, stemOf(modelPath)), std::back_inserter(product->files));
     }
     std::ranges::move(warningsOf(set->stage().start), std::back_inserter(product->warnings));
-    return checkInputsSurvive(scene, source, product->files).map([&] { return std::move(*product); });
+    return checkInputsSurvive(scene, source, assets, product->files).map([&] { return std::move(*product); });
 }
 
 Result<ExportProduct> exportScene(const Scene& scene, const QString& modelPath, const SceneSource& source,

@@ -6,6 +6,8 @@
 
 namespace hoophole {
 
+constexpr int largestSceneMegabytes = 64;
+
 /// From a scene file, or a .glb or .gltf of ours. An error names the file, and the object and key where there is one.
 Result<Scene> loadScene(const QString& path);
 

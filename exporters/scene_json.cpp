@@ -85,11 +85,11 @@ Result<std::string> textFrom(const Json& json, const char* key) {
 }
 
 Result<> readObject(const Json& json, Scene& scene) {
-    const auto members = membersOf<5>(json, {"name", "type", "position", "rotation", "params"});
+    const auto members = membersOf<6>(json, {"name", "type", "position", "rotation", "hidden", "params"});
     if (!members) {
         return Failure(members.error());
     }
-    const auto [name, typeKey, position, rotation, params] = *members;
+    const auto [name, typeKey, position, rotation, hidden, params] = *members;
     const auto type = textFrom(typeKey != nullptr ? *typeKey : Json(), "type").and_then(findType);
     if (!type) {
         return atKey(typeKey != nullptr ? type.error() : fail("is missing").value(), "type");
@@ -99,6 +99,11 @@ Result<> readObject(const Json& json, Scene& scene) {
     if (!id) {
         return atKey(id.error(), "name");
     }
+    const Result<ParamValue> isHidden = hidden != nullptr ? valueFromJson({.defaultValue = false}, *hidden) : false;
+    if (!isHidden) {
+        return atKey(isHidden.error(), "hidden");
+    }
+    scene.setHidden(*id, std::get<bool>(*isHidden));
     Json placement = Json::object();
     for (const auto& [key, member] : {std::pair("position", position), std::pair("rotation", rotation)}) {
         if (member != nullptr) {
@@ -171,6 +176,7 @@ Json toJson(const Scene& scene) {
                            {"type", object.type->key},
                            {"position", toJson(object.position)},
                            {"rotation", toJson(object.rotation)},
+                           {"hidden", object.hidden},
                            {"params", toJson(object.type->specs, object.params)}});
     }
     return {{"format", formatName},

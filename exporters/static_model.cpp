@@ -95,6 +95,9 @@ public:
             std::copy_n(&mesh.indices[3 * face], 3, made.mFaces[face].mIndices);
         }
         m_product.triangles += made.mNumFaces;
+        std::vector<std::uint32_t> used = mesh.indices;
+        std::ranges::sort(used);
+        m_sharesVertices |= std::ranges::adjacent_find(used) != used.end();
 
         aiNode& node = *m_nodes.emplace_back(std::make_unique<aiNode>(name));
         node.mNumMeshes = 1;
@@ -103,7 +106,8 @@ public:
 
     std::unique_ptr<aiScene> finish() {
         auto scene = std::make_unique<aiScene>();
-        scene->mFlags = AI_SCENE_FLAGS_NON_VERBOSE_FORMAT;
+        // Assimp fails when this flag is set though no triangles share a vertex.
+        scene->mFlags = m_sharesVertices ? AI_SCENE_FLAGS_NON_VERBOSE_FORMAT : 0;
         scene->mRootNode = new aiNode("Scene");
         for (const std::unique_ptr<aiNode>& node : m_nodes) {
             node->mParent = scene->mRootNode;
@@ -166,6 +170,7 @@ private:
     std::vector<std::unique_ptr<aiMaterial>> m_materials;
     std::map<const Material*, Known> m_known;
     int m_textures = 0;
+    bool m_sharesVertices = false;
 };
 
 } // namespace

@@ -8,10 +8,10 @@ build_packages=(
     libtinygltf-dev nlohmann-json3-dev libhwy-dev libexpected-dev libfmt-dev libmuparser-dev libcli11-dev
     libassimp-dev qt6-declarative-dev
     qml6-module-qtquick qml6-module-qtqml-workerscript qml6-module-quick3d qml6-module-quick3d-assetutils
-    qt6-quick3d-assetimporters-plugin
-    qt6-qpa-plugins libqt6svg6 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core
+    qt6-quick3d-assetimporters-plugin qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+    qt6-qpa-plugins libqt6svg6 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 )
-test_packages=(xvfb xauth librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server)
+test_packages=(xvfb xauth locales librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server)
 lint_packages=(git jq clang-format-19 clang-tidy-19 shellcheck flake8)
 
 is_debian_12() {

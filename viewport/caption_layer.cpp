@@ -29,10 +29,20 @@ void CaptionLayer::setCaptions(std::vector<Tag> tags, std::vector<Row> table) {
         QStringList spoken;
         std::ranges::transform(m_tags, std::back_inserter(spoken), &Tag::text);
         setAccessibleDescription(spoken.join('\n'));
-        resize(parentWidget()->size());
-        setVisible(!m_tags.empty() || !m_table.empty());
-        update();
+        refresh();
     }
+}
+
+void CaptionLayer::setBox(const QRectF& box) {
+    if (std::exchange(m_box, box) != box) {
+        refresh();
+    }
+}
+
+void CaptionLayer::refresh() {
+    resize(parentWidget()->size());
+    setVisible(!m_tags.empty() || !m_table.empty() || !m_box.isNull());
+    update();
 }
 
 void CaptionLayer::paintEvent(QPaintEvent* /*event*/) {
@@ -46,6 +56,11 @@ void CaptionLayer::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
     }
     paintTable(painter);
+    if (!m_box.isNull()) {
+        painter.setPen(QPen(Qt::white, 1, Qt::DashLine));
+        painter.setBrush(QColor(255, 255, 255, 40));
+        painter.drawRect(m_box);
+    }
 }
 
 void CaptionLayer::paintTable(QPainter& painter) const {

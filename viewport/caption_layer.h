@@ -24,15 +24,19 @@ public:
     explicit CaptionLayer(QWidget* viewport);
 
     void setCaptions(std::vector<Tag> tags, std::vector<Row> table);
+    /// The box that the user is dragging to select, or a null one.
+    void setBox(const QRectF& box);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void refresh();
     void paintTable(QPainter& painter) const;
 
     std::vector<Tag> m_tags;
     std::vector<Row> m_table;
+    QRectF m_box;
 };
 
 } // namespace hoophole

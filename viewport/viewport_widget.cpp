@@ -1,6 +1,8 @@
 #include "viewport/viewport_widget.h"
 
+#include "viewport/interaction/aiming.h"
 #include "viewport/interaction/picking.h"
+#include "viewport/navigation.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -9,16 +11,19 @@
 namespace hoophole {
 namespace {
 
-constexpr double radiansPerPixel = 0.006;
-constexpr double zoomPerNotch = 0.85;
 constexpr double pickSlackPixels = 4;
-constexpr double handleSlackPixels = 11;
+constexpr double pathSlackPixels = 11;
+
+Vec2 pixelOf(const QSinglePointEvent& event) {
+    return {event.position().x(), event.position().y()};
+}
 
 } // namespace
 
 ViewportWidget::ViewportWidget(std::function<Picture()> source, QWidget* parent)
     : QOpenGLWidget(parent), m_source(std::move(source)) {
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
     setMinimumSize(240, 180);
     setAccessibleName(tr("Viewport"));
 }
@@ -38,56 +43,96 @@ void ViewportWidget::requestSurfaceFormat() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
+void ViewportWidget::setQuality(std::optional<Renderer::Quality> quality) {
+    if (std::exchange(m_quality, quality) != quality && m_renderer) {
+        makeCurrent();
+        makeRenderer();
+        doneCurrent();
+        update();
+    }
+}
+
 void ViewportWidget::frameAll() {
-    m_player.moveCamera(m_camera, nullptr, false);
-    m_camera = Camera::overlooking(m_source().frame, aspect());
+    m_player.moveCamera(m_view.camera, nullptr, false);
+    m_view.camera = Camera::overlooking(m_source().frame, m_view.aspect());
     m_framesAll = true;
     update();
 }
 
-void ViewportWidget::frameObject(ObjectId id) {
+void ViewportWidget::frameObjects(std::span<const ObjectId> ids) {
     const Frame frame = m_source().frame;
-    if (const ObjectState* object = frame.find(id)) {
-        m_camera.frame(extentOf(*object).placed(object->pose), aspect());
-        m_framesAll = false;
-        update();
-    } else {
-        frameAll();
+    Bounds bounds;
+    for (const ObjectId id : ids) {
+        if (const ObjectState* object = frame.find(id)) {
+            bounds.include(extentOf(*object).placed(object->pose));
+        }
     }
+    bounds.empty() ? frameAll() : moveCamera([&](Camera& camera) { camera.frame(bounds, m_view.aspect()); });
+}
+
+void ViewportWidget::moveCamera(const std::function<void(Camera&)>& move) {
+    move(m_view.camera);
+    m_framesAll = false;
+    update();
 }
 
 QPointF ViewportWidget::project(const Vec3& point) const {
-    const glm::dvec4 clip = m_camera.viewProjection(aspect()) * glm::dvec4(point, 1);
-    return {(1 + clip.x / clip.w) * width() / 2, (1 - clip.y / clip.w) * height() / 2};
+    const Vec2 pixel = m_view.project(point).value_or(Vec2(-1));
+    return {pixel.x, pixel.y};
+}
+
+bool ViewportWidget::event(QEvent* event) {
+    if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
+        pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
+        moveCamera([&](Camera&) { zoomAt(m_view, pixelOf(*pinch), std::exp(-pinch->value())); });
+        return true;
+    }
+    return QOpenGLWidget::event(event);
 }
 
 void ViewportWidget::initializeGL() {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &ViewportWidget::releaseRenderer);
-    if (Result<std::unique_ptr<Renderer>> renderer = Renderer::create()) {
+    makeRenderer();
+}
+
+void ViewportWidget::makeRenderer() {
+    if (Result<std::unique_ptr<Renderer>> renderer = Renderer::create(m_quality.value_or(Renderer::usualQuality()))) {
         m_renderer = std::move(*renderer);
     } else {
-        emit failed(QString::fromStdString(renderer.error().text()));
+        emit failed(renderer.error());
     }
+}
+
+void ViewportWidget::releaseRenderer() {
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
 }
 
 void ViewportWidget::paintGL() {
-    if (m_renderer) {
-        Picture picture = m_source();
-        const ObjectState* player = picture.frame.find(picture.player);
-        m_player.moveCamera(m_camera, picture.follows ? player : nullptr, picture.steers);
-        m_steeredHeight = player != nullptr && picture.steers ? std::optional(player->pose.position.y) : std::nullopt;
-        steer(); // The camera has moved under the pointer.
-        if (const std::optional<EditablePath>& path = picture.path) {
-            path->draw(picture.overlay, m_camera.eye(), Camera::pixelSize(height()));
-        }
-        showCaptions(picture);
-        const QSize pixels = size() * devicePixelRatio();
-        m_renderer->draw(picture.frame, m_camera, picture.overlay,
-                         {defaultFramebufferObject(), {pixels.width(), pixels.height()}, devicePixelRatio()});
+    if (!m_renderer) {
+        return;
     }
+    Picture picture = m_source();
+    const ObjectState* player = picture.frame.find(picture.player);
+    m_player.moveCamera(m_view.camera, picture.follows ? player : nullptr, picture.steers);
+    m_steeredHeight = player != nullptr && picture.steers ? std::optional(player->pose.position.y) : std::nullopt;
+    steer(); // The camera has moved under the pointer.
+    if (const std::optional<EditablePath>& path = picture.path) {
+        path->draw(picture.overlay, camera().eye(), Camera::pixelSize(height()));
+    }
+    m_handles.reset();
+    if (const std::optional<Gizmo>& gizmo = picture.gizmo) {
+        m_handles.emplace(*gizmo, m_view).draw(picture.overlay, m_litHandle);
+    }
+    showCaptions(picture);
+    const QSize pixels = size() * devicePixelRatio();
+    m_renderer->draw(picture.frame, camera(), picture.overlay,
+                     {defaultFramebufferObject(), {pixels.width(), pixels.height()}, devicePixelRatio()});
 }
 
 void ViewportWidget::resizeEvent(QResizeEvent* event) {
+    m_view.size = {width(), height()};
     if (m_framesAll && !m_player.isFollowing()) {
         frameAll();
     }
@@ -98,11 +143,11 @@ void ViewportWidget::mousePressEvent(QMouseEvent* event) {
     if (m_drag != Drag::None) {
         return;
     }
-    m_pointer = event->position();
-    if (event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+    m_pressedAt = m_pointer = pixelOf(*event);
+    if (event->button() == Qt::RightButton) {
         m_drag = Drag::Pan;
     } else if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::AltModifier)) {
-        m_drag = Drag::Orbit;
+        m_drag = event->modifiers().testFlag(Qt::ShiftModifier) ? Drag::Pan : Drag::Orbit;
     } else if (event->button() == Qt::LeftButton) {
         m_drag = m_steeredHeight ? Drag::Steer : Drag::Undecided;
         steer();
@@ -110,28 +155,27 @@ void ViewportWidget::mousePressEvent(QMouseEvent* event) {
 }
 
 void ViewportWidget::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - m_pointer;
+    const Vec2 moved = pixelOf(*event) - m_pointer;
     if (m_drag == Drag::Undecided) {
-        if (moved.manhattanLength() < QApplication::startDragDistance()) {
+        if (glm::length(moved) < QApplication::startDragDistance() / 2.0) {
             return;
         }
         beginLeftDrag();
     }
-    m_pointer = event->position();
-    if (m_drag == Drag::Orbit) {
-        m_camera.orbit(-moved.x() * radiansPerPixel, moved.y() * radiansPerPixel);
-    } else if (m_drag == Drag::Pan) {
-        m_camera.pan(Vec2(moved.x(), -moved.y()) * (2.0 / height()));
-    } else if (const std::optional<Vec3> velocity = m_aim ? m_aim->velocityFor(rayAt(m_pointer)) : std::nullopt) {
-        emit aimed(m_aimedBall, *velocity);
-    } else if (m_heldPoint) {
-        const auto [path, handle] = *m_heldPoint;
-        if (const std::optional<Points> points = path.dragged(handle, rayAt(m_pointer))) {
-            emit pathEdited(path.owner(), *points);
+    m_pointer = pixelOf(*event);
+    if (m_drag == Drag::None) {
+        if (const auto lit = m_handles ? m_handles->handleAt(m_pointer) : std::nullopt;
+            std::exchange(m_litHandle, lit) != lit) {
+            update();
         }
+    } else if (m_drag == Drag::Orbit || m_drag == Drag::Pan) {
+        moveCamera([&](Camera& camera) { m_drag == Drag::Orbit ? orbitBy(camera, moved) : panBy(m_view, moved); });
+    } else if (m_drag == Drag::Box) {
+        m_captions->setBox(QRectF(QPointF(m_pressedAt.x, m_pressedAt.y), event->position()).normalized());
+    } else if (m_drag == Drag::Edit) {
+        m_framesAll = false;
+        m_edit(m_snaps != event->modifiers().testFlag(Qt::ControlModifier));
     }
-    m_framesAll = m_framesAll && (m_drag == Drag::None || m_drag == Drag::Steer);
-    update();
 }
 
 void ViewportWidget::mouseReleaseEvent(QMouseEvent* event) {
@@ -140,18 +184,18 @@ void ViewportWidget::mouseReleaseEvent(QMouseEvent* event) {
     }
     if (m_drag == Drag::Undecided) {
         click(event->modifiers());
+    } else if (m_drag == Drag::Box) {
+        emit picked(pickInBox(m_source().frame, m_view, m_pressedAt, m_pointer),
+                    event->modifiers().testFlag(Qt::ShiftModifier));
     }
     endDrag(true);
 }
 
 void ViewportWidget::wheelEvent(QWheelEvent* event) {
-    const double factor = std::pow(zoomPerNotch, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
-    m_camera.dolly(factor);
-    if (m_player.isFollowing()) {
-        m_player.zoom(factor);
-    }
-    m_framesAll = false;
-    update();
+    moveCamera([&](Camera&) {
+        const double factor = takeWheel(m_view, *event);
+        m_player.zoom(m_player.isFollowing() ? factor : 1);
+    });
 }
 
 void ViewportWidget::keyPressEvent(QKeyEvent* event) {
@@ -174,90 +218,90 @@ void ViewportWidget::focusOutEvent(QFocusEvent* event) {
     QOpenGLWidget::focusOutEvent(event);
 }
 
-double ViewportWidget::aspect() const {
-    return static_cast<double>(width()) / height();
+ObjectId ViewportWidget::objectUnderPointer(const Frame& frame) const {
+    return pick(frame, m_view.rayAt(m_pointer), pickSlackPixels * Camera::pixelSize(height())).value_or(worldId);
 }
 
-Ray ViewportWidget::rayAt(const QPointF& point) const {
-    return m_camera.rayThrough({2 * point.x() / width() - 1, 1 - 2 * point.y() / height()}, aspect());
+double ViewportWidget::pathSlack() const {
+    return pathSlackPixels * Camera::pixelSize(height());
 }
 
-ObjectId ViewportWidget::objectAt(const Frame& frame, const QPointF& point) const {
-    return pick(frame, rayAt(point), pickSlackPixels * Camera::pixelSize(height())).value_or(worldId);
+void ViewportWidget::beginLeftDrag() {
+    m_edit = editAt(m_source());
+    m_drag = m_edit ? Drag::Edit : Drag::Box;
 }
 
-double ViewportWidget::handleSlack() const {
-    return handleSlackPixels * Camera::pixelSize(height());
+std::function<void(bool)> ViewportWidget::editAt(const Picture& picture) {
+    if (const std::optional<EditablePath>& path = picture.path) {
+        if (const std::optional<EditablePath::Handle> handle = path->handleAt(m_view.rayAt(m_pointer), pathSlack())) {
+            return [this, held = *path, point = *handle](bool) {
+                if (const std::optional<Points> points = held.dragged(point, m_view.rayAt(m_pointer))) {
+                    emit pathEdited(held.owner(), *points);
+                }
+            };
+        }
+    }
+    if (const std::optional<Gizmo>& gizmo = picture.gizmo) {
+        const GizmoHandles handles(*gizmo, m_view);
+        if (const std::optional<std::size_t> handle = m_litHandle = handles.handleAt(m_pointer)) {
+            return [this, handles, held = *handle](bool snaps) {
+                if (const std::optional<GizmoChange> change = handles.drag(held, m_pressedAt, m_pointer, snaps)) {
+                    emit gizmoDragged(*change);
+                }
+            };
+        }
+    }
+    const ObjectState* ball = picture.frame.find(objectUnderPointer(picture.frame));
+    if (!picture.canAim || ball == nullptr || !ball->model->ball) {
+        return nullptr;
+    }
+    emit picked({ball->id}, false);
+    return [this, id = ball->id, aim = AimDrag(picture.frame, *ball, camera())](bool) {
+        if (const std::optional<Vec3> velocity = aim.velocityFor(m_view.rayAt(m_pointer))) {
+            emit aimed(id, *velocity);
+        }
+    };
 }
 
 void ViewportWidget::click(Qt::KeyboardModifiers modifiers) {
     const Picture picture = m_source();
-    const Ray ray = rayAt(m_pointer);
+    const Ray ray = m_view.rayAt(m_pointer);
     const std::optional<EditablePath>& path = picture.path;
     if (path && modifiers.testFlag(Qt::ControlModifier)) {
-        if (const std::optional<Points> points = path->toggled(ray, handleSlack())) {
+        if (const std::optional<Points> points = path->toggled(ray, pathSlack())) {
             emit pathEdited(path->owner(), *points);
-            emit pathEditEnded(true);
+            emit dragEnded(true);
         }
-    } else if (!path || !path->handleAt(ray, handleSlack())) {
-        emit picked(objectAt(picture.frame, m_pointer));
+    } else if (!path || !path->handleAt(ray, pathSlack())) {
+        emit picked({objectUnderPointer(picture.frame)}, modifiers.testFlag(Qt::ShiftModifier));
     }
 }
 
+void ViewportWidget::endDrag(bool kept) {
+    m_captions->setBox({});
+    if (std::exchange(m_drag, Drag::None) == Drag::Edit) {
+        emit dragEnded(kept);
+    }
+    steer();
+}
+
 void ViewportWidget::steer() {
-    const std::optional<Ray> pointer = m_drag == Drag::Steer ? std::optional(rayAt(m_pointer)) : std::nullopt;
-    const PlayerInput input = m_steeredHeight ? m_player.input(m_camera, pointer, *m_steeredHeight) : PlayerInput();
+    const std::optional<Ray> pointer = m_drag == Drag::Steer ? std::optional(m_view.rayAt(m_pointer)) : std::nullopt;
+    const PlayerInput input = m_steeredHeight ? m_player.input(camera(), pointer, *m_steeredHeight) : PlayerInput();
     if (std::exchange(m_lastInput, input) != input) {
         emit steered(input);
     }
 }
 
 void ViewportWidget::showCaptions(const Picture& picture) {
-    const Vec3 forward = m_camera.orientation() * Vec3(0, 0, -1);
-    const Vec3 nearward = glm::cross(m_camera.orientation() * Vec3(1, 0, 0), up);
+    const Vec3 nearward = glm::cross(camera().orientation() * Vec3(1, 0, 0), up);
     std::vector<CaptionLayer::Tag> tags;
     for (const Picture::Tag& tag : picture.tags) {
-        if (const Vec3 edge = tag.centre + nearward * tag.radius; glm::dot(edge - m_camera.eye(), forward) > 0) {
-            tags.push_back({project(edge), tag.text});
+        if (const std::optional<Vec2> edge = m_view.project(tag.centre + nearward * tag.radius)) {
+            tags.push_back({{edge->x, edge->y}, tag.text});
         }
     }
     m_captions->setCaptions(std::move(tags), picture.table);
-}
-
-void ViewportWidget::beginLeftDrag() {
-    const Picture picture = m_source();
-    if (const std::optional<EditablePath>& path = picture.path) {
-        if (const std::optional<EditablePath::Handle> handle = path->handleAt(rayAt(m_pointer), handleSlack())) {
-            m_heldPoint.emplace(*path, *handle);
-            m_drag = Drag::PathPoint;
-            return;
-        }
-    }
-    const ObjectState* object = picture.frame.find(objectAt(picture.frame, m_pointer));
-    m_drag = picture.canAim && object != nullptr && object->model->ball ? Drag::Aim : Drag::Orbit;
-    if (m_drag == Drag::Aim) {
-        m_aimedBall = object->id;
-        m_aim.emplace(picture.frame, *object, m_camera);
-        emit picked(m_aimedBall);
-    }
-}
-
-void ViewportWidget::endDrag(bool kept) {
-    m_aim.reset();
-    m_heldPoint.reset();
-    const Drag ended = std::exchange(m_drag, Drag::None);
-    if (ended == Drag::Aim) {
-        emit aimEnded(kept);
-    } else if (ended == Drag::PathPoint) {
-        emit pathEditEnded(kept);
-    }
-    steer();
-}
-
-void ViewportWidget::releaseRenderer() {
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
 }
 
 } // namespace hoophole

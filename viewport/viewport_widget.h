@@ -1,8 +1,6 @@
 #pragma once
 
-#include "viewport/caption_layer.h"
-#include "viewport/interaction/aiming.h"
-#include "viewport/interaction/path_editing.h"
+#include "viewport/picture.h"
 #include "viewport/player_controls.h"
 #include "viewport/render/renderer.h"
 
@@ -10,54 +8,44 @@
 
 namespace hoophole {
 
-/// Shows a frame and lets the user orbit, pan and zoom. It reports what was picked or dragged, and changes nothing.
+/// Shows a picture and lets the user orbit, pan and zoom. It reports what was picked or dragged, and changes nothing.
 class ViewportWidget : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    /// What to draw. It is asked for when the widget paints, so many changes cost one picture.
-    struct Picture {
-        /// Text under the near edge of a level circle.
-        struct Tag {
-            Vec3 centre;
-            double radius;
-            QString text;
-        };
-
-        Frame frame;
-        Overlay overlay;
-        bool canAim = false; ///< The balls are at their starts, so a drag from one aims it.
-        std::optional<EditablePath> path;
-        ObjectId player = worldId; ///< The hole that the user plays in this run, if any.
-        bool steers = false;       ///< Keys and the left button steer it.
-        bool follows = false;      ///< The camera follows it.
-        std::vector<Tag> tags;
-        std::vector<CaptionLayer::Row> table;
-    };
-
+    /// The picture is asked for when the widget paints, so many changes cost one.
     explicit ViewportWidget(std::function<Picture()> source, QWidget* parent = nullptr);
     ~ViewportWidget() override;
 
     /// Call before the application is made, so that every context is OpenGL 3.3 core.
     static void requestSurfaceFormat();
 
+    /// With none, it is low on a software renderer and high on any other.
+    void setQuality(std::optional<Renderer::Quality> quality);
+    /// Whether drags snap. Holding Ctrl reverses it.
+    void setSnapping(bool snaps) { m_snaps = snaps; }
+
     void frameAll();
-    void frameObject(ObjectId id);
-    [[nodiscard]] const Camera& camera() const { return m_camera; }
-    /// Where a point of the world is drawn, in the widget's coordinates.
+    /// With none of them in the picture, it frames all.
+    void frameObjects(std::span<const ObjectId> ids);
+    void moveCamera(const std::function<void(Camera&)>& move);
+    [[nodiscard]] const Camera& camera() const { return m_view.camera; }
+    /// Where a point in front of the camera is drawn, in the widget's coordinates.
     [[nodiscard]] QPointF project(const Vec3& point) const;
 
 signals:
-    /// `worldId` when the click met nothing.
-    void picked(hoophole::ObjectId id);
+    /// By a click or a box. With `toggles`, they are to be added to the selection or taken from it.
+    void picked(const std::vector<hoophole::ObjectId>& ids, bool toggles);
+    // A drag is any number of one of these three, and then its end.
     void aimed(hoophole::ObjectId ball, const hoophole::Vec3& velocity);
-    void aimEnded(bool kept);
     void pathEdited(hoophole::ObjectId hole, const hoophole::Points& points);
-    void pathEditEnded(bool kept);
+    void gizmoDragged(const hoophole::GizmoChange& change);
+    void dragEnded(bool kept);
     void steered(const hoophole::PlayerInput& input);
-    void failed(const QString& cause);
+    void failed(const hoophole::Error& error);
 
 protected:
+    bool event(QEvent* event) override;
     void initializeGL() override;
     void paintGL() override;
     void resizeEvent(QResizeEvent* event) override;
@@ -70,28 +58,32 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Undecided, Orbit, Pan, Aim, PathPoint, Steer };
+    enum class Drag : std::uint8_t { None, Undecided, Orbit, Pan, Edit, Box, Steer };
 
-    [[nodiscard]] double aspect() const;
-    [[nodiscard]] Ray rayAt(const QPointF& point) const;
-    [[nodiscard]] ObjectId objectAt(const Frame& frame, const QPointF& point) const;
-    [[nodiscard]] double handleSlack() const;
+    [[nodiscard]] ObjectId objectUnderPointer(const Frame& frame) const;
+    [[nodiscard]] double pathSlack() const;
+    void makeRenderer();
+    void releaseRenderer();
     void beginLeftDrag();
+    /// What a drag from the pointer would edit; null if nothing.
+    [[nodiscard]] std::function<void(bool snaps)> editAt(const Picture& picture);
     void click(Qt::KeyboardModifiers modifiers);
+    void endDrag(bool kept);
     void steer();
     void showCaptions(const Picture& picture);
-    void endDrag(bool kept);
-    void releaseRenderer();
 
     std::function<Picture()> m_source;
     std::unique_ptr<Renderer> m_renderer;
-    Camera m_camera;
+    std::optional<Renderer::Quality> m_quality;
+    View m_view{.size = {1, 1}};
     bool m_framesAll = true; // Until the user moves the camera, a resize frames the scene again.
+    bool m_snaps = false;
     Drag m_drag = Drag::None;
-    QPointF m_pointer;
-    ObjectId m_aimedBall = worldId;
-    std::optional<AimDrag> m_aim;
-    std::optional<std::pair<EditablePath, EditablePath::Handle>> m_heldPoint;
+    Vec2 m_pointer{0};
+    Vec2 m_pressedAt{0};
+    std::function<void(bool snaps)> m_edit;
+    std::optional<GizmoHandles> m_handles; // Of the last picture.
+    std::optional<std::size_t> m_litHandle;
     PlayerControls m_player;
     std::optional<double> m_steeredHeight; // Of the hole that the user steers, in the last picture.
     PlayerInput m_lastInput;

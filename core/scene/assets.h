@@ -6,10 +6,11 @@ namespace hoophole {
 
 /// A user's mesh file, in metres and upright as far as its format tells.
 struct ImportedModel {
-    std::vector<Part> parts;  ///< At least one, each with a triangle, and all finite.
-    double metresPerUnit = 1; ///< By which the file's numbers were multiplied.
-    bool unitIsKnown = false; ///< The format states it.
-    bool wasZUp = false;      ///< It has been turned from Z up to Y up.
+    std::vector<Part> parts;        ///< At least one, each with a triangle, and all finite.
+    double metresPerUnit = 1;       ///< By which the file's numbers were multiplied.
+    bool unitIsKnown = false;       ///< The format states it.
+    bool wasZUp = false;            ///< It has been turned from Z up to Y up.
+    std::vector<std::string> files; ///< All that it was read from, materials and textures included.
 };
 
 /// How generators get at files, which the core never opens itself.

@@ -33,7 +33,7 @@ std::vector<Error> warningsOf(const Frame& frame) {
 Result<> checkFaults(const Frame& frame) {
     for (const ObjectState& object : frame.sceneObjects()) {
         if (const std::optional<Error>& fault = object.model->fault) {
-            return inObject(*fault, object.name);
+            return inObject({.cause = say("{0} {1}", fault->file, fault->cause.text()), .key = "model"}, object.name);
         }
     }
     return {};

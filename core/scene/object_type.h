@@ -8,6 +8,7 @@
 namespace hoophole {
 
 class Assets;
+struct Frame;
 struct Model;
 
 /// What a generator may read besides its parameters.
@@ -15,6 +16,12 @@ struct Surroundings {
     const WorldSettings& world;
     Pose pose; ///< Only for a type whose `readsPose` says so.
     Assets& assets;
+};
+
+/// A value that is allowed, but makes no sense beside the others.
+struct Doubt {
+    const char* key;
+    Message why;
 };
 
 /// A named set of values for one object, and for the world where it needs them.
@@ -35,10 +42,12 @@ struct ObjectType {
     const ParamSpecs& specs;
     Model (*generate)(const ParamValues&, const Surroundings&);
     bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when it is moved.
-    bool staysLevel = false;                         ///< It turns about Y only.
-    bool readsWorld = false;                         ///< It is generated again when a world setting changes.
-    bool hasMembers = false;                         ///< Names of the form `<Object>_<n>` are kept for them.
-    double usualHeight = 0;                          ///< Where the editor puts a new one.
+    /// `start` holds the whole scene.
+    std::vector<Doubt> (*doubts)(const ParamValues&, const Frame& start) = nullptr;
+    bool staysLevel = false; ///< It turns about Y only.
+    bool readsWorld = false; ///< It is generated again when a world setting changes.
+    bool hasMembers = false; ///< Names of the form `<Object>_<n>` are kept for them.
+    double usualHeight = 0;  ///< Where the editor puts a new one.
     std::vector<ParamPreset> presets;
 };
 

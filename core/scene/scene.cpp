@@ -80,6 +80,21 @@ Result<ObjectId> Scene::add(const ObjectType& type, const std::string& name) {
     });
 }
 
+Result<ObjectId> Scene::addCopy(SceneObject original) {
+    std::string stem = original.name;
+    if (const std::size_t last = stem.find_last_not_of("0123456789"); hasName(stem) && last != std::string::npos) {
+        stem.resize(last + 1); // The copy of Cone2 is Cone3, and not Cone22.
+    }
+    const std::string name = freeName(stem);
+    return add(*original.type, checkNewName(name, *original.type) ? name : freeName(original.type->label))
+        .map([&](ObjectId id) {
+            original.id = id;
+            original.name = objectWith(id).name;
+            objectWith(id) = std::move(original);
+            return id;
+        });
+}
+
 void Scene::remove(ObjectId id) {
     if (const SceneObject* object = find(id)) {
         std::erase(exportedNames(), object->name);

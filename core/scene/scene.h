@@ -13,6 +13,7 @@ struct SceneObject {
     Vec3 position{0};
     Vec3 rotation{0}; ///< Degrees about X, Y and Z, composed as Ry Rx Rz.
     ParamValues params;
+    bool hidden = false; ///< From the editor's viewport only.
 
     [[nodiscard]] Pose pose() const { return {position, orientationFromDegrees(rotation)}; }
     bool operator==(const SceneObject&) const = default;
@@ -42,6 +43,9 @@ public:
     /// Adds an object with default values at the origin.
     Result<ObjectId> add(const ObjectType& type, const std::string& name);
     void remove(ObjectId id);
+    /// Adds an object like this one, which may be of another scene, under the first free name that is like its own.
+    Result<ObjectId> addCopy(SceneObject original);
+    void setHidden(ObjectId id, bool hidden) { objectWith(id).hidden = hidden; }
     Result<> rename(ObjectId id, const std::string& name);
 
     // In these, `id` is in the scene or is `worldId`. A failure names the object and key, and changes nothing.

@@ -1,5 +1,6 @@
 #include "core/scene/stage_builder.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hoophole {
@@ -41,6 +42,11 @@ ObjectState startOf(const SceneObject& object, const std::shared_ptr<const Model
     return state;
 }
 
+bool hasSameMembers(const ObjectState& a, const ObjectState& b) {
+    return (a.model->members.empty() && b.model->members.empty()) ||
+           (a.id == b.id && a.name == b.name && a.model == b.model && a.pose == b.pose);
+}
+
 void addMembers(Frame& frame) {
     const std::size_t owners = frame.objects.size();
     std::size_t count = owners;
@@ -63,7 +69,14 @@ void addMembers(Frame& frame) {
 } // namespace
 
 Stage StageBuilder::build(const Scene& scene) {
-    Stage stage{.world = readWorld(scene.world())};
+    Stage stage;
+    rebuild(stage, scene);
+    return stage;
+}
+
+void StageBuilder::rebuild(Stage& stage, const Scene& scene) {
+    stage.world = readWorld(scene.world());
+    std::vector<ObjectState> objects;
     const bool worldChanged = std::exchange(m_world, stage.world) != stage.world;
     NoAssets none;
     Assets& assets = m_assets != nullptr ? *m_assets : none;
@@ -78,11 +91,15 @@ Stage StageBuilder::build(const Scene& scene) {
                         : std::make_shared<const Model>(
                               object.type->generate(object.params, {stage.world, object.pose(), assets}));
         }
-        stage.start.objects.push_back(startOf(object, model));
+        objects.push_back(startOf(object, model));
     }
-    addMembers(stage.start);
     m_models = std::move(used);
-    return stage;
+    if (std::ranges::equal(objects, stage.start.sceneObjects(), hasSameMembers)) {
+        std::ranges::move(objects, stage.start.objects.begin());
+    } else {
+        stage.start.objects = std::move(objects);
+        addMembers(stage.start);
+    }
 }
 
 void StageBuilder::forgetFaults() {

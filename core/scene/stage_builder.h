@@ -16,6 +16,8 @@ public:
     explicit StageBuilder(Assets* assets = nullptr) : m_assets(assets) {}
 
     Stage build(const Scene& scene);
+    /// The same, over a stage that this has built. Its members stay in place unless their owners have changed.
+    void rebuild(Stage& stage, const Scene& scene);
     /// Makes the next build try again for each object that has a fault.
     void forgetFaults();
 

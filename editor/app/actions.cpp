@@ -1,8 +1,8 @@
 #include "editor/app/actions.h"
 
+#include "editor/app/language.h"
 #include "editor/app/theme.h"
 
-#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -25,17 +25,25 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
     return action;
 }
 
+QLineEdit* makeFilterField(const char* name, const QString& placeholder, QWidget* parent) {
+    auto* field = new QLineEdit(parent);
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
 void finishTyping(QWidget* window) {
     if (auto* field = qobject_cast<QLineEdit*>(window->focusWidget()); field != nullptr && field->isModified()) {
         QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
-        QCoreApplication::sendEvent(field, &enter);
+        field->event(&enter); // Directly, or it would go on to a dialog and press its default button.
     }
 }
 
 bool succeeded(QWidget* window, const QString& title, const Result<>& result) {
     if (!result) {
-        QMessageBox box(QMessageBox::Warning, title, QString::fromStdString(result.error().text()), QMessageBox::Ok,
-                        window);
+        QMessageBox box(QMessageBox::Warning, title, translated(result.error()), QMessageBox::Ok, window);
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }

@@ -21,7 +21,7 @@ QString radiusOf(const ObjectState& hole) {
 
 } // namespace
 
-void addHoleCaptions(ViewportWidget::Picture& picture) {
+void addHoleCaptions(Picture& picture) {
     std::vector<const ObjectState*> holes;
     for (const ObjectState& object : picture.frame.sceneObjects()) {
         if (object.model->hole) {
@@ -53,7 +53,7 @@ void addHoleCaptions(ViewportWidget::Picture& picture) {
     }
 }
 
-void addPhysicsLegend(ViewportWidget::Picture& picture) {
+void addPhysicsLegend(Picture& picture) {
     const auto add = [&](const Color& color, const QString& text) {
         const glm::vec3 light(Vec3(color.r, color.g, color.b) * 0.8 + 0.2);
         picture.table.push_back({{text}, QColor::fromRgbF(light.r, light.g, light.b)});

@@ -9,12 +9,29 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
+#include <QSettings>
 #include <QToolBar>
 
 namespace hoophole {
+namespace {
+
+constexpr const char* recentKey = "recentFiles";
+constexpr int mostRecent = 10;
+
+} // namespace
 
 FileCommands::FileCommands(Document& document, std::function<Vec3()> focus, QMainWindow* window)
-    : QObject(window), m_document(document), m_focus(std::move(focus)), m_window(window) {}
+    : QObject(window), m_document(document), m_focus(std::move(focus)), m_window(window) {
+    connect(&document, &Document::fileTouched, this, [&document] {
+        if (!document.path().isEmpty()) {
+            QSettings settings;
+            QStringList recent =
+                QStringList(QFileInfo(document.path()).absoluteFilePath()) + settings.value(recentKey).toStringList();
+            recent.removeDuplicates();
+            settings.setValue(recentKey, recent.mid(0, mostRecent));
+        }
+    });
+}
 
 void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     const auto startFrom = [this](const QString& example) {
@@ -29,16 +46,19 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     QAction* saver = makeAction(m_window, "save", tr("&Save"), QKeySequence::Save, [this] { save(); });
 
     menu->addActions({fresh, opener});
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(recent); });
     QMenu* examples = menu->addMenu(tr("Open E&xample"));
     for (const QString& name : exampleNames()) {
         examples->addAction(makeAction(m_window, "example", name, {}, startFrom(name)));
     }
     menu->addSeparator();
     menu->addActions(
-        {saver, makeAction(m_window, "saveAs", tr("Save &As..."), tr("Ctrl+Shift+S"), [this] { saveAs(); })});
+        {saver, makeAction(m_window, "saveAs", tr("Save &As..."), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); })});
     menu->addSeparator();
     menu->addAction(
-        makeAction(m_window, "import", tr("&Import Model..."), tr("Ctrl+I"), [this] { chooseAndImport(); }));
+        makeAction(m_window, "import", tr("&Import Model..."), QKeySequence("Ctrl+I"), [this] { chooseAndImport(); }));
     toolBar->addActions({fresh, opener, saver});
 }
 
@@ -72,6 +92,18 @@ bool FileCommands::mayLeaveScene() {
         QMessageBox::question(m_window, tr("Unsaved changes"), tr("Save the changes to this scene?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::listRecent(QMenu* menu) {
+    menu->clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        menu->addAction(QString(path).replace('&', "&&"), this, [this, path] {
+            if (mayLeaveScene()) {
+                open(path);
+            }
+        });
+    }
+    menu->setEnabled(!menu->isEmpty());
 }
 
 void FileCommands::chooseAndOpen() {

@@ -27,6 +27,7 @@ public:
     bool mayLeaveScene();
 
 private:
+    void listRecent(QMenu* menu);
     void chooseAndOpen();
     bool save();
     bool saveAs();

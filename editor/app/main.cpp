@@ -1,3 +1,4 @@
+#include "editor/app/language.h"
 #include "editor/app/main_window.h"
 #include "editor/app/theme.h"
 
@@ -36,12 +37,13 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("hoophole");
     QApplication::setApplicationDisplayName("Hoophole");
     QApplication::setApplicationVersion(HOOPHOLE_VERSION);
+    hoophole::useLanguage(hoophole::Preferences::language());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        QApplication::tr("Scene editor for basketball hoops and holes that swallow things."));
-    parser.addPositionalArgument("FILE", QApplication::tr("A scene, a parameter file, or a .glb or .gltf of ours."),
-                                 "[FILE]");
+        hoophole::MainWindow::tr("Scene editor for basketball hoops and holes that swallow things."));
+    parser.addPositionalArgument(
+        "FILE", hoophole::MainWindow::tr("A scene, a parameter file, or a .glb or .gltf of ours."), "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
@@ -50,19 +52,19 @@ int main(int argc, char** argv) {
     }
     parser.process(application);
 
-    hoophole::applyTheme();
+    hoophole::applyTheme(hoophole::Preferences::isLight());
     if (!canShow || !hasOpenGl()) {
         const QString cause =
-            QApplication::tr("The editor needs a display with OpenGL 3.3. hoophole-cli works without one.");
+            hoophole::MainWindow::tr("The editor needs a display with OpenGL 3.3. hoophole-cli works without one.");
         std::cerr << "hoophole: " << cause.toStdString() << '\n';
         if (QApplication::platformName() != "offscreen") {
-            QMessageBox::critical(nullptr, QApplication::tr("Cannot start"), cause);
+            QMessageBox::critical(nullptr, hoophole::MainWindow::tr("Cannot start"), cause);
         }
         return exitFailed;
     }
     hoophole::MainWindow window;
     window.show();
-    if (!parser.positionalArguments().isEmpty()) {
+    if (!window.offerRecovery() && !parser.positionalArguments().isEmpty()) {
         window.open(parser.positionalArguments().front());
     }
     return QApplication::exec();

@@ -2,12 +2,17 @@
 
 #include "editor/app/actions.h"
 #include "editor/app/file_commands.h"
+#include "editor/app/language.h"
 #include "editor/app/object_commands.h"
 #include "editor/app/play_commands.h"
 #include "editor/app/scene_view.h"
+#include "editor/app/shortcut_list.h"
+#include "editor/app/theme.h"
+#include "editor/document/file_watch.h"
 #include "editor/export/export_commands.h"
 #include "editor/inspector/inspector.h"
 #include "editor/outliner/outliner.h"
+#include "editor/playback/timeline.h"
 #include "editor/preview/export_preview.h"
 
 #include <QCloseEvent>
@@ -17,6 +22,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -34,6 +40,24 @@ QStringList localFilesIn(const QMimeData& data) {
     return paths;
 }
 
+std::optional<Renderer::Quality> chosenQuality() {
+    const QString word = Preferences::quality();
+    if (word.isEmpty()) {
+        return std::nullopt;
+    }
+    return word == "low" ? Renderer::Quality::Low : Renderer::Quality::High;
+}
+
+QToolBar* addFixedBar(QMainWindow& window, const char* name, const QString& title, Qt::ToolBarArea area) {
+    auto* bar = new QToolBar(title, &window);
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    window.addToolBar(area, bar);
+    return bar;
+}
+
 } // namespace
 
 MainWindow::MainWindow() {
@@ -44,39 +68,47 @@ MainWindow::MainWindow() {
     m_files = new FileCommands(m_document, focus, this);
     auto* exports = new ExportCommands(m_document, m_playback, this);
 
-    QToolBar* tools = addToolBar(tr("Tools"));
-    tools->setMovable(false);
-    tools->setIconSize({18, 18});
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolBar* tools = addFixedBar(*this, "tools", tr("Tools"), Qt::TopToolBarArea);
+    QToolBar* timeline = addFixedBar(*this, "transport", tr("Timeline"), Qt::BottomToolBarArea);
     QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
     m_files->addTo(fileMenu, tools);
     exports->addTo(fileMenu, tools);
     fileMenu->addSeparator();
-    fileMenu->addAction(makeAction(this, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); }));
+    fileMenu->addAction(makeAction(this, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); }));
     tools->addSeparator();
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     addObjectCommands(m_document, focus, editMenu, menuBar()->addMenu(tr("&Add")), tools);
     tools->addSeparator();
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
-    addTransport(m_playback, playMenu, tools, statusBar());
+    addTransport(m_playback, playMenu, timeline, statusBar());
+    addTimeline(m_playback, timeline, playMenu);
     addDefeat(m_document, m_playback, playMenu);
     playMenu->addSeparator();
-    tools->addSeparator();
     addShots(m_document, m_playback, playMenu, tools);
 
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     view->addTo(viewMenu);
     viewMenu->addSeparator();
-    auto* outliner = new Outliner(m_document);
-    connect(outliner, &QListWidget::itemDoubleClicked, view,
-            [this, view] { view->widget()->frameObject(m_document.selection()); });
-    addDock(tr("Outliner"), outliner, Qt::LeftDockWidgetArea, viewMenu);
-    addDock(tr("Properties"), new Inspector(m_document), Qt::RightDockWidgetArea, viewMenu);
+    addPanels(view, editMenu, viewMenu);
 #ifdef HOOPHOLE_PREVIEW
     auto* preview = new ExportPreview(m_document);
     connect(exports, &ExportCommands::exported, preview, &ExportPreview::setFile);
-    addDock(tr("Export Preview"), preview, Qt::LeftDockWidgetArea, viewMenu)->hide();
+    addDock("previewDock", tr("Export Preview"), preview, Qt::LeftDockWidgetArea, viewMenu)->hide();
 #endif
+    editMenu->addSeparator();
+    m_preferences.addTo(editMenu->addMenu(tr("Pre&ferences")));
+    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] {
+        showShortcuts(this);
+    }));
+    view->widget()->setQuality(chosenQuality());
+    connect(&m_preferences, &Preferences::changed, view, [view] {
+        applyTheme(Preferences::isLight());
+        view->widget()->setQuality(chosenQuality());
+    });
+    new FileWatch(m_document, this);
+    connect(&m_recovery, &Recovery::failed, this, [this](const Error& error) {
+        statusBar()->showMessage(tr("No copy for recovery: %1").arg(translated(error)), 10000);
+    });
 
     auto* hint = new QLabel(view->hint(), this);
     connect(view, &SceneView::hintChanged, hint, &QLabel::setText);
@@ -87,6 +119,8 @@ MainWindow::MainWindow() {
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showFileState);
     m_files->openExample("default");
     resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    restoreState(QSettings().value("layout").toByteArray());
     view->widget()->setFocus();
 }
 
@@ -110,6 +144,8 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayLeaveScene());
+    QSettings().setValue("geometry", saveGeometry());
+    QSettings().setValue("layout", saveState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -123,8 +159,31 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-QDockWidget* MainWindow::addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area, QMenu* menu) {
+void MainWindow::addPanels(SceneView* view, QMenu* editMenu, QMenu* viewMenu) {
+    auto* outliner = new Outliner(m_document);
+    auto* inspector = new Inspector(m_document);
+    QDockWidget* left = addDock("outlinerDock", tr("Outliner"), outliner, Qt::LeftDockWidgetArea, viewMenu);
+    QDockWidget* right = addDock("propertiesDock", tr("Properties"), inspector, Qt::RightDockWidgetArea, viewMenu);
+    connect(outliner, &Outliner::doubleClicked, view,
+            [this, view] { view->widget()->frameObjects(m_document.selected()); });
+    connect(&m_preferences, &Preferences::changed, inspector, &Inspector::rebuild);
+    editMenu->addAction(makeAction(this, "rename", tr("Re&name"), Qt::Key_F2, [left, outliner] {
+        left->show();
+        outliner->beginRenaming();
+    }));
+    editMenu->addAction(makeAction(this, "find", tr("Find &Parameter"), QKeySequence::Find, [right, inspector] {
+        right->show();
+        inspector->focusFilter();
+    }));
+    for (const char* name : {"rename", "duplicate", "copy", "paste", "hide", "delete", "frameSelected"}) {
+        outliner->addAction(findChild<QAction*>(name));
+    }
+}
+
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area,
+                                 QMenu* menu) {
     auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
     dock->setWidget(content);
     addDockWidget(area, dock);
     menu->addAction(dock->toggleViewAction());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/app/preferences.h"
+#include "editor/document/recovery.h"
 #include "editor/playback/playback.h"
 
 #include <QMainWindow>
@@ -7,6 +9,7 @@
 namespace hoophole {
 
 class FileCommands;
+class SceneView;
 
 /// Places the docks and connects the parts. It starts with the default example.
 class MainWindow : public QMainWindow {
@@ -21,6 +24,8 @@ public:
 
     /// A failure is shown in a dialog, and leaves the open scene as it is.
     void open(const QString& path);
+    /// Offers whatever work a crash left. Returns whether the user took any.
+    bool offerRecovery() { return m_recovery.offer(this); }
 
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] Playback& playback() { return m_playback; }
@@ -31,11 +36,15 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area, QMenu* menu);
+    void addPanels(SceneView* view, QMenu* editMenu, QMenu* viewMenu);
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area,
+                         QMenu* menu);
     void showFileState();
 
     Document m_document;
     Playback m_playback{m_document};
+    Recovery m_recovery{m_document};
+    Preferences m_preferences;
     FileCommands* m_files = nullptr;
 };
 

@@ -25,7 +25,7 @@ Result<double> measure(const ObjectType& type, const FilePath& file, Assets& ass
         .and_then([&]() -> Result<double> {
             const std::shared_ptr<const Model> model = buildStage(alone, &assets).start.objects.front().model;
             if (const std::optional<Error>& fault = model->fault) {
-                return Failure(Error{fault->cause});
+                return Failure(*fault);
             }
             return -model->bounds().min.y;
         });

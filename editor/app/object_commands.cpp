@@ -1,6 +1,8 @@
 #include "editor/app/object_commands.h"
 
 #include "editor/app/actions.h"
+#include "editor/app/language.h"
+#include "editor/app/selection_commands.h"
 #include "editor/app/theme.h"
 
 #include <QMenu>
@@ -14,7 +16,7 @@ namespace {
 
 void addObject(Document& document, const ObjectType& type, const Vec3& focus, QWidget* window) {
     ObjectId added = document.selection();
-    const Result<> done = document.edit(Document::tr("Add %1").arg(type.label), [&](Scene& scene) {
+    const Result<> done = document.edit(Document::tr("Add %1").arg(translated(type.label)), [&](Scene& scene) {
         const Vec3 place = freePlace(scene, type, atHeight(plan(focus), type.usualHeight));
         return scene.add(type, scene.freeName(type.label)).and_then([&](ObjectId id) {
             added = id;
@@ -23,16 +25,6 @@ void addObject(Document& document, const ObjectType& type, const Vec3& focus, QW
     });
     if (succeeded(window, Document::tr("Cannot add the object"), done)) {
         document.select(added);
-    }
-}
-
-void deleteSelection(Document& document) {
-    const SceneObject* object = document.scene().find(document.selection());
-    if (object != nullptr) {
-        document.edit(Document::tr("Delete %1").arg(QString::fromStdString(object->name)), [&](Scene& scene) {
-            scene.remove(document.selection());
-            return Result<>();
-        });
     }
 }
 
@@ -62,22 +54,18 @@ void addObjectCommands(Document& document, const std::function<Vec3()>& focus, Q
     QAction* undo =
         dress(document.history().createUndoAction(window), "undo", {QKeySequence::Undo}, Document::tr("Undo"));
     QAction* redo = dress(document.history().createRedoAction(window), "redo",
-                          {Document::tr("Ctrl+Shift+Z"), Document::tr("Ctrl+Y")}, Document::tr("Redo"));
-    QAction* remove = makeAction(window, "delete", Document::tr("&Delete"), QKeySequence::Delete,
-                                 [&document] { deleteSelection(document); });
-    const auto followSelection = [&document, remove] { remove->setEnabled(document.selection() != worldId); };
-    QObject::connect(&document, &Document::selectionChanged, remove, followSelection);
-    followSelection();
+                          {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, Document::tr("Redo"));
+    const QList<QAction*> onSelection = makeSelectionActions(document, window);
 
     for (const ObjectType* type : catalogue()) {
-        QAction* add = makeAction(window, type->key, type->label, {},
+        QAction* add = makeAction(window, type->key, translated(type->label), {},
                                   [&document, type, focus, window] { addObject(document, *type, focus(), window); });
-        add->setStatusTip(type->help);
+        add->setStatusTip(translated(type->help));
         addMenu->addAction(add);
     }
     editMenu->addActions({undo, redo});
     editMenu->addSeparator();
-    editMenu->addAction(remove);
+    editMenu->addActions(onSelection);
 
     auto* addButton = new QToolButton(toolBar);
     addButton->setIcon(iconNamed("add"));
@@ -88,7 +76,7 @@ void addObjectCommands(Document& document, const std::function<Vec3()>& focus, Q
     toolBar->addActions({undo, redo});
     toolBar->addSeparator();
     toolBar->addWidget(addButton);
-    toolBar->addAction(remove);
+    toolBar->addAction(window->findChild<QAction*>("delete"));
 }
 
 } // namespace hoophole

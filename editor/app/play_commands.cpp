@@ -2,6 +2,7 @@
 
 #include "core/analysis/shots.h"
 #include "editor/app/actions.h"
+#include "editor/app/background_job.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -51,13 +52,25 @@ Shooters chooseShooters(const Frame& start, ObjectId selection) {
     return best;
 }
 
-Result<> shoot(Document& document, Playback& playback, Outcome outcome, const QString& label) {
+Result<> shoot(Document& document, Playback& playback, Outcome outcome, const QString& label, QWidget* window) {
     const auto [ball, hoop] = chooseShooters(document.stage().start, document.selection());
     if (ball == nullptr) {
         return fail("a shot needs a ball and a hoop in the scene");
     }
     const ObjectId thrown = ball->id;
-    return solveShot(document.stage(), thrown, hoop->id, outcome).and_then([&](const Vec3& velocity) {
+    Vec3 velocity(0);
+    const std::optional<Result<>> solved =
+        runWithProgress(window, Playback::tr("Looking for the shot..."),
+                        [&, stage = document.stage(), goal = hoop->id](const Progress& progress) {
+                            return solveShot(stage, thrown, goal, outcome).and_then([&](const Vec3& found) {
+                                velocity = found;
+                                return progress.reach(1);
+                            });
+                        });
+    if (!solved) {
+        return {};
+    }
+    return solved->and_then([&] {
         playback.stop();
         return document.edit(label, [&](Scene& scene) { return scene.set(thrown, "velocity", velocity); }).map([&] {
             playback.play();
@@ -74,7 +87,7 @@ void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar
     QAction* pause =
         makeAction(window, "pause", Playback::tr("P&ause"), Qt::Key_Space, [&playback] { playback.pause(); });
     QAction* step = makeAction(window, "step", Playback::tr("S&tep"), Qt::Key_F10, [&playback] { playback.step(); });
-    QAction* stop = makeAction(window, "stop", Playback::tr("&Stop"), Playback::tr("Shift+Space"),
+    QAction* stop = makeAction(window, "stop", Playback::tr("&Stop"), QKeySequence("Shift+Space"),
                                [&playback] { playback.stop(); });
     menu->addActions({play, pause, step, stop});
     toolBar->addActions({play, pause, step, stop});
@@ -95,7 +108,7 @@ void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar
 
 void addDefeat(Document& document, Playback& playback, QMenu* menu) {
     QAction* defeat =
-        makeAction(menu->parentWidget()->window(), "defeat", Playback::tr("&Defeat Hole"), Playback::tr("Ctrl+K"),
+        makeAction(menu->parentWidget()->window(), "defeat", Playback::tr("&Defeat Hole"), QKeySequence("Ctrl+K"),
                    [&document, &playback] { playback.defeat(document.selection()); });
     defeat->setStatusTip(Playback::tr("Close the selected hole until it respawns."));
     const auto follow = [&document, &playback, defeat] {
@@ -114,7 +127,7 @@ void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* too
     int number = 0;
     const auto add = [&](const char* name, Outcome outcome, const QString& text, const QString& help) {
         QAction* action = makeAction(window, name, text, QString("Ctrl+%1").arg(++number), [=, &document, &playback] {
-            succeeded(window, Playback::tr("No shot found"), shoot(document, playback, outcome, text));
+            succeeded(window, Playback::tr("No shot found"), shoot(document, playback, outcome, text, window));
         });
         action->setStatusTip(help);
         menu->addAction(action);

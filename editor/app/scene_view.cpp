@@ -3,6 +3,9 @@
 #include "core/analysis/shots.h"
 #include "editor/app/actions.h"
 #include "editor/app/captions.h"
+#include "editor/app/selection_commands.h"
+#include "editor/app/view_commands.h"
+#include "viewport/interaction/aiming.h"
 #include "viewport/render/physics_overlay.h"
 
 #include <QMenu>
@@ -19,7 +22,13 @@ SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
       m_showPhysics(makeToggle("physics", tr("&Physics Overlay"),
                                tr("Outline colliders, wall segments, dropped cells, contacts and sleeping bodies."))),
       m_follow(
-          makeToggle("follow", tr("Follow Pla&yer"), tr("During play, keep the camera on the hole that you steer."))) {
+          makeToggle("follow", tr("Follow Pla&yer"), tr("During play, keep the camera on the hole that you steer."))),
+      m_showGrid(makeToggle("grid", tr("&Grid"), tr("Draw a grid on the level at 0."))),
+      m_showGizmo(makeToggle("gizmo", tr("Gi&zmo"), tr("Show handles that move, turn and size the selection."))),
+      m_snap(makeToggle("snap", tr("S&nap"), tr("Drags of the gizmo go in steps. Holding Ctrl reverses this."))) {
+    m_showGizmo->setChecked(true);
+    m_showGrid->setShortcut(Qt::Key_G);
+    connect(m_snap, &QAction::toggled, m_widget, &ViewportWidget::setSnapping);
     m_showTrails->setChecked(true);
     m_follow->setChecked(true);
     m_showPhysics->setShortcut(Qt::Key_P);
@@ -43,29 +52,30 @@ SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
     connect(&document, &Document::replaced, m_widget, &ViewportWidget::frameAll);
     connect(&playback, &Playback::viewChanged, m_widget, qOverload<>(&QWidget::update));
 
-    connect(m_widget, &ViewportWidget::picked, &document, &Document::select);
+    connect(m_widget, &ViewportWidget::picked, this, [this](const std::vector<ObjectId>& ids, bool toggles) {
+        toggles ? m_document.toggle(ids) : m_document.select(ids);
+    });
     connect(m_widget, &ViewportWidget::steered, &playback, &Playback::steer);
-    connect(m_widget, &ViewportWidget::pathEdited, this,
-            [this](ObjectId hole, const Points& points) { takeDrag(hole, "path", points); });
-    connect(m_widget, &ViewportWidget::pathEditEnded, this,
-            [this](bool kept) { kept ? m_document.keepGesture(tr("Edit Path")) : m_document.cancelGesture(); });
-    connect(m_widget, &ViewportWidget::aimed, this,
-            [this](ObjectId ball, const Vec3& velocity) { takeDrag(ball, "velocity", velocity); });
-    connect(m_widget, &ViewportWidget::aimEnded, this,
-            [this](bool kept) { kept ? m_document.keepGesture(tr("Aim")) : m_document.cancelGesture(); });
+    connect(m_widget, &ViewportWidget::pathEdited, this, [this](ObjectId hole, const Points& points) {
+        m_dragLabel = tr("Edit Path");
+        takeDrag(hole, "path", points);
+    });
+    connect(m_widget, &ViewportWidget::aimed, this, [this](ObjectId ball, const Vec3& velocity) {
+        m_dragLabel = tr("Aim");
+        takeDrag(ball, "velocity", velocity);
+    });
+    connect(m_widget, &ViewportWidget::gizmoDragged, this, &SceneView::takeGizmoDrag);
+    connect(m_widget, &ViewportWidget::dragEnded, this, &SceneView::endDrag);
     connect(
         m_widget, &ViewportWidget::failed, this,
-        [window](const QString& cause) {
-            succeeded(window, tr("The viewport cannot draw"), fail("{0}", cause.toStdString()));
-        },
+        [window](const Error& error) { succeeded(window, tr("The viewport cannot draw"), Failure(error)); },
         Qt::QueuedConnection);
 }
 
 void SceneView::addTo(QMenu* menu) const {
-    QWidget* window = m_widget->window();
-    menu->addAction(makeAction(window, "frameSelected", tr("&Frame Selected"), Qt::Key_F,
-                               [this] { m_widget->frameObject(m_document.selection()); }));
-    menu->addAction(makeAction(window, "frameAll", tr("Frame &All"), Qt::Key_Home, [this] { m_widget->frameAll(); }));
+    addCameraCommands(m_document, *m_widget, menu);
+    menu->addSeparator();
+    menu->addActions({m_showGizmo, m_snap, m_showGrid});
     menu->addSeparator();
     menu->addActions({m_showTrails, m_showStrain, m_showPhysics, m_follow});
 }
@@ -79,7 +89,8 @@ QString SceneView::hint() const {
     }
     return pathOwner() != nullptr
                ? tr("Ctrl+click: add or remove a point   Drag a point: move it   Drag an arrow: insert one")
-               : tr("Click: select   Drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim");
+               : tr("Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Wheel: zoom   Drag a "
+                    "ball: aim");
 }
 
 ObjectId SceneView::player() const {
@@ -104,16 +115,41 @@ void SceneView::takeDrag(ObjectId id, const char* key, const ParamValue& value) 
     }
 }
 
-ViewportWidget::Picture SceneView::picture() {
+void SceneView::takeGizmoDrag(const GizmoChange& change) {
+    if (!m_gizmoDrag) {
+        m_gizmoDrag.emplace(m_document.selected(), m_document.scene(), shownFrame());
+    }
+    const QString name = nameOfSelection(m_document);
+    if (change.key != nullptr) {
+        m_dragLabel = tr("Set %1").arg(name + '.' + change.key);
+    } else {
+        m_dragLabel = (change.degrees != 0 ? tr("Turn %1") : tr("Move %1")).arg(name);
+    }
+    m_document.preview([&, &drag = *m_gizmoDrag](Scene& scene) { return drag.apply(change, scene); });
+}
+
+void SceneView::endDrag(bool kept) {
+    m_gizmoDrag.reset();
+    kept ? m_document.keepGesture(m_dragLabel) : m_document.cancelGesture();
+}
+
+const Frame& SceneView::shownFrame() const {
     const RunView* run = m_playback.view();
-    ViewportWidget::Picture picture{.frame = run != nullptr ? run->frame : m_document.stage().start,
-                                    .overlay = {.cordStrain = m_showStrain->isChecked()},
-                                    .canAim = run == nullptr};
+    return run != nullptr ? run->frame : m_document.stage().start;
+}
+
+Picture SceneView::picture() {
+    const RunView* run = m_playback.view();
+    Picture picture{
+        .frame = shownFrame(), .overlay = {.cordStrain = m_showStrain->isChecked()}, .canAim = run == nullptr};
+    for (const SceneObject& object : m_document.scene().objects()) {
+        if (object.hidden) {
+            std::erase_if(picture.frame.objects,
+                          [&](const ObjectState& state) { return ownerOf(state.id) == object.id; });
+        }
+    }
     if (run != nullptr) {
-        picture.player = player();
-        picture.steers = m_playback.state() == Playback::State::Playing;
-        picture.follows = m_follow->isChecked();
-        addHoleCaptions(picture);
+        addRun(*run, picture);
     }
     if (const ObjectState* hole = pathOwner()) {
         picture.path.emplace(*hole);
@@ -121,22 +157,45 @@ ViewportWidget::Picture SceneView::picture() {
     if (m_showPhysics->isChecked()) {
         addPhysicsOverlay(picture);
     }
-    if (run != nullptr && m_showTrails->isChecked()) {
-        for (const auto& [ball, trail] : run->trails) {
-            picture.overlay.addTrail(trail);
-        }
+    if (m_showGrid->isChecked()) {
+        picture.overlay.addGrid(m_widget->camera().target(), m_widget->camera().distance());
     }
-    if (const ObjectState* selected = picture.frame.find(m_document.selection());
-        selected != nullptr && selected->id != picture.player) {
-        picture.overlay.addSelection(extentOf(*selected), selected->pose);
-        if (selected->model->ball && picture.canAim) {
-            addAim(*selected, picture.overlay);
-        }
+    if (picture.player == worldId || !picture.steers) {
+        addSelection(picture);
     }
     return picture;
 }
 
-void SceneView::addPhysicsOverlay(ViewportWidget::Picture& picture) {
+void SceneView::addRun(const RunView& run, Picture& picture) const {
+    picture.player = player();
+    picture.steers = m_playback.state() == Playback::State::Playing;
+    picture.follows = m_follow->isChecked();
+    addHoleCaptions(picture);
+    if (m_showTrails->isChecked()) {
+        for (const auto& [ball, trail] : run.ghosts) {
+            picture.overlay.addGhost(trail);
+        }
+        for (const auto& [ball, trail] : run.trails) {
+            picture.overlay.addTrail(trail);
+        }
+    }
+}
+
+void SceneView::addSelection(Picture& picture) {
+    for (const ObjectId id : m_document.selected()) {
+        if (const ObjectState* object = picture.frame.find(id)) {
+            picture.overlay.addSelection(*object);
+            if (object->model->ball && picture.canAim && id == m_document.selection()) {
+                addAim(*object, picture.overlay);
+            }
+        }
+    }
+    if (m_showGizmo->isChecked()) {
+        picture.gizmo = gizmoFor(m_document.selected(), m_document.scene(), picture.frame);
+    }
+}
+
+void SceneView::addPhysicsOverlay(Picture& picture) {
     const RunView* run = m_playback.view();
     if (run == nullptr) {
         if (!m_unplayed) {

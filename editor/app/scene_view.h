@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/app/gizmo_edits.h"
 #include "editor/playback/playback.h"
 #include "viewport/viewport_widget.h"
 
@@ -29,8 +30,14 @@ private:
     /// The selected hole at its start, if it follows a path.
     [[nodiscard]] const ObjectState* pathOwner() const;
     void takeDrag(ObjectId id, const char* key, const ParamValue& value);
-    void addPhysicsOverlay(ViewportWidget::Picture& picture);
-    [[nodiscard]] ViewportWidget::Picture picture();
+    void takeGizmoDrag(const GizmoChange& change);
+    void endDrag(bool kept);
+    /// The run as it stands, or the scene at its start.
+    [[nodiscard]] const Frame& shownFrame() const;
+    void addRun(const RunView& run, Picture& picture) const;
+    void addSelection(Picture& picture);
+    void addPhysicsOverlay(Picture& picture);
+    [[nodiscard]] Picture picture();
     void addAim(const ObjectState& ball, Overlay& overlay);
     QAction* makeToggle(const char* name, const QString& text, const QString& help);
 
@@ -41,6 +48,11 @@ private:
     QAction* m_showStrain;
     QAction* m_showPhysics;
     QAction* m_follow;
+    QAction* m_showGrid;
+    QAction* m_showGizmo;
+    QAction* m_snap;
+    std::optional<GizmoDrag> m_gizmoDrag;
+    QString m_dragLabel;                    // Names the undo step of the drag under way.
     QTimer m_hintTimer;                     // The hint needs the stage, which a burst of edits should build once.
     std::optional<RunView> m_unplayed;      // How physics sees the scene at its start, until the scene changes.
     std::optional<std::vector<Vec3>> m_arc; // Of the selected ball, until the scene or the selection changes.

@@ -4,10 +4,10 @@
 
 namespace hoophole {
 
-/// From resources/icons; null when there is none of that name.
+/// From resources/icons, in the shade that the theme needs; null when there is none of that name.
 QIcon iconNamed(const QString& name);
 
-/// A neutral dark look, against which the viewport's colours can be judged. The application exists.
-void applyTheme();
+/// The application's style, palette and icon.
+void applyTheme(bool light = false);
 
 } // namespace hoophole

@@ -5,6 +5,7 @@
 
 #include <QDir>
 
+#include <algorithm>
 #include <utility>
 
 namespace hoophole {
@@ -17,7 +18,7 @@ public:
 
     void undo() override {
         m_document.cancelGesture();
-        m_document.show(std::exchange(m_other, {m_document.m_scene, m_document.m_selection}));
+        m_document.show(std::exchange(m_other, {m_document.m_scene, m_document.m_selected}));
     }
 
     void redo() override {
@@ -41,10 +42,10 @@ Document::~Document() {
 }
 
 const Stage& Document::stage() {
-    if (!m_stage) {
-        m_stage = m_builder.build(m_scene);
+    if (std::exchange(m_stageIsStale, false)) {
+        m_builder.rebuild(m_stage, m_scene);
     }
-    return *m_stage;
+    return m_stage;
 }
 
 QString Document::stem() const {
@@ -54,15 +55,28 @@ QString Document::stem() const {
 
 void Document::takeReadModel() {
     m_builder.forgetFaults();
-    m_stage.reset();
+    m_stageIsStale = true;
     emit changed();
 }
 
-void Document::select(ObjectId id) {
-    const ObjectId selection = m_scene.find(id) != nullptr ? id : worldId;
-    if (std::exchange(m_selection, selection) != selection) {
+void Document::select(std::vector<ObjectId> ids) {
+    if (setSelected(std::move(ids))) {
         emit selectionChanged();
     }
+}
+
+void Document::toggle(std::span<const ObjectId> ids) {
+    std::vector<ObjectId> next = m_selected;
+    const auto taken = std::erase_if(next, [&](ObjectId id) { return std::ranges::find(ids, id) != ids.end(); });
+    if (taken < ids.size()) {
+        next.insert(next.end(), ids.begin(), ids.end());
+    }
+    select(std::move(next));
+}
+
+bool Document::setSelected(std::vector<ObjectId> ids) {
+    std::erase_if(ids, [&](ObjectId id) { return m_scene.find(id) == nullptr; });
+    return std::exchange(m_selected, ids) != ids;
 }
 
 Result<> Document::edit(const QString& label, const Change& change) {
@@ -73,10 +87,10 @@ Result<> Document::preview(const Change& change) {
     Scene changed = m_scene;
     return change(changed).map([&] {
         if (!m_beforeGesture) {
-            m_beforeGesture = {m_scene, m_selection};
+            m_beforeGesture = {m_scene, m_selected};
         }
         if (changed != m_scene) {
-            show({std::move(changed), m_selection});
+            show({std::move(changed), m_selected});
         }
     });
 }
@@ -100,12 +114,14 @@ void Document::reset(Scene scene, const QString& path) {
     m_path = path;
     const ObjectId first = scene.objects().empty() ? worldId : scene.objects().front().id;
     m_scene = std::move(scene);
-    m_selection = first;
-    m_stage.reset();
+    setSelected({first});
+    m_stage = {};
+    m_stageIsStale = true;
     emit replaced();
     emit changed();
     emit selectionChanged();
     emit fileStateChanged();
+    emit fileTouched();
 }
 
 Result<> Document::open(const QString& path) {
@@ -118,14 +134,14 @@ Result<> Document::save(const QString& path) {
         m_path = path;
         m_history.setClean();
         emit fileStateChanged();
+        emit fileTouched();
     });
 }
 
 void Document::show(State state) {
     m_scene = std::move(state.scene);
-    m_stage.reset();
-    const ObjectId selection = m_scene.find(state.selection) != nullptr ? state.selection : worldId;
-    const bool reselected = std::exchange(m_selection, selection) != selection;
+    m_stageIsStale = true;
+    const bool reselected = setSelected(std::move(state.selected));
     emit changed();
     if (reselected) {
         emit selectionChanged();

@@ -31,9 +31,14 @@ public:
     [[nodiscard]] ModelFiles& modelFiles() { return m_models.files(); }
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
 
-    /// An object of the scene, or `worldId`.
-    [[nodiscard]] ObjectId selection() const { return m_selection; }
-    void select(ObjectId id);
+    /// Objects of the scene, with the active one last. With none, the world is what is edited.
+    [[nodiscard]] const std::vector<ObjectId>& selected() const { return m_selected; }
+    /// The active object, or `worldId`.
+    [[nodiscard]] ObjectId selection() const { return m_selected.empty() ? worldId : m_selected.back(); }
+    void select(std::vector<ObjectId> ids);
+    void select(ObjectId id) { select(std::vector{id}); }
+    /// Adds those that are not selected; if all are, it takes them out.
+    void toggle(std::span<const ObjectId> ids);
 
     /// One undo step, unless nothing changes.
     Result<> edit(const QString& label, const Change& change);
@@ -57,25 +62,30 @@ signals:
     void selectionChanged();
     /// The path or the modified mark.
     void fileStateChanged();
+    /// It has read or written its file, or left it.
+    void fileTouched();
 
 private:
     class Step;
     struct State {
         Scene scene;
-        ObjectId selection;
+        std::vector<ObjectId> selected;
     };
 
     void show(State state);
+    /// Keeps those that are in the scene. Returns whether that is a change.
+    bool setSelected(std::vector<ObjectId> ids);
     void takeReadModel();
 
     Scene m_scene;
-    ObjectId m_selection = worldId;
+    std::vector<ObjectId> m_selected;
     std::optional<State> m_beforeGesture;
     QString m_path;
     QUndoStack m_history;
     BackgroundModels m_models;
     StageBuilder m_builder{&m_models};
-    std::optional<Stage> m_stage;
+    Stage m_stage;
+    bool m_stageIsStale = true;
 };
 
 } // namespace hoophole

@@ -1,6 +1,7 @@
 #include "editor/export/export_commands.h"
 
 #include "editor/app/actions.h"
+#include "editor/app/language.h"
 #include "editor/export/export_dialog.h"
 #include "exporters/export.h"
 
@@ -31,8 +32,8 @@ ExportCommands::ExportCommands(Document& document, Playback& playback, QMainWind
 }
 
 void ExportCommands::addTo(QMenu* menu, QToolBar* toolBar) {
-    QAction* choose =
-        makeAction(m_window, "export", tr("&Export..."), tr("Ctrl+E"), [this] { chooseAndExport(m_document.scene()); });
+    QAction* choose = makeAction(m_window, "export", tr("&Export..."), QKeySequence("Ctrl+E"),
+                                 [this] { chooseAndExport(m_document.scene()); });
     QAction* again = makeAction(m_window, "exportAgain", tr("Export A&gain"), Qt::Key_F9, [this] { exportAgain(); });
     again->setStatusTip(tr("Export to the same file, with the same settings."));
     QAction* recording =
@@ -88,7 +89,7 @@ void ExportCommands::exportTo(const QString& path) {
             StoppableModels assets(m_document.modelFiles(), progress.stop);
             return exportScene(scene, path, source, assets, progress).map([&](const ExportProduct& product) {
                 if (!product.warnings.empty()) {
-                    notice += "   " + tr("Warning: %1").arg(QString::fromStdString(product.warnings.front().text()));
+                    notice += "   " + tr("Warning: %1").arg(translated(product.warnings.front()));
                 }
             });
         });

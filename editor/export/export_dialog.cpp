@@ -1,6 +1,7 @@
 #include "editor/export/export_dialog.h"
 
 #include "editor/app/actions.h"
+#include "editor/app/language.h"
 #include "editor/app/theme.h"
 #include "editor/inspector/param_editor.h"
 #include "exporters/export.h"
@@ -39,7 +40,7 @@ QString summaryOf(const ExportProduct& product) {
                  locale.formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat), number(product.files.size()));
     for (const Error& warning :
          std::span(product.warnings).first(std::min(product.warnings.size(), mostWarningsShown))) {
-        text += '\n' + ExportDialog::tr("Warning: %1").arg(QString::fromStdString(warning.text()));
+        text += '\n' + ExportDialog::tr("Warning: %1").arg(translated(warning));
     }
     return text;
 }
@@ -138,7 +139,7 @@ void ExportDialog::addObjectRows(const ParamSpec& spec) {
             only.empty() ? object.id == m_document.selection() : std::ranges::count(only, object.name) > 0;
         item->setCheckState(chosen ? Qt::Checked : Qt::Unchecked);
     }
-    m_form->addRow(spec.label, m_scope);
+    m_form->addRow(translated(spec.label), m_scope);
     m_form->addRow(QString(), m_objects);
     connect(m_scope, &QComboBox::currentIndexChanged, this, &ExportDialog::takeTickedObjects);
     connect(m_objects, &QListWidget::itemChanged, this, &ExportDialog::takeTickedObjects);
@@ -146,12 +147,11 @@ void ExportDialog::addObjectRows(const ParamSpec& spec) {
 
 void ExportDialog::addRow(const ParamSpec& spec) {
     ParamEditor* editor = m_editors.emplace_back(&spec, ParamEditor::create(spec, this)).second;
-    m_form->addRow(spec.label, editor);
+    m_form->addRow(translated(spec.label), editor);
     for (const auto signal : {&ParamEditor::entered, &ParamEditor::previewed}) {
         connect(editor, signal, this, [this, &spec](const ParamValue& value) { set(spec.key, value); });
     }
-    connect(editor, &ParamEditor::rejected, this,
-            [this](const Error& error) { showSummary(QString::fromStdString(error.text()), true); });
+    connect(editor, &ParamEditor::rejected, this, [this](const Error& error) { showSummary(translated(error), true); });
 }
 
 void ExportDialog::browse() {
@@ -168,7 +168,7 @@ void ExportDialog::set(const char* key, const ParamValue& value) {
     refresh();
     if (!done) {
         m_jobs.cancelAll();
-        showSummary(QString::fromStdString(done.error().text()), true);
+        showSummary(translated(done.error()), true);
     }
 }
 
@@ -189,10 +189,10 @@ void ExportDialog::refresh() {
         if (!isGltf && spec->key != std::string_view("cutGround")) {
             unused = QT_TR_NOOP("Only glTF holds colliders and clips.");
         }
-        editor->setValue(settings()[static_cast<std::size_t>(spec - exportSpecs().data())]);
+        editor->setValues({settings()[static_cast<std::size_t>(spec - exportSpecs().data())]});
         for (QWidget* widget : std::array<QWidget*, 2>{editor, m_form->labelForField(editor)}) {
             widget->setEnabled(unused == nullptr);
-            widget->setToolTip(unused != nullptr ? tr(unused) : spec->help);
+            widget->setToolTip(translated(unused != nullptr ? unused : spec->help));
         }
     }
     m_form->setRowVisible(m_objects, m_scope->currentIndex() == 1);
@@ -203,7 +203,7 @@ void ExportDialog::refresh() {
         [this, scene = m_scene, file = path(), &models = m_document.modelFiles()](const std::stop_token& stop) {
             StoppableModels assets(models, stop);
             const Result<ExportProduct> product = makeExport(scene, file, {}, assets, {.stop = stop});
-            const QString text = product ? summaryOf(*product) : QString::fromStdString(product.error().text());
+            const QString text = product ? summaryOf(*product) : translated(product.error());
             return [this, text, failed = !product] { showSummary(text, failed); };
         });
 }

@@ -1,16 +1,40 @@
 #include "editor/inspector/inspector.h"
 
+#include "editor/app/actions.h"
 #include "editor/inspector/object_page.h"
+
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QVBoxLayout>
 
 namespace hoophole {
 
-Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent), m_document(document) {
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+Inspector::Inspector(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document),
+      m_filter(makeFilterField("parameterFilter", tr("Filter parameters"), this)), m_scroll(new QScrollArea(this)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 2, 2, 0);
+    column->setSpacing(2);
+    column->addWidget(m_filter);
+    column->addWidget(m_scroll);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) { m_page->setFilter(text); });
     connect(&document, &Document::replaced, this, &Inspector::dropPage);
     connect(&document, &Document::changed, this, &Inspector::follow);
     connect(&document, &Document::selectionChanged, this, &Inspector::follow);
     follow();
+}
+
+void Inspector::rebuild() {
+    dropPage();
+    follow();
+}
+
+void Inspector::focusFilter() {
+    m_filter->setFocus();
+    m_filter->selectAll();
 }
 
 QSize Inspector::sizeHint() const {
@@ -18,26 +42,31 @@ QSize Inspector::sizeHint() const {
 }
 
 void Inspector::follow() {
-    if (m_page != nullptr && m_shown == m_document.selection()) {
+    decltype(m_shown) selected;
+    for (const ObjectId id : m_document.selected()) {
+        selected.emplace_back(id, m_document.scene().find(id)->type);
+    }
+    if (m_page != nullptr && m_shown == selected) {
         m_page->refresh();
         return;
     }
     dropPage();
-    m_shown = m_document.selection();
-    m_page = new ObjectPage(m_document, m_shown);
-    setWidget(m_page);
+    m_shown = std::move(selected);
+    m_page = new ObjectPage(m_document);
+    m_page->setFilter(m_filter->text());
+    m_scroll->setWidget(m_page);
 }
 
-/// The page's object may be gone, and one of its controls may be the caller: silence them now, and delete them later.
+/// The page's objects may be gone, and one of its controls may be the caller: silence them now, and delete them later.
 void Inspector::dropPage() {
     if (m_page == nullptr) {
         return;
     }
-    for (QObject* control : m_page->findChildren<QObject*>()) {
-        control->disconnect(m_page);
+    for (QWidget* control : m_page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        control->blockSignals(true);
     }
     m_page = nullptr;
-    takeWidget()->deleteLater();
+    m_scroll->takeWidget()->deleteLater();
 }
 
 } // namespace hoophole

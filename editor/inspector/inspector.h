@@ -2,19 +2,25 @@
 
 #include "editor/document/document.h"
 
-#include <QScrollArea>
+#include <QWidget>
+
+class QLineEdit;
+class QScrollArea;
 
 namespace hoophole {
 
 class ObjectPage;
 
-/// The property panel: the page of whatever is selected.
-class Inspector : public QScrollArea {
+/// The property panel: a filter, and the page of whatever is selected.
+class Inspector : public QWidget {
     Q_OBJECT
 
 public:
     explicit Inspector(Document& document, QWidget* parent = nullptr);
 
+    /// Makes the page anew, as after a change of units.
+    void rebuild();
+    void focusFilter();
     [[nodiscard]] QSize sizeHint() const override;
 
 private:
@@ -22,8 +28,10 @@ private:
     void dropPage();
 
     Document& m_document;
+    QLineEdit* m_filter;
+    QScrollArea* m_scroll;
     ObjectPage* m_page = nullptr;
-    ObjectId m_shown = worldId;
+    std::vector<std::pair<ObjectId, const ObjectType*>> m_shown;
 };
 
 } // namespace hoophole

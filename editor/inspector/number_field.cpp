@@ -1,5 +1,7 @@
 #include "editor/inspector/number_field.h"
 
+#include "editor/app/preferences.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -16,19 +18,20 @@ constexpr double fineShare = 0.1;
 } // namespace
 
 NumberField::NumberField(const ParamSpec& spec, const QColor& mark, QWidget* parent)
-    : QLineEdit(parent), m_spec(spec), m_mark(mark) {
+    : QLineEdit(parent), m_spec(spec), m_unit(spec, Preferences::isImperial()), m_mark(mark) {
     setAlignment(Qt::AlignCenter);
     setMode(Mode::Showing);
     connect(this, &QLineEdit::textEdited, this, [this] { setMode(Mode::Typing); });
 }
 
-void NumberField::setValue(double value) {
+void NumberField::setValue(double value, bool mixed) {
     m_value = value;
+    m_mixed = mixed;
     if (m_mode == Mode::Typing && isModified()) {
         return;
     }
-    const QString unit = m_mark.isValid() ? QString() : QString(symbolOf(m_spec.unit));
-    setText((QString::fromStdString(toText(value)) + ' ' + unit).trimmed());
+    const QString unit = m_mark.isValid() ? QString() : m_unit.symbol();
+    setText(mixed ? mixedMark : (m_unit.format(value) + ' ' + unit).trimmed());
     setCursorPosition(0);
     if (hasFocus() && m_mode != Mode::Dragging) {
         setSelection(static_cast<int>(text().size()), -static_cast<int>(text().size()));
@@ -52,7 +55,7 @@ void NumberField::paintEvent(QPaintEvent* event) {
     const QRectF inside = QRectF(rect()).adjusted(2, 2, -2, -2);
     if (m_mark.isValid()) {
         painter.fillRect(QRectF(inside.topLeft(), QSizeF(2, inside.height())), m_mark);
-    } else if (m_mode != Mode::Typing && isEnabled()) {
+    } else if (m_mode != Mode::Typing && isEnabled() && !m_mixed) {
         const auto [min, max] = m_spec.softRange;
         QColor bar = palette().color(QPalette::Highlight);
         bar.setAlpha(70);
@@ -105,7 +108,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Escape) {
         const bool wasDragging = m_mode == Mode::Dragging;
         setMode(Mode::Showing);
-        setValue(m_value);
+        setValue(m_value, m_mixed);
         if (wasDragging) {
             emit dragEnded(false);
         }
@@ -113,7 +116,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         finishTyping();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         finishTyping();
-        const double stride = m_spec.kind() == ParamKind::Integer ? 1 : 10 * step();
+        const double stride = m_spec.kind() == ParamKind::Integer ? 1 : 10 * step() * m_unit.size();
         emit entered(tidy(m_value + (key == Qt::Key_Up ? stride : -stride), step() / 1000));
     } else {
         QLineEdit::keyPressEvent(event);
@@ -145,30 +148,31 @@ void NumberField::setMode(Mode mode) {
 
 void NumberField::finishTyping() {
     const bool wasTyped = m_mode == Mode::Typing && isModified();
-    const std::string typed = text().toStdString();
+    const QString typed = text();
     setMode(Mode::Showing);
-    setValue(m_value);
+    setValue(m_value, m_mixed);
     if (!wasTyped) {
         return;
     }
-    if (const Result<double> value = parseQuantity(typed, m_spec.unit)) {
+    if (const Result<double> value = m_unit.parse(typed)) {
         emit entered(*value);
     } else {
         emit rejected(value.error());
     }
 }
 
-/// The power of ten that is about a pixel's worth of drag.
+/// The power of ten that is about a pixel's worth of drag, in the unit shown.
 double NumberField::step() const {
-    return std::pow(10, std::floor(std::log10((m_spec.softRange.max - m_spec.softRange.min) / 100)));
+    return std::pow(10, std::floor(std::log10((m_spec.softRange.max - m_spec.softRange.min) / m_unit.size() / 100)));
 }
 
-/// The nearest multiple of `grain`, a power of ten, that the parameter allows.
+/// The nearest multiple of `grain`, a power of ten in the unit shown, that the parameter allows.
 double NumberField::tidy(double value, double grain) const {
     grain = m_spec.kind() == ParamKind::Integer ? std::max(grain, 1.0) : grain;
+    value /= m_unit.size();
     const double perUnit = std::round(1 / grain);
     const double rounded = grain < 1 ? std::round(value * perUnit) / perUnit : std::round(value / grain) * grain;
-    return std::clamp(rounded, m_spec.range.min, m_spec.range.max);
+    return std::clamp(rounded * m_unit.size(), m_spec.range.min, m_spec.range.max);
 }
 
 } // namespace hoophole

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/params/spec.h"
+#include "editor/inspector/display_unit.h"
 
 #include <QLineEdit>
 
 namespace hoophole {
 
-/// A number that is dragged sideways or typed, with arithmetic and units. It shows every digit that is stored.
+/// Shown in place of values that differ among the selected objects.
+constexpr const char* mixedMark = "—";
+
+/// A number that is dragged sideways or typed, with arithmetic and units. Its values are in the stored unit.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
@@ -14,7 +17,7 @@ public:
     /// `spec` outlives it. With a `mark`, it is one component of a vector: it shows that colour, and no bar or unit.
     NumberField(const ParamSpec& spec, const QColor& mark, QWidget* parent);
 
-    void setValue(double value);
+    void setValue(double value, bool mixed);
     [[nodiscard]] QSize sizeHint() const override;
 
 signals:
@@ -42,9 +45,11 @@ private:
     [[nodiscard]] double tidy(double value, double grain) const;
 
     const ParamSpec& m_spec;
+    DisplayUnit m_unit;
     QColor m_mark;
     Mode m_mode = Mode::Showing;
     double m_value = 0;
+    bool m_mixed = false;
     double m_dragValue = 0; // Before rounding, so that slow drags add up.
     double m_pointerX = 0;
 };

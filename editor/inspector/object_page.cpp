@@ -1,136 +1,129 @@
 #include "editor/inspector/object_page.h"
 
-#include "editor/app/theme.h"
-#include "editor/inspector/param_editor.h"
+#include "editor/app/language.h"
+#include "editor/inspector/param_row.h"
+#include "editor/inspector/presets_button.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
+#include <QSettings>
 #include <QTimer>
-#include <QToolButton>
 
 namespace hoophole {
-namespace {
 
-constexpr int columns = 3; // Label, control and reset.
-
-QString tooltipOf(const ParamSpec& spec, const char* whyUnused) {
-    const QString unit = spec.unit == Unit::None ? QString() : QString(' ') + symbolOf(spec.unit);
-    QString facts = ObjectPage::tr("Default: %1").arg(QString::fromStdString(toText(spec.defaultValue)) + unit);
-    if (spec.softRange.max > spec.softRange.min) {
-        facts +=
-            "<br>" + ObjectPage::tr("Range: %1 to %2").arg(spec.range.min).arg(QString::number(spec.range.max) + unit);
-    }
-    const QString unused =
-        whyUnused != nullptr ? "<p><b>" + QString(whyUnused).toHtmlEscaped() + "</b></p>" : QString();
-    return QString("%1<p>%2</p><p>%3<br><code>%4</code></p>")
-        .arg(unused, QString(spec.help).toHtmlEscaped(), facts, spec.key);
-}
-
-} // namespace
-
-ObjectPage::ObjectPage(Document& document, ObjectId id)
-    : m_document(document), m_id(id), m_grid(new QGridLayout(this)) {
+ObjectPage::ObjectPage(Document& document)
+    : m_document(document), m_ids(document.selected()), m_grid(new QGridLayout(this)) {
     m_grid->setAlignment(Qt::AlignTop);
-    m_grid->setContentsMargins(8, 8, 4, 8);
+    m_grid->setContentsMargins(8, 6, 4, 8);
     m_grid->setSpacing(3);
     m_grid->setColumnStretch(1, 1);
-    const SceneObject* object = document.scene().find(id);
-    addHeader(object);
-    if (object != nullptr) {
-        addGroups(placementSpecs());
+    const auto typeOf = [&](ObjectId id) { return document.scene().find(id)->type; };
+    if (!m_ids.empty() && std::ranges::count(m_ids, typeOf(m_ids.front()), typeOf) == std::ssize(m_ids)) {
+        m_type = typeOf(m_ids.front());
     }
-    addGroups(object != nullptr ? object->type->specs : worldSpecs());
+    addHeader();
+    if (m_ids.empty()) {
+        m_ids = {worldId};
+    }
+    addGroups(m_ids.front() == worldId ? worldSpecs() : placementSpecs());
+    if (m_type != nullptr) {
+        addGroups(m_type->specs);
+    }
     refresh();
+    showRows();
 }
 
 void ObjectPage::refresh() {
-    const Scene& scene = m_document.scene();
-    const SceneObject* object = scene.find(m_id);
-    report(nullptr, {});
-    if (object != nullptr && !m_name->isModified()) {
-        m_name->setText(QString::fromStdString(object->name));
+    if (m_name != nullptr) {
+        m_nameComplaint->hide();
+        m_name->setText(m_name->isModified() ? m_name->text()
+                                             : QString::fromStdString(m_document.scene().find(m_ids.front())->name));
     }
-    if (object != nullptr) {
-        QTimer::singleShot(0, this, &ObjectPage::showWarnings); // So that a burst of edits builds the stage once.
+    for (const Group& group : m_groups) {
+        std::ranges::for_each(group.rows, &ParamRow::refresh);
     }
-    for (const Row& row : m_rows) {
-        const ParamValue value = scene.value(m_id, *row.spec);
-        const char* whyUnused = row.spec->whyUnused(object != nullptr ? object->params : scene.world());
-        const QString tooltip = tooltipOf(*row.spec, whyUnused);
-        row.editor->setValue(value);
-        row.reset->setVisible(value != row.spec->defaultValue && whyUnused == nullptr);
-        for (QWidget* widget : std::array<QWidget*, 2>{row.label, row.editor}) {
-            widget->setEnabled(whyUnused == nullptr);
-            widget->setToolTip(tooltip);
+    QTimer::singleShot(0, this, &ObjectPage::showWarnings); // So that a burst of edits builds the stage once.
+}
+
+void ObjectPage::setFilter(const QString& filter) {
+    m_filter = filter.trimmed();
+    showRows();
+}
+
+void ObjectPage::showRows() {
+    for (const auto& [heading, rows] : m_groups) {
+        const bool isOpen = heading->isChecked() || !m_filter.isEmpty();
+        heading->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        heading->setVisible(std::ranges::any_of(rows, [&](const ParamRow* row) { return row->matches(m_filter); }));
+        for (ParamRow* row : rows) {
+            row->setShown(isOpen && row->matches(m_filter));
         }
     }
 }
 
 void ObjectPage::showWarnings() {
+    const Frame& start = m_document.stage().start;
+    const ObjectState* object = start.find(m_ids.back());
+    if (object == nullptr || m_type == nullptr || m_document.scene().find(object->id)->type != m_type) {
+        return;
+    }
     QStringList lines;
-    if (const ObjectState* object = m_document.stage().start.find(m_id)) {
-        if (const std::optional<Error>& fault = object->model->fault) {
-            lines.append(QString::fromStdString(fault->cause.text()));
-        }
-        for (const Message& warning : object->model->warnings) {
-            lines.append(QString::fromStdString(object->name + ": " + warning.text()));
-        }
+    if (const std::optional<Error>& fault = object->model->fault) {
+        lines.append(translated(*fault));
+    }
+    for (const Message& warning : object->model->warnings) {
+        lines.append(translated(Error{.cause = warning, .object = object->name}));
     }
     m_warning->setText(lines.join('\n'));
     m_warning->setVisible(!lines.isEmpty());
+
+    const std::vector<Doubt> doubts = m_type->doubts != nullptr
+                                          ? m_type->doubts(m_document.scene().find(object->id)->params, start)
+                                          : std::vector<Doubt>();
+    for (const Group& group : m_groups) {
+        for (ParamRow* row : group.rows) {
+            const auto doubt = std::ranges::find(doubts, std::string_view(row->spec().key), &Doubt::key);
+            row->setDoubt(doubt != doubts.end() ? translated(doubt->why) : QString());
+        }
+    }
 }
 
-void ObjectPage::addHeader(const SceneObject* object) {
-    auto* about = new QLabel(object != nullptr ? object->type->help : worldHelp, this);
+void ObjectPage::addHeader() {
+    const QString help = translated(m_type != nullptr ? m_type->help : worldHelp);
+    auto* about =
+        new QLabel(m_ids.size() > 1 ? tr("%1 objects. An edit changes them all.").arg(m_ids.size()) : help, this);
     about->setWordWrap(true);
     about->setForegroundRole(QPalette::PlaceholderText);
-    m_grid->addWidget(about, 0, 0, 1, columns);
-    if (object == nullptr) {
-        return;
+    m_grid->addWidget(about, 0, 0, 1, pageColumns);
+    if (m_ids.size() == 1) {
+        addNameField();
     }
+    m_warning = addComplaintLine(m_grid);
+    m_warning->setObjectName("warning");
+    if (m_type != nullptr) {
+        m_grid->addWidget(new PresetsButton(m_document, *m_type, this), m_grid->rowCount(), 1);
+    }
+}
+
+void ObjectPage::addNameField() {
     m_name = new QLineEdit(this);
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
     m_grid->addWidget(new QLabel(tr("Name"), this), 1, 0);
     m_grid->addWidget(m_name, 1, 1);
-    QLabel* complaint = addComplaintLine();
-    connect(m_name, &QLineEdit::editingFinished, this, [this, complaint] {
+    m_nameComplaint = addComplaintLine(m_grid);
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (m_name->isModified()) {
             m_name->setModified(false);
             const std::string name = m_name->text().trimmed().toStdString();
             const Result<> renamed =
-                m_document.edit(tr("Rename"), [&](Scene& scene) { return scene.rename(m_id, name); });
+                m_document.edit(tr("Rename"), [&](Scene& scene) { return scene.rename(m_ids.front(), name); });
             refresh();
-            report(complaint, renamed);
+            m_nameComplaint->setText(renamed ? QString() : translated(renamed.error().cause));
+            m_nameComplaint->setVisible(!renamed);
         }
     });
-    m_warning = addComplaintLine();
-    m_warning->setObjectName("warning");
-    if (!object->type->presets.empty()) {
-        addPresets(*object->type, m_grid->rowCount());
-    }
-}
-
-void ObjectPage::addPresets(const ObjectType& type, int row) {
-    auto* menu = new QMenu(this);
-    menu->setToolTipsVisible(true);
-    auto* button = new QToolButton(this);
-    button->setObjectName("presets");
-    button->setText(tr("Apply a preset"));
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    button->setMenu(menu);
-    m_grid->addWidget(button, row, 1);
-    QLabel* complaint = addComplaintLine();
-    for (const ParamPreset& preset : type.presets) {
-        QAction* action = menu->addAction(preset.label, this, [this, &preset, complaint] {
-            report(complaint, m_document.edit(tr("Apply %1").arg(preset.label),
-                                              [&](Scene& scene) { return scene.apply(m_id, preset); }));
-        });
-        action->setToolTip(preset.help);
-    }
 }
 
 void ObjectPage::addGroups(const ParamSpecs& specs) {
@@ -138,84 +131,28 @@ void ObjectPage::addGroups(const ParamSpecs& specs) {
     for (const ParamSpec& spec : specs) {
         if (spec.group != group) {
             group = spec.group;
-            auto* heading = new QLabel(spec.group, this);
-            heading->setStyleSheet("QLabel { font-weight: bold; margin-top: 8px; padding: 3px 2px; "
-                                   "background: palette(alternate-base); border-radius: 2px; }");
-            m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, columns);
+            const QString key = QString("unfolded/") + spec.group;
+            auto* heading = new QToolButton(this);
+            heading->setObjectName(QString(spec.group) + ".group");
+            heading->setText(translated(spec.group));
+            heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            heading->setIconSize({9, 9});
+            heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            heading->setCheckable(true);
+            heading->setChecked(QSettings().value(key, true).toBool());
+            heading->setStyleSheet(
+                "QToolButton { font-weight: bold; margin-top: 6px; padding: 2px; border-radius: 2px; "
+                "border: 1px solid transparent; background: palette(alternate-base); }"
+                "QToolButton:focus { border-color: palette(highlight); }");
+            connect(heading, &QToolButton::toggled, this, [this, key](bool isOpen) {
+                QSettings().setValue(key, isOpen);
+                showRows();
+            });
+            m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, pageColumns);
+            m_groups.push_back({heading});
         }
-        addRow(spec);
+        m_groups.back().rows.push_back(new ParamRow(m_document, m_ids, spec, m_grid));
     }
-}
-
-void ObjectPage::addRow(const ParamSpec& spec) {
-    // A vector's three fields have no room for the unit.
-    const QString label =
-        spec.kind() == ParamKind::Vector ? QString("%1 (%2)").arg(spec.label, symbolOf(spec.unit)) : spec.label;
-    Row row{&spec, new QLabel(label, this), ParamEditor::create(spec, this), new QToolButton(this), nullptr};
-    row.label->setIndent(6);
-    row.reset->setObjectName(QString(spec.key) + ".reset");
-    row.reset->setIcon(iconNamed("reset"));
-    row.reset->setIconSize({14, 14});
-    row.reset->setAutoRaise(true);
-    row.reset->setText(tr("Reset %1").arg(spec.label));
-    row.reset->setToolTip(tr("Reset to the default"));
-    QSizePolicy keepsItsPlace = row.reset->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    row.reset->setSizePolicy(keepsItsPlace);
-    const int line = m_grid->rowCount();
-    m_grid->addWidget(row.label, line, 0);
-    m_grid->addWidget(row.editor, line, 1);
-    m_grid->addWidget(row.reset, line, 2);
-    row.complaint = addComplaintLine();
-    m_rows.push_back(row);
-
-    const auto change = [this, &spec](const ParamValue& value) {
-        return [this, &spec, value](Scene& scene) { return scene.set(m_id, spec.key, value); };
-    };
-    connect(row.editor, &ParamEditor::entered, this, [this, row, change](const ParamValue& value) {
-        report(row.complaint, m_document.edit(tr("Set %1").arg(fieldName(*row.spec)), change(value)));
-    });
-    connect(row.editor, &ParamEditor::previewed, this,
-            [this, row, change](const ParamValue& value) { report(row.complaint, m_document.preview(change(value))); });
-    connect(row.editor, &ParamEditor::gestureEnded, this, [this, &spec](bool kept) {
-        kept ? m_document.keepGesture(tr("Set %1").arg(fieldName(spec))) : m_document.cancelGesture();
-    });
-    connect(row.editor, &ParamEditor::rejected, this,
-            [this, row](const Error& error) { report(row.complaint, Failure(error)); });
-    connect(row.reset, &QToolButton::clicked, this, [this, row, change] {
-        report(row.complaint,
-               m_document.edit(tr("Reset %1").arg(fieldName(*row.spec)), change(row.spec->defaultValue)));
-    });
-}
-
-QLabel* ObjectPage::addComplaintLine() {
-    auto* complaint = new QLabel(this);
-    complaint->setObjectName("complaint");
-    complaint->setTextFormat(Qt::PlainText);
-    complaint->setWordWrap(true);
-    complaint->setIndent(6);
-    complaint->setForegroundRole(QPalette::BrightText);
-    complaint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    complaint->hide();
-    m_grid->addWidget(complaint, m_grid->rowCount(), 0, 1, columns);
-    return complaint;
-}
-
-/// Shows a failure under its field, in place of any earlier one.
-void ObjectPage::report(QLabel* complaint, const Result<>& result) {
-    if (m_shownComplaint != nullptr) {
-        m_shownComplaint->hide();
-    }
-    m_shownComplaint = result ? nullptr : complaint;
-    if (m_shownComplaint != nullptr) {
-        m_shownComplaint->setText(QString::fromStdString(result.error().cause.text()));
-        m_shownComplaint->show();
-    }
-}
-
-QString ObjectPage::fieldName(const ParamSpec& spec) const {
-    const SceneObject* object = m_document.scene().find(m_id);
-    return QString::fromStdString(object != nullptr ? object->name : std::string(Scene::worldName)) + '.' + spec.key;
 }
 
 } // namespace hoophole

@@ -11,43 +11,42 @@ class QToolButton;
 
 namespace hoophole {
 
-class ParamEditor;
+class ParamRow;
 
-/// Every field of one object, or of the world, laid out from its parameter table.
+/// Every field of the selected objects, or of the world, laid out from the parameter table. Objects of several types
+/// share only their position and rotation.
 class ObjectPage : public QWidget {
     Q_OBJECT
 
 public:
-    ObjectPage(Document& document, ObjectId id);
+    explicit ObjectPage(Document& document);
 
-    /// Shows the document's values. The object is still in its scene.
+    /// Shows the document's values. Its selection is still the one that the page was made for.
     void refresh();
+    /// Shows only the rows that match, folded or not. Empty for all.
+    void setFilter(const QString& filter);
 
 private:
-    struct Row {
-        const ParamSpec* spec;
-        QLabel* label;
-        ParamEditor* editor;
-        QToolButton* reset;
-        QLabel* complaint;
+    struct Group {
+        QToolButton* heading; ///< Checked while it is unfolded.
+        std::vector<ParamRow*> rows;
     };
 
-    void showWarnings();
-    void addHeader(const SceneObject* object);
-    void addPresets(const ObjectType& type, int row);
+    void addHeader();
+    void addNameField();
     void addGroups(const ParamSpecs& specs);
-    void addRow(const ParamSpec& spec);
-    QLabel* addComplaintLine();
-    void report(QLabel* complaint, const Result<>& result);
-    [[nodiscard]] QString fieldName(const ParamSpec& spec) const;
+    void showRows();
+    void showWarnings();
 
     Document& m_document;
-    ObjectId m_id;
+    std::vector<ObjectId> m_ids;
+    const ObjectType* m_type = nullptr; // Null for the world, and for several types.
     QGridLayout* m_grid;
-    QLineEdit* m_name = nullptr; // The world has none.
+    QLineEdit* m_name = nullptr; // Only for one object.
+    QLabel* m_nameComplaint = nullptr;
     QLabel* m_warning = nullptr;
-    QLabel* m_shownComplaint = nullptr;
-    std::vector<Row> m_rows;
+    std::vector<Group> m_groups;
+    QString m_filter;
 };
 
 } // namespace hoophole

@@ -1,5 +1,6 @@
 #include "editor/inspector/param_editor.h"
 
+#include "editor/app/language.h"
 #include "editor/app/model_import.h"
 #include "editor/inspector/number_field.h"
 
@@ -10,6 +11,8 @@
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
+
+#include <algorithm>
 
 namespace hoophole {
 namespace {
@@ -24,7 +27,7 @@ public:
         for (int axis = 0; axis < (m_isVector ? 3 : 1); ++axis) {
             auto* field = new NumberField(spec, m_isVector ? axisColors[m_fields.size()] : QColor(), this);
             const QString suffix = m_isVector ? QString(".") + QChar('x' + axis) : QString();
-            addControl(field, spec.key + suffix, spec.label + QString(suffix).replace('.', ' ').toUpper());
+            addControl(field, spec.key + suffix, translated(spec.label) + QString(suffix).replace('.', ' ').toUpper());
             connect(field, &NumberField::entered, this, [this, axis](double n) { emit entered(with(axis, n)); });
             connect(field, &NumberField::dragged, this, [this, axis](double n) { emit previewed(with(axis, n)); });
             connect(field, &NumberField::dragEnded, this, &ParamEditor::gestureEnded);
@@ -33,26 +36,42 @@ public:
         }
     }
 
-    void setValue(const ParamValue& value) override {
-        if (m_isVector) {
-            m_numbers = std::get<Vec3>(value);
-        } else {
-            m_numbers.x = std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value);
-        }
+    void setValues(const ParamValues& values) override {
+        display(values.back(), false);
         int axis = 0;
         for (NumberField* field : m_fields) {
-            field->setValue(m_numbers[axis++]);
+            const auto differs = [&](const ParamValue& value) { return numbersOf(value)[axis] != m_numbers[axis]; };
+            field->setValue(m_numbers[axis], std::ranges::any_of(values, differs));
+            ++axis;
         }
     }
 
+    [[nodiscard]] ParamValue merged(const ParamValue& edited, const ParamValue& own) const override {
+        Vec3 numbers = numbersOf(own);
+        numbers[m_touched] = numbersOf(edited)[m_touched];
+        return m_isVector ? ParamValue(numbers) : edited;
+    }
+
+protected:
+    void display(const ParamValue& value, bool /*mixed*/) override { m_numbers = numbersOf(value); }
+
 private:
-    [[nodiscard]] ParamValue with(int axis, double number) const {
+    static Vec3 numbersOf(const ParamValue& value) {
+        if (const auto* vector = std::get_if<Vec3>(&value)) {
+            return *vector;
+        }
+        return Vec3(std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value));
+    }
+
+    [[nodiscard]] ParamValue with(int axis, double number) {
+        m_touched = axis;
         Vec3 numbers = m_numbers;
         numbers[axis] = number;
         return m_isVector ? ParamValue(numbers) : ParamValue(number);
     }
 
     bool m_isVector;
+    int m_touched = 0;
     Vec3 m_numbers{0};
     std::vector<NumberField*> m_fields;
 };
@@ -60,11 +79,15 @@ private:
 class FlagEditor final : public ParamEditor {
 public:
     FlagEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
-        addControl(m_box, spec.key, spec.label);
+        addControl(m_box, spec.key, translated(spec.label));
         connect(m_box, &QCheckBox::clicked, this, [this](bool checked) { emit entered(checked); });
     }
 
-    void setValue(const ParamValue& value) override { m_box->setChecked(std::get<bool>(value)); }
+    void display(const ParamValue& value, bool mixed) override {
+        const Qt::CheckState plain = std::get<bool>(value) ? Qt::Checked : Qt::Unchecked;
+        m_box->setCheckState(mixed ? Qt::PartiallyChecked : plain);
+        m_box->setTristate(mixed);
+    }
 
 private:
     QCheckBox* m_box = new QCheckBox(this);
@@ -83,16 +106,18 @@ class ChoiceEditor final : public ParamEditor {
 public:
     ChoiceEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
         for (const std::string_view choice : spec.choices) {
-            m_box->addItem(QString::fromStdString(std::string(choice)));
+            const std::string word(choice);
+            m_box->addItem(translated(word.c_str()), QString::fromStdString(word));
         }
+        m_box->setPlaceholderText(mixedMark);
         m_box->setFocusPolicy(Qt::StrongFocus);
-        addControl(m_box, spec.key, spec.label);
-        connect(m_box, &QComboBox::textActivated, this,
-                [this](const QString& text) { emit entered(text.toStdString()); });
+        addControl(m_box, spec.key, translated(spec.label));
+        connect(m_box, &QComboBox::activated, this,
+                [this] { emit entered(m_box->currentData().toString().toStdString()); });
     }
 
-    void setValue(const ParamValue& value) override {
-        m_box->setCurrentText(QString::fromStdString(std::get<std::string>(value)));
+    void display(const ParamValue& value, bool mixed) override {
+        m_box->setCurrentIndex(mixed ? -1 : m_box->findData(QString::fromStdString(std::get<std::string>(value))));
     }
 
 private:
@@ -102,15 +127,15 @@ private:
 class ColorEditor final : public ParamEditor {
 public:
     ColorEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
-        addControl(m_swatch, spec.key, spec.label);
+        addControl(m_swatch, spec.key, translated(spec.label));
         connect(m_swatch, &QPushButton::clicked, this, &ColorEditor::choose);
     }
 
-    void setValue(const ParamValue& value) override {
+    void display(const ParamValue& value, bool mixed) override {
         const auto& color = std::get<Color>(value);
         m_color =
             QColor::fromRgbF(static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b));
-        m_swatch->setText(m_color.name().toUpper());
+        m_swatch->setText(mixed ? mixedMark : m_color.name().toUpper());
         m_swatch->setStyleSheet(
             QString("QPushButton { border: 1px solid palette(shadow); border-radius: 2px; padding: 3px; }"
                     "QPushButton:enabled { background: %1; color: %2; }"
@@ -133,6 +158,9 @@ private:
         });
         connect(dialog, &QDialog::finished, this,
                 [this](int result) { emit gestureEnded(result == QDialog::Accepted); });
+        // In the window's corner, so that it does not hide what it colours.
+        dialog->move(window()->geometry().bottomRight() -
+                     QPoint(dialog->sizeHint().width(), dialog->sizeHint().height() + 40));
         dialog->open();
     }
 
@@ -144,7 +172,7 @@ private:
 class TextEditor final : public ParamEditor {
 public:
     TextEditor(const ParamSpec& spec, const QString& placeholder, QWidget* parent) : ParamEditor(parent), m_spec(spec) {
-        addControl(m_field, spec.key, spec.label);
+        addControl(m_field, spec.key, translated(spec.label));
         m_field->setMaxLength(std::numeric_limits<int>::max());
         m_field->setPlaceholderText(placeholder);
         connect(m_field, &QLineEdit::editingFinished, this, [this] {
@@ -156,9 +184,12 @@ public:
         });
     }
 
-    void setValue(const ParamValue& value) override {
+    void display(const ParamValue& value, bool mixed) override {
         if (!m_field->isModified()) {
             m_field->setText(value == m_spec.defaultValue ? QString() : QString::fromStdString(toText(value)));
+            if (mixed) {
+                m_field->setText(mixedMark);
+            }
             m_field->setCursorPosition(0);
         }
     }
@@ -172,7 +203,7 @@ private:
 class FileEditor final : public ParamEditor {
 public:
     FileEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
-        addControl(m_button, spec.key, spec.label);
+        addControl(m_button, spec.key, translated(spec.label));
         m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(m_button, &QPushButton::clicked, this, [this] {
             auto* dialog = new QFileDialog(this, m_button->accessibleName(), QFileInfo(m_path).path(), modelFilter());
@@ -184,9 +215,10 @@ public:
         });
     }
 
-    void setValue(const ParamValue& value) override {
+    void display(const ParamValue& value, bool mixed) override {
         m_path = QString::fromStdString(std::get<FilePath>(value).text);
-        m_button->setText(m_path.isEmpty() ? tr("Choose...") : QFileInfo(m_path).fileName().replace('&', "&&"));
+        const QString name = m_path.isEmpty() ? tr("Choose...") : QFileInfo(m_path).fileName().replace('&', "&&");
+        m_button->setText(mixed ? mixedMark : name);
     }
 
 private:
@@ -222,6 +254,10 @@ ParamEditor::ParamEditor(QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(2);
+}
+
+void ParamEditor::setValues(const ParamValues& values) {
+    display(values.back(), std::ranges::count(values, values.back()) < std::ssize(values));
 }
 
 void ParamEditor::addControl(QWidget* control, const QString& name, const QString& label) {

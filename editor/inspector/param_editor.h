@@ -14,7 +14,12 @@ public:
     /// The right kind for `spec`, which outlives it.
     static ParamEditor* create(const ParamSpec& spec, QWidget* parent);
 
-    virtual void setValue(const ParamValue& value) = 0;
+    /// One value for each object that it edits, and at least one. Where they differ it shows a dash.
+    virtual void setValues(const ParamValues& values);
+    /// What an edit makes of one object's own value: all of it changes, unless just one axis was touched.
+    [[nodiscard]] virtual ParamValue merged(const ParamValue& edited, const ParamValue& /*own*/) const {
+        return edited;
+    }
 
 signals:
     void entered(const hoophole::ParamValue& value);
@@ -25,6 +30,9 @@ signals:
 
 protected:
     explicit ParamEditor(QWidget* parent);
+
+    /// `value` is the active object's.
+    virtual void display(const ParamValue& value, bool mixed) = 0;
 
     /// Lays the control out after those before it. `name` is its object name, and `label` is read to the user.
     void addControl(QWidget* control, const QString& name, const QString& label);

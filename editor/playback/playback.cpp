@@ -8,7 +8,7 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_doc
     connect(&document, &Document::changed, &m_editTimer, qOverload<>(&QTimer::start));
     connect(&m_editTimer, &QTimer::timeout, this, [this] {
         if (m_thread) {
-            m_thread->update(m_document.stage());
+            order([stage = m_document.stage()](Orders& orders) mutable { orders.stage = std::move(stage); });
         }
     });
 }
@@ -25,7 +25,7 @@ void Playback::pause() {
 
 void Playback::step() {
     enter(State::Paused);
-    m_thread->stepOnce();
+    order([](Orders& orders) { ++orders.steps; });
 }
 
 void Playback::stop() {
@@ -39,15 +39,28 @@ void Playback::stop() {
     emit viewChanged();
 }
 
+void Playback::setPace(const Pace& pace) {
+    m_pace = pace;
+    order([&](Orders& orders) { orders.pace = pace; });
+    emit viewChanged();
+}
+
+void Playback::seek(double time) {
+    pause();
+    order([&](Orders& orders) { orders.seek = time; });
+}
+
 void Playback::steer(const PlayerInput& input) {
-    if (m_thread) {
-        m_thread->steer(input);
-    }
+    order([&](Orders& orders) { orders.input = input; });
 }
 
 void Playback::defeat(ObjectId hole) {
+    order([&](Orders& orders) { orders.defeats.push_back(hole); });
+}
+
+void Playback::order(const std::function<void(Orders&)>& change) {
     if (m_thread) {
-        m_thread->defeat(hole);
+        m_thread->order(change);
     }
 }
 
@@ -56,7 +69,10 @@ void Playback::enter(State state) {
         m_thread = std::make_unique<SimulationThread>(
             m_document.stage(), [this] { QMetaObject::invokeMethod(this, &Playback::takeView, Qt::QueuedConnection); });
     }
-    m_thread->setPlaying(state == State::Playing);
+    order([&](Orders& orders) {
+        orders.playing = state == State::Playing;
+        orders.pace = m_pace;
+    });
     m_state = state;
     emit stateChanged();
 }

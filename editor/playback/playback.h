@@ -25,7 +25,12 @@ public:
     /// Pauses, and then takes one fixed step.
     void step();
     void stop();
-    /// These two do nothing while it is stopped.
+    [[nodiscard]] const Pace& pace() const { return m_pace; }
+    void setPace(const Pace& pace);
+
+    // These three do nothing while it is stopped.
+    /// Pauses at the nearest time that has been simulated.
+    void seek(double time);
     void steer(const PlayerInput& input);
     void defeat(ObjectId hole);
 
@@ -34,11 +39,15 @@ signals:
     void viewChanged();
 
 private:
+    using Orders = SimulationThread::Orders;
+
+    void order(const std::function<void(Orders&)>& change);
     void enter(State state);
     void takeView();
 
     Document& m_document;
     State m_state = State::Stopped;
+    Pace m_pace;
     std::optional<RunView> m_view;
     QTimer m_editTimer; // Gathers a burst of edits into one rebuild.
     std::unique_ptr<SimulationThread> m_thread;

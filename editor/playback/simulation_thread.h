@@ -1,37 +1,40 @@
 #pragma once
 
-#include "core/physics/simulation.h"
+#include "editor/playback/run.h"
 
 #include <atomic>
 #include <condition_variable>
 #include <functional>
-#include <map>
 #include <mutex>
 #include <thread>
 
 namespace hoophole {
 
-/// How a run stands.
-struct RunView {
-    Frame frame;                                  ///< Between two steps while it plays.
-    std::map<ObjectId, std::vector<Vec3>> trails; ///< Each ball's recent path, oldest first.
-    PhysicsView physics;
-    int scores = 0;
-    int consumed = 0;
+/// How a run is played.
+struct Pace {
+    double speed = 1;
+    double loopSeconds = 0; ///< It starts again after this long, and after each edit. 0 for no loop.
 };
 
 /// One run of the simulation, paced by the clock on a thread of its own. A scene that is too heavy for real time
 /// runs slowly, and the caller never waits for a step.
 class SimulationThread {
 public:
+    /// What the caller has asked for. The first three hold, and the rest are carried out once.
+    struct Orders {
+        bool playing = false;
+        Pace pace;
+        PlayerInput input;
+        int steps = 0;
+        std::optional<double> seek;
+        std::vector<ObjectId> defeats;
+        std::optional<Stage> stage;
+    };
+
     /// It starts paused. `onView` is called on the other thread when there is a view to take.
     SimulationThread(const Stage& stage, std::function<void()> onView);
 
-    void setPlaying(bool playing);
-    void stepOnce();
-    void update(const Stage& stage);
-    void steer(const PlayerInput& input);
-    void defeat(ObjectId hole);
+    void order(const std::function<void(Orders&)>& change);
 
     /// Asks the run to end after its present step. Once it has, destroying this does not wait.
     void retire() { m_thread.request_stop(); }
@@ -41,17 +44,8 @@ public:
     [[nodiscard]] std::optional<RunView> takeView();
 
 private:
-    struct Orders {
-        bool playing = false;
-        PlayerInput input;
-        int steps = 0;
-        std::vector<ObjectId> defeats;
-        std::optional<Stage> stage;
-    };
-
     void work(const std::stop_token& stop, const Stage& start);
-    template <class Change>
-    void order(Change change);
+    void publish(RunView view);
 
     std::function<void()> m_onView;
     std::mutex m_mutex; // Guards the three members below.

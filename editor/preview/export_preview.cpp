@@ -1,5 +1,6 @@
 #include "editor/preview/export_preview.h"
 
+#include "editor/app/language.h"
 #include "exporters/files.h"
 #include "exporters/gltf/gltf_outline.h"
 #include "viewport/interaction/camera.h"
@@ -92,7 +93,7 @@ void ExportPreview::load() {
     }
     Result<Json> outline = readFile(m_path, largestPreviewMegabytes).and_then(outlineOfGltf);
     if (!outline) {
-        say(QString::fromStdString(outline.error().text()));
+        say(translated(outline.error()));
         return;
     }
     const QString chosen = m_clips->currentText();

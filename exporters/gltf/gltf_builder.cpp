@@ -217,11 +217,13 @@ int GltfBuilder::addView(const void* data, std::size_t size, int target) {
     return append(m_gltf.bufferViews, std::move(view));
 }
 
-/// Data with no target, such as keys, shares a view with any just before it. That keeps a net's clips short.
+/// Keys share a view with the keys just before them, which keeps a net's clips short. A view may have only one use, so
+/// a skin's matrices, which have no target either, keep theirs to themselves.
 template <class Value>
 int GltfBuilder::addAccessor(const std::vector<Value>& values, int componentType, int type, int target) {
     const std::size_t size = values.size() * sizeof(Value);
     const bool shares = target == 0 && !m_gltf.accessors.empty() && m_gltf.bufferViews.back().target == 0 &&
+                        type != TINYGLTF_TYPE_MAT4 && m_gltf.accessors.back().type != TINYGLTF_TYPE_MAT4 &&
                         m_gltf.accessors.back().bufferView + 1 == std::ssize(m_gltf.bufferViews);
     tinygltf::Accessor accessor;
     accessor.bufferView = addView(values.data(), size, target);

@@ -94,11 +94,14 @@ public:
                 }
             }
         }
+        if (!spare) { // As for a hole inside another, which has no wall. A speck far below is in nobody's way.
+            spare.emplace(convexMeshesOf({BoxShape{Vec3(0.01)}, Pose{{0, -100, 0}}, {}}).front(), Surface());
+        }
         // Unreal wraps a mesh that has no proxy in one hull, which for the streets would seal every hole. So each
         // other part gets a copy of a piece that is solid anyway.
         for (const ExportSet::Piece& piece : subject.proxies.motion ? subject.pieces.first(0) : subject.pieces) {
             const std::vector<ProxyGroup>& solids = subject.proxies.solids;
-            if (spare && std::ranges::find(solids, piece.part->name, &ProxyGroup::part) == solids.end()) {
+            if (std::ranges::find(solids, piece.part->name, &ProxyGroup::part) == solids.end()) {
                 addProxyMesh(parent, object, numbered(nameOf(piece.part->name), 0), spare->first, spare->second);
             }
         }

@@ -44,6 +44,10 @@ QByteArray packModel(const ImportedModel& model) {
         stream << width
                << bytesOf(std::span(image != nullptr ? image->pixels() : nullptr, static_cast<std::size_t>(pixels)));
     }
+    stream << static_cast<int>(model.files.size());
+    for (const std::string& file : model.files) {
+        stream << bytesOf(file);
+    }
     return bytes;
 }
 
@@ -66,6 +70,11 @@ std::optional<ImportedModel> unpackModel(const QByteArray& bytes) {
             paint.texture = std::move(image);
             paint.tiled = true;
         }
+    }
+    int files = 0;
+    stream >> files;
+    while (std::ssize(model.files) < files && stream.status() == QDataStream::Ok) {
+        model.files.push_back(readText(stream));
     }
     return stream.status() == QDataStream::Ok && parts > 0 ? std::optional(std::move(model)) : std::nullopt;
 }

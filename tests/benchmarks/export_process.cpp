@@ -38,7 +38,8 @@ void exportAgainstBlender(benchmark::State& state) {
     ProcessCost withClips;
     while (state.KeepRunning()) {
         blender.measure({"blender", "-b", "--factory-startup", "--python-exit-code", "1", "-P",
-                         HOOPHOLE_TESTS_DIR "/benchmarks/blender_baseline.py", "--", folder.filePath("blender.glb")});
+                         QString(HOOPHOLE_TESTS_DIR) + "/benchmarks/blender_baseline.py", "--",
+                         folder.filePath("blender.glb")});
         bare.measure(ours + QStringList{"--no-clips"});
         withClips.measure(ours);
     }

@@ -122,7 +122,7 @@ private slots:
         QString message;
         ui.expectDialogs([&] { drop(ui, m_folder.filePath("broken.fbx")); },
                          {WindowDriver::answer(QMessageBox::Ok, &message)});
-        CHECK_MENTIONS(message.toStdString(), "broken.fbx cannot be read as a model");
+        CHECK_MENTIONS(message.toStdString(), "broken.fbx: cannot be read as a model");
         QCOMPARE(ui.window.document().history().count(), 2);
     }
 
@@ -141,7 +141,7 @@ private slots:
 
         QVERIFY(QFile::remove(m_folder.filePath("late.obj")));
         ui.window.document().reset(scene);
-        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("warning")->text().endsWith("late.obj does not exist"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("warning")->text().endsWith("late.obj: does not exist"), patience);
     }
 
     void thePreviewDockLoadsTheFileAndPlaysTheChosenClip() {

@@ -26,6 +26,7 @@ public:
         MainWindow::prepareGraphics();
         static const QTemporaryDir settings;
         qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+        qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     }
 
     WindowDriver() {
@@ -63,13 +64,19 @@ public:
     double time() { return window.playback().view() != nullptr ? window.playback().view()->frame.time : -1; }
 
     void press(const QString& action) {
-        QTest::mouseClick(find<QToolBar>()->widgetForAction(find<QAction>(action)), Qt::LeftButton);
+        for (const QToolBar* bar : window.findChildren<QToolBar*>()) {
+            if (QWidget* button = bar->widgetForAction(find<QAction>(action))) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return;
+            }
+        }
+        throw std::runtime_error("no tool bar has " + action.toStdString());
     }
 
-    void select(const QString& name) {
+    void select(const QString& name, Qt::KeyboardModifiers modifiers = {}) {
         auto* outliner = find<QListWidget>();
         const QRect row = outliner->visualItemRect(outliner->findItems(name, Qt::MatchExactly).at(0));
-        QTest::mouseClick(outliner->viewport(), Qt::LeftButton, {}, row.center());
+        QTest::mouseClick(outliner->viewport(), Qt::LeftButton, modifiers, row.center());
     }
 
     void type(const QString& key, const QString& text, bool enter = true) {
@@ -124,7 +131,9 @@ public:
     static auto exportAs(const QString& path) {
         return [path](QWidget* dialog) {
             auto* name = dialog->findChild<QLineEdit*>("exportPath");
-            name->setText(path);
+            name->setFocus();
+            name->clear();
+            QTest::keyClicks(name, path);
             QTest::keyClick(name, Qt::Key_Return);
         };
     }

@@ -2,6 +2,7 @@
 #include "exporters/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"
+#include "viewport/interaction/aiming.h"
 
 #include <QColorDialog>
 #include <QTemporaryDir>
@@ -140,8 +141,8 @@ private slots:
             QCOMPARE(ui.window.document().selection(), ui.idOf(name));
         }
         const Camera start = viewport->camera();
-        WindowDriver::drag(viewport, Qt::LeftButton, {20, 20}, {120, 40});
-        QTest::mouseRelease(viewport, Qt::LeftButton);
+        WindowDriver::drag(viewport, Qt::MiddleButton, {20, 20}, {120, 40});
+        QTest::mouseRelease(viewport, Qt::MiddleButton);
         QVERIFY(viewport->camera().eye() != start.eye() && viewport->camera().target() == start.target());
         const QPointF before = viewport->project(start.target());
         WindowDriver::drag(viewport, Qt::RightButton, {20, 20}, {80, 60});

@@ -1,5 +1,6 @@
 #include "core/geometry/primitives.h"
 #include "core/physics/rigid/convex_hull.h"
+#include "exporters/json_text.h"
 #include "exporters/models/model_files.h"
 #include "exporters/scene_file.h"
 #include "tests/support/checks.h"
@@ -105,14 +106,61 @@ private slots:
         CHECK_MENTIONS(bytesOf(m_folder.filePath("scenes/out/b.params.json")), "\"../../pyramid.obj\"");
         QVERIFY(must(loadScene(m_folder.filePath("scenes/out/b.glb"))) == scene);
         CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("pyramid.obj"))),
-                       "a prop uses this file as its model");
+                       "a prop uses this file for its model");
         QCOMPARE(bytesOf(m_folder.filePath("pyramid.obj")).c_str(), pyramid);
+    }
+
+    void aPathClimbsOutOfALinkedFolderAsTheSystemDoes() {
+        QVERIFY(QDir(m_folder.path()).mkpath("real/deep/out"));
+        QVERIFY(QFile::link(m_folder.filePath("real/deep/out"), m_folder.filePath("link")));
+        Scene scene;
+        addObject(scene, "prop", "Prop", Vec3(0), {{"model", FilePath{write("pyramid.obj", pyramid).toStdString()}}});
+        must(saveScene(scene, m_folder.filePath("link/a.json")));
+        CHECK_MENTIONS(bytesOf(m_folder.filePath("link/a.json")), "\"../../../pyramid.obj\"");
+        QVERIFY(must(loadScene(m_folder.filePath("link/a.json"))) == scene);
+        QVERIFY(must(loadScene(m_folder.filePath("real/deep/out/a.json"))) == scene);
+    }
+
+    void anExportSparesAModelsMaterialsAndTextures() {
+        Scene ball;
+        addObject(ball, "ball", "Ball");
+        must(exportTo(ball, m_folder.filePath("art.obj")));
+        QVERIFY(QFile::rename(m_folder.filePath("art.obj"), m_folder.filePath("worn.obj")));
+        Scene scene;
+        addObject(scene, "prop", "Prop", Vec3(0), {{"model", FilePath{m_folder.filePath("worn.obj").toStdString()}}});
+        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("art.dae"))), "art.texture1.png: a prop uses");
+        const QString plain = write("plain.obj", std::string("mtllib paint.mtl\n") + pyramid);
+        write("paint.mtl", "newmtl Red\nKd 1 0 0\n");
+        addObject(scene, "prop", "Plain", Vec3(0), {{"model", FilePath{plain.toStdString()}}});
+        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("paint.obj"))), "paint.mtl: a prop uses");
+    }
+
+    void aMirroredPartFacesOutwardAndAFacetedModelExports() {
+        Scene scene;
+        const FilePath faceted{
+            write("faceted.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n")
+                .toStdString()};
+        addObject(scene, "prop", "Prop", Vec3(0), {{"model", faceted}});
+        for (const char* name : {"alone.obj", "alone.stl", "alone.gltf"}) {
+            QCOMPARE(must(exportTo(scene, m_folder.filePath(name))).triangles, 4U);
+        }
+        Json gltf = must(parseJson(bytesOf(m_folder.filePath("alone.gltf"))));
+        for (const double scale : {1.0, -1.0}) {
+            gltf["nodes"][0]["scale"] = {scale, 1, 1};
+            const Mesh mesh = propWith(write(scale > 0 ? "right.gltf" : "left.gltf", gltf.dump())).parts.at(0).mesh;
+            double volume = 0;
+            for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+                const auto corner = [&](std::size_t at) { return mesh.vertices[mesh.indices[first + at]].position; };
+                volume += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
+            }
+            CHECK_NEAR(volume, 1.0 / 6, 1e-6);
+        }
     }
 
     void aFileThatCannotBeUsedNamesTheCause() {
         QCOMPARE(mkfifo(qPrintable(m_folder.filePath("pipe.mtl")), 0600), 0);
         for (const auto& [path, expected] :
-             {std::pair(m_folder.filePath("missing.obj"), "missing.obj does not exist"),
+             {std::pair(m_folder.filePath("missing.obj"), "missing.obj: does not exist"),
               {write("empty.stl", ""), "is empty"},
               {write("notes.txt", "v 1 2 3"), "must end in .obj"},
               {write("noise.fbx", std::string(4000, '\x7f')), "cannot be read as a model"},

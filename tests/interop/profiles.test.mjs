@@ -9,6 +9,7 @@ import { levels } from "./support/levels.mjs";
 
 const validator = fileURLToPath(new URL("validate.mjs", import.meta.url));
 const city = { name: "City", type: "city", position: [15, 0, -15], params: { count: 40, size: 20 } };
+const nestedHoles = [3, 1].map((radius) => ({ name: `Nested${radius}`, type: "hole", position: [-9, 0, 9], params: { radius } }));
 
 /** Closed, and with no corner in front of any face. */
 function isConvex({ vertices, indices }) {
@@ -26,7 +27,7 @@ function isConvex({ vertices, indices }) {
 }
 
 for (const level of levels) {
-  const scene = { objects: [...level.scene.objects, city] };
+  const scene = { objects: [...level.scene.objects, city, ...nestedHoles] };
 
   for (const profile of ["generic", "godot", "unreal", "unity"]) {
     test(`${level.name}: the Khronos validator has nothing against the ${profile} profile`, () => {
@@ -35,6 +36,7 @@ for (const level of levels) {
       assert.equal(readGlb(path).json.extensionsRequired, undefined);
       const other = exportScene(scene, ["--profile", profile, "--uncut", "--record", "1", "--no-clips"], scratchPath(".gltf"));
       assert.equal(run("node", [validator, other]), "");
+      assert.equal(run("node", [validator, exportScene(scene, ["--profile", profile, "--only", "Hoop"])]), "");
     });
   }
 

@@ -71,6 +71,7 @@ void Camera::follow(const ObjectState& hole, double zoom, double seconds) {
 }
 
 void Camera::orbit(double yaw, double pitch) {
+    m_lens = m_lens == Lens::OrthographicUntilOrbit ? Lens::Perspective : m_lens;
     m_yaw += yaw;
     m_pitch = std::clamp(m_pitch + pitch, -pi / 2, pi / 2);
 }
@@ -83,20 +84,36 @@ void Camera::dolly(double factor) {
     m_distance = std::clamp(m_distance * factor, nearestDistance, furthestDistance);
 }
 
+void Camera::lookAlongAxis(double yaw, double pitch) {
+    m_lens = m_lens == Lens::Perspective ? Lens::OrthographicUntilOrbit : m_lens;
+    m_yaw = yaw;
+    m_pitch = pitch;
+}
+
+void Camera::switchProjection() {
+    m_lens = isOrthographic() ? Lens::Perspective : Lens::Orthographic;
+}
+
 Quat Camera::orientation() const {
     return glm::angleAxis(m_yaw, up) * glm::angleAxis(-m_pitch, Vec3(1, 0, 0));
 }
 
-glm::dmat4 Camera::projection(double aspect) const {
+glm::dmat4 Camera::perspective(double aspect) const {
     return glm::perspective(fieldOfView, aspect, m_distance / 50, 4000 + 4 * m_distance);
 }
 
 glm::dmat4 Camera::viewProjection(double aspect) const {
-    return projection(aspect) * Pose{eye(), orientation()}.inverse().matrix();
+    const Vec2 half = Vec2(aspect, 1) * (halfHeight() * m_distance);
+    const glm::dmat4 projection =
+        isOrthographic() ? glm::ortho(-half.x, half.x, -half.y, half.y, 0.0, 1000 + 4 * m_distance) * m_distance
+                         : perspective(aspect);
+    return projection * Pose{eye(), orientation()}.inverse().matrix();
 }
 
 Ray Camera::rayThrough(const Vec2& screen, double aspect) const {
-    return {eye(), glm::normalize(orientation() * Vec3(screen * Vec2(aspect, 1) * halfHeight(), -1))};
+    const Vec2 slope = screen * Vec2(aspect, 1) * halfHeight();
+    return isOrthographic() ? Ray{eye() + orientation() * Vec3(slope * m_distance, 0), orientation() * Vec3(0, 0, -1)}
+                            : Ray{eye(), glm::normalize(orientation() * Vec3(slope, -1))};
 }
 
 double Camera::pixelSize(double pictureHeight) {

@@ -16,7 +16,7 @@ struct Ray {
     }
 };
 
-/// A perspective camera that orbits a target and never rolls. Screen points run from -1 to 1, with +y up.
+/// A camera that orbits a target and never rolls. Screen points run from -1 to 1, with +y up.
 class Camera {
 public:
     /// `eye` and `target` differ.
@@ -33,6 +33,10 @@ public:
     void pan(const Vec2& screenShift);
     /// A factor under 1 moves closer.
     void dolly(double factor);
+    /// An orthographic view from this side, until the next orbit.
+    void lookAlongAxis(double yaw, double pitch);
+    /// Between perspective and orthographic. What is as far off as the target keeps its size.
+    void switchProjection();
 
     [[nodiscard]] Vec3 eye() const { return m_target + orientation() * Vec3(0, 0, m_distance); }
     [[nodiscard]] Vec3 target() const { return m_target; }
@@ -40,13 +44,19 @@ public:
     /// How far it looks down.
     [[nodiscard]] double pitch() const { return m_pitch; }
     [[nodiscard]] Quat orientation() const;
-    [[nodiscard]] glm::dmat4 projection(double aspect) const;
+    [[nodiscard]] bool isOrthographic() const { return m_lens != Lens::Perspective; }
+    /// The projection as it is in perspective, whichever is in use.
+    [[nodiscard]] glm::dmat4 perspective(double aspect) const;
+    /// Clip space's w is the distance that sets a point's size: its own, or in an orthographic view the target's.
     [[nodiscard]] glm::dmat4 viewProjection(double aspect) const;
     [[nodiscard]] Ray rayThrough(const Vec2& screen, double aspect) const;
     /// Metres across one pixel, a metre in front of the eye.
     [[nodiscard]] static double pixelSize(double pictureHeight);
 
 private:
+    enum class Lens : std::uint8_t { Perspective, Orthographic, OrthographicUntilOrbit };
+
+    Lens m_lens = Lens::Perspective;
     Vec3 m_target{0, 1, 0};
     double m_distance = 10;
     double m_yaw = 0.45;

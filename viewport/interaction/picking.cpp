@@ -82,4 +82,16 @@ std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
     return picked;
 }
 
+std::vector<ObjectId> pickInBox(const Frame& frame, const View& view, const Vec2& from, const Vec2& to) {
+    std::vector<ObjectId> picked;
+    for (const ObjectState& object : frame.sceneObjects()) {
+        const std::optional<Vec2> pixel = view.project(object.pose.position);
+        if (pixel && glm::clamp(*pixel, glm::min(from, to), glm::max(from, to)) == *pixel && !object.model->floor &&
+            object.model->members.empty()) {
+            picked.push_back(object.id);
+        }
+    }
+    return picked;
+}
+
 } // namespace hoophole

@@ -90,6 +90,14 @@ DrawList::DrawList(const Frame& frame, const Overlay& overlay, std::span<const F
         sortBatches(pass, eye);
     }
 
+    for (const ObjectId id : overlay.outlined) {
+        const ObjectState* object = frame.find(id);
+        for (std::size_t part = 0; object != nullptr && part < object->model->parts.size(); ++part) {
+            outlined.opaque.push_back({object, part, instances.size(), 1});
+            instances.push_back({object->pose.matrix(), {}});
+        }
+    }
+
     cordCount = tubes.size();
     for (const std::vector<Overlay::Line>* lines : {&overlay.lines, &overlay.seeThroughLines}) {
         for (const Overlay::Line& line : *lines) {

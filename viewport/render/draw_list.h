@@ -41,6 +41,7 @@ struct DrawList {
 
     std::vector<Instance> instances;
     std::vector<Pass> passes;       ///< One for each view.
+    Pass outlined;                  ///< All of it counts as opaque.
     std::vector<glm::vec4> cutters; ///< (x, z, radius, 0).
     std::vector<Tube> tubes;        ///< The cords, the overlay's lines, and its see-through lines.
     std::size_t cordCount = 0;

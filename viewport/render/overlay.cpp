@@ -3,8 +3,52 @@
 #include <algorithm>
 
 namespace hoophole {
+namespace {
 
-void Overlay::addSelection(const Bounds& box, const Pose& pose) {
+constexpr Color selectionColor{1, 0.66, 0.16}; // As in outline.frag.
+
+} // namespace
+
+void Overlay::addSelection(const ObjectState& object) {
+    if (object.model->hole) {
+        addRing(object.pose.position, object.holeRadius, selectionColor);
+    } else if (object.model->floor || !object.model->members.empty()) {
+        addBrackets(object.model->bounds(), object.pose);
+    } else {
+        outlined.push_back(object.id);
+    }
+}
+
+void Overlay::addGrid(const Vec3& centre, double distance) {
+    constexpr int reach = 20;  // In cells.
+    constexpr int stretch = 4; // A line fades out in pieces this long.
+    const double spacing = std::pow(10, std::floor(std::log10(distance / 3)));
+    const Vec2 middle = glm::round(plan(centre) / spacing);
+    const double height = 0.006 + distance / 4000; // Clear of the streets.
+    for (const int along : {0, 1}) {
+        for (int line = -reach; line <= reach; ++line) {
+            const auto at = [&](int cell) {
+                return atHeight((middle + (along == 0 ? Vec2(cell, line) : Vec2(line, cell))) * spacing, height);
+            };
+            const bool isAxis = middle[1 - along] + line == 0;
+            const Color axisColor = along == 0 ? Color{0.95, 0.3, 0.35} : Color{0.3, 0.55, 1};
+            for (int cell = -reach; cell < reach; cell += stretch) {
+                if (const double fade = 1 - std::hypot(line, cell + stretch / 2.0) / reach; fade > 0) {
+                    lines.push_back({at(cell), at(cell + stretch), isAxis ? axisColor : Color{1, 1, 1},
+                                     fade * (isAxis ? 0.9 : 0.35), 1.2});
+                }
+            }
+        }
+    }
+}
+
+void Overlay::addGhost(std::span<const Vec3> path) {
+    for (std::size_t point = 1; point < path.size(); ++point) {
+        lines.push_back({path[point - 1], path[point], {0.55, 0.9, 1}, 0.6, 2});
+    }
+}
+
+void Overlay::addBrackets(const Bounds& box, const Pose& pose) {
     const Vec3 size = box.size();
     const double length = 0.15 * std::max({size.x, size.y, size.z});
     const Polytope corners = Polytope::box(size + 0.1 * std::min(length, 0.3));
@@ -13,10 +57,8 @@ void Overlay::addSelection(const Bounds& box, const Pose& pose) {
             const Vec3 start = box.centre() + corners.vertices[from];
             const Vec3 edge = corners.vertices[to] - corners.vertices[from];
             lines.push_back({pose.toWorld(start),
-                             pose.toWorld(start + edge * std::min(0.3, length / glm::length(edge))),
-                             {1, 0.72, 0.2},
-                             0.9,
-                             1.5});
+                             pose.toWorld(start + edge * std::min(0.3, length / glm::length(edge))), selectionColor,
+                             0.9, 1.5});
         }
     }
 }

@@ -16,10 +16,15 @@ struct Overlay {
 
     std::vector<Line> lines;
     std::vector<Line> seeThroughLines; ///< Nothing hides them.
-    bool cordStrain = false;           ///< Cords show their strain instead of their colour.
+    std::vector<ObjectId> outlined;
+    bool cordStrain = false; ///< Cords show their strain instead of their colour.
 
-    /// Brackets at the corners of a box.
-    void addSelection(const Bounds& box, const Pose& pose);
+    /// An outline, or a ring for a hole, or brackets for what is too wide for either.
+    void addSelection(const ObjectState& object);
+    /// Lines on the level at 0 round a point, a power of ten apart that suits a view from this far off.
+    void addGrid(const Vec3& centre, double distance);
+    /// The faint trail of an earlier run.
+    void addGhost(std::span<const Vec3> path);
     /// A dashed path.
     void addArc(std::span<const Vec3> path);
     /// A path that fades toward its start.
@@ -27,6 +32,9 @@ struct Overlay {
     /// A level circle that nothing hides.
     void addRing(const Vec3& centre, double radius, const Color& color);
     void addArrow(const Vec3& from, const Vec3& to);
+
+private:
+    void addBrackets(const Bounds& box, const Pose& pose);
 };
 
 /// The stretch at which a cord is drawn fully red.

@@ -6,10 +6,13 @@
 #include "viewport/render/program.h"
 #include "viewport/render/targets.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace hoophole {
 namespace {
 
 constexpr int samples = 4; // The most that every OpenGL 3.3 driver has.
+constexpr double outlinePixels = 2;
 constexpr int paintUnit = 0;
 constexpr int shadowUnit = 1;
 constexpr int cutterUnit = 2;
@@ -20,12 +23,16 @@ Vec3 towardSun() {
 
 class GlRenderer final : public Renderer {
 public:
+    explicit GlRenderer(Quality quality)
+        : m_target(quality == Quality::High ? samples : 0), m_shadows(quality == Quality::High ? 2048 : 1024) {}
+
     Result<> buildPrograms() {
         return m_mesh.build("mesh.vert", {"cutting.glsl", "lighting.glsl", "mesh.frag"})
             .and_then([&] { return m_cutShadow.build("mesh.vert", {"cutting.glsl", "mesh_shadow.frag"}); })
             .and_then([&] { return m_solidShadow.build("mesh.vert", {"solid_shadow.frag"}); })
             .and_then([&] { return m_tube.build("tube.vert", {"lighting.glsl", "tube.frag"}); })
             .and_then([&] { return m_tubeShadow.build("tube.vert", {"solid_shadow.frag"}); })
+            .and_then([&] { return m_outline.build("mesh.vert", {"outline.frag"}); })
             .and_then([&] { return m_sky.build("sky.vert", {"lighting.glsl", "sky.frag"}); });
     }
 
@@ -45,9 +52,9 @@ public:
 
         m_target.bind(output.size);
         glClearColor(0, 0, 0, 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE); // The picture stays opaque.
-        drawColor(list, camera, overlay, output.size);
+        drawColor(list, camera, overlay, output);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         m_target.resolveInto(output.framebuffer);
         m_models.dropUnused();
@@ -92,7 +99,8 @@ private:
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
 
-    void drawColor(const DrawList& list, const Camera& camera, const Overlay& overlay, const glm::ivec2& size) {
+    void drawColor(const DrawList& list, const Camera& camera, const Overlay& overlay, const Output& output) {
+        const glm::ivec2& size = output.size;
         const double aspect = static_cast<double>(size.x) / size.y;
         useLights(m_mesh, camera, aspect);
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
@@ -101,7 +109,7 @@ private:
 
         useLights(m_sky, camera, aspect);
         m_sky.set("rayFromScreen",
-                  glm::mat4(glm::mat4_cast(camera.orientation()) * glm::inverse(camera.projection(aspect))));
+                  glm::mat4(glm::mat4_cast(camera.orientation()) * glm::inverse(camera.perspective(aspect))));
         glBindVertexArray(m_noVertices);
         glDrawArrays(GL_TRIANGLES, 0, 3);
 
@@ -120,11 +128,33 @@ private:
         m_mesh.use();
         drawSurfaces(list.passes.back().blended);
         glDisable(GL_DEPTH_TEST);
+        drawOutline(list.outlined.opaque, camera.viewProjection(aspect),
+                    2 * outlinePixels * output.pixelRatio / Vec2(size));
         glEnable(GL_CULL_FACE);
         m_tube.use();
         drawTubes(list.cordCount + overlay.lines.size(), overlay.seeThroughLines.size());
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
+    }
+
+    /// The shapes are drawn shifted every way, and only outside themselves. `width` is in clip space.
+    void drawOutline(std::span<const DrawList::Batch> batches, const glm::dmat4& viewProjection, const Vec2& width) {
+        const auto drawShifted = [&](const Vec2& shift) {
+            useView(m_outline, glm::translate(glm::dmat4(1), Vec3(shift, 0)) * viewProjection);
+            for (const DrawList::Batch& batch : batches) {
+                drawBatch(m_outline, batch);
+            }
+        };
+        glDisable(GL_CULL_FACE);
+        glEnable(GL_STENCIL_TEST);
+        glStencilOp(GL_REPLACE, GL_KEEP, GL_KEEP);
+        glStencilFunc(GL_NEVER, 1, 1);
+        drawShifted(Vec2(0));
+        glStencilFunc(GL_NOTEQUAL, 1, 1);
+        for (int eighth = 0; eighth < 8; ++eighth) {
+            drawShifted(width * Vec2(std::cos(eighth * pi / 4), std::sin(eighth * pi / 4)));
+        }
+        glDisable(GL_STENCIL_TEST);
     }
 
     static void useView(const Program& program, const glm::dmat4& viewProjection) {
@@ -195,7 +225,8 @@ private:
     Program m_tube;
     Program m_tubeShadow;
     Program m_sky;
-    ColorTarget m_target{samples};
+    Program m_outline;
+    ColorTarget m_target;
     ShadowMaps m_shadows;
     GpuModels m_models;
     GpuMesh m_unitTube{tubeMesh(Vec3(0), up, 1, 6)};
@@ -208,8 +239,14 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Renderer>> Renderer::create() {
-    auto renderer = std::make_unique<GlRenderer>();
+Renderer::Quality Renderer::usualQuality() {
+    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view driver = name != nullptr ? name : "";
+    return driver.starts_with("llvmpipe") || driver.starts_with("softpipe") ? Quality::Low : Quality::High;
+}
+
+Result<std::unique_ptr<Renderer>> Renderer::create(Quality quality) {
+    auto renderer = std::make_unique<GlRenderer>(quality);
     if (const Result<> built = renderer->buildPrograms(); !built) {
         return Failure(built.error());
     }

@@ -15,7 +15,12 @@ public:
         double pixelRatio = 1; ///< Pixels to each of the overlay's.
     };
 
-    static Result<std::unique_ptr<Renderer>> create();
+    /// Low has no multisampling, and coarser shadows.
+    enum class Quality : std::uint8_t { Low, High };
+
+    /// Low when the current context draws in software.
+    static Quality usualQuality();
+    static Result<std::unique_ptr<Renderer>> create(Quality quality);
     virtual ~Renderer() = default;
 
     virtual void draw(const Frame& frame, const Camera& camera, const Overlay& overlay, const Output& output) = 0;

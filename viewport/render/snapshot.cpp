@@ -48,7 +48,7 @@ Result<Image> takeSnapshot(const Frame& frame, const Camera& camera, const glm::
         return fail(
             "cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)");
     }
-    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
+    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create(Renderer::Quality::High);
     if (!renderer) {
         return Failure(renderer.error());
     }

@@ -5,7 +5,6 @@
 namespace hoophole {
 namespace {
 
-constexpr int shadowSize = 2048;
 /// How far toward the sun a thing can be and still cast its shadow.
 constexpr double casterReach = 300;
 
@@ -23,7 +22,7 @@ void ColorTarget::bind(const glm::ivec2& size) {
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
     };
     attach(m_color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-    attach(m_depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    attach(m_depth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
 }
 
 void ColorTarget::resolveInto(GLuint framebuffer) const {
@@ -33,10 +32,10 @@ void ColorTarget::resolveInto(GLuint framebuffer) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
-ShadowMaps::ShadowMaps() {
+ShadowMaps::ShadowMaps(int size) : m_size(size) {
     glBindTexture(GL_TEXTURE_2D_ARRAY, m_texture);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT24, shadowSize, shadowSize,
-                 static_cast<GLsizei>(m_layers.size()), 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, nullptr);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT24, m_size, m_size, static_cast<GLsizei>(m_layers.size()), 0,
+                 GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, nullptr);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -50,7 +49,7 @@ void ShadowMaps::aim(const Camera& camera, const Vec3& towardSun) {
     const std::array reaches{near, std::max(6 * near, 24.0)};
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
         const double reach = reaches[layer];
-        const double texel = 2 * reach / shadowSize;
+        const double texel = 2 * reach / m_size;
         const Vec3 centre = glm::round(Vec3(view * glm::dvec4(camera.target(), 1)) / texel) * texel;
         m_layers[layer] = {glm::ortho(centre.x - reach, centre.x + reach, centre.y - reach, centre.y + reach,
                                       -centre.z - reach - casterReach, -centre.z + 3 * reach + 30) *
@@ -64,7 +63,7 @@ void ShadowMaps::begin(std::size_t layer) const {
     glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, m_texture, 0, static_cast<GLint>(layer));
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
-    glViewport(0, 0, shadowSize, shadowSize);
+    glViewport(0, 0, m_size, m_size);
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 

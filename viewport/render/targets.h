@@ -8,7 +8,7 @@
 // The framebuffers that the renderer draws into.
 namespace hoophole {
 
-/// Colour and depth. With samples, it is resolved into another framebuffer; with none, it can be read.
+/// Colour, depth and stencil. With samples, it is resolved into another framebuffer; with none, it can be read.
 class ColorTarget {
 public:
     explicit ColorTarget(int samples) : m_samples(samples) {}
@@ -34,7 +34,8 @@ public:
         double texelSize = 0; ///< In metres.
     };
 
-    ShadowMaps();
+    /// Each is this many texels across.
+    explicit ShadowMaps(int size);
 
     void aim(const Camera& camera, const Vec3& towardSun);
     /// Binds and clears one layer for drawing.
@@ -44,6 +45,7 @@ public:
     [[nodiscard]] GLuint texture() const { return m_texture; }
 
 private:
+    int m_size;
     GlFramebuffer m_framebuffer;
     GlTexture m_texture;
     std::array<Layer, 2> m_layers;

@@ -2,7 +2,7 @@
 
 #include "core/geometry/primitives.h"
 #include "core/params/table.h"
-#include "core/scene/model.h"
+#include "core/scene/frame.h"
 
 namespace hoophole {
 namespace {
@@ -97,6 +97,16 @@ BallBody bodyOf(const BallParams& ball) {
             .spin = ball.spin * fullTurn};
 }
 
+std::vector<Doubt> doubts(const ParamValues& values, const Frame& start) {
+    const double radius = table().read(values).radius;
+    for (const ObjectState& object : start.sceneObjects()) {
+        if (const std::optional<Goal>& goal = object.model->goal; goal && radius >= goal->radius - goal->barRadius) {
+            return {{"radius", say("It cannot pass through {0}.", object.name)}};
+        }
+    }
+    return {};
+}
+
 Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     const BallParams ball = table().read(values);
     Model model;
@@ -121,6 +131,7 @@ const ObjectType& ballType() {
         .help = "A basketball, thrown with the given velocity and spin when play starts.",
         .specs = table().specs(),
         .generate = generate,
+        .doubts = doubts,
         .usualHeight = 1.8,
         .presets = {{"Size 7", "754 mm round and 600 g.", {{"radius", 0.12}, {"mass", 0.6}}},
                     {"Size 6", "723 mm round and 530 g.", {{"radius", 0.115}, {"mass", 0.53}}},

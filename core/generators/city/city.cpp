@@ -104,15 +104,18 @@ Model generate(const ParamValues& values, const Surroundings& around) {
 } // namespace
 
 const ObjectType& cityType() {
-    static const ObjectType type{.key = "city",
-                                 .label = "City",
-                                 .help =
-                                     "Buildings, cars, crates and cones, scattered from a seed for holes to swallow.",
-                                 .specs = table().specs(),
-                                 .generate = generate,
-                                 .staysLevel = true,
-                                 .readsWorld = true,
-                                 .hasMembers = true};
+    static const ObjectType type{
+        .key = "city",
+        .label = "City",
+        .help = "Buildings, cars, crates and cones, scattered from a seed for holes to swallow.",
+        .specs = table().specs(),
+        .generate = generate,
+        .staysLevel = true,
+        .readsWorld = true,
+        .hasMembers = true,
+        .presets = {{"Village", "A few blocks.", {{"count", 200}, {"size", 50.0}}},
+                    {"Town", "Enough for a game of some minutes.", {{"count", 1400}, {"size", 86.0}}},
+                    {"Metropolis", "10,000 props. It needs a ground of 240 m.", {{"count", 10000}, {"size", 236.0}}}}};
     return type;
 }
 

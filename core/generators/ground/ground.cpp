@@ -114,6 +114,23 @@ Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     return model;
 }
 
+std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
+    const GroundParams ground = table().read(values);
+    if (ground.streetSpacing > 0 && ground.streetWidth >= ground.streetSpacing) {
+        return {{"streetWidth", say("The streets are so wide that they run into each other.")}};
+    }
+    return {};
+}
+
+std::vector<ParamPreset> presets() {
+    const GroundParams usual;
+    return {{"Town",
+             "Grass with a grid of streets.",
+             {{"streetSpacing", usual.streetSpacing}, {"groundColor", usual.groundColor}}},
+            {"Lawn", "Grass with no streets.", {{"streetSpacing", 0.0}, {"groundColor", usual.groundColor}}},
+            {"Concrete", "A plain grey yard.", {{"streetSpacing", 0.0}, {"groundColor", Color{0.62, 0.62, 0.63}}}}};
+}
+
 } // namespace
 
 const ObjectType& groundType() {
@@ -122,7 +139,9 @@ const ObjectType& groundType() {
                                  .help = "A level square of grass with a grid of streets. Holes cut both.",
                                  .specs = table().specs(),
                                  .generate = generate,
-                                 .staysLevel = true};
+                                 .doubts = doubts,
+                                 .staysLevel = true,
+                                 .presets = presets()};
     return type;
 }
 

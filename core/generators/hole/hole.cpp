@@ -169,6 +169,31 @@ Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     return model;
 }
 
+std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
+    const HoleParams hole = table().read(values);
+    std::vector<Doubt> found;
+    if (hole.growthPerKg > 0 && hole.maxRadius <= hole.radius) {
+        found.push_back({"maxRadius", say("The hole starts at least this large, so it cannot grow.")});
+    }
+    if (hole.consumeDepth > hole.wallTopDepth + hole.wallDepth) {
+        found.push_back({"consumeDepth", say("Bodies leave the foot of the wall before they are consumed.")});
+    }
+    if (hole.control == Drive::Control::Path && hole.path.empty()) {
+        found.push_back({"path", say("The path has no points. Ctrl+click the ground to add one.")});
+    }
+    return found;
+}
+
+std::vector<ParamPreset> presets() {
+    return {{"Player",
+             "You steer it, and it grows as it eats.",
+             {{"control", "player"}, {"speed", 6.0}, {"pull", 25.0}, {"growthPerKg", 0.1}}},
+            {"Rival",
+             "A bot that is slower than a player, and grows.",
+             {{"control", "bot"}, {"speed", 3.0}, {"pull", 25.0}, {"growthPerKg", 0.08}}},
+            {"Pit", "It stands still, and never grows.", {{"control", "still"}, {"pull", 0.0}, {"growthPerKg", 0.0}}}};
+}
+
 } // namespace
 
 const ObjectType& holeType() {
@@ -178,7 +203,9 @@ const ObjectType& holeType() {
                                      "A real opening in the ground, with a wall below it. It swallows what falls in.",
                                  .specs = table().specs(),
                                  .generate = generate,
-                                 .staysLevel = true};
+                                 .doubts = doubts,
+                                 .staysLevel = true,
+                                 .presets = presets()};
     return type;
 }
 

@@ -3,7 +3,7 @@
 #include "core/generators/hoop/hoop_params.h"
 #include "core/generators/hoop/support.h"
 #include "core/geometry/primitives.h"
-#include "core/scene/model.h"
+#include "core/scene/frame.h"
 
 namespace hoophole {
 namespace {
@@ -129,6 +129,26 @@ Model generate(const ParamValues& values, const Surroundings& around) {
     return model;
 }
 
+std::vector<Doubt> doubts(const ParamValues& values, const Frame& start) {
+    const HoopParams hoop = hoopTable().read(values);
+    std::vector<Doubt> found;
+    if (hoop.rimTubeRadius > tubeRadiusOf(hoop)) {
+        found.push_back({"rimTubeRadius", say("The tube is too thick for the rim, and is built thinner.")});
+    }
+    for (const ObjectState& object : start.sceneObjects()) {
+        if (const std::optional<BallBody>& ball = object.model->ball;
+            ball && ball->radius >= hoop.rimRadius - tubeRadiusOf(hoop)) {
+            found.push_back({"rimRadius", say("{0} cannot pass through this rim.", object.name)});
+            break;
+        }
+    }
+    if (hoop.rimAboveBoardEdge + hoop.squareBottomOffset + hoop.squareHeightRatio * hoop.backboardHeight >
+        hoop.backboardHeight) {
+        found.push_back({"squareHeightRatio", say("The square runs off the top of the board.")});
+    }
+    return found;
+}
+
 bool standsOnAPole(const ParamValues& values) {
     return hoopTable().read(values).support == Support::Pole;
 }
@@ -158,6 +178,7 @@ const ObjectType& hoopType() {
                                  .specs = hoopTable().specs(),
                                  .generate = generate,
                                  .readsPose = standsOnAPole,
+                                 .doubts = doubts,
                                  .usualHeight = 3.05,
                                  .presets = presets()};
     return type;

@@ -65,7 +65,7 @@ Model generate(const ParamValues& values, const Surroundings& around) {
     Result<Model> fitted =
         around.assets.model(prop.model.text).and_then([&](const auto& source) { return fitModel(*source, prop); });
     if (!fitted) {
-        plain.fault = Error{.cause = say("{0} {1}", prop.model.text, fitted.error().cause.text()), .key = "model"};
+        plain.fault = Error{.cause = fitted.error().cause, .file = prop.model.text};
         return plain;
     }
     fitted->prop = bodyOf(prop, fitted->prop.value_or(PropBody{}).shape, around.world);
@@ -89,7 +89,13 @@ const ObjectType& propType() {
                                  .specs = table().specs(),
                                  .generate = generate,
                                  .readsWorld = true,
-                                 .usualHeight = sizeOf(PropParams{}.tier).y / 2};
+                                 .usualHeight = sizeOf(PropParams{}.tier).y / 2,
+                                 .presets = {{"Plank",
+                                              "Long and thin, to bridge a hole.",
+                                              {{"tier", "small"}, {"size", Vec3(3, 0.1, 0.5)}, {"mass", 0.0}}},
+                                             {"Tower",
+                                              "A tall building that topples.",
+                                              {{"tier", "building"}, {"size", Vec3(3, 12, 3)}, {"mass", 0.0}}}}};
     return type;
 }
 

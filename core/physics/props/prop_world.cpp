@@ -220,7 +220,7 @@ void PropWorld::chooseAwake(double duration) {
         const bool standsStill = prop.footing != Footing::Loose && prop.topSpeed() < creepingSpeed;
         const double travel = (prop.topSpeed() + m_world.gravity * duration) * duration;
         m_grid.forEachIn(prop.bounds.grown(touchingGap + travel), [&](Prop& other) {
-            if (!other.awake && !(standsStill && other.footing != Footing::Loose)) {
+            if (!other.awake && (!standsStill || other.footing == Footing::Loose)) {
                 other.awake = true;
                 m_awake.push_back(&other);
             }

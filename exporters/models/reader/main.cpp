@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QFile>
 
+#include <clocale>
 #include <iostream>
 #include <sys/resource.h>
 
@@ -22,6 +23,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     const QCoreApplication application(argc, argv); // It finds Qt's image formats.
+    std::setlocale(LC_NUMERIC, "C");                // Qt has set the user's.
     const Result<ImportedModel> model = readWithAssimp(QFile::decodeName(argv[1]));
     std::cout << (model ? packModel(*model).toStdString() : model.error().cause.text()) << std::flush;
     return model ? 0 : readerRefused;

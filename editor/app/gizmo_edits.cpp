@@ -1,0 +1,83 @@
+#include "editor/app/gizmo_edits.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+/// Without the dust that arithmetic leaves in the last digits.
+Vec3 tidy(const Vec3& vector) {
+    return glm::round(vector * 1e9) / 1e9;
+}
+
+Vec3 turned(const Vec3& rotation, const GizmoChange& change) {
+    if (change.axis == up) { // Y is the outermost of the three turns, so the others stay as they were typed.
+        return {rotation.x, std::remainder(rotation.y + change.degrees, 360), rotation.z};
+    }
+    const Quat turn = glm::angleAxis(glm::radians(change.degrees), change.axis);
+    return glm::round(degreesFromOrientation(turn * orientationFromDegrees(rotation)) * 1000.0) / 1000.0;
+}
+
+std::vector<Gizmo::Size> sizesOf(const ObjectState& object) {
+    const Pose& pose = object.pose;
+    const Vec3 outward = pose.orientation * Vec3(-1, 0, 0); // Away from the arrows.
+    std::vector<Gizmo::Size> sizes;
+    if (const std::optional<Goal>& goal = object.model->goal) {
+        const Vec3 down = pose.orientation * -up;
+        sizes.push_back({"rimRadius", goal->radius, pose.position + outward * goal->radius, outward});
+        sizes.push_back({"netDepth", goal->depth, pose.position + down * goal->depth, down});
+    }
+    if (const std::optional<Hole>& hole = object.model->hole) {
+        sizes.push_back({"radius", hole->radius, pose.position + outward * object.holeRadius, outward});
+    }
+    return sizes;
+}
+
+} // namespace
+
+std::optional<Gizmo> gizmoFor(std::span<const ObjectId> selected, const Scene& scene, const Frame& frame) {
+    Gizmo gizmo;
+    Bounds origins;
+    for (const ObjectId id : selected) {
+        if (const ObjectState* object = frame.find(id)) {
+            origins.include(object->pose.position);
+            gizmo.staysLevel = gizmo.staysLevel || scene.find(id)->type->staysLevel;
+            gizmo.sizes = selected.size() == 1 ? sizesOf(*object) : gizmo.sizes;
+        }
+    }
+    gizmo.centre = origins.centre();
+    return origins.empty() ? std::nullopt : std::optional(gizmo);
+}
+
+GizmoDrag::GizmoDrag(std::span<const ObjectId> selected, const Scene& scene, const Frame& frame)
+    : m_centre(gizmoFor(selected, scene, frame).value_or(Gizmo{}).centre) {
+    for (const ObjectId id : selected) {
+        if (const ObjectState* object = frame.find(id)) {
+            m_held.push_back({id, object->pose.position, scene.find(id)->rotation});
+        }
+    }
+}
+
+Result<> GizmoDrag::apply(const GizmoChange& change, Scene& scene) const {
+    Result<> done;
+    for (const Held& held : m_held) {
+        if (!done || scene.find(held.id) == nullptr) { // A shortcut can delete it in mid-drag.
+            continue;
+        }
+        if (change.key != nullptr) {
+            done = scene.spec(held.id, change.key).and_then([&](const ParamSpec* spec) {
+                return scene.set(held.id, change.key, std::clamp(change.value, spec->range.min, spec->range.max));
+            });
+            continue;
+        }
+        const Quat turn = glm::angleAxis(glm::radians(change.degrees), change.axis);
+        const Vec3 position = m_centre + turn * (held.position - m_centre) + change.shift;
+        done = scene.set(held.id, "position", tidy(position)).and_then([&] {
+            return scene.set(held.id, "rotation",
+                             change.degrees != 0 ? tidy(turned(held.rotation, change)) : held.rotation);
+        });
+    }
+    return done;
+}
+
+} // namespace hoophole

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <QMap>
+#include <QString>
+
+namespace hoophole {
+
+/// The languages that the editor speaks, by code, each with its name in itself.
+QMap<QString, QString> languages();
+
+/// From now on, new text is in this language: a code, or empty for the system's. Files never depend on it.
+void useLanguage(const QString& code);
+
+/// A label, help text or other wording of the core, in the user's language.
+QString translated(const char* text);
+QString translated(const Message& message);
+QString translated(const Error& error);
+
+} // namespace hoophole

@@ -1,0 +1,66 @@
+#include "editor/document/file_watch.h"
+
+#include "editor/app/actions.h"
+#include "exporters/files.h"
+#include "exporters/scene_file.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QScopedValueRollback>
+
+namespace hoophole {
+namespace {
+
+constexpr int settleMilliseconds = 300;
+
+std::string bytesIn(const QString& path) {
+    return QFileInfo(path).isFile() ? readFile(path, largestSceneMegabytes).value_or("") : "";
+}
+
+} // namespace
+
+FileWatch::FileWatch(Document& document, QWidget* window) : m_document(document), m_window(window) {
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(settleMilliseconds);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_settle, &QTimer::timeout, this, &FileWatch::check);
+    connect(&document, &Document::fileTouched, this, [this] {
+        m_known = bytesIn(m_document.path());
+        watch();
+    });
+}
+
+/// A file that is replaced whole drops out of the watch, so its folder is watched too.
+void FileWatch::watch() {
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty()) {
+        m_watcher.removePaths(watched);
+    }
+    if (const QFileInfo file(m_document.path()); !m_document.path().isEmpty()) {
+        m_watcher.addPaths({file.absoluteFilePath(), file.absolutePath()});
+    }
+}
+
+void FileWatch::check() {
+    watch();
+    const std::string bytes = bytesIn(m_document.path());
+    if (m_asking || bytes.empty() || std::exchange(m_known, bytes) == bytes) {
+        return;
+    }
+    const QScopedValueRollback asking(m_asking, true);
+    if (QMessageBox::question(
+            m_window, tr("The file has changed"),
+            tr("Another program has changed this scene's file. Reload it? Undo will bring back what you have now.")) !=
+        QMessageBox::Yes) {
+        m_document.history().resetClean(); // What is open is no longer what is saved.
+        return;
+    }
+    m_known = bytesIn(m_document.path());
+    const Result<> done = m_document.edit(tr("Reload"), [&](Scene& scene) {
+        return loadScene(m_document.path()).map([&](Scene loaded) { scene = std::move(loaded); });
+    });
+    done ? m_document.history().setClean() : m_document.history().resetClean();
+    succeeded(m_window, tr("Cannot open the scene"), done);
+}
+
+} // namespace hoophole

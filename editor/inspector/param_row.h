@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QObject>
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace hoophole {
+
+class ParamEditor;
+
+/// The grid of a page has columns for the label, the control and the reset button.
+constexpr int pageColumns = 3;
+
+/// A line across the grid for what is wrong, in plain text. It starts hidden.
+QLabel* addComplaintLine(QGridLayout* grid);
+
+/// One parameter of the selected objects, or of the world, as a row of a grid. It edits them all at once.
+class ParamRow : public QObject {
+    Q_OBJECT
+
+public:
+    /// `spec` is one that each of the objects has.
+    ParamRow(Document& document, std::vector<ObjectId> ids, const ParamSpec& spec, QGridLayout* grid);
+
+    [[nodiscard]] const ParamSpec& spec() const { return m_spec; }
+    /// Shows the document's values, and drops any complaint.
+    void refresh();
+    void setDoubt(const QString& text);
+    void setShown(bool shown);
+    /// By label, key or group.
+    [[nodiscard]] bool matches(const QString& filter) const;
+
+private:
+    [[nodiscard]] Document::Change setting(const ParamValue& value, bool whole) const;
+    [[nodiscard]] QString fieldName() const;
+    void report(const Result<>& result);
+    void showWidgets();
+
+    Document& m_document;
+    std::vector<ObjectId> m_ids;
+    const ParamSpec& m_spec;
+    QLabel* m_label;
+    ParamEditor* m_editor;
+    QToolButton* m_reset;
+    QLabel* m_complaint = nullptr;
+    QLabel* m_doubt = nullptr;
+    bool m_shown = true;
+    bool m_resettable = false;
+};
+
+} // namespace hoophole

@@ -1,0 +1,104 @@
+#include "editor/inspector/presets_button.h"
+
+#include "editor/app/actions.h"
+#include "editor/app/language.h"
+#include "exporters/files.h"
+#include "exporters/scene_file.h"
+
+#include <QDir>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace hoophole {
+
+PresetsButton::PresetsButton(Document& document, const ObjectType& type, QWidget* parent)
+    : QToolButton(parent), m_document(document), m_type(type) {
+    setObjectName("presets");
+    setText(tr("Presets"));
+    setPopupMode(QToolButton::InstantPopup);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMenu(new QMenu(this));
+    menu()->setToolTipsVisible(true);
+    connect(menu(), &QMenu::aboutToShow, this, &PresetsButton::fillMenu);
+}
+
+void PresetsButton::fillMenu() {
+    menu()->clear();
+    for (const ParamPreset& preset : m_type.presets) {
+        const QString name = translated(preset.label);
+        menu()
+            ->addAction(name, this,
+                        [this, name, &preset] {
+                            apply(name, [&](Scene& scene, ObjectId id) { return scene.apply(id, preset); });
+                        })
+            ->setToolTip(translated(preset.help));
+    }
+    menu()->addSeparator();
+    auto* removal = new QMenu(tr("Delete"), menu());
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files | QDir::Hidden, QDir::Name)) {
+        const QString name = QUrl::fromPercentEncoding(file.fileName().chopped(5).toUtf8());
+        const QString text = QString(name).replace('&', "&&");
+        menu()->addAction(text, this, [this, name, file] { applyFile(name, file.filePath()); });
+        removal->addAction(text, this, [this, file] {
+            if (QMessageBox::question(this, tr("Presets"), tr("Delete this preset?")) == QMessageBox::Yes) {
+                QFile::remove(file.filePath());
+            }
+        });
+    }
+    menu()->addSeparator();
+    menu()->addAction(tr("Save as a Preset..."), this, &PresetsButton::saveAs);
+    menu()->addMenu(removal)->setEnabled(!removal->isEmpty());
+}
+
+void PresetsButton::apply(const QString& name, const std::function<Result<>(Scene&, ObjectId)>& change) {
+    succeeded(window(), tr("Cannot apply the preset"), m_document.edit(tr("Apply %1").arg(name), [&](Scene& scene) {
+        Result<> done;
+        for (const ObjectId id : m_document.selected()) {
+            done = done ? change(scene, id) : done;
+        }
+        return done;
+    }));
+}
+
+void PresetsButton::applyFile(const QString& name, const QString& path) {
+    const Result<Scene> saved = loadScene(path);
+    apply(name, [&](Scene& scene, ObjectId id) -> Result<> {
+        if (!saved) {
+            return Failure(saved.error());
+        }
+        if (saved->objects().size() != 1 || saved->objects().front().type != &m_type) {
+            return inFile(fail("is not a preset for this type of object").value(), path.toStdString());
+        }
+        Result<> done;
+        for (std::size_t row = 0; done && row < m_type.specs.size(); ++row) {
+            done = scene.set(id, m_type.specs[row].key, saved->objects().front().params[row]);
+        }
+        return done;
+    });
+}
+
+void PresetsButton::saveAs() {
+    const SceneObject object = *m_document.scene().find(m_document.selection());
+    const QString name =
+        QInputDialog::getText(this, tr("Presets"), tr("Name"), QLineEdit::Normal, QString::fromStdString(object.name))
+            .simplified();
+    const QString path = folder() + '/' + fileNameFor(name.toStdString()) + ".json";
+    if (name.isEmpty() ||
+        (QFile::exists(path) &&
+         QMessageBox::question(this, tr("Presets"), tr("That preset exists. Replace it?")) != QMessageBox::Yes)) {
+        return;
+    }
+    Scene alone;
+    QDir().mkpath(folder());
+    succeeded(window(), tr("Cannot save"),
+              alone.addCopy(object).and_then([&](ObjectId) { return saveScene(alone, path); }));
+}
+
+QString PresetsButton::folder() const {
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/presets/" + m_type.key;
+}
+
+} // namespace hoophole

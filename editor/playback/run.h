@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/physics/simulation.h"
+#include "editor/playback/history.h"
+
+#include <stop_token>
+
+namespace hoophole {
+
+/// Each ball's recent path, oldest first.
+using Trails = std::map<ObjectId, std::vector<Vec3>>;
+
+/// An event, as the timeline shows it.
+struct Mark {
+    double time;
+    Event::Type type;
+};
+
+/// How a run stands at the time that is shown.
+struct RunView {
+    Frame frame; ///< Between two steps while it plays.
+    Trails trails;
+    Trails ghosts; ///< Of the looped run before the last edit.
+    PhysicsView physics;
+    int scores = 0;
+    int consumed = 0;
+
+    // What can be scrubbed through.
+    double earliest = 0;
+    double latest = 0;
+    std::vector<Mark> marks;
+};
+
+/// A simulation with its past. The time that it shows may lie in that past, and then plays through it.
+class Run {
+public:
+    explicit Run(const Stage& stage);
+
+    /// It returns to the present, since only that can change.
+    void update(const Stage& stage);
+    void take(const PlayerInput& input, std::span<const ObjectId> defeats);
+
+    /// It gives up on what it cannot simulate in 40 ms.
+    void play(double seconds, const std::stop_token& stop);
+    void stepOnce();
+    /// Shows a whole step, and nothing between two.
+    void pause();
+    /// To the nearest step that has been simulated.
+    void seek(double time);
+
+    [[nodiscard]] double shownTime() const { return m_shownTime; }
+    [[nodiscard]] const Stage& stage() const { return m_simulation.stage(); }
+    [[nodiscard]] Trails trails() const;
+    [[nodiscard]] RunView view() const;
+
+private:
+    void step();
+    void remember();
+
+    Simulation m_simulation;
+    History m_history;
+    Frame m_before; // The state one step ago, while the time shown lies in the last step.
+    double m_shownTime = 0;
+    std::map<ObjectId, std::deque<std::pair<double, Vec3>>> m_trails;
+    std::deque<Mark> m_marks;
+    std::array<int, 2> m_forgotten{}; // Scores and swallows whose marks have been dropped.
+};
+
+} // namespace hoophole

@@ -1,0 +1,132 @@
+#include "editor/playback/timeline.h"
+
+#include "editor/app/actions.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QSlider>
+#include <QToolBar>
+
+namespace hoophole {
+namespace {
+
+constexpr double ticksASecond = 1000;
+constexpr double shortestSpan = 3;
+constexpr double sideMargin = 8;
+
+/// Its value is in milliseconds.
+class TimeSlider final : public QSlider {
+public:
+    TimeSlider(Playback& playback, QWidget* parent) : QSlider(Qt::Horizontal, parent), m_playback(playback) {
+        setObjectName("timeline");
+        setAccessibleName(Playback::tr("Timeline"));
+        setToolTip(Playback::tr(
+            "Drag to look back through the run. Grey marks are contacts, green are scores, and purple are swallows."));
+        setMinimumHeight(26);
+        setSingleStep(17);
+        setPageStep(500);
+        connect(this, &QSlider::actionTriggered, this, [this] { m_playback.seek(sliderPosition() / ticksASecond); });
+        connect(&playback, &Playback::viewChanged, this, &TimeSlider::follow);
+        follow();
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
+    void mouseMoveEvent(QMouseEvent* event) override {
+        const double share = (event->position().x() - sideMargin) / (width() - 2 * sideMargin);
+        m_playback.seek(std::lerp(minimum(), maximum(), share) / ticksASecond);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const auto xAt = [&](double time) {
+            return sideMargin +
+                   (width() - 2 * sideMargin) * (time * ticksASecond - minimum()) / (maximum() - minimum());
+        };
+        const auto stripe = [&](double from, double to, double top, double bottom, const QColor& color) {
+            painter.fillRect(QRectF(QPointF(from, top * height()), QPointF(to, bottom * height())), color);
+        };
+        stripe(sideMargin, width() - sideMargin, 0.15, 0.85, palette().color(QPalette::Base));
+        const RunView* run = m_playback.view();
+        if (run == nullptr) {
+            return;
+        }
+        QColor simulated = palette().color(QPalette::Highlight);
+        simulated.setAlpha(hasFocus() ? 110 : 70);
+        stripe(sideMargin, xAt(run->latest), 0.15, 0.85, simulated);
+        for (const auto& [time, type] : run->marks) {
+            const double x = xAt(time);
+            if (time < run->earliest) {
+                continue;
+            }
+            if (type == Event::Type::Contact) {
+                stripe(x - 0.5, x + 0.5, 0.5, 0.85, palette().color(QPalette::PlaceholderText));
+            } else if (type == Event::Type::Score) {
+                stripe(x - 2, x + 2, 0.15, 0.85, QColor(0x4cc95a));
+            } else if (type == Event::Type::Consumed) {
+                stripe(x - 1, x + 1, 0.15, 0.5, QColor(0xb879f0));
+            }
+        }
+        stripe(xAt(run->frame.time) - 1, xAt(run->frame.time) + 1, 0, 1, palette().color(QPalette::Text));
+    }
+
+private:
+    void follow() {
+        const RunView* run = m_playback.view();
+        const double earliest = run != nullptr ? run->earliest : 0;
+        const double loop = m_playback.pace().loopSeconds;
+        const double latest = std::max(run != nullptr ? run->latest : 0, loop > 0 ? loop : earliest + shortestSpan);
+        const auto ticks = [](double time) { return static_cast<int>(std::lround(time * ticksASecond)); };
+        setEnabled(run != nullptr);
+        setRange(ticks(earliest), std::max(ticks(latest), ticks(earliest) + 1));
+        setValue(run != nullptr ? ticks(run->frame.time) : 0);
+        update();
+    }
+
+    Playback& m_playback;
+};
+
+} // namespace
+
+void addTimeline(Playback& playback, QToolBar* bar, QMenu* menu) {
+    auto* speed = new QComboBox(bar);
+    speed->setObjectName("playSpeed");
+    speed->setAccessibleName(Playback::tr("Speed"));
+    speed->setToolTip(Playback::tr("Slow motion. It does not change the result."));
+    for (const double share : {1.0, 0.5, 0.25, 0.1}) {
+        speed->addItem(QString("%1×").arg(share), share);
+    }
+    auto* length = new QDoubleSpinBox(bar);
+    length->setObjectName("loopLength");
+    length->setAccessibleName(Playback::tr("Length of the loop"));
+    length->setToolTip(length->accessibleName());
+    length->setRange(0.5, 600);
+    length->setDecimals(1);
+    length->setSingleStep(0.5);
+    length->setSuffix(" s");
+    length->setKeyboardTracking(false);
+    length->setValue(shortestSpan);
+    QAction* loop = makeAction(bar->window(), "loop", Playback::tr("&Loop"), Qt::Key_L, [] {});
+    loop->setCheckable(true);
+    loop->setStatusTip(Playback::tr("Play the start again and again. An edit replays it, beside the old trail."));
+
+    const auto setPace = [&playback, speed, length, loop] {
+        length->setEnabled(loop->isChecked());
+        playback.setPace({speed->currentData().toDouble(), loop->isChecked() ? length->value() : 0});
+    };
+    QObject::connect(speed, &QComboBox::currentIndexChanged, bar, setPace);
+    QObject::connect(length, &QDoubleSpinBox::valueChanged, bar, setPace);
+    QObject::connect(loop, &QAction::toggled, bar, setPace);
+    setPace();
+    bar->addWidget(new TimeSlider(playback, bar));
+    bar->addWidget(speed);
+    bar->addAction(loop);
+    bar->addWidget(length);
+    menu->addAction(loop);
+}
+
+} // namespace hoophole

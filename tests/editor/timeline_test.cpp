@@ -1,0 +1,113 @@
+#include "exporters/scene_file.h"
+#include "tests/editor/window_driver.h"
+
+#include <QAbstractEventDispatcher>
+#include <QComboBox>
+#include <QSlider>
+
+namespace hoophole::test {
+
+constexpr int patience = 60000;
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { WindowDriver::prepare(); }
+
+private slots:
+    void scrubbingShowsWhatWasSimulated() {
+        WindowDriver ui;
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.tally().contains("Scores: 1   Swallowed: 3"), patience);
+        for (const Event::Type type : {Event::Type::Contact, Event::Type::Score, Event::Type::Consumed}) {
+            QVERIFY(std::ranges::count(ui.window.playback().view()->marks, type, &Mark::type) > 0);
+        }
+        auto* slider = ui.find<QSlider>("timeline");
+        QTest::mouseClick(slider, Qt::LeftButton, {}, {slider->width() / 12, 10});
+        QTRY_VERIFY_WITH_TIMEOUT(ui.tally().contains("Scores: 0"), patience);
+        QCOMPARE(ui.window.playback().state(), Playback::State::Paused);
+        Simulation fresh(ui.window.document().stage());
+        while (fresh.frame().time < ui.time() - 1e-9) {
+            fresh.step();
+        }
+        QVERIFY(ui.time() > 0);
+        const Frame expected = fresh.frame();
+        for (const ObjectState& object : expected.objects) {
+            CHECK_AT_MOST(
+                glm::distance(ui.window.playback().view()->frame.find(object.id)->pose.position, object.pose.position),
+                1e-9);
+        }
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.tally().contains("Scores: 1"), patience);
+    }
+
+    void historyForgetsTheOldestBeyondItsLimit() {
+        Simulation simulation(buildStage(must(loadExample("default"))));
+        History history(100'000);
+        history.setStart(simulation.stage().start);
+        for (int step = 0; step < 240; ++step) {
+            simulation.step();
+            history.add(simulation.frame());
+        }
+        CHECK_RANGE(history.earliest(), 1, 3.9);
+        CHECK_NEAR(history.latest(), 4, 1e-9);
+    }
+
+    void slowMotionNeverRunsAheadOfItsShare() {
+        WindowDriver ui;
+        QTest::keyClick(ui.find<QComboBox>("playSpeed"), Qt::Key_End);
+        QElapsedTimer clock;
+        clock.start();
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 0.1, patience);
+        CHECK_AT_MOST(ui.time(), 0.1 * static_cast<double>(clock.elapsed()) / 1000 + 1.0 / 60);
+    }
+
+    void aLoopReplaysAnEditBesideTheOldTrail() {
+        WindowDriver ui;
+        const auto& playback = ui.window.playback();
+        ui.select("Ball");
+        ui.press("loop");
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() < 2, patience);
+        QVERIFY(playback.view()->ghosts.empty());
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 1, patience);
+        ui.press("pause");
+        const Vec3 before = ui.scene().find(ui.idOf("Ball"))->position;
+        ui.type("position.x", "3");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.time(), 0.0, patience);
+        QCOMPARE(playback.view()->frame.find(ui.idOf("Ball"))->pose.position.x, 3.0);
+        QVERIFY(playback.view()->ghosts.at(ui.idOf("Ball")).front() == before);
+    }
+
+    void anIdleEditorNeitherDrawsNorWakes() {
+        WindowDriver ui;
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 0.2, patience);
+        ui.press("pause");
+        ui.viewport()->setFocus();
+        const auto wakesIn = [](int milliseconds) {
+            int wakes = 0;
+            QEventLoop loop;
+            connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &loop, [&] { ++wakes; });
+            QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+            loop.exec();
+            return wakes;
+        };
+        wakesIn(2500); // The last picture, and the first copy for recovery.
+        int frames = 0;
+        const QObject counter;
+        connect(ui.viewport(), &QOpenGLWidget::frameSwapped, &counter, [&] { ++frames; });
+        CHECK_AT_MOST(wakesIn(1500), 4);
+        QCOMPARE(frames, 0);
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(frames > 0, patience);
+    }
+};
+
+} // namespace hoophole::test
+
+QTEST_MAIN(hoophole::test::TimelineTest)
+#include "timeline_test.moc"
