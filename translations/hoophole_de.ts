@@ -583,6 +583,7 @@
 <message><source>Zoom Out</source><translation>Herauszoomen</translation></message>
 <message><source>is being read</source><translation>wird gelesen</translation></message>
 <message><source>untitled</source><translation>unbenannt</translation></message>
+<message><source>Change</source><translation>Ändern</translation></message>
 <message><source>The file has changed</source><translation>Die Datei wurde geändert</translation></message>
 <message><source>Another program has changed this scene's file. Reload it? Undo will bring back what you have now.</source><translation>Ein anderes Programm hat die Datei dieser Szene geändert. Neu laden? Rückgängig holt den jetzigen Stand zurück.</translation></message>
 <message><source>Reload</source><translation>Neu laden</translation></message>

@@ -583,6 +583,7 @@
 <message><source>Zoom Out</source><translation>Alejar</translation></message>
 <message><source>is being read</source><translation>se está leyendo</translation></message>
 <message><source>untitled</source><translation>sin-titulo</translation></message>
+<message><source>Change</source><translation>Cambiar</translation></message>
 <message><source>The file has changed</source><translation>El archivo ha cambiado</translation></message>
 <message><source>Another program has changed this scene's file. Reload it? Undo will bring back what you have now.</source><translation>Otro programa ha cambiado el archivo de esta escena. ¿Recargarlo? Deshacer recuperará lo que tienes ahora.</translation></message>
 <message><source>Reload</source><translation>Recargar</translation></message>

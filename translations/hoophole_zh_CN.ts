@@ -583,6 +583,7 @@
 <message><source>Zoom Out</source><translation>缩小</translation></message>
 <message><source>is being read</source><translation>正在读取</translation></message>
 <message><source>untitled</source><translation>未命名</translation></message>
+<message><source>Change</source><translation>更改</translation></message>
 <message><source>The file has changed</source><translation>文件已更改</translation></message>
 <message><source>Another program has changed this scene's file. Reload it? Undo will bring back what you have now.</source><translation>其他程序更改了此场景的文件。是否重新加载？撤销可恢复当前内容。</translation></message>
 <message><source>Reload</source><translation>重新加载</translation></message>

@@ -155,6 +155,9 @@ void ViewportWidget::mousePressEvent(QMouseEvent* event) {
 }
 
 void ViewportWidget::mouseMoveEvent(QMouseEvent* event) {
+    if (m_drag != Drag::None && event->buttons() == Qt::NoButton) { // A dialog took the release.
+        endDrag(true);
+    }
     const Vec2 moved = pixelOf(*event) - m_pointer;
     if (m_drag == Drag::Undecided) {
         if (glm::length(moved) < QApplication::startDragDistance() / 2.0) {

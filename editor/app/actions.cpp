@@ -3,9 +3,13 @@
 #include "editor/app/language.h"
 #include "editor/app/theme.h"
 
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace hoophole {
 
@@ -15,8 +19,9 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
     action->setObjectName(name);
     action->setShortcut(shortcut);
     action->setIcon(iconNamed(name));
+    action->setIconText(plainText(*action));
     if (!shortcut.isEmpty()) {
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
     }
     QObject::connect(action, &QAction::triggered, window, [window, run] {
         finishTyping(window);
@@ -35,10 +40,25 @@ QLineEdit* makeFilterField(const char* name, const QString& placeholder, QWidget
 }
 
 void finishTyping(QWidget* window) {
-    if (auto* field = qobject_cast<QLineEdit*>(window->focusWidget()); field != nullptr && field->isModified()) {
+    // The window does not know what has the focus in a floating panel.
+    QWidget* focus = QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : window->focusWidget();
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(focus)) {
+        box->interpretText();
+    }
+    auto* field = qobject_cast<QLineEdit*>(focus);
+    if (field == nullptr || !field->isModified()) {
+        return;
+    }
+    if (auto* list = qobject_cast<QAbstractItemView*>(field->parentWidget()->parentWidget())) {
+        list->setFocus(); // Its editor commits as it loses the focus.
+    } else {
         QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
         field->event(&enter); // Directly, or it would go on to a dialog and press its default button.
     }
+}
+
+QString plainText(const QAction& action) {
+    return action.text().remove(QRegularExpression(R"(\(&\w\)|&|\.\.\.)"));
 }
 
 bool succeeded(QWidget* window, const QString& title, const Result<>& result) {

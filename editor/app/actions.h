@@ -19,6 +19,9 @@ QLineEdit* makeFilterField(const char* name, const QString& placeholder, QWidget
 /// Takes in whatever the user is typing in a field of the window.
 void finishTyping(QWidget* window);
 
+/// Its text without dots or mnemonic, which in Chinese stands in brackets.
+QString plainText(const QAction& action);
+
 /// Shows a failure in a dialog, as plain text. Returns whether there was none.
 bool succeeded(QWidget* window, const QString& title, const Result<>& result);
 

@@ -117,7 +117,7 @@ void SceneView::takeDrag(ObjectId id, const char* key, const ParamValue& value) 
 
 void SceneView::takeGizmoDrag(const GizmoChange& change) {
     if (!m_gizmoDrag) {
-        m_gizmoDrag.emplace(m_document.selected(), m_document.scene(), shownFrame());
+        m_gizmoDrag.emplace(m_document.selected(), m_document.scene(), picture().frame);
     }
     const QString name = nameOfSelection(m_document);
     if (change.key != nullptr) {
@@ -133,15 +133,11 @@ void SceneView::endDrag(bool kept) {
     kept ? m_document.keepGesture(m_dragLabel) : m_document.cancelGesture();
 }
 
-const Frame& SceneView::shownFrame() const {
-    const RunView* run = m_playback.view();
-    return run != nullptr ? run->frame : m_document.stage().start;
-}
-
 Picture SceneView::picture() {
     const RunView* run = m_playback.view();
-    Picture picture{
-        .frame = shownFrame(), .overlay = {.cordStrain = m_showStrain->isChecked()}, .canAim = run == nullptr};
+    Picture picture{.frame = run != nullptr ? run->frame : m_document.stage().start,
+                    .overlay = {.cordStrain = m_showStrain->isChecked()},
+                    .canAim = run == nullptr};
     for (const SceneObject& object : m_document.scene().objects()) {
         if (object.hidden) {
             std::erase_if(picture.frame.objects,

@@ -32,8 +32,6 @@ private:
     void takeDrag(ObjectId id, const char* key, const ParamValue& value);
     void takeGizmoDrag(const GizmoChange& change);
     void endDrag(bool kept);
-    /// The run as it stands, or the scene at its start.
-    [[nodiscard]] const Frame& shownFrame() const;
     void addRun(const RunView& run, Picture& picture) const;
     void addSelection(Picture& picture);
     void addPhysicsOverlay(Picture& picture);

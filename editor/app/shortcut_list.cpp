@@ -1,29 +1,24 @@
 #include "editor/app/shortcut_list.h"
 
+#include "editor/app/actions.h"
 #include "editor/app/main_window.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace hoophole {
 namespace {
 
-/// Without its mnemonic, which in Chinese stands in brackets.
-QString plainText(const QAction* action) {
-    return action->text().remove(QRegularExpression(R"(\(&\w\)|&|\.\.\.)"));
-}
-
 void addKeysOf(const QMenu* menu, QTreeWidgetItem* section) {
     for (const QAction* action : menu->actions()) {
         if (const auto* submenu = action->menu<QMenu*>()) {
             addKeysOf(submenu, section);
         } else if (!action->shortcut().isEmpty()) {
-            new QTreeWidgetItem(section, {plainText(action),
+            new QTreeWidgetItem(section, {plainText(*action),
                                           QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
         }
     }
@@ -50,7 +45,7 @@ void showShortcuts(QWidget* window) {
         new QTreeWidgetItem(mouse, gesture);
     }
     for (const QAction* entry : window->findChild<QMenuBar*>()->actions()) {
-        auto* section = new QTreeWidgetItem(list, {plainText(entry)});
+        auto* section = new QTreeWidgetItem(list, {plainText(*entry)});
         addKeysOf(entry->menu<QMenu*>(), section);
         section->setHidden(section->childCount() == 0);
     }

@@ -61,6 +61,7 @@ void Document::takeReadModel() {
 
 void Document::select(std::vector<ObjectId> ids) {
     if (setSelected(std::move(ids))) {
+        keepGesture(tr("Change")); // The field that was being dragged goes with the old selection.
         emit selectionChanged();
     }
 }

@@ -29,7 +29,9 @@ public:
     [[nodiscard]] QString stem() const;
     /// The props' models, for work on other threads.
     [[nodiscard]] ModelFiles& modelFiles() { return m_models.files(); }
-    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    [[nodiscard]] bool isModified() const {
+        return !m_history.isClean() || (m_beforeGesture && m_beforeGesture->scene != m_scene);
+    }
 
     /// Objects of the scene, with the active one last. With none, the world is what is edited.
     [[nodiscard]] const std::vector<ObjectId>& selected() const { return m_selected; }

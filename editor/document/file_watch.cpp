@@ -44,7 +44,11 @@ void FileWatch::watch() {
 void FileWatch::check() {
     watch();
     const std::string bytes = bytesIn(m_document.path());
-    if (m_asking || bytes.empty() || std::exchange(m_known, bytes) == bytes) {
+    if (m_asking || std::exchange(m_known, bytes) == bytes) {
+        return;
+    }
+    if (bytes.empty()) { // The file has gone, so what is open is the only copy.
+        m_document.history().resetClean();
         return;
     }
     const QScopedValueRollback asking(m_asking, true);

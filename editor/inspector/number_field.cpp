@@ -44,7 +44,12 @@ QSize NumberField::sizeHint() const {
 
 bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && m_mode != Mode::Typing) {
-        return false; // Undo, Play and Delete belong to the window, unless the user is typing.
+        // Undo, Play and Delete belong to the window, unless the user is typing. What starts a number does not.
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        const bool startsNumber = key.key() >= Qt::Key_Plus && key.key() <= Qt::Key_9 &&
+                                  !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+        event->setAccepted(startsNumber);
+        return startsNumber;
     }
     return QLineEdit::event(event);
 }

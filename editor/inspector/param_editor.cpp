@@ -171,10 +171,10 @@ private:
 /// A value typed as `ParamSpec::parse` reads it.
 class TextEditor final : public ParamEditor {
 public:
-    TextEditor(const ParamSpec& spec, const QString& placeholder, QWidget* parent) : ParamEditor(parent), m_spec(spec) {
+    TextEditor(const ParamSpec& spec, QString placeholder, QWidget* parent)
+        : ParamEditor(parent), m_spec(spec), m_placeholder(std::move(placeholder)) {
         addControl(m_field, spec.key, translated(spec.label));
         m_field->setMaxLength(std::numeric_limits<int>::max());
-        m_field->setPlaceholderText(placeholder);
         connect(m_field, &QLineEdit::editingFinished, this, [this] {
             if (m_field->isModified()) {
                 m_field->setModified(false);
@@ -186,16 +186,15 @@ public:
 
     void display(const ParamValue& value, bool mixed) override {
         if (!m_field->isModified()) {
-            m_field->setText(value == m_spec.defaultValue ? QString() : QString::fromStdString(toText(value)));
-            if (mixed) {
-                m_field->setText(mixedMark);
-            }
+            m_field->setText(mixed || value == m_spec.defaultValue ? QString() : QString::fromStdString(toText(value)));
+            m_field->setPlaceholderText(mixed ? mixedMark : m_placeholder);
             m_field->setCursorPosition(0);
         }
     }
 
 private:
     const ParamSpec& m_spec;
+    QString m_placeholder;
     QLineEdit* m_field = new QLineEdit(this);
 };
 

@@ -90,6 +90,19 @@ private:
     Playback& m_playback;
 };
 
+/// It leaves Space to Play.
+class LengthBox final : public QDoubleSpinBox {
+public:
+    using QDoubleSpinBox::QDoubleSpinBox;
+
+protected:
+    bool event(QEvent* event) override {
+        const bool isSpace =
+            event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+        return !isSpace && QDoubleSpinBox::event(event);
+    }
+};
+
 } // namespace
 
 void addTimeline(Playback& playback, QToolBar* bar, QMenu* menu) {
@@ -100,7 +113,7 @@ void addTimeline(Playback& playback, QToolBar* bar, QMenu* menu) {
     for (const double share : {1.0, 0.5, 0.25, 0.1}) {
         speed->addItem(QString("%1×").arg(share), share);
     }
-    auto* length = new QDoubleSpinBox(bar);
+    auto* length = new LengthBox(bar);
     length->setObjectName("loopLength");
     length->setAccessibleName(Playback::tr("Length of the loop"));
     length->setToolTip(length->accessibleName());

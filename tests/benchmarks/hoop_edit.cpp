@@ -34,7 +34,8 @@ struct EditedHoop {
 void hoopEdit(benchmark::State& state) {
     EditedHoop alone(0);
     EditedHoop inCity(10000);
-    for (double lineWidth = 0.05; state.KeepRunning(); lineWidth += 1e-5) {
+    // Each width is new, and none is the default, so that every edit generates the hoop.
+    for (double lineWidth = 0.0701; state.KeepRunning(); lineWidth += 1e-5) {
         alone.edit(lineWidth);
         inCity.edit(lineWidth);
     }

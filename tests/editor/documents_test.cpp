@@ -66,6 +66,9 @@ private slots:
             ui.press("undo");
             QVERIFY(ui.scene() == mine && ui.window.isWindowModified());
         }
+        must(ui.window.document().save(path));
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY(ui.window.isWindowModified());
     }
 
     void recentFilesTheLayoutAndTheThemeAreRemembered() {

@@ -67,6 +67,31 @@ private slots:
         QCOMPARE(ui.find<QLineEdit>("rimRadius")->text(), "0.2286 m");
     }
 
+    void digitsGoToTheFieldThatHasTheFocusAndNotToTheCamera() {
+        WindowDriver ui;
+        ui.type("position.x", "1");
+        const Vec3 eye = ui.viewport()->camera().eye();
+        for (const Qt::Key key : {Qt::Key_Minus, Qt::Key_2, Qt::Key_Period, Qt::Key_5, Qt::Key_Return}) {
+            ui.key(key);
+        }
+        QVERIFY(positionOf(ui, "Hoop").x == -2.5 && ui.viewport()->camera().eye() == eye);
+    }
+
+    void anEditThatIsCutShortIsKept() {
+        WindowDriver ui;
+        WindowDriver::drag(ui.find<QLineEdit>("rimRadius"), Qt::LeftButton, {20, 8}, {120, 8});
+        QVERIFY(ui.window.document().isModified());
+        ui.find<QAction>("selectAll")->trigger();
+        QTest::mouseRelease(ui.viewport(), Qt::LeftButton);
+        QCOMPARE(ui.window.document().history().count(), 1);
+
+        ui.select("Crate");
+        ui.key(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "Typed");
+        ui.find<QAction>("step")->trigger();
+        QVERIFY(ui.scene().idOf("Typed").has_value());
+    }
+
     void groupsFoldAFilterFindsAndNonsenseIsFlagged() {
         WindowDriver ui;
         ui.select("Hoop");
@@ -264,7 +289,8 @@ private slots:
         WindowDriver ui;
         ui.select("Hoop");
         for (QWidget* control : ui.window.findChildren<QWidget*>()) {
-            if (control->isVisible() && (control->focusPolicy() & Qt::TabFocus) != 0) {
+            if (control->isVisible() && control->focusProxy() == nullptr &&
+                (control->focusPolicy() & Qt::TabFocus) != 0) {
                 QVERIFY2(!QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty(),
                          qPrintable(control->metaObject()->className() + control->objectName()));
             }

@@ -82,6 +82,16 @@ private slots:
         QVERIFY(playback.view()->ghosts.at(ui.idOf("Ball")).front() == before);
     }
 
+    void theLoopsLengthIsTakenAsTypedAndSpaceStillPlays() {
+        WindowDriver ui;
+        ui.press("loop");
+        ui.find<QWidget>("loopLength")->setFocus(Qt::TabFocusReason);
+        ui.key(Qt::Key_9);
+        ui.key(Qt::Key_Space);
+        QCOMPARE(ui.window.playback().pace().loopSeconds, 9.0);
+        QCOMPARE(ui.window.playback().state(), Playback::State::Playing);
+    }
+
     void anIdleEditorNeitherDrawsNorWakes() {
         WindowDriver ui;
         ui.press("play");
