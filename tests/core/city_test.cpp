@@ -166,7 +166,7 @@ private slots:
         addObject(scene, "ground", "Ground", Vec3(0), {{"size", 90.0}});
         addObject(scene, "city", "City", Vec3(0), {{"count", 700}, {"size", 60.0}});
         for (int hole = 0; hole < 64; ++hole) {
-            addObject(scene, "hole", scene.freeName("Bot"), Vec3(hole % 8 - 3.5, 0, hole / 8 - 3.5) * 7.0,
+            addObject(scene, "hole", scene.freeName("Bot"), Vec3(hole % 8 - 3.5, 0, std::floor(hole / 8.0) - 3.5) * 7.0,
                       {{"control", "bot"}, {"growthPerKg", 0.2}, {"speed", 3.0 + hole % 5}});
         }
         Simulation first(buildStage(scene));

@@ -72,7 +72,8 @@ private slots:
         frame.objects.back().holeRadius = 4;
         const Camera camera = Camera::lookingFrom({0, 30, 0}, Vec3(0));
         const Image image = must(takeSnapshot(frame, camera, {side, side}));
-        CHECK_AT_MOST(image.at(side / 2 + 27, side / 2).g, 45); // 3 m out, where the sky would show with no lining.
+        const int gloom = image.at(side / 2 + 27, side / 2).g; // 3 m out, where the sky would show with no lining.
+        CHECK_AT_MOST(gloom, 45);
         QVERIFY(pick(frame, {{3, 9, 0}, -up}, 0) == frame.objects.back().id);
     }
 

@@ -132,29 +132,27 @@ std::optional<Vec3> GizmoHandles::pointUnder(const Handle& handle, const Vec2& p
     return slides ? handle.direction * glm::dot(offset, handle.direction) : offset;
 }
 
-std::optional<GizmoChange> GizmoHandles::drag(std::size_t index, const Vec2& from, const Vec2& to, bool snaps) const {
-    const Handle& handle = m_handles[index];
-    const std::optional<Vec3> start = pointUnder(handle, from);
-    const std::optional<Vec3> now = pointUnder(handle, to);
+std::optional<GizmoChange> GizmoHandles::drag(std::size_t handle, const Vec2& from, const Vec2& to, bool snaps) const {
+    const Handle& held = m_handles[handle];
+    const std::optional<Vec3> start = pointUnder(held, from);
+    const std::optional<Vec3> now = pointUnder(held, to);
     if (!start || !now) {
         return std::nullopt;
     }
     const Vec3 moved = *now - *start;
-    if (handle.kind == Kind::Size) {
-        return GizmoChange{.key = handle.size.key,
-                           .value =
-                               rounded(handle.size.value + glm::dot(moved, handle.direction), snaps ? 0.01 : 0.001)};
+    if (held.kind == Kind::Size) {
+        return GizmoChange{.key = held.size.key,
+                           .value = rounded(held.size.value + glm::dot(moved, held.direction), snaps ? 0.01 : 0.001)};
     }
-    if (handle.kind == Kind::Ring) {
-        const double angle = std::atan2(glm::dot(glm::cross(*start, *now), handle.direction), glm::dot(*start, *now));
-        return GizmoChange{.degrees = rounded(glm::degrees(angle), snaps ? 15 : 0.1), .axis = handle.direction};
+    if (held.kind == Kind::Ring) {
+        const double angle = std::atan2(glm::dot(glm::cross(*start, *now), held.direction), glm::dot(*start, *now));
+        return GizmoChange{.degrees = rounded(glm::degrees(angle), snaps ? 15 : 0.1), .axis = held.direction};
     }
-    const double coarse = m_view.metresAPixel(handle.origin) > 0.04 ? 1 : 0.1;
+    const double coarse = m_view.metresAPixel(held.origin) > 0.04 ? 1 : 0.1;
     GizmoChange change;
     for (int axis = 0; axis < 3; ++axis) {
-        if ((handle.direction[axis] != 0) == (handle.kind == Kind::Arrow)) {
-            change.shift[axis] =
-                rounded(handle.origin[axis] + moved[axis], snaps ? coarse : 0.001) - handle.origin[axis];
+        if ((held.direction[axis] != 0) == (held.kind == Kind::Arrow)) {
+            change.shift[axis] = rounded(held.origin[axis] + moved[axis], snaps ? coarse : 0.001) - held.origin[axis];
         }
     }
     return change;
