@@ -1,5 +1,6 @@
 #include "editor/inspector/number_field.h"
 
+#include "core/params/rounding.h"
 #include "editor/app/preferences.h"
 
 #include <QApplication>
@@ -174,10 +175,7 @@ double NumberField::step() const {
 /// The nearest multiple of `grain`, a power of ten in the unit shown, that the parameter allows.
 double NumberField::tidy(double value, double grain) const {
     grain = m_spec.kind() == ParamKind::Integer ? std::max(grain, 1.0) : grain;
-    value /= m_unit.size();
-    const double perUnit = std::round(1 / grain);
-    const double rounded = grain < 1 ? std::round(value * perUnit) / perUnit : std::round(value / grain) * grain;
-    return std::clamp(rounded * m_unit.size(), m_spec.range.min, m_spec.range.max);
+    return std::clamp(rounded(value / m_unit.size(), grain) * m_unit.size(), m_spec.range.min, m_spec.range.max);
 }
 
 } // namespace hoophole

@@ -1,5 +1,7 @@
 #include "viewport/interaction/gizmo.h"
 
+#include "core/params/rounding.h"
+
 #include <algorithm>
 
 namespace hoophole {
@@ -14,11 +16,6 @@ constexpr double freeRadius = 10; // Round the centre, where a drag aims a ball.
 /// The sine of the least angle at which a line or plane can be dragged.
 constexpr double leastView = 0.12;
 constexpr std::array<Color, 3> axisColors{{{0.96, 0.25, 0.3}, {0.55, 0.9, 0.15}, {0.2, 0.55, 1}}};
-
-double rounded(double value, double grain) {
-    const double perUnit = std::round(1 / grain);
-    return grain < 1 ? std::round(value * perUnit) / perUnit : std::round(value / grain) * grain;
-}
 
 Vec3 axisOf(int index) {
     return glm::dmat3(1)[index % 3];
