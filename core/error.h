@@ -41,6 +41,17 @@ Failure fail(const char* wording, const Arguments&... arguments) {
     return Failure(Error{.cause = say(wording, arguments...)});
 }
 
+/// Calls `act` with each item in turn, and stops at the first failure.
+template <class Items, class Act>
+Result<> tryEach(const Items& items, Act act) {
+    for (const auto& item : items) {
+        if (Result<> done = act(item); !done) {
+            return done;
+        }
+    }
+    return {};
+}
+
 Failure inFile(Error error, std::string file);
 Failure inObject(Error error, std::string object);
 Failure atKey(Error error, std::string key);

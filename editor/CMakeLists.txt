@@ -3,7 +3,7 @@ add_executable(hoophole-cli ${cli_sources})
 target_link_libraries(hoophole-cli PRIVATE hoophole_exporters hoophole_render CLI11::CLI11)
 
 # All of the editor but main(), so that the tests can drive the real window.
-file(GLOB sources CONFIGURE_DEPENDS app/* document/* export/* inspector/* outliner/* playback/*)
+file(GLOB sources CONFIGURE_DEPENDS app/* common/* document/* export/* inspector/* instruments/* outliner/* playback/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(hoophole_editor STATIC ${sources})
 set_target_properties(hoophole_editor PROPERTIES AUTOMOC ON)
@@ -18,7 +18,7 @@ if(HOOPHOLE_PREVIEW)
 endif()
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/icons/*)
-hoophole_add_resources(hoophole_editor icons ${icons})
+hoophole_add_resources(hoophole_editor icons ${icons} desktop/hoophole.svg)
 
 add_executable(hoophole app/main.cpp)
 target_link_libraries(hoophole PRIVATE hoophole_editor)

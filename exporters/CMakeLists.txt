@@ -1,8 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp gltf/*.cpp models/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp gltf/*.cpp models/*.cpp reports/*.cpp variants/*.cpp)
 add_library(hoophole_exporters STATIC ${sources})
 target_link_libraries(hoophole_exporters
-    PUBLIC hoophole_core Qt6::Core nlohmann_json::nlohmann_json
-    PRIVATE Qt6::Gui TinyGLTF::TinyGLTF assimp::assimp)
+    PUBLIC hoophole_core Qt6::Gui nlohmann_json::nlohmann_json
+    PRIVATE TinyGLTF::TinyGLTF assimp::assimp ${CSV_LIBRARY})
 
 file(GLOB scenes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/scenes/*)
 hoophole_add_resources(hoophole_exporters scenes ${scenes})

@@ -1,5 +1,6 @@
 #include "exporters/export.h"
 
+#include "exporters/engine_names.h"
 #include "exporters/gltf/gltf_outline.h"
 #include "exporters/gltf/gltf_scene.h"
 #include "exporters/scene_file.h"
@@ -33,7 +34,7 @@ Result<> checkInputsSurvive(Scene scene, const SceneSource& source, Assets& asse
                 source.path.toStdString());
         }
         if (std::ranges::any_of(models, [&](const QString& model) { return isSameFile(model, file.path); })) {
-            return inFile(fail("a prop uses this file for its model; export under another name").value(),
+            return inFile(fail("the scene uses this file for a model or a logo; export under another name").value(),
                           file.path.toStdString());
         }
     }
@@ -46,16 +47,21 @@ QStringList exportSuffixes() {
     return {"glb", "gltf", "obj", "stl", "ply", "dae"};
 }
 
+Result<> checkExportSuffix(const QString& suffix) {
+    if (!exportSuffixes().contains(suffix, Qt::CaseInsensitive)) {
+        return fail("the name of an export must end in .{0}", exportSuffixes().join(", .").toStdString());
+    }
+    return {};
+}
+
 QString parameterFileFor(const QString& modelPath) {
     return stemOf(modelPath) + ".params.json";
 }
 
 Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, const SceneSource& source,
                                  Assets& assets, const Progress& progress) {
-    if (!exportSuffixes().contains(QFileInfo(modelPath).suffix(), Qt::CaseInsensitive)) {
-        return inFile(
-            fail("the name of an export must end in .{0}", exportSuffixes().join(", .").toStdString()).value(),
-            modelPath.toStdString());
+    if (const Result<> known = checkExportSuffix(QFileInfo(modelPath).suffix()); !known) {
+        return inFile(known.error(), modelPath.toStdString());
     }
     const Result<ExportSet> set = ExportSet::of(scene, assets);
     if (!set) {
@@ -75,6 +81,7 @@ Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, c
         std::ranges::move(makeUnityFiles(*set, saved, stemOf(modelPath)), std::back_inserter(product->files));
     }
     std::ranges::move(warningsOf(set->stage().start), std::back_inserter(product->warnings));
+    std::ranges::move(engineOrdersIn(scene), std::back_inserter(product->warnings));
     return checkInputsSurvive(scene, source, assets, product->files).map([&] { return std::move(*product); });
 }
 

@@ -17,6 +17,7 @@ struct SceneSource {
 
 /// The suffixes that an export may have: glb first.
 QStringList exportSuffixes();
+Result<> checkExportSuffix(const QString& suffix);
 
 /// "OUT.params.json" for "OUT.glb".
 QString parameterFileFor(const QString& modelPath);

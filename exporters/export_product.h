@@ -2,6 +2,8 @@
 
 #include "exporters/files.h"
 
+#include <QStringList>
+
 namespace hoophole {
 
 /// An export that has been made and not yet written.
@@ -11,6 +13,14 @@ struct ExportProduct {
     std::size_t triangles = 0; ///< That an engine draws.
     std::size_t joints = 0;
     std::size_t materials = 0;
+
+    [[nodiscard]] QStringList paths() const {
+        QStringList all;
+        for (const OutputFile& file : files) {
+            all.append(file.path);
+        }
+        return all;
+    }
 };
 
 } // namespace hoophole

@@ -8,10 +8,12 @@
 namespace hoophole {
 
 Result<ExportSet> ExportSet::of(const Scene& scene, Assets& assets) {
-    ExportSet set;
-    set.m_stage = buildStage(scene, &assets);
-    set.m_settings = readExportSettings(scene.exportSettings());
-    return checkFaults(set.m_stage.start).map([&] { return std::move(set); });
+    return buildSoundStage(scene, assets).map([&](Stage stage) {
+        ExportSet set;
+        set.m_stage = std::move(stage);
+        set.m_settings = readExportSettings(scene.exportSettings());
+        return set;
+    });
 }
 
 std::vector<const ObjectState*> ExportSet::objects() const {

@@ -7,7 +7,7 @@ namespace hoophole {
 /// What an export holds, whatever its format: the chosen objects of a scene, at their start.
 class ExportSet {
 public:
-    /// It fails if a file that the scene needs cannot be used.
+    /// It fails if the scene is beyond a limit, or a file that it needs cannot be used.
     static Result<ExportSet> of(const Scene& scene, Assets& assets);
 
     /// A part as it is exported.

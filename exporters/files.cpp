@@ -30,11 +30,14 @@ Result<std::string> readFile(const QString& path, int mostMegabytes) {
     }
     const qint64 mostBytes = mostMegabytes * qint64{1000000};
     std::string bytes;
-    for (QByteArray chunk; !(chunk = file.read(1 << 16)).isEmpty();) { // A pipe has no size to ask for.
+    qint64 size = file.size(); // A pipe has none to ask for.
+    bytes.reserve(static_cast<std::size_t>(size <= mostBytes ? size : 0));
+    for (QByteArray chunk; size <= mostBytes && !(chunk = file.read(1 << 16)).isEmpty();) {
         bytes.append(chunk.constData(), static_cast<std::size_t>(chunk.size()));
-        if (static_cast<qint64>(bytes.size()) > mostBytes) {
-            return about(path, fail("is larger than the limit of {0} MB", mostMegabytes));
-        }
+        size = std::max<qint64>(size, std::ssize(bytes));
+    }
+    if (size > mostBytes) {
+        return about(path, fail("is larger than the limit of {0} MB", mostMegabytes));
     }
     if (file.error() != QFileDevice::NoError) {
         return about(path, fail("cannot be read: {0}", file.errorString().toStdString()));

@@ -1,18 +1,41 @@
 #include "exporters/json_text.h"
 
 #include "core/params/spelling.h"
-
-#include <QString>
-#include <QStringDecoder>
+#include "core/scene/limits.h"
+#include "exporters/text.h"
 
 #include <algorithm>
-#include <set>
 
 namespace hoophole {
 namespace {
 
 constexpr std::size_t deepestNesting = 32;
-constexpr std::size_t mostKeys = 1000;
+constexpr std::size_t mostKeys = 200;
+constexpr std::size_t mostValues = 8'000'000;
+
+/// Makes a space of each comma that follows a value and has nothing after it in its list or object.
+void blankTrailingCommas(std::string& text) {
+    const auto endOf = [&](std::size_t from, std::string_view mark) {
+        return std::min(text.find(mark, from), text.size()) + mark.size() - 1;
+    };
+    std::size_t comma = std::string::npos;
+    char last = '[';
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
+            at = endOf(at + 2, text[at + 1] == '/' ? "\n" : "*/");
+        } else if (static_cast<unsigned char>(letter) > ' ') {
+            if ((letter == ']' || letter == '}') && comma != std::string::npos) {
+                text[comma] = ' ';
+            }
+            comma = letter == ',' && last != '[' && last != '{' ? at : std::string::npos;
+            last = letter;
+            while (letter == '"' && ++at < text.size() && text[at] != '"') {
+                at += text[at] == '\\' ? 1 : 0;
+            }
+        }
+    }
+}
 
 /// A first pass that builds nothing, and stops at whatever would be ambiguous or costly to build.
 class Vetter final : public nlohmann::json_sax<Json> {
@@ -21,32 +44,32 @@ public:
 
     Result<> verdict;
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
-    bool start_object(std::size_t /*size*/) override { return descend(); }
-    bool start_array(std::size_t /*size*/) override { return descend(); }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
+    bool start_object(std::size_t /*size*/) override { return count() && descend(); }
+    bool start_array(std::size_t /*size*/) override { return count() && descend(); }
     bool end_object() override { return ascend(); }
     bool end_array() override { return ascend(); }
 
     bool string(string_t& value) override {
-        if (!m_levels.empty() && m_levels.back().lastKey == "name") {
+        if (!m_levels.empty() && !m_levels.back().keys.empty() && m_levels.back().keys.back() == "name") {
             m_levels.back().name = value;
         }
-        return true;
+        return count();
     }
 
     bool key(string_t& key) override {
-        Level& level = m_levels.back();
-        level.lastKey = key;
-        if (!level.keys.insert(QString::fromStdString(key).toLower()).second) {
+        std::vector<std::string>& keys = m_levels.back().keys;
+        if (std::ranges::any_of(keys, [&](const std::string& earlier) { return sameWord(earlier, key); })) {
             verdict = place(fail("the key \"{0}\" is given twice", excerpt(key)));
-        } else if (level.keys.size() > mostKeys) {
+        } else if (keys.size() == mostKeys) {
             verdict = place(fail("has more than {0} keys in one object", mostKeys));
         }
+        keys.push_back(key);
         return verdict.has_value();
     }
 
@@ -66,10 +89,20 @@ public:
 
 private:
     struct Level {
-        std::set<QString> keys;
-        std::string lastKey;
+        std::vector<std::string> keys;
+        std::size_t values = 0;
         std::string name;
     };
+
+    bool count() {
+        if (++m_values > mostValues) {
+            verdict = fail("has more than {0} values", mostValues);
+        } else if (!m_levels.empty() && ++m_levels.back().values > mostObjects) {
+            verdict = m_levels.size() == 2 ? fail("a scene holds at most {0} objects", mostObjects)
+                                           : place(fail("has a list of more than {0} items", mostObjects));
+        }
+        return verdict.has_value();
+    }
 
     bool descend() {
         m_levels.emplace_back();
@@ -84,18 +117,22 @@ private:
         return true;
     }
 
-    /// Says in which named object the trouble is, if it is in one.
+    /// Says in which object or block the trouble is: by its name, once that has been read.
     [[nodiscard]] Failure place(Failure failure) const {
+        std::string& object = failure.value().object;
+        if (m_levels.size() > 1 && !m_levels[0].keys.empty()) {
+            const bool inList = m_levels.size() > 2 && m_levels[1].keys.empty();
+            object = excerpt(m_levels[0].keys.back()) + (inList ? fmt::format("[{}]", m_levels[1].values - 1) : "");
+        }
         for (const Level& level : m_levels) {
-            if (!level.name.empty()) {
-                failure.value().object = excerpt(level.name);
-            }
+            object = level.name.empty() ? object : excerpt(level.name);
         }
         return failure;
     }
 
     std::string_view m_text;
     std::vector<Level> m_levels;
+    std::size_t m_values = 0;
 };
 
 void format(const Json& json, std::size_t depth, std::string& text) {
@@ -126,18 +163,27 @@ void format(const Json& json, std::size_t depth, std::string& text) {
 } // namespace
 
 Result<Json> parseJson(const std::string& bytes) {
-    const QByteArrayView view(bytes);
-    QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8));
-    const std::string text = QString(decoder(view)).toStdString();
-    if (decoder.hasError() || text.find('\0') != std::string::npos) {
+    DecodedText decoded = decodeText(bytes);
+    std::string& text = decoded.utf8;
+    if (!decoded.isSound || text.find('\0') != std::string::npos) {
         return fail("is not text in UTF-8");
     }
     if (trimmed(text).empty()) {
         return fail("is empty");
     }
+    blankTrailingCommas(text);
     Vetter vetter(text);
     Json::sax_parse(text, &vetter, Json::input_format_t::json, true, true);
     return vetter.verdict.map([&] { return Json::parse(text, nullptr, false, true); });
+}
+
+const Json* memberNamed(const Json& json, std::string_view key) {
+    for (auto member = json.begin(); json.is_object() && member != json.end(); ++member) {
+        if (sameWord(member.key(), key)) {
+            return &*member;
+        }
+    }
+    return nullptr;
 }
 
 std::string formatJson(const Json& json) {

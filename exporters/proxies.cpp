@@ -155,9 +155,10 @@ Proxies proxiesOf(const ObjectState& object, std::span<const ExportSet::Piece> p
     const auto addSolid = [&](const Proxy& proxy) { result.solids.push_back({model.parts.front().name, {proxy}}); };
     if (const std::optional<Floor>& floor = model.floor) {
         const std::optional<Mesh>& cut = pieces.front().cut;
-        addSolid(cut ? Proxy{SheetProxy{std::make_shared<const Mesh>(*cut)}, {}, floor->surface}
-                     : Proxy{BoxShape{{floor->size, groundThickness, floor->size}},
-                             {up * (-groundThickness / 2)},
+        const double lift = model.parts.front().sheet.value_or(Sheet{}).height; // It is only drawn that high.
+        addSolid(cut ? Proxy{SheetProxy{std::make_shared<const Mesh>(*cut)}, {Vec3(0, 0 - lift, 0)}, floor->surface}
+                     : Proxy{BoxShape{atHeight(floor->size, groundThickness)},
+                             {atHeight(floor->centre, -groundThickness / 2)},
                              floor->surface});
     }
     if (const std::optional<BallBody>& ball = model.ball) {
@@ -200,7 +201,8 @@ std::vector<Mesh> convexMeshesOf(const Proxy& proxy) {
         const double longest = std::max({glm::distance(corner(0), corner(1)), glm::distance(corner(1), corner(2)),
                                          glm::distance(corner(2), corner(0))});
         if (glm::dot(turnedLeft(outline[1] - outline[0]), outline[2] - outline[0]) > narrowestPiece * longest) {
-            pieces.emplace_back().append(meshOf(*prism(outline, -groundThickness, 0).polytope), proxy.pose);
+            const double top = whole.vertices.front().position.y;
+            pieces.emplace_back().append(meshOf(*prism(outline, top - groundThickness, top).polytope), proxy.pose);
         }
     }
     return pieces;

@@ -4,6 +4,7 @@
 #include "exporters/files.h"
 #include "exporters/gltf/gltf_outline.h"
 #include "exporters/scene_json.h"
+#include "exporters/unity_files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -25,16 +26,21 @@ QDir startOf(const QString& relative, const QDir& folder) {
 
 } // namespace
 
-Result<Scene> loadScene(const QString& path) {
-    const Result<Json> json = isGltfName(path.toStdString())
-                                  ? readFile(path, largestGltfMegabytes).and_then(sceneInGltf)
-                                  : readFile(path, largestSceneMegabytes).and_then(parseJson);
+Result<OpenedScene> openScene(const QString& path) {
+    const bool isExport = isGltfName(path.toStdString());
+    const Result<Json> json = isExport ? readFile(path, largestGltfMegabytes).and_then(sceneInGltf)
+                                       : readFile(path, largestSceneMegabytes).and_then(parseJson);
+    const bool isFlat = json && isFlatObject(*json);
     Result<Scene> scene = json.and_then(sceneFromJson);
     if (!scene) {
         return inFile(scene.error(), path.toStdString());
     }
     resolvePaths(*scene, QFileInfo(path).absolutePath());
-    return scene;
+    return OpenedScene{std::move(*scene), !isExport && !isFlat};
+}
+
+Result<Scene> loadScene(const QString& path) {
+    return openScene(path).map([](OpenedScene opened) { return std::move(opened.scene); });
 }
 
 Scene asSavedAt(Scene scene, const QString& path) {
@@ -46,11 +52,13 @@ Scene asSavedAt(Scene scene, const QString& path) {
     return scene;
 }
 
+std::string resolvedPath(const std::string& file, const QString& folder) {
+    const QString name = QDir::cleanPath(QString::fromStdString(file));
+    return QDir::cleanPath(startOf(name, folder).absoluteFilePath(name)).toStdString();
+}
+
 void resolvePaths(Scene& scene, const QString& folder) {
-    scene.changePaths([&](const std::string& file) {
-        const QString name = QDir::cleanPath(QString::fromStdString(file));
-        return QDir::cleanPath(startOf(name, folder).absoluteFilePath(name)).toStdString();
-    });
+    scene.changePaths([&](const std::string& file) { return resolvedPath(file, folder); });
 }
 
 std::string sceneText(const Scene& scene) {

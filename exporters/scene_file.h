@@ -8,12 +8,21 @@ namespace hoophole {
 
 constexpr int largestSceneMegabytes = 64;
 
-/// From a scene file, or a .glb or .gltf of ours. An error names the file, and the object and key where there is one.
+struct OpenedScene {
+    Scene scene;
+    bool isSceneFile = true; ///< Otherwise saving under its name would destroy a file of another kind.
+};
+
+/// From a scene file, a flat object as Unity writes one, or a .glb or .gltf of ours. An error names the file, and the
+/// object and key where there is one.
+Result<OpenedScene> openScene(const QString& path);
 Result<Scene> loadScene(const QString& path);
 
 /// The scene with each path made relative to the folder of this file.
 Scene asSavedAt(Scene scene, const QString& path);
-/// Makes each relative path absolute, as seen from this folder.
+/// Absolute, as seen from this folder.
+std::string resolvedPath(const std::string& file, const QString& folder);
+/// The same for each path of the scene.
 void resolvePaths(Scene& scene, const QString& folder);
 
 /// The bytes of a scene file, with paths as they are in `scene`.

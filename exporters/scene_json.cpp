@@ -2,6 +2,7 @@
 
 #include "core/params/spelling.h"
 #include "exporters/param_json.h"
+#include "exporters/unity_files.h"
 
 #include <array>
 
@@ -44,15 +45,6 @@ Result<std::array<const Json*, Count>> membersOf(const Json& json, const std::ar
     return members;
 }
 
-const Json* memberNamed(const Json& json, std::string_view key) {
-    for (auto member = json.begin(); json.is_object() && member != json.end(); ++member) {
-        if (sameWord(member.key(), key)) {
-            return &*member;
-        }
-    }
-    return nullptr;
-}
-
 /// Passes each checked value of a block of parameters to `store`.
 template <class Store>
 Result<> readParams(const Json* block, const ParamSpecs& specs, Store store) {
@@ -84,7 +76,8 @@ Result<std::string> textFrom(const Json& json, const char* key) {
     return json.get<std::string>();
 }
 
-Result<> readObject(const Json& json, Scene& scene) {
+/// `numbers` are those that unnamed objects of each type have got to.
+Result<> readObject(const Json& json, Scene& scene, std::map<const ObjectType*, int>& numbers) {
     const auto members = membersOf<6>(json, {"name", "type", "position", "rotation", "hidden", "params"});
     if (!members) {
         return Failure(members.error());
@@ -94,8 +87,9 @@ Result<> readObject(const Json& json, Scene& scene) {
     if (!type) {
         return atKey(typeKey != nullptr ? type.error() : fail("is missing").value(), "type");
     }
-    const Result<ObjectId> id = (name != nullptr ? textFrom(*name, "name") : scene.freeName((*type)->label))
-                                    .and_then([&](const std::string& text) { return scene.add(**type, text); });
+    const Result<ObjectId> id =
+        (name != nullptr ? textFrom(*name, "name") : scene.freeName((*type)->label, &numbers[*type]))
+            .and_then([&](const std::string& text) { return scene.add(**type, text); });
     if (!id) {
         return atKey(id.error(), "name");
     }
@@ -123,8 +117,9 @@ Result<> readObjects(const Json* list, Scene& scene) {
     if (!list->is_array()) {
         return atKey(fail("expected a list in square brackets, but found {0}", quoteJson(*list)).value(), "objects");
     }
+    std::map<const ObjectType*, int> numbers;
     for (std::size_t index = 0; index < list->size(); ++index) {
-        if (const Result<> read = readObject((*list)[index], scene); !read) {
+        if (const Result<> read = readObject((*list)[index], scene, numbers); !read) {
             const Json* name = memberNamed((*list)[index], "name");
             const bool named = name != nullptr && name->is_string() && !trimmed(name->get<std::string>()).empty();
             return inObject(read.error(),
@@ -189,12 +184,16 @@ Json toJson(const Scene& scene) {
 }
 
 Result<Scene> sceneFromJson(const Json& json) {
-    const auto members = checkHeader(json).and_then(
-        [&] { return membersOf<7>(json, {"format", "version", "units", "axes", "world", "objects", "export"}); });
+    if (isFlatObject(json)) {
+        return sceneOfFlatObject(json).and_then(sceneFromJson);
+    }
+    const auto members = checkHeader(json).and_then([&] {
+        return membersOf<8>(json, {"format", "version", "units", "axes", "world", "objects", "export", "$schema"});
+    });
     if (!members) {
         return Failure(members.error());
     }
-    const auto [format, version, statedUnits, statedAxes, world, objects, exportBlock] = *members;
+    const auto [format, version, statedUnits, statedAxes, world, objects, exportBlock, schema] = *members;
     Scene scene;
     const auto within = [](const char* block, const Result<>& read) {
         return read ? read : inObject(read.error(), block);

@@ -8,7 +8,8 @@ namespace hoophole {
 /// The scene file's form: every value, in a fixed order.
 Json toJson(const Scene& scene);
 
-/// What is left out takes its default. Anything unknown, wrongly typed or out of range is an error.
+/// What is left out takes its default. Anything unknown, wrongly typed or out of range is an error. It also
+/// takes one flat object, as Unity writes it.
 Result<Scene> sceneFromJson(const Json& json);
 
 } // namespace hoophole

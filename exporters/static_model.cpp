@@ -55,11 +55,6 @@ public:
     SceneMaker(const Format& format, const QString& path, ExportProduct& product)
         : m_format(format), m_file(path), m_product(product) {}
 
-    /// Other files are named after the model, with nothing in the name that OBJ or DAE would have to escape.
-    [[nodiscard]] QString companionStem() const {
-        return m_file.completeBaseName().replace(QRegularExpression(R"([\s#%&<>"'])"), "_");
-    }
-
     /// `material` outlives this.
     void add(const std::string& name, const Mesh& local, const Pose& pose, const Material& material) {
         Mesh mesh;
@@ -157,7 +152,8 @@ private:
         Image::Pixel* const end = tinted.pixels() + static_cast<std::ptrdiff_t>(tinted.width()) * tinted.height();
         std::transform(tinted.pixels(), end, tinted.pixels(),
                        [&](const Image::Pixel& pixel) { return Image::Pixel(glm::round(glm::dvec4(pixel) * tint)); });
-        const QString name = QString("%1.texture%2.png").arg(companionStem(), QString::number(++m_textures));
+        const QString name =
+            QString("%1.texture%2.png").arg(companionStemOf(m_file.filePath()), QString::number(++m_textures));
         m_product.files.push_back({m_file.dir().filePath(name), encodePng(tinted)});
         return name;
     }
@@ -174,6 +170,10 @@ private:
 };
 
 } // namespace
+
+QString companionStemOf(const QString& path) {
+    return QFileInfo(path).completeBaseName().replace(QRegularExpression(R"([\s#%&<>"'])"), "_");
+}
 
 Result<ExportProduct> makeStaticModel(const ExportSet& set, const QString& path, const Progress& progress) {
     const Format& format = *std::ranges::find(formats, QFileInfo(path).suffix().toLower(), &Format::suffix);
@@ -206,7 +206,7 @@ Result<ExportProduct> makeStaticModel(const ExportSet& set, const QString& path,
         Assimp::Exporter exporter;
         Assimp::ExportProperties properties;
         properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME,
-                                     maker.companionStem().toStdString() + '.' + format.suffix);
+                                     companionStemOf(path).toStdString() + '.' + format.suffix);
         const aiExportDataBlob* blob = exporter.ExportToBlob(maker.finish().get(), format.assimpId, 0, &properties);
         if (blob == nullptr) {
             return fail("cannot be made: {0}", exporter.GetErrorString());

@@ -6,12 +6,15 @@ build_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev libqt6opengl6-dev libegl-dev libopengl-dev libglu1-mesa-dev libbullet-dev libglm-dev
     libtinygltf-dev nlohmann-json3-dev libhwy-dev libexpected-dev libfmt-dev libmuparser-dev libcli11-dev
-    libassimp-dev qt6-declarative-dev
+    libassimp-dev libcsv-dev qt6-declarative-dev
     qml6-module-qtquick qml6-module-qtqml-workerscript qml6-module-quick3d qml6-module-quick3d-assetutils
     qt6-quick3d-assetimporters-plugin qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     qt6-qpa-plugins libqt6svg6 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 )
-test_packages=(xvfb xauth locales librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server)
+test_packages=(
+    xvfb xauth xdotool locales librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server
+    desktop-file-utils shared-mime-info libglib2.0-bin
+)
 lint_packages=(git jq clang-format-19 clang-tidy-19 shellcheck flake8)
 
 is_debian_12() {

@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
+set(with_display env QT_QPA_PLATFORM=xcb ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1440x900x24")
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(hoophole_test_support STATIC ${support})
@@ -24,11 +25,10 @@ function(hoophole_add_tests folder)
 endfunction()
 
 hoophole_add_tests(core LIBRARIES rapidcheck PkgConfig::Highway)
-hoophole_add_tests(exporters LIBRARIES assimp::assimp Qt6::Gui TinyGLTF::TinyGLTF)
+hoophole_add_tests(exporters LIBRARIES assimp::assimp TinyGLTF::TinyGLTF)
 hoophole_add_tests(viewport LIBRARIES hoophole_render)
-hoophole_add_tests(cli LIBRARIES Qt6::Gui)
-hoophole_add_tests(editor LIBRARIES hoophole_editor
-                   LAUNCHER env QT_QPA_PLATFORM=xcb ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1440x900x24")
+hoophole_add_tests(cli)
+hoophole_add_tests(editor LIBRARIES hoophole_editor LAUNCHER ${with_display})
 
 # Each interop/NAME.test.mjs is one test, run by Node.
 file(GLOB interop CONFIGURE_DEPENDS interop/*.test.mjs)
@@ -37,6 +37,8 @@ foreach(script IN LISTS interop)
     add_test(NAME interop/${name} COMMAND node --test-reporter=spec ${script})
     set_tests_properties(interop/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:$ENV{PATH}")
 endforeach()
+
+add_test(NAME install COMMAND ${with_display} ${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh ${PROJECT_BINARY_DIR})
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(hoophole-benchmarks ${benchmarks})

@@ -48,9 +48,14 @@ void CaptionLayer::refresh() {
 void CaptionLayer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    std::vector<QRectF> taken;
     for (const auto& [anchor, text] : m_tags) {
         const double width = fontMetrics().horizontalAdvance(text);
         const QRectF box(anchor.x() - width / 2, anchor.y() + padding, width, fontMetrics().height());
+        if (std::ranges::any_of(taken, [&](const QRectF& earlier) { return earlier.intersects(box); })) {
+            continue;
+        }
+        taken.push_back(box.adjusted(-2 * padding, -padding, 2 * padding, padding));
         paintPlate(painter, box);
         painter.setPen(Qt::white);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);

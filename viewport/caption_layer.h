@@ -4,7 +4,8 @@
 
 namespace hoophole {
 
-/// Plain text over the viewport: tags at points of it, and a small table in its corner. It takes no input.
+/// Plain text over the viewport: tags at points of it, and a small table in its corner. A tag that would cover an
+/// earlier one is left out. It takes no input.
 class CaptionLayer : public QWidget {
 public:
     struct Tag {

@@ -52,6 +52,12 @@ void ViewportWidget::setQuality(std::optional<Renderer::Quality> quality) {
     }
 }
 
+void ViewportWidget::pickRay(std::function<void(const Ray&)> take) {
+    m_takeRay = std::move(take);
+    setCursor(m_takeRay ? Qt::CrossCursor : Qt::ArrowCursor);
+    setFocus();
+}
+
 void ViewportWidget::frameAll() {
     m_player.moveCamera(m_view.camera, nullptr, false);
     m_view.camera = Camera::overlooking(m_source().frame, m_view.aspect());
@@ -148,6 +154,9 @@ void ViewportWidget::mousePressEvent(QMouseEvent* event) {
         m_drag = Drag::Pan;
     } else if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::AltModifier)) {
         m_drag = event->modifiers().testFlag(Qt::ShiftModifier) ? Drag::Pan : Drag::Orbit;
+    } else if (const auto take = m_takeRay; take && event->button() == Qt::LeftButton) {
+        pickRay(nullptr);
+        take(m_view.rayAt(m_pointer));
     } else if (event->button() == Qt::LeftButton) {
         m_drag = m_steeredHeight ? Drag::Steer : Drag::Undecided;
         steer();
@@ -203,6 +212,7 @@ void ViewportWidget::wheelEvent(QWheelEvent* event) {
 
 void ViewportWidget::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
+        pickRay(nullptr);
         endDrag(false);
     } else if (m_player.takeKey(*event)) {
         steer();

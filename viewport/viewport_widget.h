@@ -25,6 +25,9 @@ public:
     /// Whether drags snap. Holding Ctrl reverses it.
     void setSnapping(bool snaps) { m_snaps = snaps; }
 
+    /// The next left click goes to `take`, and selects nothing. Esc drops it.
+    void pickRay(std::function<void(const Ray&)> take);
+
     void frameAll();
     /// With none of them in the picture, it frames all.
     void frameObjects(std::span<const ObjectId> ids);
@@ -82,6 +85,7 @@ private:
     Vec2 m_pointer{0};
     Vec2 m_pressedAt{0};
     std::function<void(bool snaps)> m_edit;
+    std::function<void(const Ray&)> m_takeRay;
     std::optional<GizmoHandles> m_handles; // Of the last picture.
     std::optional<std::size_t> m_litHandle;
     PlayerControls m_player;

@@ -1,63 +1,14 @@
 #include "core/analysis/shots.h"
 
-#include "core/physics/simulation.h"
+#include "core/physics/ball/ball_mover.h"
 
 #include <algorithm>
 
 namespace hoophole {
 namespace {
 
-constexpr double longestShot = 8;
-constexpr double fastestThrow = 100;
 /// Without gravity no arc sets the time of flight.
 constexpr double weightlessSpeed = 6;
-
-enum class Nets : std::uint8_t { Keep, Drop };
-
-Stage stageFor(const Stage& stage, ObjectId ball, Nets nets) {
-    Stage alone{.world = stage.world};
-    for (const ObjectState& object : stage.start.sceneObjects()) {
-        if (object.model->prop || (object.model->ball && object.id != ball)) {
-            continue;
-        }
-        ObjectState& kept = alone.start.objects.emplace_back(object);
-        if (object.model->net && nets == Nets::Drop) {
-            kept.model =
-                std::make_shared<const Model>(Model{.colliders = object.model->colliders, .goal = object.model->goal});
-        }
-    }
-    return alone;
-}
-
-bool hasLanded(const Event& event) {
-    return event.type == Event::Type::Consumed || event.part == "surface";
-}
-
-Outcome play(Stage& stage, ObjectId ball, ObjectId hoop, const Vec3& velocity) {
-    std::ranges::find(stage.start.objects, ball, &ObjectState::id)->velocity = velocity;
-    Simulation simulation(stage);
-    Outcome ifMade = Outcome::Swish;
-    Outcome ifMissed = Outcome::Miss;
-    while (simulation.time() < longestShot) {
-        simulation.step();
-        for (const Event& event : simulation.events()) {
-            if (hasLanded(event)) {
-                return ifMissed;
-            }
-            if (event.other != hoop || event.part == "net") {
-                continue;
-            }
-            if (event.type == Event::Type::Score) {
-                return ifMade;
-            }
-            if (ifMade == Outcome::Swish) {
-                ifMade = event.part == "backboard" ? Outcome::Bank : Outcome::RimIn;
-            }
-            ifMissed = event.part == "rim" ? Outcome::RimOut : ifMissed;
-        }
-    }
-    return ifMissed;
-}
 
 Vec3 positionAfter(Ball ball, const WorldSettings& world, double duration) {
     const int slices = static_cast<int>(std::ceil(duration / longestSlice));
@@ -123,26 +74,6 @@ std::vector<Vec3> targetsFor(Outcome wanted, const Model& hoop, const Goal& goal
 
 } // namespace
 
-std::vector<Vec3> predictArc(const Stage& stage, ObjectId ball) {
-    Simulation simulation(stageFor(stage, ball, Nets::Drop));
-    std::vector<Vec3> arc;
-    std::vector<double> times;
-    while (const Ball* flying = simulation.time() < longestShot ? simulation.findBall(ball) : nullptr) {
-        arc.push_back(flying->pose.position);
-        times.push_back(simulation.time());
-        const auto& events = simulation.events();
-        if (const auto score = std::ranges::find(events, Event::Type::Score, &Event::type); score != events.end()) {
-            arc.resize(static_cast<std::size_t>(std::ranges::upper_bound(times, score->time) - times.begin()));
-            break;
-        }
-        if (std::ranges::any_of(events, hasLanded)) {
-            break;
-        }
-        simulation.step();
-    }
-    return arc;
-}
-
 const ObjectState* nearestHoop(const Frame& frame, const Vec3& point) {
     const auto distance = [&](const ObjectState& object) {
         return object.model->goal ? glm::distance(object.pose.position, point) : infinity;
@@ -152,24 +83,46 @@ const ObjectState* nearestHoop(const Frame& frame, const Vec3& point) {
     return nearest != objects.end() && nearest->model->goal ? &*nearest : nullptr;
 }
 
-Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome wanted) {
+Shooters chooseShooters(const Frame& start, ObjectId preferred) {
+    Shooters best;
+    std::pair<int, double> bestRank(0, infinity);
+    const ObjectState* chosen = start.find(preferred);
+    for (const ObjectState& ball : start.sceneObjects()) {
+        if (!ball.model->ball) {
+            continue;
+        }
+        const ObjectState* hoop =
+            chosen != nullptr && chosen->model->goal ? chosen : nearestHoop(start, ball.pose.position);
+        if (hoop == nullptr) {
+            break;
+        }
+        const std::pair rank(&ball == chosen ? -1 : 0, glm::distance(ball.pose.position, hoop->pose.position));
+        if (rank < bestRank) {
+            bestRank = rank;
+            best = {&ball, hoop};
+        }
+    }
+    return best;
+}
+
+Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome wanted, const Progress& progress) {
     const ObjectState& thrown = *stage.start.find(ball);
     const ObjectState& target = *stage.start.find(hoop);
     const BallBody body = thrown.model->ball.value_or(BallBody{});
     const Goal goal = target.model->goal.value_or(Goal{});
-    Stage bare = stageFor(stage, ball, Nets::Drop);
-    Stage netted = stageFor(stage, ball, Nets::Keep);
-
+    const ShotRange shots(stage, ball, hoop);
     const double range = std::max(glm::distance(plan(thrown.pose.position), plan(target.pose.position)), 1.5);
     const Vec3 from = target.pose.toLocal(thrown.pose.position);
     for (const Outcome outcome : wanted == Outcome::Miss ? std::vector{Outcome::RimOut, wanted} : std::vector{wanted}) {
         for (const double rise : {0.24, 0.32, 0.17, 0.45, 0.11, 0.7, 1.2}) {
             for (const Vec3& point : targetsFor(outcome, *target.model, goal, from, body.radius)) {
+                if (const Result<> going = progress.reach(0); !going) {
+                    return Failure(going.error());
+                }
                 const std::optional<Vec3> velocity =
                     throwThrough({.body = body, .pose = thrown.pose, .spin = body.spin}, stage.world,
                                  target.pose.toWorld(point), rise * range);
-                if (velocity && play(bare, ball, hoop, *velocity) == outcome &&
-                    play(netted, ball, hoop, *velocity) == outcome) {
+                if (velocity && shots.play(*velocity) == outcome && shots.playWithNets(*velocity) == outcome) {
                     return *velocity;
                 }
             }

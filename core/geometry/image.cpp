@@ -17,6 +17,25 @@ double overlap(int pixel, double from, double to) {
     return std::min(pixel + 1.0, to) - std::max(pixel + 0.0, from);
 }
 
+/// The first pixel that a rectangle touches, and the one past the last.
+std::pair<glm::ivec2, glm::ivec2> pixelsUnder(const Image& image, const Vec2& min, const Vec2& max) {
+    const Vec2 size(image.width(), image.height());
+    return {glm::floor(glm::clamp(min, Vec2(0), size)), glm::ceil(glm::clamp(max, Vec2(0), size))};
+}
+
+/// The sum of the texels under a rectangle, each weighted by its area and with its colour multiplied by its alpha.
+glm::dvec4 sumOver(const Image& picture, const Vec2& min, const Vec2& max) {
+    const auto [first, end] = pixelsUnder(picture, min, max);
+    glm::dvec4 sum(0);
+    for (int y = first.y; y < end.y; ++y) {
+        for (int x = first.x; x < end.x; ++x) {
+            const glm::dvec4 texel(picture.at(x, y));
+            sum += glm::dvec4(Vec3(texel), 1) * (texel.a / 255 * overlap(x, min.x, max.x) * overlap(y, min.y, max.y));
+        }
+    }
+    return sum;
+}
+
 } // namespace
 
 Image::Image(int width, int height, const Color& fill, double alpha)
@@ -28,9 +47,7 @@ void Image::paint(int x, int y, const Color& color, double coverage) {
 }
 
 void Image::fillRectangle(const Vec2& min, const Vec2& max, const Color& color) {
-    const Vec2 size(m_width, m_height);
-    const glm::ivec2 first(glm::floor(glm::clamp(min, Vec2(0), size)));
-    const glm::ivec2 end(glm::ceil(glm::clamp(max, Vec2(0), size)));
+    const auto [first, end] = pixelsUnder(*this, min, max);
     const Pixel solid = rounded(channelsOf(color, 1));
     for (int y = first.y; y < end.y; ++y) {
         const double rowCoverage = overlap(y, min.y, max.y);
@@ -40,6 +57,21 @@ void Image::fillRectangle(const Vec2& min, const Vec2& max, const Color& color) 
                 m_pixels[indexOf(x, y)] = solid;
             } else if (coverage > 0) {
                 paint(x, y, color, coverage);
+            }
+        }
+    }
+}
+
+void Image::drawPicture(const Vec2& min, const Vec2& max, const Image& picture) {
+    const auto [first, end] = pixelsUnder(*this, min, max);
+    const Vec2 texels = Vec2(picture.width(), picture.height()) / (max - min); // To each of our pixels.
+    for (int y = first.y; y < end.y; ++y) {
+        for (int x = first.x; x < end.x; ++x) {
+            const Vec2 corner = (Vec2(x, y) - min) * texels;
+            const glm::dvec4 over = sumOver(picture, corner, corner + texels) / (texels.x * texels.y);
+            if (Pixel& pixel = m_pixels[indexOf(x, y)]; over.a > 0) {
+                const double under = pixel.a / 255.0 * std::max(1 - over.a, 0.0);
+                pixel = rounded({(Vec3(over) + Vec3(pixel) * under) / (over.a + under), 255 * (over.a + under)});
             }
         }
     }

@@ -28,6 +28,9 @@ public:
     /// A line of the given thickness just inside the rectangle.
     void frameRectangle(const Vec2& min, const Vec2& max, const Vec2& thickness, const Color& color);
 
+    /// Lays another picture over the rectangle, stretched to fill it, and blended by its alpha.
+    void drawPicture(const Vec2& min, const Vec2& max, const Image& picture);
+
     bool operator==(const Image&) const = default;
 
 private:

@@ -11,8 +11,6 @@
 namespace hoophole {
 namespace {
 
-constexpr std::size_t mostPoints = 10000;
-
 Result<double> inRange(double value, const ParamSpec& spec) {
     if (value >= spec.range.min && value <= spec.range.max) {
         return value + 0.0; // Drops the sign of -0, which a file would not keep.
@@ -33,8 +31,8 @@ Result<Vec3> inRange(Vec3 value, const ParamSpec& spec) {
 }
 
 Result<Points> inRange(Points points, const ParamSpec& spec) {
-    if (points.size() > mostPoints) {
-        return fail("a path has at most {0} points", mostPoints);
+    if (points.size() > mostPathPoints) {
+        return fail("a path has at most {0} points", mostPathPoints);
     }
     for (Vec2& point : points) {
         const Result<Vec3> checked = inRange(atHeight(point, 0), spec);
@@ -109,16 +107,20 @@ Result<Color> parseColor(std::string_view text) {
     if (!text.starts_with('#')) {
         return parseTriple(text, Unit::None).map(colorFrom);
     }
+    const std::string_view digits =
+        text.substr(1, text.size() == 9 && sameWord(text.substr(7), "ff") ? 6 : text.size());
     unsigned packed = 0;
-    const char* const end = text.data() + text.size();
-    if (text.size() != 7 || std::from_chars(text.data() + 1, end, packed, 16).ptr != end) {
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() != 6 || std::from_chars(digits.data(), end, packed, 16).ptr != end) {
         return fail("\"{0}\" is not a colour such as #FF5900", excerpt(text));
     }
     return colorFrom(Vec3(packed >> 16U, (packed >> 8U) & 255U, packed & 255U) / 255.0);
 }
 
 Result<bool> parseFlag(std::string_view text) {
-    constexpr std::array<std::string_view, 8> words{"false", "true", "no", "yes", "off", "on", "0", "1"};
+    // Spreadsheets save these in their user's language.
+    constexpr std::array<std::string_view, 14> words{"false", "true",   "no",   "yes",   "off",       "on",   "0",
+                                                     "1",     "falsch", "wahr", "falso", "verdadero", "faux", "vrai"};
     if (const Result<std::size_t> index = findWord(text, words)) {
         return *index % 2 == 1;
     }
@@ -169,6 +171,11 @@ Result<ParamValue> ParamSpec::checked(ParamValue value) const {
                        return findWord(word, choices).map([&](std::size_t at) { return std::string(choices[at]); });
                    },
                    [&](const Color& color) -> Checked {
+                       if (const double brightest = std::max({color.r, color.g, color.b});
+                           brightest > 1 && brightest <= 255) {
+                           return fail("{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB",
+                                       brightest);
+                       }
                        return inRange(Vec3(color.r, color.g, color.b), *this).map(colorFrom);
                    },
                    [](const FilePath& path) -> Checked {

@@ -17,6 +17,10 @@ struct FilePath {
     bool operator==(const FilePath&) const = default;
 };
 
+enum class FileKind : std::uint8_t { Model, Picture };
+
+constexpr std::size_t mostPathPoints = 10000;
+
 /// Of objects.
 using Names = std::vector<std::string>;
 
@@ -44,6 +48,7 @@ struct ParamSpec {
     Range range;     ///< Values outside it are refused. For a vector, colour or path, it bounds each component.
     Range softRange; ///< What a drag in the panel spans.
     std::vector<std::string_view> choices;
+    FileKind fileKind = FileKind::Model;
     /// Why the parameter has no effect given the others, or null when it has one.
     std::function<const char*(const ParamValues&)> whyUnused = [](const ParamValues&) { return nullptr; };
 

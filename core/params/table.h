@@ -29,10 +29,14 @@ public:
         spec.softRange = softRange;
     }
 
-    /// A flag, a file or a list of names.
+    /// A flag or a list of names.
     template <class Value>
     void add(Value Params::* member, const char* key, const char* label, const char* help) {
         addRow(member, key, label, help);
+    }
+
+    void add(FilePath Params::* member, const char* key, const char* label, FileKind kind, const char* help) {
+        addRow(member, key, label, help).fileKind = kind;
     }
 
     void add(Color Params::* member, const char* key, const char* label, const char* help) {

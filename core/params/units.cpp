@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
 
 namespace hoophole {
 namespace {
@@ -94,6 +95,18 @@ bool hasAmbiguousComma(std::string_view text) {
     return false;
 }
 
+/// With ASCII for the spaces and the minus that spreadsheets and word processors type.
+std::string withPlainSigns(std::string_view text) {
+    std::string plain(text);
+    for (const auto& [fancy, ascii] :
+         {std::pair<std::string_view, char>("\u00A0", ' '), {"\u202F", ' '}, {"\u2212", '-'}}) {
+        for (std::size_t at = plain.find(fancy); at != std::string::npos; at = plain.find(fancy, at)) {
+            plain.replace(at, fancy.size(), 1, ascii);
+        }
+    }
+    return plain;
+}
+
 /// Turns each unit into a factor, and each decimal comma into a point.
 std::string plainArithmetic(std::string_view text, Unit unit) {
     std::string plain;
@@ -136,11 +149,16 @@ Result<double> parseQuantity(std::string_view text, Unit unit) {
     if (text.size() > longestExpression) {
         return notANumber();
     }
+    double plain = 0; // Most text is just a number, and making a parser takes a hundred times as long as reading one.
+    if (const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
+        error == std::errc() && end == text.data() + text.size() && std::isfinite(plain)) {
+        return plain;
+    }
     try {
         mu::Parser parser;
         parser.EnableOptimizer(false); // It would fold the factors in another order, and round differently.
         parser.DefineConst("pi", pi);
-        parser.SetExpr(plainArithmetic(text, unit));
+        parser.SetExpr(plainArithmetic(withPlainSigns(text), unit));
         if (const double value = parser.Eval(); std::isfinite(value)) {
             return value;
         }

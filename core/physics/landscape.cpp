@@ -5,7 +5,7 @@
 namespace hoophole {
 namespace {
 
-constexpr std::size_t sidesOfASquare = 4;
+constexpr int sidesOfAFloor = 4;
 
 /// Adds the solid points where two brinks meet. `first` is a side if either is.
 void addCorners(Ground& ground, const Brink& first, const Brink& second) {
@@ -55,7 +55,7 @@ void Landscape::setGrounds(const Frame& frame) {
     std::vector<Plot> plots;
     for (const ObjectState& object : frame.sceneObjects()) {
         if (const std::optional<Floor>& floor = object.model->floor) {
-            Plot& plot = plots.emplace_back(Plot{object.id, object.pose, *floor});
+            Plot& plot = plots.emplace_back(Plot{object.id, object.pose * Pose{atHeight(floor->centre, 0)}, *floor});
             const auto old = std::ranges::find(m_plots, object.id, &Plot::id);
             if (old != m_plots.end() && old->pose == plot.pose && old->floor.size == floor->size &&
                 old->floor.cells == floor->cells) {
@@ -64,6 +64,7 @@ void Landscape::setGrounds(const Frame& frame) {
             }
         }
     }
+    std::ranges::stable_sort(plots, {}, [](const Plot& plot) { return plot.floor.size.x * plot.floor.size.y; });
     m_plots = std::move(plots);
 }
 
@@ -77,7 +78,7 @@ void Landscape::carveCells(std::span<const Pit> pits) {
                 }
             }
             if (!plot.cells || isStale(plot.carved, openings, *carving)) {
-                plot.cells = std::make_shared<const CellGrid>(plot.pose, plot.floor.size, *carving, openings);
+                plot.cells = std::make_shared<const CellGrid>(plot.pose, plot.floor.size.x, *carving, openings);
                 plot.carved = std::move(openings);
             }
         }
@@ -90,8 +91,8 @@ Terrain Landscape::terrainWith(std::vector<Pit> pits) const {
         Ground& ground = terrain.grounds.emplace_back(
             Ground{.id = plot.id, .height = plot.pose.position.y, .surface = plot.floor.surface, .cells = plot.cells});
         Vec2 outward = plan(plot.pose.orientation * Vec3(1, 0, 0));
-        for (std::size_t side = 0; side < sidesOfASquare; ++side, outward = turnedLeft(outward)) {
-            ground.brinks.push_back({plan(plot.pose.position) + outward * (plot.floor.size / 2), outward});
+        for (int side = 0; side < sidesOfAFloor; ++side, outward = turnedLeft(outward)) {
+            ground.brinks.push_back({plan(plot.pose.position) + outward * (plot.floor.size[side % 2] / 2), outward});
         }
         if (!plot.cells) {
             cutCircles(ground, terrain.pits);

@@ -67,7 +67,7 @@ bool Ground::isSolidUnder(const Bounds& box) const {
     return solid;
 }
 
-Vec2 Ground::clampToSquare(Vec2 point) const {
+Vec2 Ground::clampToSides(Vec2 point) const {
     for (const Brink& brink : brinks) {
         if (brink.radius == 0 && brink.depthOf(point) < 0) {
             point = brink.nearest(point);

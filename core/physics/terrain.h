@@ -9,7 +9,7 @@ inline Vec2 turnedLeft(const Vec2& direction) {
     return {-direction.y, direction.x};
 }
 
-/// A line where the ground ends: a side of its square, or the circle of a hole.
+/// A line where the ground ends: one of its four sides, or the circle of a hole.
 struct Brink {
     Vec2 origin;       ///< A point of the side, or the circle's centre.
     Vec2 outward;      ///< The side's normal.
@@ -75,8 +75,8 @@ struct Ground {
     [[nodiscard]] bool isSolid(const Vec2& point) const;
     /// Whether all of the box lies over solid ground. It errs toward no.
     [[nodiscard]] bool isSolidUnder(const Bounds& box) const;
-    /// The nearest point of its square, cut or not.
-    [[nodiscard]] Vec2 clampToSquare(Vec2 point) const;
+    /// The nearest point within its sides, cut or not.
+    [[nodiscard]] Vec2 clampToSides(Vec2 point) const;
 };
 
 /// The grounds and the open holes at one instant, as exact geometry.

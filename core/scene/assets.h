@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/params/spec.h"
 #include "core/scene/model.h"
 
 namespace hoophole {
@@ -16,10 +17,17 @@ struct ImportedModel {
 /// How generators get at files, which the core never opens itself.
 class Assets {
 public:
-    virtual ~Assets() = default;
+    using Answer = Result<std::shared_ptr<const ImportedModel>>;
 
-    /// An error's cause reads on from the file's name, as in "cannot be read".
-    virtual Result<std::shared_ptr<const ImportedModel>> model(const std::string& path) = 0;
+    virtual ~Assets() = default;
+    /// A picture comes as one part that wears it. An error's cause reads on from the file's name, as in "cannot be
+    /// read".
+    virtual Answer load(const std::string& path, FileKind kind) = 0;
+
+    Answer model(const std::string& path) { return load(path, FileKind::Model); }
+    Result<std::shared_ptr<const Image>> picture(const std::string& path) {
+        return load(path, FileKind::Picture).map([](const auto& read) { return read->parts.front().material.texture; });
+    }
 };
 
 } // namespace hoophole

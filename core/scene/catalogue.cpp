@@ -2,6 +2,7 @@
 
 #include "core/generators/ball/ball.h"
 #include "core/generators/city/city.h"
+#include "core/generators/court/court.h"
 #include "core/generators/ground/ground.h"
 #include "core/generators/hole/hole.h"
 #include "core/generators/hoop/hoop.h"
@@ -13,7 +14,8 @@
 namespace hoophole {
 
 std::span<const ObjectType* const> catalogue() {
-    static const std::array types{&hoopType(), &ballType(), &groundType(), &holeType(), &propType(), &cityType()};
+    static const std::array types{&hoopType(), &ballType(), &groundType(), &holeType(),
+                                  &propType(), &cityType(), &courtType()};
     return types;
 }
 

@@ -8,11 +8,13 @@ std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& o
         return cutters;
     }
     const double height = object.pose.position.y + (part.sheet ? part.sheet->height : 0);
-    const double reach = part.sheet ? glm::length(plan(part.mesh.bounds().size())) / 2 : object.holeRadius;
+    const Bounds sheet = part.sheet ? part.mesh.bounds() : Bounds::around(Vec3(0), 0);
+    const Vec2 centre = plan(object.pose.toWorld(sheet.centre()));
+    const double reach = part.sheet ? glm::length(plan(sheet.size())) / 2 : object.holeRadius;
     for (const ObjectState& other : frame.sceneObjects()) {
         const std::optional<Hole>& hole = other.model->hole;
         if (hole && other.holeOpen && other.id != object.id && hole->cuts(other.pose.position.y, height) &&
-            glm::distance(plan(other.pose.position), plan(object.pose.position)) < reach + other.holeRadius + 0.01) {
+            glm::distance(plan(other.pose.position), centre) < reach + other.holeRadius + 0.01) {
             cutters.push_back(&other);
         }
     }

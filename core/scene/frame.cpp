@@ -30,15 +30,6 @@ std::vector<Error> warningsOf(const Frame& frame) {
     return warnings;
 }
 
-Result<> checkFaults(const Frame& frame) {
-    for (const ObjectState& object : frame.sceneObjects()) {
-        if (const std::optional<Error>& fault = object.model->fault) {
-            return inObject({.cause = say("{0} {1}", fault->file, fault->cause.text()), .key = "model"}, object.name);
-        }
-    }
-    return {};
-}
-
 Frame blend(const Frame& from, Frame to, double share) {
     to.time = std::lerp(from.time, to.time, share);
     for (ObjectState& object : to.objects) {

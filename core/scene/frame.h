@@ -49,9 +49,6 @@ struct Stage {
 /// Those of the frame's models, each naming its object.
 std::vector<Error> warningsOf(const Frame& frame);
 
-/// Fails with the first fault of the frame's models.
-Result<> checkFaults(const Frame& frame);
-
 /// The instant that lies the given share of the way from one frame to the next.
 Frame blend(const Frame& from, Frame to, double share);
 

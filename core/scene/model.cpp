@@ -18,6 +18,10 @@ int Hole::wallSegments(double currentRadius) const {
     return std::max(minWallSegments, std::min(wanted, maxWallSegments));
 }
 
+double Hole::grownRadius(double gain) const {
+    return gain == 0 ? radius : std::max(radius, std::min(maxRadius, std::sqrt(squared(radius) + gain / pi)));
+}
+
 Bounds Model::bounds() const {
     if (prop) {
         return boundsOf(prop->shape);

@@ -83,6 +83,7 @@ struct PropBody {
     Shape shape; ///< A box or a hull.
     double mass = 0;
     Surface surface;
+    std::string_view tier; ///< The choice, or "model" for one that wears a file.
 
     /// That of its solid box, whatever its shape.
     [[nodiscard]] Vec3 inertia() const;
@@ -98,11 +99,13 @@ struct CellCarving {
     bool operator==(const CellCarving&) const = default;
 };
 
-/// A level square of solid ground, with its top at the origin.
+/// A level rectangle of solid ground, with its top at the origin's height. Where two are level with each other, the
+/// smaller is the one that a ball meets.
 struct Floor {
-    double size = 0;
+    Vec2 size{0}; ///< Along X and Z.
     Surface surface;
-    std::optional<CellCarving> cells; ///< Without it, an opening is exactly its circle.
+    std::optional<CellCarving> cells; ///< Only for a square. Without it, an opening is exactly its circle.
+    Vec2 centre{0};
 };
 
 constexpr Surface wallSurface{.restitution = 0.4, .friction = 0.2};
@@ -129,6 +132,8 @@ struct Hole {
     /// Where the wall begins to hold props.
     [[nodiscard]] double wallHoldDepth() const { return glm::max(wallTopDepth, contactActivationDepth); }
     [[nodiscard]] int wallSegments(double currentRadius) const;
+    /// Once its opening has gained this many m².
+    [[nodiscard]] double grownRadius(double gain) const;
     /// Whether a hole at `holeHeight` opens something level at `height`: from its clip plane to the foot of its wall.
     [[nodiscard]] bool cuts(double holeHeight, double height) const {
         return height <= holeHeight + clipPlaneOffset && height > holeHeight - wallBottomDepth();
@@ -144,6 +149,12 @@ struct Drive {
     double speed = 0;
     Points path; ///< In world axes.
     bool loops = false;
+};
+
+/// Where a painted line or shape lies, to its outer edges. The paint is laid from this, and rulebooks measure it.
+struct Marking {
+    std::string_view name;
+    Bounds area;
 };
 
 struct Model;
@@ -165,8 +176,9 @@ struct Model {
     std::optional<Hole> hole;
     Drive drive;
     std::vector<Member> members;
+    std::vector<Marking> markings;
     std::vector<Message> warnings; ///< Where it could not be made as its parameters ask.
-    std::optional<Error> fault;    ///< A file that it needs cannot be used, so this model only stands in.
+    std::optional<Error> fault;    ///< It only stands in: a file cannot be used, or a limit is passed.
 
     /// Of the parts, the members and the net at rest.
     [[nodiscard]] Bounds bounds() const;

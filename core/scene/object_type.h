@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/params/spec.h"
+#include "core/scene/limits.h"
 #include "core/scene/world.h"
 
+#include <optional>
 #include <span>
 
 namespace hoophole {
@@ -32,6 +34,7 @@ struct ParamPreset {
     const char* help;
     Settings params;
     Settings world;
+    std::optional<double> height; ///< To which it moves the object.
 };
 
 /// One kind of object: its parameters, and the generator that turns them into a model.
@@ -41,6 +44,7 @@ struct ObjectType {
     const char* help;
     const ParamSpecs& specs;
     Model (*generate)(const ParamValues&, const Surroundings&);
+    Load (*load)(const ParamValues&) = nullptr;      ///< Null if it counts toward no limit.
     bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when it is moved.
     /// `start` holds the whole scene.
     std::vector<Doubt> (*doubts)(const ParamValues&, const Frame& start) = nullptr;

@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace hoophole {
 namespace {
-
-constexpr std::size_t longestName = 200;
 
 const ParamSpec& positionSpec() {
     return placementSpecs()[0];
@@ -22,12 +21,26 @@ std::size_t rowOf(const ParamSpec& spec, const ParamSpecs& specs) {
     return static_cast<std::size_t>(&spec - specs.data());
 }
 
-bool namesMemberOf(std::string_view name, std::string_view owner) {
-    return name.size() > owner.size() + 1 && name.starts_with(owner) && name[owner.size()] == '_' &&
-           name.find_first_not_of("0123456789", owner.size() + 1) == std::string_view::npos;
+/// "City" for "City_12", and nothing for a name of another form.
+std::string_view ownerIn(std::string_view name) {
+    const std::size_t last = name.find_last_not_of("0123456789");
+    return last != std::string_view::npos && last + 1 < name.size() && name[last] == '_' ? name.substr(0, last) : "";
 }
 
 } // namespace
+
+Result<> checkName(std::string_view name) {
+    if (trimmed(name).empty()) {
+        return fail("a name cannot be empty");
+    }
+    if (name.size() > longestName) {
+        return fail("a name is at most {0} bytes long", longestName);
+    }
+    if (std::ranges::any_of(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; })) {
+        return fail("a name cannot hold line breaks, tabs or other control characters");
+    }
+    return {};
+}
 
 const ParamSpecs& placementSpecs() {
     static const ParamSpecs specs{{.key = "position",
@@ -55,6 +68,9 @@ const SceneObject* Scene::find(ObjectId id) const {
 }
 
 Result<ObjectId> Scene::idOf(std::string_view name) const {
+    if (const auto exact = m_ids.find(name); exact != m_ids.end()) {
+        return exact->second;
+    }
     std::vector<std::string_view> names{worldName};
     for (const SceneObject& object : m_objects) {
         names.emplace_back(object.name);
@@ -62,12 +78,13 @@ Result<ObjectId> Scene::idOf(std::string_view name) const {
     return findWord(name, names).map([&](std::size_t at) { return at == 0 ? worldId : m_objects[at - 1].id; });
 }
 
-std::string Scene::freeName(const std::string& stem) const {
-    std::string name = stem;
-    for (int number = 2; hasName(name); ++number) {
-        name = stem + std::to_string(number);
+std::string Scene::freeName(const std::string& stem, int* number) const {
+    int own = 1;
+    for (int& next = number != nullptr ? *number : own;; ++next) {
+        if (std::string name = next < 2 ? stem : stem + std::to_string(next); !hasName(name)) {
+            return name;
+        }
     }
-    return name;
 }
 
 Result<ObjectId> Scene::add(const ObjectType& type, const std::string& name) {
@@ -76,7 +93,7 @@ Result<ObjectId> Scene::add(const ObjectType& type, const std::string& name) {
     }
     return checkNewName(name, type).map([&] {
         m_objects.push_back({.id = ++m_lastId, .name = name, .type = &type, .params = defaultsOf(type.specs)});
-        return m_lastId;
+        return m_ids[name] = m_lastId;
     });
 }
 
@@ -98,6 +115,7 @@ Result<ObjectId> Scene::addCopy(SceneObject original) {
 void Scene::remove(ObjectId id) {
     if (const SceneObject* object = find(id)) {
         std::erase(exportedNames(), object->name);
+        m_ids.erase(object->name);
     }
     std::erase_if(m_objects, [&](const SceneObject& object) { return object.id == id; });
 }
@@ -108,7 +126,8 @@ Result<> Scene::rename(ObjectId id, const std::string& name) {
     }
     return checkNewName(name, *find(id)->type).map([&] {
         std::ranges::replace(exportedNames(), objectWith(id).name, name);
-        objectWith(id).name = name;
+        m_ids.erase(std::exchange(objectWith(id).name, name));
+        m_ids[name] = id;
     });
 }
 
@@ -174,6 +193,9 @@ Result<> Scene::apply(ObjectId id, const ParamPreset& preset) {
                 return done;
             }
         }
+    }
+    if (const std::optional<double>& height = preset.height) {
+        changed.objectWith(id).position.y = *height;
     }
     *this = std::move(changed);
     return {};
@@ -257,18 +279,12 @@ std::string Scene::nameOf(ObjectId id) const {
 }
 
 bool Scene::hasName(std::string_view name) const {
-    return std::ranges::find(m_objects, name, &SceneObject::name) != m_objects.end();
+    return m_ids.contains(name);
 }
 
 Result<> Scene::checkNewName(const std::string& name, const ObjectType& type) const {
-    if (trimmed(name).empty()) {
-        return fail("a name cannot be empty");
-    }
-    if (name.size() > longestName) {
-        return fail("a name is at most {0} bytes long", longestName);
-    }
-    if (std::ranges::any_of(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; })) {
-        return fail("a name cannot hold line breaks, tabs or other control characters");
+    if (Result<> sound = checkName(name); !sound) {
+        return sound;
     }
     if (name == worldName) {
         return fail("the name \"{0}\" is reserved", name);
@@ -276,12 +292,14 @@ Result<> Scene::checkNewName(const std::string& name, const ObjectType& type) co
     if (hasName(name)) {
         return fail("another object is already named \"{0}\"", name);
     }
-    for (const SceneObject& other : m_objects) {
-        if (other.type->hasMembers && namesMemberOf(name, other.name)) {
-            return fail("names such as \"{0}\" are kept for the props of {1}", name, other.name);
-        }
-        if (type.hasMembers && namesMemberOf(other.name, name)) {
-            return fail("one of its props would be named \"{0}\", as another object is", other.name);
+    if (const auto owner = m_ids.find(ownerIn(name)); owner != m_ids.end() && find(owner->second)->type->hasMembers) {
+        return fail("names such as \"{0}\" are kept for the props of {1}", name, owner->first);
+    }
+    const std::string prefix = name + '_';
+    for (auto other = m_ids.lower_bound(prefix);
+         type.hasMembers && other != m_ids.end() && other->first.starts_with(prefix); ++other) {
+        if (ownerIn(other->first) == name) {
+            return fail("one of its props would be named \"{0}\", as another object is", other->first);
         }
     }
     return {};

@@ -4,6 +4,8 @@
 #include "core/scene/object_id.h"
 #include "core/scene/object_type.h"
 
+#include <map>
+
 namespace hoophole {
 
 struct SceneObject {
@@ -19,6 +21,11 @@ struct SceneObject {
     bool operator==(const SceneObject&) const = default;
 };
 
+constexpr std::size_t longestName = 200;
+
+/// What any name must be: not blank, not too long, and with no control character.
+Result<> checkName(std::string_view name);
+
 /// The rows "position" and "rotation", which every object has.
 const ParamSpecs& placementSpecs();
 
@@ -27,7 +34,6 @@ const ParamSpecs& placementSpecs();
 class Scene {
 public:
     static constexpr std::string_view worldName = "world";
-    static constexpr std::size_t mostObjects = 20000;
 
     [[nodiscard]] const std::vector<SceneObject>& objects() const { return m_objects; }
     [[nodiscard]] const ParamValues& world() const { return m_world; }
@@ -37,8 +43,9 @@ public:
     [[nodiscard]] const SceneObject* find(ObjectId id) const;
     /// "world" gives `worldId`.
     [[nodiscard]] Result<ObjectId> idOf(std::string_view name) const;
-    /// `stem`, or `stem` with the lowest number that no object has.
-    [[nodiscard]] std::string freeName(const std::string& stem) const;
+    /// `stem`, or `stem` with the lowest number that no object has. A caller that only adds objects can keep
+    /// `number` from one call to the next, and the search then goes on from there.
+    [[nodiscard]] std::string freeName(const std::string& stem, int* number = nullptr) const;
 
     /// Adds an object with default values at the origin.
     Result<ObjectId> add(const ObjectType& type, const std::string& name);
@@ -74,6 +81,7 @@ private:
     [[nodiscard]] Result<> checkNewName(const std::string& name, const ObjectType& type) const;
 
     std::vector<SceneObject> m_objects; // In rising order of id.
+    std::map<std::string, ObjectId, std::less<>> m_ids;
     ParamValues m_world = defaultsOf(worldSpecs());
     ParamValues m_export = defaultsOf(exportSpecs());
     ObjectId m_lastId = worldId;

@@ -1,6 +1,7 @@
 #include "core/scene/stage_builder.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace hoophole {
@@ -8,9 +9,7 @@ namespace {
 
 class NoAssets final : public Assets {
 public:
-    Result<std::shared_ptr<const ImportedModel>> model(const std::string& /*path*/) override {
-        return fail("cannot be read here");
-    }
+    Answer load(const std::string& /*path*/, FileKind /*kind*/) override { return fail("cannot be read here"); }
 };
 
 /// Equal exactly when the generator would be given the same input.
@@ -23,6 +22,23 @@ std::string recipeOf(const SceneObject& object) {
         recipe += '\n' + toText(object.position) + '\n' + toText(object.rotation);
     }
     return recipe;
+}
+
+Load loadOf(const SceneObject& object, bool sharesItsModel) {
+    Load load = object.type->load != nullptr ? object.type->load(object.params) : Load();
+    load.texels = sharesItsModel ? 0 : load.texels;
+    return load;
+}
+
+/// Names the parameter whose file is at fault.
+Result<> checkFiles(const SceneObject& object, const Model& model) {
+    if (const std::optional<Error>& fault = model.fault) {
+        const auto row = std::ranges::find(object.params, ParamValue(FilePath{fault->file})) - object.params.begin();
+        return inObject({.cause = say("{0} {1}", fault->file, fault->cause.text()),
+                         .key = object.type->specs.at(static_cast<std::size_t>(row)).key},
+                        object.name);
+    }
+    return {};
 }
 
 ObjectState startOf(const SceneObject& object, const std::shared_ptr<const Model>& model) {
@@ -81,8 +97,13 @@ void StageBuilder::rebuild(Stage& stage, const Scene& scene) {
     NoAssets none;
     Assets& assets = m_assets != nullptr ? *m_assets : none;
     Models used;
+    Budget budget;
     for (const SceneObject& object : scene.objects()) {
         const std::string recipe = recipeOf(object);
+        if (const Result<> admitted = budget.admit(loadOf(object, used.contains(recipe))); !admitted) {
+            objects.push_back(startOf(object, std::make_shared<const Model>(Model{.fault = admitted.error()})));
+            continue;
+        }
         std::shared_ptr<const Model>& model = used[recipe];
         if (!model) {
             const auto known = m_models.find(recipe);
@@ -100,6 +121,21 @@ void StageBuilder::rebuild(Stage& stage, const Scene& scene) {
         stage.start.objects = std::move(objects);
         addMembers(stage.start);
     }
+}
+
+Result<Stage> buildSoundStage(const Scene& scene, Assets& assets) {
+    Budget budget;
+    std::set<std::string> recipes;
+    for (const SceneObject& object : scene.objects()) {
+        if (const Result<> admitted = budget.admit(loadOf(object, !recipes.insert(recipeOf(object)).second));
+            !admitted) {
+            return inObject(admitted.error(), object.name);
+        }
+    }
+    Stage stage = buildStage(scene, &assets);
+    return tryEach(scene.objects(),
+                   [&](const SceneObject& object) { return checkFiles(object, *stage.start.find(object.id)->model); })
+        .map([&] { return std::move(stage); });
 }
 
 void StageBuilder::forgetFaults() {

@@ -9,7 +9,7 @@
 namespace hoophole {
 
 /// Runs the generators. It remembers the last build, so only changed objects are generated again, and objects with
-/// equal parameters share one model.
+/// equal parameters share one model. An object that would take the scene past a limit is left empty, with a fault.
 class StageBuilder {
 public:
     /// `assets` outlives it. With none, every object that needs a file has a fault.
@@ -32,5 +32,8 @@ private:
 inline Stage buildStage(const Scene& scene, Assets* assets = nullptr) {
     return StageBuilder(assets).build(scene);
 }
+
+/// A stage with no fault. A scene that is beyond a limit is refused before anything is generated.
+Result<Stage> buildSoundStage(const Scene& scene, Assets& assets);
 
 } // namespace hoophole

@@ -1,7 +1,7 @@
 #include "editor/app/file_commands.h"
 
-#include "editor/app/actions.h"
 #include "editor/app/model_import.h"
+#include "editor/common/actions.h"
 #include "exporters/gltf/gltf_outline.h"
 #include "exporters/scene_file.h"
 
@@ -97,7 +97,7 @@ bool FileCommands::mayLeaveScene() {
 void FileCommands::listRecent(QMenu* menu) {
     menu->clear();
     for (const QString& path : QSettings().value(recentKey).toStringList()) {
-        menu->addAction(QString(path).replace('&', "&&"), this, [this, path] {
+        menu->addAction(withoutMnemonics(path), this, [this, path] {
             if (mayLeaveScene()) {
                 open(path);
             }
@@ -133,8 +133,8 @@ bool FileCommands::saveAs() {
 }
 
 void FileCommands::chooseAndImport() {
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, tr("Import Model"), QFileInfo(m_document.stem()).path(), modelFilter());
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Import Model"), QFileInfo(m_document.stem()).path(),
+                                                      filterFor(FileKind::Model));
     if (!path.isEmpty()) {
         importModel(m_document, path, m_focus(), m_window);
     }

@@ -1,6 +1,6 @@
-#include "editor/app/language.h"
 #include "editor/app/main_window.h"
-#include "editor/app/theme.h"
+#include "editor/common/language.h"
+#include "editor/common/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -36,6 +36,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("hoophole");
     QApplication::setApplicationName("hoophole");
     QApplication::setApplicationDisplayName("Hoophole");
+    QApplication::setDesktopFileName("hoophole");
     QApplication::setApplicationVersion(HOOPHOLE_VERSION);
     hoophole::useLanguage(hoophole::Preferences::language());
 

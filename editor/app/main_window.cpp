@@ -1,16 +1,21 @@
 #include "editor/app/main_window.h"
 
-#include "editor/app/actions.h"
+#include "editor/app/fault_notice.h"
 #include "editor/app/file_commands.h"
-#include "editor/app/language.h"
 #include "editor/app/object_commands.h"
 #include "editor/app/play_commands.h"
 #include "editor/app/scene_view.h"
 #include "editor/app/shortcut_list.h"
-#include "editor/app/theme.h"
+#include "editor/common/actions.h"
+#include "editor/common/language.h"
+#include "editor/common/theme.h"
 #include "editor/document/file_watch.h"
 #include "editor/export/export_commands.h"
 #include "editor/inspector/inspector.h"
+#include "editor/instruments/fit_panel.h"
+#include "editor/instruments/rules_panel.h"
+#include "editor/instruments/shot_map_panel.h"
+#include "editor/instruments/variants_panel.h"
 #include "editor/outliner/outliner.h"
 #include "editor/playback/timeline.h"
 #include "editor/preview/export_preview.h"
@@ -24,6 +29,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QToolBar>
 
 namespace hoophole {
@@ -95,6 +101,7 @@ MainWindow::MainWindow() {
     connect(exports, &ExportCommands::exported, preview, &ExportPreview::setFile);
     addDock("previewDock", tr("Export Preview"), preview, Qt::LeftDockWidgetArea, viewMenu)->hide();
 #endif
+    addInstruments(view, menuBar()->addMenu(tr("&Instruments")));
     editMenu->addSeparator();
     m_preferences.addTo(editMenu->addMenu(tr("Pre&ferences")));
     menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] {
@@ -115,6 +122,7 @@ MainWindow::MainWindow() {
     hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);
+    addFaultNotice(m_document, statusBar());
 
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showFileState);
     m_files->openExample("default");
@@ -177,6 +185,37 @@ void MainWindow::addPanels(SceneView* view, QMenu* editMenu, QMenu* viewMenu) {
     }));
     for (const char* name : {"rename", "duplicate", "copy", "paste", "hide", "delete", "frameSelected"}) {
         outliner->addAction(findChild<QAction*>(name));
+    }
+}
+
+void MainWindow::addInstruments(SceneView* view, QMenu* menu) {
+    auto* rules = new RulesPanel(m_document);
+    view->setAnnotator([rules](Picture& picture) { rules->addDimensions(picture); });
+    connect(rules, &RulesPanel::dimensionsChanged, view->widget(), qOverload<>(&QWidget::update));
+    QDockWidget* last = nullptr;
+    int key = Qt::Key_F5;
+    const auto add = [&](const char* name, const QString& title, LivePanel* panel) {
+        QDockWidget* dock = addDock(name, title, panel, Qt::LeftDockWidgetArea, menu);
+        dock->toggleViewAction()->setShortcut(key++);
+        connect(&m_preferences, &Preferences::changed, panel, &LivePanel::refreshSoon);
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, [this, dock, panel](bool shown) {
+            if (shown) {
+                dock->raise();
+                resizeDocks({dock}, {std::max(dock->width(), panel->sizeHint().width())}, Qt::Horizontal);
+                resizeDocks({dock}, {std::max(dock->height(), height() * 2 / 3)}, Qt::Vertical);
+            }
+        });
+        if (QDockWidget* earlier = std::exchange(last, dock)) {
+            tabifyDockWidget(earlier, dock);
+        }
+        dock->hide();
+    };
+    add("rulesDock", tr("Rulebook"), rules);
+    add("shotMapDock", tr("Shot Map"), new ShotMapPanel(m_document, m_playback, *view->widget()));
+    add("fitDock", tr("Hole Fit"), new FitPanel(m_document));
+    add("variantsDock", tr("Variants"), new VariantsPanel(m_document));
+    for (QTabBar* tabs : findChildren<QTabBar*>()) {
+        tabs->setAccessibleName(plainText(*menu->menuAction()));
     }
 }
 

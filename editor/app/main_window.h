@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/app/preferences.h"
+#include "editor/common/preferences.h"
 #include "editor/document/recovery.h"
 #include "editor/playback/playback.h"
 
@@ -37,6 +37,7 @@ protected:
 
 private:
     void addPanels(SceneView* view, QMenu* editMenu, QMenu* viewMenu);
+    void addInstruments(SceneView* view, QMenu* menu);
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area,
                          QMenu* menu);
     void showFileState();

@@ -1,7 +1,7 @@
 #include "editor/app/model_import.h"
 
-#include "editor/app/actions.h"
 #include "editor/app/object_commands.h"
+#include "editor/common/actions.h"
 
 #include <QFileInfo>
 
@@ -32,10 +32,6 @@ Result<double> measure(const ObjectType& type, const FilePath& file, Assets& ass
 }
 
 } // namespace
-
-QString modelFilter() {
-    return Document::tr("Models (*.%1);;All files (*)").arg(modelSuffixes().join(" *."));
-}
 
 void importModel(Document& document, const QString& path, const Vec3& focus, QWidget* window) {
     const ObjectType& type = *findType("prop").value();

@@ -6,9 +6,6 @@ class QWidget;
 
 namespace hoophole {
 
-/// The filter of a file dialog that chooses a prop's model.
-QString modelFilter();
-
 /// Adds a prop that wears this model, standing on the ground under `focus`, as one undo step. A file that cannot be
 /// used gets a message, and adds nothing.
 void importModel(Document& document, const QString& path, const Vec3& focus, QWidget* window);

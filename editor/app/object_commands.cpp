@@ -1,9 +1,9 @@
 #include "editor/app/object_commands.h"
 
-#include "editor/app/actions.h"
-#include "editor/app/language.h"
 #include "editor/app/selection_commands.h"
-#include "editor/app/theme.h"
+#include "editor/common/actions.h"
+#include "editor/common/language.h"
+#include "editor/common/theme.h"
 
 #include <QMenu>
 #include <QToolBar>

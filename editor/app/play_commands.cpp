@@ -1,8 +1,8 @@
 #include "editor/app/play_commands.h"
 
 #include "core/analysis/shots.h"
-#include "editor/app/actions.h"
-#include "editor/app/background_job.h"
+#include "editor/common/actions.h"
+#include "editor/common/background_job.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -25,33 +25,6 @@ QString describeRun(const Playback& playback) {
         .arg(view->consumed);
 }
 
-struct Shooters {
-    const ObjectState* ball = nullptr;
-    const ObjectState* hoop = nullptr;
-};
-
-Shooters chooseShooters(const Frame& start, ObjectId selection) {
-    Shooters best;
-    std::pair<int, double> bestRank(0, infinity);
-    const ObjectState* selected = start.find(selection);
-    for (const ObjectState& ball : start.sceneObjects()) {
-        if (!ball.model->ball) {
-            continue;
-        }
-        const ObjectState* hoop =
-            selected != nullptr && selected->model->goal ? selected : nearestHoop(start, ball.pose.position);
-        if (hoop == nullptr) {
-            break;
-        }
-        const std::pair rank(&ball == selected ? -1 : 0, glm::distance(ball.pose.position, hoop->pose.position));
-        if (rank < bestRank) {
-            bestRank = rank;
-            best = {&ball, hoop};
-        }
-    }
-    return best;
-}
-
 Result<> shoot(Document& document, Playback& playback, Outcome outcome, const QString& label, QWidget* window) {
     const auto [ball, hoop] = chooseShooters(document.stage().start, document.selection());
     if (ball == nullptr) {
@@ -59,23 +32,15 @@ Result<> shoot(Document& document, Playback& playback, Outcome outcome, const QS
     }
     const ObjectId thrown = ball->id;
     Vec3 velocity(0);
-    const std::optional<Result<>> solved =
-        runWithProgress(window, Playback::tr("Looking for the shot..."),
-                        [&, stage = document.stage(), goal = hoop->id](const Progress& progress) {
-                            return solveShot(stage, thrown, goal, outcome).and_then([&](const Vec3& found) {
-                                velocity = found;
-                                return progress.reach(1);
-                            });
-                        });
+    const std::optional<Result<>> solved = runWithProgress(
+        window, Playback::tr("Looking for the shot..."),
+        [&, stage = document.stage(), goal = hoop->id](const Progress& progress) {
+            return solveShot(stage, thrown, goal, outcome, progress).map([&](const Vec3& found) { velocity = found; });
+        });
     if (!solved) {
         return {};
     }
-    return solved->and_then([&] {
-        playback.stop();
-        return document.edit(label, [&](Scene& scene) { return scene.set(thrown, "velocity", velocity); }).map([&] {
-            playback.play();
-        });
-    });
+    return solved->and_then([&] { return playback.playThrow(thrown, velocity, label); });
 }
 
 } // namespace

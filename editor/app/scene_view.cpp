@@ -1,10 +1,9 @@
 #include "editor/app/scene_view.h"
 
 #include "core/analysis/shots.h"
-#include "editor/app/actions.h"
 #include "editor/app/captions.h"
-#include "editor/app/selection_commands.h"
 #include "editor/app/view_commands.h"
+#include "editor/common/actions.h"
 #include "viewport/interaction/aiming.h"
 #include "viewport/render/physics_overlay.h"
 
@@ -119,7 +118,7 @@ void SceneView::takeGizmoDrag(const GizmoChange& change) {
     if (!m_gizmoDrag) {
         m_gizmoDrag.emplace(m_document.selected(), m_document.scene(), picture().frame);
     }
-    const QString name = nameOfSelection(m_document);
+    const QString name = m_document.nameOfSelection();
     if (change.key != nullptr) {
         m_dragLabel = tr("Set %1").arg(name + '.' + change.key);
     } else {
@@ -159,6 +158,7 @@ Picture SceneView::picture() {
     if (picture.player == worldId || !picture.steers) {
         addSelection(picture);
     }
+    m_annotate(picture);
     return picture;
 }
 

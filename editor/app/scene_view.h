@@ -18,6 +18,8 @@ public:
 
     [[nodiscard]] ViewportWidget* widget() const { return m_widget; }
     void addTo(QMenu* menu) const;
+    /// It may add to each picture.
+    void setAnnotator(std::function<void(Picture&)> annotate) { m_annotate = std::move(annotate); }
     /// What the mouse and keys do in the viewport at present.
     [[nodiscard]] QString hint() const;
 
@@ -49,6 +51,7 @@ private:
     QAction* m_showGrid;
     QAction* m_showGizmo;
     QAction* m_snap;
+    std::function<void(Picture&)> m_annotate = [](Picture&) {};
     std::optional<GizmoDrag> m_gizmoDrag;
     QString m_dragLabel;                    // Names the undo step of the drag under way.
     QTimer m_hintTimer;                     // The hint needs the stage, which a burst of edits should build once.

@@ -1,6 +1,6 @@
 #include "editor/app/selection_commands.h"
 
-#include "editor/app/actions.h"
+#include "editor/common/actions.h"
 #include "exporters/scene_file.h"
 #include "exporters/scene_json.h"
 
@@ -50,7 +50,7 @@ Result<> paste(Document& document) {
 }
 
 void changeSelected(Document& document, const QString& label, const std::function<void(Scene&, ObjectId)>& change) {
-    document.edit(label.arg(nameOfSelection(document)), [&](Scene& scene) {
+    document.edit(label.arg(document.nameOfSelection()), [&](Scene& scene) {
         for (const ObjectId id : document.selected()) {
             change(scene, id);
         }
@@ -66,20 +66,12 @@ std::vector<ObjectId> allObjects(const Scene& scene) {
 
 } // namespace
 
-QString nameOfSelection(const Document& document) {
-    const SceneObject* only = document.scene().find(document.selection());
-    if (document.selected().size() > 1) {
-        return Document::tr("%1 objects").arg(document.selected().size());
-    }
-    return QString::fromStdString(only != nullptr ? only->name : std::string(Scene::worldName));
-}
-
 QList<QAction*> makeSelectionActions(Document& document, QWidget* window) {
     const auto copy = [&document] {
         QApplication::clipboard()->setText(QString::fromStdString(sceneText(sceneOfSelection(document))));
     };
     const auto duplicate = [&document, window] {
-        const QString label = Document::tr("Duplicate %1").arg(nameOfSelection(document));
+        const QString label = Document::tr("Duplicate %1").arg(document.nameOfSelection());
         succeeded(window, Document::tr("Cannot add the object"),
                   addCopies(document, label, sceneOfSelection(document)));
     };

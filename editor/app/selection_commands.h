@@ -11,7 +11,4 @@ namespace hoophole {
 /// The clipboard holds a scene file's text, so objects can be pasted into another window, or from an editor of text.
 QList<QAction*> makeSelectionActions(Document& document, QWidget* window);
 
-/// "Crate", or "3 objects": for the name of an undo step.
-QString nameOfSelection(const Document& document);
-
 } // namespace hoophole

@@ -1,7 +1,7 @@
 #include "editor/app/shortcut_list.h"
 
-#include "editor/app/actions.h"
 #include "editor/app/main_window.h"
+#include "editor/common/actions.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "editor/app/view_commands.h"
 
-#include "editor/app/actions.h"
+#include "editor/common/actions.h"
 #include "viewport/viewport_widget.h"
 
 #include <QMenu>

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/error.h"
+#include "core/analysis/shot_map.h"
 
 #include <map>
-#include <optional>
 
-// Each command returns what it prints on standard output.
 namespace hoophole::cli {
 
 /// What was typed after a command. Each reads the members that it offers as options.
@@ -14,7 +12,7 @@ struct Arguments {
     std::string scene;
     std::vector<std::string> assignments;
     std::string output;
-    std::string name;                                  ///< Of a type or a built-in scene.
+    std::string name;                                  ///< Of a type, a built-in scene or a rulebook.
     std::map<std::string, std::string> exportSettings; ///< By key, as typed.
     std::vector<std::string> only;
     double seconds = 0;
@@ -24,13 +22,36 @@ struct Arguments {
     int height = 720;
     std::optional<std::string> eye;
     std::optional<std::string> target;
+    std::string ball;
+    std::string hoop;
+    std::string hole;
+    std::optional<Sweep> angles;
+    std::optional<Sweep> speeds;
+    std::string table;
+    std::string format = "glb";
 };
 
-Result<std::string> describeTypes(const Arguments& arguments);
-Result<std::string> writeExample(const Arguments& arguments);
-Result<std::string> validate(const Arguments& arguments);
-Result<std::string> exportModel(const Arguments& arguments);
-Result<std::string> simulate(const Arguments& arguments);
-Result<std::string> render(const Arguments& arguments);
+/// What a command prints on standard output.
+struct Report {
+    std::string text;
+    bool passed = true; ///< Otherwise the exit status is 1, though the command did its job.
+};
+
+// In scene_commands.cpp.
+Result<Report> describeTypes(const Arguments& arguments);
+Result<Report> printSchema(const Arguments& arguments);
+Result<Report> writeExample(const Arguments& arguments);
+Result<Report> validate(const Arguments& arguments);
+Result<Report> simulate(const Arguments& arguments);
+Result<Report> render(const Arguments& arguments);
+
+// In export_commands.cpp.
+Result<Report> exportModel(const Arguments& arguments);
+Result<Report> exportBatch(const Arguments& arguments);
+
+// In instrument_commands.cpp.
+Result<Report> reportRules(const Arguments& arguments);
+Result<Report> reportShotMap(const Arguments& arguments);
+Result<Report> reportFit(const Arguments& arguments);
 
 } // namespace hoophole::cli

@@ -1,4 +1,4 @@
-#include "editor/cli/commands.h"
+#include "editor/cli/console.h"
 #include "exporters/scene_file.h"
 #include "viewport/render/snapshot.h"
 
@@ -12,7 +12,7 @@ namespace {
 constexpr int exitBadInput = 1;
 constexpr int exitWrongCall = 2;
 
-using Command = Result<std::string> (*)(const Arguments&);
+using Command = Result<Report> (*)(const Arguments&);
 
 class CommandLine {
 public:
@@ -36,6 +36,9 @@ public:
         simulator->add_flag("--trace", m_arguments.trace, "Report every step, and not just the last");
 
         addRender();
+        addInstruments();
+        addBatch();
+        add("schema", "Print the JSON Schema of a scene file", printSchema);
     }
 
     int run(int argc, char** argv) {
@@ -47,11 +50,11 @@ public:
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? 0 : exitWrongCall;
         }
-        const Result<std::string> printed = m_command(m_arguments);
-        if (printed && std::cout << *printed << std::flush) {
-            return 0;
+        const Result<Report> report = m_command(m_arguments);
+        if (report && std::cout << report->text << std::flush) {
+            return report->passed ? 0 : exitBadInput;
         }
-        std::cerr << "hoophole-cli: " << (printed ? "cannot write to standard output" : printed.error().text()) << '\n';
+        complain(report ? fail("cannot write to standard output").value() : report.error());
         return exitBadInput;
     }
 
@@ -79,6 +82,18 @@ private:
     void addExport() {
         CLI::App* app = addReader("export", "Write a model, and OUT.params.json beside it", exportModel);
         addOutput(app, "OUT.glb, or .gltf, .obj, .stl, .ply or .dae");
+        addExportFlags(app);
+    }
+
+    void addBatch() {
+        CLI::App* app = addReader("batch", "Write one export for each row of a table", exportBatch);
+        app->add_option("TABLE", m_arguments.table, "A CSV file whose columns are name and Object.key")->required();
+        addOutput(app, "The folder to write to");
+        app->add_option("--format", m_arguments.format, "glb, or gltf, obj, stl, ply or dae");
+        addExportFlags(app);
+    }
+
+    void addExportFlags(CLI::App* app) {
         const auto addValue = [&](const char* option, const char* key, const char* description) {
             return app->add_option_function<std::string>(
                 option, [this, key](const std::string& text) { m_arguments.exportSettings[key] = text; }, description);
@@ -112,6 +127,40 @@ private:
         CLI::Option* target = app->add_option("--target", m_arguments.target, "What it looks at")->type_name("X,Y,Z");
         eye->needs(target);
         target->needs(eye);
+    }
+
+    void addInstruments() {
+        addReader("rules", "Check hoops, balls and courts against a rulebook", reportRules)
+            ->add_option("--rulebook", m_arguments.name, "fiba, nba, ncaa or nfhs")
+            ->required();
+
+        CLI::App* shots =
+            addReader("shotmap", "Throw a ball at a hoop, at each angle and speed of a grid", reportShotMap);
+        shots->add_option("--ball", m_arguments.ball, "Its name; the one nearest the hoop if left out");
+        shots->add_option("--hoop", m_arguments.hoop, "Its name; the one nearest the ball if left out");
+        addSweep(shots, "--angles", Unit::Degrees, m_arguments.angles, "Degrees above the level");
+        addSweep(shots, "--speeds", Unit::MetresPerSecond, m_arguments.speeds, "In m/s");
+        shots->add_option("-o,--output", m_arguments.output, "OUT.png or OUT.csv");
+
+        CLI::App* fit = addReader(
+            "fit", "Find the hole that swallows each kind of prop, and whether the level can be cleared", reportFit);
+        fit->add_option("--hole", m_arguments.hole, "The hole to try them with; the first if left out");
+        fit->add_option("-o,--output", m_arguments.output, "OUT.csv");
+    }
+
+    static void addSweep(CLI::App* app, const char* option, Unit unit, std::optional<Sweep>& sweep,
+                         const char* description) {
+        const auto read = [option, unit, &sweep](const std::string& text) {
+            const std::vector<std::string> parts = toStdStrings(QString::fromStdString(text).split(':'));
+            const Result<double> from = parseQuantity(parts.front(), unit);
+            const Result<double> to = parseQuantity(parts.size() == 3 ? parts[1] : "", unit);
+            const int count = QString::fromStdString(parts.back()).toInt();
+            if (!from || !to || count < 1) {
+                throw CLI::ValidationError(option, "expected FROM:TO:COUNT, such as 35:70:100");
+            }
+            sweep = {*from, *to, count};
+        };
+        app->add_option_function<std::string>(option, read, description)->type_name("FROM:TO:COUNT");
     }
 
     void readSize(const std::string& text) {

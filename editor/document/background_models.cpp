@@ -2,15 +2,15 @@
 
 namespace hoophole {
 
-Result<std::shared_ptr<const ImportedModel>> BackgroundModels::model(const std::string& path) {
-    if (std::optional<ModelFiles::Answer> answer = m_files.known(path)) {
+Assets::Answer BackgroundModels::load(const std::string& path, FileKind kind) {
+    if (std::optional<Answer> answer = m_files.known(path, kind)) {
         return *answer;
     }
-    if (m_reading.insert(path).second) {
-        m_jobs.start([this, path](const std::stop_token& stop) {
-            m_files.read(path, stop);
-            return [this, path] {
-                m_reading.erase(path);
+    if (m_reading.emplace(path, kind).second) {
+        m_jobs.start([this, path, kind](const std::stop_token& stop) {
+            m_files.read(path, kind, stop);
+            return [this, path, kind] {
+                m_reading.erase({path, kind});
                 m_onRead();
             };
         });

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "editor/app/background_job.h"
+#include "editor/common/background_job.h"
 #include "exporters/models/model_files.h"
 
 #include <set>
 
 namespace hoophole {
 
-/// Models for the window's thread, which never waits for one. A file that has not been read fails for now, and is read
-/// in the background.
+/// Models and pictures for the window's thread, which never waits for one. A file that has not been read fails for now,
+/// and is read in the background.
 class BackgroundModels final : public Assets {
 public:
     /// `onRead` is called when asking again would give another answer.
     explicit BackgroundModels(std::function<void()> onRead) : m_onRead(std::move(onRead)) {}
 
-    Result<std::shared_ptr<const ImportedModel>> model(const std::string& path) override;
+    Answer load(const std::string& path, FileKind kind) override;
 
     /// For work on other threads, which can wait.
     [[nodiscard]] ModelFiles& files() { return m_files; }
@@ -22,7 +22,7 @@ public:
 private:
     std::function<void()> m_onRead;
     ModelFiles m_files;
-    std::set<std::string> m_reading;
+    std::set<std::pair<std::string, FileKind>> m_reading;
     BackgroundJobs m_jobs; // Last, so that its threads end first.
 };
 

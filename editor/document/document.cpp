@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
 
-#include "exporters/gltf/gltf_outline.h"
+#include "editor/common/actions.h"
 #include "exporters/scene_file.h"
 
 #include <QDir>
@@ -14,7 +14,7 @@ namespace hoophole {
 class Document::Step final : public QUndoCommand {
 public:
     Step(Document& document, const QString& label, State before)
-        : QUndoCommand(QString(label).replace('&', "&&")), m_document(document), m_other(std::move(before)) {}
+        : QUndoCommand(withoutMnemonics(label)), m_document(document), m_other(std::move(before)) {}
 
     void undo() override {
         m_document.cancelGesture();
@@ -57,6 +57,13 @@ void Document::takeReadModel() {
     m_builder.forgetFaults();
     m_stageIsStale = true;
     emit changed();
+}
+
+QString Document::nameOfSelection() const {
+    if (m_selected.size() > 1) {
+        return tr("%1 objects").arg(m_selected.size());
+    }
+    return QString::fromUtf8(m_selected.empty() ? Scene::worldName : std::string_view(m_scene.find(selection())->name));
 }
 
 void Document::select(std::vector<ObjectId> ids) {
@@ -126,8 +133,8 @@ void Document::reset(Scene scene, const QString& path) {
 }
 
 Result<> Document::open(const QString& path) {
-    return loadScene(path).map(
-        [&](Scene scene) { reset(std::move(scene), isGltfName(path.toStdString()) ? QString() : path); });
+    return openScene(path).map(
+        [&](OpenedScene opened) { reset(std::move(opened.scene), opened.isSceneFile ? path : QString()); });
 }
 
 Result<> Document::save(const QString& path) {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] const std::vector<ObjectId>& selected() const { return m_selected; }
     /// The active object, or `worldId`.
     [[nodiscard]] ObjectId selection() const { return m_selected.empty() ? worldId : m_selected.back(); }
+    /// "Crate", or "3 objects": for the name of an undo step.
+    [[nodiscard]] QString nameOfSelection() const;
     void select(std::vector<ObjectId> ids);
     void select(ObjectId id) { select(std::vector{id}); }
     /// Adds those that are not selected; if all are, it takes them out.
@@ -52,7 +54,7 @@ public:
 
     /// Starts again with this scene, and no history.
     void reset(Scene scene, const QString& path = {});
-    /// A failure leaves the open scene as it is. The scene in an export opens untitled, so that Save spares the model.
+    /// A failure leaves the open scene as it is. An export or a file of Unity's opens untitled, so that Save spares it.
     Result<> open(const QString& path);
     /// A failure leaves the document modified and its path as it was.
     Result<> save(const QString& path);

@@ -1,8 +1,8 @@
 #include "editor/export/export_dialog.h"
 
-#include "editor/app/actions.h"
-#include "editor/app/language.h"
-#include "editor/app/theme.h"
+#include "editor/common/actions.h"
+#include "editor/common/language.h"
+#include "editor/common/theme.h"
 #include "editor/inspector/param_editor.h"
 #include "exporters/export.h"
 #include "exporters/gltf/gltf_outline.h"

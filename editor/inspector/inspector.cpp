@@ -1,6 +1,6 @@
 #include "editor/inspector/inspector.h"
 
-#include "editor/app/actions.h"
+#include "editor/common/actions.h"
 #include "editor/inspector/object_page.h"
 
 #include <QLineEdit>

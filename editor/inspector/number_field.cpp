@@ -1,7 +1,7 @@
 #include "editor/inspector/number_field.h"
 
 #include "core/params/rounding.h"
-#include "editor/app/preferences.h"
+#include "editor/common/preferences.h"
 
 #include <QApplication>
 #include <QKeyEvent>

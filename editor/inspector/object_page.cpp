@@ -1,8 +1,9 @@
 #include "editor/inspector/object_page.h"
 
-#include "editor/app/language.h"
+#include "editor/common/language.h"
 #include "editor/inspector/param_row.h"
 #include "editor/inspector/presets_button.h"
+#include "exporters/engine_names.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -74,6 +75,9 @@ void ObjectPage::showWarnings() {
     }
     for (const Message& warning : object->model->warnings) {
         lines.append(translated(Error{.cause = warning, .object = object->name}));
+    }
+    if (const std::optional<Message> order = engineOrderIn(object->name)) {
+        lines.append(translated(*order));
     }
     m_warning->setText(lines.join('\n'));
     m_warning->setVisible(!lines.isEmpty());

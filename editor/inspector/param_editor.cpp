@@ -1,7 +1,7 @@
 #include "editor/inspector/param_editor.h"
 
-#include "editor/app/language.h"
-#include "editor/app/model_import.h"
+#include "editor/common/actions.h"
+#include "editor/common/language.h"
 #include "editor/inspector/number_field.h"
 
 #include <QCheckBox>
@@ -198,14 +198,15 @@ private:
     QLineEdit* m_field = new QLineEdit(this);
 };
 
-/// Shows a model's file by name, and chooses another.
+/// Shows a file by name, and chooses another.
 class FileEditor final : public ParamEditor {
 public:
     FileEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
         addControl(m_button, spec.key, translated(spec.label));
         m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(m_button, &QPushButton::clicked, this, [this] {
-            auto* dialog = new QFileDialog(this, m_button->accessibleName(), QFileInfo(m_path).path(), modelFilter());
+        connect(m_button, &QPushButton::clicked, this, [this, &spec] {
+            auto* dialog =
+                new QFileDialog(this, m_button->accessibleName(), QFileInfo(m_path).path(), filterFor(spec.fileKind));
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->setFileMode(QFileDialog::ExistingFile);
             connect(dialog, &QFileDialog::fileSelected, this,
@@ -216,7 +217,7 @@ public:
 
     void display(const ParamValue& value, bool mixed) override {
         m_path = QString::fromStdString(std::get<FilePath>(value).text);
-        const QString name = m_path.isEmpty() ? tr("Choose...") : QFileInfo(m_path).fileName().replace('&', "&&");
+        const QString name = m_path.isEmpty() ? tr("Choose...") : withoutMnemonics(QFileInfo(m_path).fileName());
         m_button->setText(mixed ? mixedMark : name);
     }
 

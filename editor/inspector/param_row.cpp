@@ -1,9 +1,8 @@
 #include "editor/inspector/param_row.h"
 
-#include "editor/app/language.h"
-#include "editor/app/preferences.h"
-#include "editor/app/selection_commands.h"
-#include "editor/app/theme.h"
+#include "editor/common/language.h"
+#include "editor/common/preferences.h"
+#include "editor/common/theme.h"
 #include "editor/inspector/display_unit.h"
 #include "editor/inspector/param_editor.h"
 
@@ -121,17 +120,14 @@ bool ParamRow::matches(const QString& filter) const {
 
 Document::Change ParamRow::setting(const ParamValue& value, bool whole) const {
     return [this, value, whole](Scene& scene) {
-        Result<> done;
-        for (const ObjectId id : m_ids) {
-            done = done ? scene.set(id, m_spec.key, whole ? value : m_editor->merged(value, scene.value(id, m_spec)))
-                        : done;
-        }
-        return done;
+        return tryEach(m_ids, [&](ObjectId id) {
+            return scene.set(id, m_spec.key, whole ? value : m_editor->merged(value, scene.value(id, m_spec)));
+        });
     };
 }
 
 QString ParamRow::fieldName() const {
-    return nameOfSelection(m_document) + '.' + m_spec.key;
+    return m_document.nameOfSelection() + '.' + m_spec.key;
 }
 
 void ParamRow::report(const Result<>& result) {

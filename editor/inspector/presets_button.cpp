@@ -1,7 +1,7 @@
 #include "editor/inspector/presets_button.h"
 
-#include "editor/app/actions.h"
-#include "editor/app/language.h"
+#include "editor/common/actions.h"
+#include "editor/common/language.h"
 #include "exporters/files.h"
 #include "exporters/scene_file.h"
 
@@ -40,7 +40,7 @@ void PresetsButton::fillMenu() {
     auto* removal = new QMenu(tr("Delete"), menu());
     for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files | QDir::Hidden, QDir::Name)) {
         const QString name = QUrl::fromPercentEncoding(file.fileName().chopped(5).toUtf8());
-        const QString text = QString(name).replace('&', "&&");
+        const QString text = withoutMnemonics(name);
         menu()->addAction(text, this, [this, name, file] { applyFile(name, file.filePath()); });
         removal->addAction(text, this, [this, file] {
             if (QMessageBox::question(this, tr("Presets"), tr("Delete this preset?")) == QMessageBox::Yes) {
@@ -55,11 +55,7 @@ void PresetsButton::fillMenu() {
 
 void PresetsButton::apply(const QString& name, const std::function<Result<>(Scene&, ObjectId)>& change) {
     succeeded(window(), tr("Cannot apply the preset"), m_document.edit(tr("Apply %1").arg(name), [&](Scene& scene) {
-        Result<> done;
-        for (const ObjectId id : m_document.selected()) {
-            done = done ? change(scene, id) : done;
-        }
-        return done;
+        return tryEach(m_document.selected(), [&](ObjectId id) { return change(scene, id); });
     }));
 }
 
@@ -72,11 +68,9 @@ void PresetsButton::applyFile(const QString& name, const QString& path) {
         if (saved->objects().size() != 1 || saved->objects().front().type != &m_type) {
             return inFile(fail("is not a preset for this type of object").value(), path.toStdString());
         }
-        Result<> done;
-        for (std::size_t row = 0; done && row < m_type.specs.size(); ++row) {
-            done = scene.set(id, m_type.specs[row].key, saved->objects().front().params[row]);
-        }
-        return done;
+        return tryEach(m_type.specs, [&](const ParamSpec& spec) {
+            return scene.set(id, spec.key, saved->value(saved->objects().front().id, spec));
+        });
     });
 }
 

@@ -1,8 +1,8 @@
 #include "editor/outliner/outliner.h"
 
-#include "editor/app/actions.h"
-#include "editor/app/language.h"
-#include "editor/app/theme.h"
+#include "editor/common/actions.h"
+#include "editor/common/language.h"
+#include "editor/common/theme.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -17,6 +17,13 @@ void Playback::play() {
     enter(State::Playing);
 }
 
+Result<> Playback::playThrow(ObjectId ball, const Vec3& velocity, const QString& label) {
+    stop();
+    return m_document.edit(label, [&](Scene& scene) { return scene.set(ball, "velocity", velocity); }).map([&] {
+        play();
+    });
+}
+
 void Playback::pause() {
     if (m_state == State::Playing) {
         enter(State::Paused);

@@ -7,7 +7,7 @@
 
 namespace hoophole {
 
-/// Plays the document's scene. Edits take effect in the run at once, and it never writes to the scene.
+/// Plays the document's scene. Edits take effect in the run at once, and a run never writes to the scene.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const RunView* view() const { return m_view ? &*m_view : nullptr; }
 
     void play();
+    /// Gives the ball this velocity, as one undo step, and plays the scene from its start.
+    Result<> playThrow(ObjectId ball, const Vec3& velocity, const QString& label);
     void pause();
     /// Pauses, and then takes one fixed step.
     void step();

@@ -1,6 +1,6 @@
 #include "editor/playback/timeline.h"
 
-#include "editor/app/actions.h"
+#include "editor/common/actions.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

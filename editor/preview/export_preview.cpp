@@ -1,6 +1,6 @@
 #include "editor/preview/export_preview.h"
 
-#include "editor/app/language.h"
+#include "editor/common/language.h"
 #include "exporters/files.h"
 #include "exporters/gltf/gltf_outline.h"
 #include "viewport/interaction/camera.h"

@@ -26,9 +26,11 @@ std::pair<QDateTime, qint64> versionOf(const std::string& path) {
     return {file.lastModified(), file.size()};
 }
 
-Result<> checkFile(const QFileInfo& file) {
-    if (!modelSuffixes().contains(file.suffix(), Qt::CaseInsensitive)) {
-        return fail("is not a model: its name must end in .{0}", modelSuffixes().join(", .").toStdString());
+Result<> checkFile(const QFileInfo& file, FileKind kind) {
+    if (!suffixesOf(kind).contains(file.suffix(), Qt::CaseInsensitive)) {
+        const std::string suffixes = suffixesOf(kind).join(", .").toStdString();
+        return kind == FileKind::Model ? fail("is not a model: its name must end in .{0}", suffixes)
+                                       : fail("is not a picture: its name must end in .{0}", suffixes);
     }
     if (!file.isFile()) {
         return file.exists() ? fail("is a folder or device, not a file") : fail("does not exist");
@@ -51,10 +53,11 @@ qint64 secondsFor(const QFileInfo& file) {
     return leastSeconds + std::min<qint64>(bytes / bytesAFurtherSecond, largestModelMegabytes);
 }
 
-ModelFiles::Answer runReader(const QFileInfo& file, const std::stop_token& stop) {
+ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::stop_token& stop) {
     QProcess reader;
     reader.setStandardErrorFile(QProcess::nullDevice());
-    reader.start(readerPath(), {file.absoluteFilePath()}, QIODevice::ReadOnly);
+    reader.start(readerPath(), {kind == FileKind::Model ? "model" : "picture", file.absoluteFilePath()},
+                 QIODevice::ReadOnly);
     if (!reader.waitForStarted()) {
         return fail("cannot be read, because {0} does not start", QDir::cleanPath(readerPath()).toStdString());
     }
@@ -70,7 +73,9 @@ ModelFiles::Answer runReader(const QFileInfo& file, const std::stop_token& stop)
     const QByteArray output = reader.readAllStandardOutput();
     const bool ended = reader.exitStatus() == QProcess::NormalExit;
     if (ended && reader.exitCode() == readerRefused) {
-        return fail("cannot be read as a model: {0}", QString::fromUtf8(output.left(300)).simplified().toStdString());
+        const std::string cause = QString::fromUtf8(output.left(300)).simplified().toStdString();
+        return kind == FileKind::Model ? fail("cannot be read as a model: {0}", cause)
+                                       : fail("cannot be read as a picture: {0}", cause);
     }
     if (std::optional<ImportedModel> model = ended && reader.exitCode() == 0 ? unpackModel(output) : std::nullopt) {
         return std::make_shared<const ImportedModel>(std::move(*model));
@@ -80,28 +85,29 @@ ModelFiles::Answer runReader(const QFileInfo& file, const std::stop_token& stop)
 
 } // namespace
 
-QStringList modelSuffixes() {
-    return {"obj", "fbx", "glb", "gltf", "stl", "ply", "dae"};
+QStringList suffixesOf(FileKind kind) {
+    return kind == FileKind::Model ? QStringList{"obj", "fbx", "glb", "gltf", "stl", "ply", "dae"}
+                                   : QStringList{"png", "jpg", "jpeg", "bmp", "gif", "svg"};
 }
 
-ModelFiles::Answer ModelFiles::read(const std::string& path, const std::stop_token& stop) {
-    if (std::optional<Answer> answer = known(path)) {
+ModelFiles::Answer ModelFiles::read(const std::string& path, FileKind kind, const std::stop_token& stop) {
+    if (std::optional<Answer> answer = known(path, kind)) {
         return *answer;
     }
     const Version version = versionOf(path);
     const QFileInfo file(QString::fromStdString(path));
-    Answer answer = checkFile(file).and_then([&] { return runReader(file, stop); });
+    Answer answer = checkFile(file, kind).and_then([&] { return runReader(file, kind, stop); });
     if (stop.stop_requested()) {
         return fail("cancelled");
     }
     const std::scoped_lock lock(m_mutex);
-    m_answers.insert_or_assign(path, std::pair(version, answer));
+    m_answers.insert_or_assign({path, kind}, std::pair(version, answer));
     return answer;
 }
 
-std::optional<ModelFiles::Answer> ModelFiles::known(const std::string& path) const {
+std::optional<ModelFiles::Answer> ModelFiles::known(const std::string& path, FileKind kind) const {
     const std::scoped_lock lock(m_mutex);
-    const auto found = m_answers.find(path);
+    const auto found = m_answers.find({path, kind});
     return found != m_answers.end() && found->second.first == versionOf(path) ? std::optional(found->second.second)
                                                                               : std::nullopt;
 }

@@ -11,27 +11,25 @@
 
 namespace hoophole {
 
-/// The suffixes of the model files that a prop can wear.
-QStringList modelSuffixes();
+/// The suffixes that a file of this kind may have.
+QStringList suffixesOf(FileKind kind);
 
-/// Reads users' models from disk, and keeps each until its file changes. Assimp aborts or hangs on some damaged files,
-/// so each is read by a process of its own, with a limit on time and memory. Any thread may use it.
+/// Reads users' models and pictures from disk, and keeps each until its file changes. Assimp aborts or hangs on some
+/// damaged files, so each is read by a process of its own, with a limit on time and memory. Any thread may use it.
 class ModelFiles final : public Assets {
 public:
-    using Answer = Result<std::shared_ptr<const ImportedModel>>;
-
     /// It waits for the reader.
-    Answer model(const std::string& path) override { return read(path, {}); }
+    Answer load(const std::string& path, FileKind kind) override { return read(path, kind, {}); }
     /// A read that is stopped fails, and is not kept.
-    Answer read(const std::string& path, const std::stop_token& stop);
+    Answer read(const std::string& path, FileKind kind, const std::stop_token& stop);
     /// Empty unless the file, as it now is, has been read.
-    [[nodiscard]] std::optional<Answer> known(const std::string& path) const;
+    [[nodiscard]] std::optional<Answer> known(const std::string& path, FileKind kind) const;
 
 private:
     using Version = std::pair<QDateTime, qint64>;
 
     mutable std::mutex m_mutex;
-    std::map<std::string, std::pair<Version, Answer>> m_answers;
+    std::map<std::pair<std::string, FileKind>, std::pair<Version, Answer>> m_answers;
 };
 
 /// The files for one job, whose reads end when it is cancelled.
@@ -39,7 +37,7 @@ class StoppableModels final : public Assets {
 public:
     StoppableModels(ModelFiles& files, std::stop_token stop) : m_files(files), m_stop(std::move(stop)) {}
 
-    ModelFiles::Answer model(const std::string& path) override { return m_files.read(path, m_stop); }
+    Answer load(const std::string& path, FileKind kind) override { return m_files.read(path, kind, m_stop); }
 
 private:
     ModelFiles& m_files;

@@ -8,21 +8,6 @@
 #include <QTemporaryDir>
 
 namespace hoophole::test {
-namespace {
-
-Finished cli(const QStringList& arguments) {
-    return runProgram("hoophole-cli", arguments);
-}
-
-Json jsonFrom(const QStringList& arguments) {
-    const Finished run = cli(arguments + QStringList{"--json"});
-    if (run.status != 0) {
-        throw std::runtime_error(run.err);
-    }
-    return Json::parse(run.out);
-}
-
-} // namespace
 
 class CliTest : public QObject {
     Q_OBJECT

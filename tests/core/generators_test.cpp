@@ -1,8 +1,14 @@
 #include "core/overloaded.h"
 #include "core/scene/cutting.h"
+#include "exporters/models/model_files.h"
+#include "exporters/scene_file.h"
+#include "exporters/scene_json.h"
 #include "tests/support/checks.h"
+#include "tests/support/fingerprint.h"
 
 #include <rapidcheck.h>
+
+#include <set>
 
 namespace hoophole::test {
 namespace {
@@ -51,6 +57,29 @@ bool isSound(const Mesh& mesh) {
     return sound;
 }
 
+/// A sheet faces up, the side of a well faces its axis, and a solid holds a volume that is not negative.
+bool facesOutward(const Part& part) {
+    const Vec3 centre = part.mesh.bounds().centre();
+    double volume = 0;
+    for (std::size_t first = 0; first < part.mesh.indices.size(); first += 3) {
+        const Vec3 area = areaOf(part.mesh, first);
+        const Vec3 corner = Vec3(part.mesh.vertices[part.mesh.indices[first]].position) - centre;
+        if ((part.sheet && area.y <= 0) || (part.linesHole && (area.y < 0 || glm::dot(plan(area), plan(corner)) > 0))) {
+            return false;
+        }
+        volume += glm::dot(area, corner) / 3;
+    }
+    return part.linesHole || volume > -1e-12;
+}
+
+Settings anySettings(const ParamSpecs& specs) {
+    Settings settings;
+    for (const ParamSpec& spec : specs) {
+        settings.emplace_back(spec.key, anyValue(spec));
+    }
+    return settings;
+}
+
 double totalArea(const Mesh& mesh) {
     double area = 0;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
@@ -74,18 +103,54 @@ private slots:
     void everyMeshIsSoundOverTheWholeRanges() {
         for (const ObjectType* type : catalogue()) {
             QVERIFY(rc::check(type->key, [&] {
-                Settings settings;
-                for (const ParamSpec& spec : type->specs) {
-                    settings.emplace_back(spec.key, anyValue(spec));
-                }
-                const Model model = modelOf(type->key, settings);
+                const Model model = modelOf(type->key, anySettings(type->specs));
                 for (const Part& part : model.parts) {
                     RC_LOG() << part.name << '\n';
                     RC_ASSERT(isSound(part.mesh));
+                    RC_ASSERT(facesOutward(part));
                 }
                 const bool netIsSound = !model.net || isSound(model.net->tubes());
                 RC_ASSERT(netIsSound);
             }));
+        }
+    }
+
+    void everyValueOfEveryKindSurvivesASave() {
+        QVERIFY(rc::check([] {
+            Scene scene;
+            setAll(scene, worldId, anySettings(worldSpecs()));
+            for (const ObjectType* type : catalogue()) {
+                addObject(scene, type->key, type->label, std::get<Vec3>(anyValue(placementSpecs().front())),
+                          anySettings(type->specs));
+            }
+            const bool survives = must(parseJson(sceneText(scene)).and_then(sceneFromJson)) == scene;
+            RC_ASSERT(survives);
+        }));
+    }
+
+    /// The scene gives each parameter a value of its own, in an object for which it is not greyed out.
+    void eachParameterChangesWhatIsGenerated() {
+        const Scene scene = must(loadScene(scenePath("saved/every-parameter")));
+        ModelFiles files;
+        std::set<const ParamSpec*> effective;
+        for (const SceneObject& object : scene.objects()) {
+            const auto fingerprint = [&](const ParamValues& values) {
+                return fingerprintOf(object.type->generate(values, {{}, object.pose(), files}));
+            };
+            const std::size_t own = fingerprint(object.params);
+            QCOMPARE(fingerprint(object.params), own);
+            for (std::size_t row = 0; row < object.params.size(); ++row) {
+                ParamValues changed = object.params;
+                changed[row] = object.type->specs[row].defaultValue;
+                if (fingerprint(changed) != own) {
+                    effective.insert(&object.type->specs[row]);
+                }
+            }
+        }
+        for (const ObjectType* type : catalogue()) {
+            for (const ParamSpec& spec : type->specs) {
+                QVERIFY2(effective.contains(&spec), spec.key);
+            }
         }
     }
 

@@ -119,7 +119,7 @@ private slots:
 
     void theClassicPresetIsTheTextbookNetWithItsFaults() {
         Scene scene = hoopScene();
-        const ParamPreset& classic = scene.find(hoopId)->type->presets.back();
+        const ParamPreset& classic = scene.find(hoopId)->type->presets.at(1);
         QCOMPARE(classic.label, "Classic Verlet");
         must(scene.apply(hoopId, classic));
         Simulation simulation(buildStage(scene));

@@ -1,4 +1,5 @@
 #include "exporters/files.h"
+#include "exporters/scene_schema.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
@@ -17,6 +18,14 @@ std::string sectionFor(const char* title, const char* help, const ParamSpecs& sp
     return text;
 }
 
+void expectCurrent(const QString& name, const std::string& text) {
+    const QString path = HOOPHOLE_TESTS_DIR "/../docs/" + name;
+    if (qEnvironmentVariableIsSet("UPDATE_REFERENCE")) {
+        must(writeFile({path, text}));
+    }
+    QVERIFY2(bytesOf(path) == text, "run UPDATE_REFERENCE=1 scripts/test -R reference");
+}
+
 } // namespace
 
 class ReferenceTest : public QObject {
@@ -27,19 +36,17 @@ private slots:
         std::string page = "# Parameters\n\nColours are sRGB. The range of a vector or colour bounds each of its three "
                            "numbers. This page is generated from the parameter\ntables, by "
                            "`UPDATE_REFERENCE=1 scripts/test -R reference`.\n";
-        page += sectionFor("Every object", "Grounds, holes and cities stay level: they turn about Y only.",
+        page += sectionFor("Every object", "Grounds, holes, cities and courts stay level: they turn about Y only.",
                            placementSpecs());
         for (const ObjectType* type : catalogue()) {
             page += sectionFor(type->key, type->help, type->specs);
         }
         page += sectionFor("world", worldHelp, worldSpecs());
 
-        const QString path = HOOPHOLE_TESTS_DIR "/../docs/parameters.md";
-        if (qEnvironmentVariableIsSet("UPDATE_REFERENCE")) {
-            must(writeFile({path, page}));
-        }
-        QVERIFY2(bytesOf(path) == page, "run UPDATE_REFERENCE=1 scripts/test -R reference");
+        expectCurrent("parameters.md", page);
     }
+
+    void theSchemaIsCurrent() { expectCurrent("scene.schema.json", formatJson(sceneSchema())); }
 };
 
 } // namespace hoophole::test

@@ -1,5 +1,5 @@
 #include "core/scene/export_settings.h"
-#include "editor/app/language.h"
+#include "editor/common/language.h"
 #include "exporters/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"

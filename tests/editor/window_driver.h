@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/app/main_window.h"
-#include "editor/app/theme.h"
+#include "editor/common/theme.h"
 #include "tests/support/checks.h"
 #include "viewport/viewport_widget.h"
 

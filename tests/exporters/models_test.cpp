@@ -106,7 +106,7 @@ private slots:
         CHECK_MENTIONS(bytesOf(m_folder.filePath("scenes/out/b.params.json")), "\"../../pyramid.obj\"");
         QVERIFY(must(loadScene(m_folder.filePath("scenes/out/b.glb"))) == scene);
         CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("pyramid.obj"))),
-                       "a prop uses this file for its model");
+                       "the scene uses this file for a model");
         QCOMPARE(bytesOf(m_folder.filePath("pyramid.obj")).c_str(), pyramid);
     }
 
@@ -128,11 +128,11 @@ private slots:
         QVERIFY(QFile::rename(m_folder.filePath("art.obj"), m_folder.filePath("worn.obj")));
         Scene scene;
         addObject(scene, "prop", "Prop", Vec3(0), {{"model", FilePath{m_folder.filePath("worn.obj").toStdString()}}});
-        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("art.dae"))), "art.texture1.png: a prop uses");
+        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("art.dae"))), "art.texture1.png: the scene uses");
         const QString plain = write("plain.obj", std::string("mtllib paint.mtl\n") + pyramid);
         write("paint.mtl", "newmtl Red\nKd 1 0 0\n");
         addObject(scene, "prop", "Plain", Vec3(0), {{"model", FilePath{plain.toStdString()}}});
-        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("paint.obj"))), "paint.mtl: a prop uses");
+        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("paint.obj"))), "paint.mtl: the scene uses");
     }
 
     void aMirroredPartFacesOutwardAndAFacetedModelExports() {

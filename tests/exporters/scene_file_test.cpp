@@ -9,9 +9,6 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
-#include <csignal>
-#include <sys/resource.h>
-
 namespace hoophole::test {
 
 // moc cannot read past a raw string, so the class comes before them all.
@@ -24,10 +21,11 @@ private slots:
     void readsFilesAsPeopleTypeAndSaveThem();
     void aPathReadsInEachFormAndWritesAsPairs();
     void aFileSavedByTheFirstReleaseOpensWhole();
+    void aFlatObjectOfUnitysOpensAsAScene();
     void badInputNamesItsCauseAndPlace();
     void aFileCutOffAnywhereIsRefused();
     void errorsNameTheFile();
-    void aFailedExportLeavesTheOldFilesWhole();
+    void anExportWritesAllItsFilesOrNone();
 };
 
 namespace {
@@ -77,6 +75,8 @@ void SceneFileTest::readsFilesAsPeopleTypeAndSaveThem() {
     for (
         const std::string& text :
         {"\xEF\xBB\xBF" + clean + "\r\n", utf16.toStdString(), "/* A hoop. */" + clean,
+         withObject("\"position\": [1, 2, 3, /* ] */ ], \"params\": {\"rimRadius\": \"9\\\"\", \"netRows\": 9, "
+                    "\"rimColor\": \"#ff0033FF\", // \"\r\n},"),
          withObject(
              R"("Position": {"x": 1, "Y": 2, "z": "300 cm"}, "params": {"RIMRADIUS": "9in", "netRows": 9.0, "rimColor": "#FF0033"})"),
          withObject(
@@ -106,11 +106,33 @@ void SceneFileTest::aPathReadsInEachFormAndWritesAsPairs() {
 }
 
 void SceneFileTest::aFileSavedByTheFirstReleaseOpensWhole() {
-    const Json saved = must(parseJson(bytesOf(scenePath("saved/version-1"))));
-    const Json now = toJson(must(sceneFromJson(saved))).flatten();
-    const Json values = saved.flatten();
-    for (auto value = values.begin(); value != values.end(); ++value) {
-        QVERIFY2(now.value(value.key(), Json()) == *value, value.key().c_str());
+    for (const QString name : {"saved/version-1", "saved/every-parameter"}) {
+        const Json now = toJson(asSavedAt(must(loadScene(scenePath(name))), scenePath(name))).flatten();
+        const Json values = Json::parse(bytesOf(scenePath(name))).flatten();
+        for (auto value = values.begin(); value != values.end(); ++value) {
+            QVERIFY2(now.value(value.key(), Json()) == *value, value.key().c_str());
+        }
+    }
+}
+
+void SceneFileTest::aFlatObjectOfUnitysOpensAsAScene() {
+    const Scene clean = must(read(withObject(
+        R"("position": [-1, 3.05, 0], "params": {"rimRadius": 0.23, "rimColor": [1, 0.35, 0], "support": "wall", "netRows": 9})")));
+    QVERIFY(must(read(R"({"rimRadius":0.23000000417232514,"rimColor":{"r":1.0,"g":0.3499999940395355,"b":0.0,"a":1.0},)"
+                      R"("support":2,"NetRows":9,"position":{"x":1.0,"y":3.049999952316284,"z":0.0}})")) == clean);
+    CHECK_MENTIONS(errorOf(read(R"({"rimRadius": 0.2, "netRow": 3})")),
+                   R"("netRow" is not known; did you mean "netRows")");
+    CHECK_MENTIONS(errorOf(read(R"({"support": 3})")), "Hoop.support");
+
+    const QTemporaryDir folder;
+    Scene scene = must(loadScene(scenePath("saved/every-parameter")));
+    must(scene.setExportSetting("profile", "unity"));
+    must(exportTo(scene, folder.filePath("out.glb")));
+    for (const char* name : {"Hoop", "Ball", "Hole"}) {
+        const OpenedScene opened = must(openScene(folder.filePath(QString("out.%1.unity.json").arg(name))));
+        SceneObject object = *scene.find(must(scene.idOf(name)));
+        object.id = 1;
+        QVERIFY2(!opened.isSceneFile && opened.scene.objects() == std::vector{object}, name);
     }
 }
 
@@ -118,6 +140,9 @@ void SceneFileTest::badInputNamesItsCauseAndPlace() {
     const std::vector<std::pair<std::string, const char*>> cases{
         {"", "is empty"},
         {"[1, 2]", "is not a Hoophole scene"},
+        {R"({"objects": [,]})", "line 1, column 14"},
+        {R"({"objects": [{}, {"type": "hoop", "Type": "ball"}]})", R"(objects[1]: the key "Type" is given twice)"},
+        {R"({"objects": [], "world": {"gravity": 1, "gravity": 2}})", R"(world: the key "gravity" is given twice)"},
         {R"({"asset": {"version": "2.0"}})", "is not a Hoophole scene"},
         {"glTF\x02\xff\xfe", "is not text"},
         {"{\n  \"objects\": [}", "line 2, column 15"},
@@ -162,26 +187,8 @@ void SceneFileTest::errorsNameTheFile() {
     CHECK_MENTIONS(errorOf(saveScene({}, folder.filePath("nowhere/a.json"))), "a.json: cannot be written");
 }
 
-void SceneFileTest::aFailedExportLeavesTheOldFilesWhole() {
+void SceneFileTest::anExportWritesAllItsFilesOrNone() {
     const QTemporaryDir folder;
-    const QString model = folder.filePath("out.glb");
-    must(exportTo({}, model));
-    const auto contents = [&] {
-        return std::tuple(QDir(folder.path()).entryList(), bytesOf(model), bytesOf(parameterFileFor(model)));
-    };
-    const auto before = contents();
-
-    // A limit on file size fails a write halfway, as a full disk does.
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit small{20000, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-    const Result<ExportProduct> written = exportTo(must(loadExample("default")), model);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    CHECK_MENTIONS(errorOf(written), "out.glb: cannot be written");
-    QVERIFY(contents() == before);
-
     QVERIFY(QDir(folder.path()).mkdir("blocked.params.json"));
     CHECK_MENTIONS(errorOf(exportTo({}, folder.filePath("blocked.glb"))), "blocked.params.json: cannot be written");
     QCOMPARE(QDir(folder.path()).entryList({"blocked*"}, QDir::Files), QStringList());

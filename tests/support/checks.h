@@ -14,7 +14,11 @@
 #define CHECK_NEAR(value, expected, tolerance) CHECK_RANGE(value, (expected) - (tolerance), (expected) + (tolerance))
 #define CHECK_AT_MOST(value, most) CHECK_RANGE(value, -hoophole::infinity, most)
 #define CHECK_AT_LEAST(value, least) CHECK_RANGE(value, least, hoophole::infinity)
-#define CHECK_MENTIONS(text, part) QVERIFY2(QString::fromStdString(text).contains(part), std::string(text).c_str())
+#define CHECK_MENTIONS(text, part)                                                                                     \
+    do {                                                                                                               \
+        const std::string mentioning = (text);                                                                         \
+        QVERIFY2(QString::fromStdString(mentioning).contains(part), mentioning.c_str());                               \
+    } while (false)
 
 namespace hoophole::test {
 

@@ -22,6 +22,18 @@ Finished runProgram(const QString& program, const QStringList& arguments) {
             process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
 }
 
+Finished cli(const QStringList& arguments) {
+    return runProgram("hoophole-cli", arguments);
+}
+
+Json jsonFrom(const QStringList& arguments) {
+    const Finished run = cli(arguments + QStringList{"--json"});
+    if (run.status != 0) {
+        throw std::runtime_error(run.err);
+    }
+    return Json::parse(run.out);
+}
+
 std::string validatorComplaints(const QString& path) {
     const Finished run = runProgram("node", {HOOPHOLE_TESTS_DIR "/interop/validate.mjs", path});
     return run.status == 0 ? "" : "The validator failed: " + run.out + run.err;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "exporters/json_text.h"
+
 #include <QStringList>
 
 namespace hoophole::test {
@@ -12,6 +14,10 @@ struct Finished {
 
 /// Runs a program from PATH to its end, with no display.
 Finished runProgram(const QString& program, const QStringList& arguments);
+
+Finished cli(const QStringList& arguments);
+/// What hoophole-cli prints with --json. It throws unless that succeeds.
+Json jsonFrom(const QStringList& arguments);
 
 /// What the Khronos validator holds against the file: empty when it has no error and no warning.
 std::string validatorComplaints(const QString& path);

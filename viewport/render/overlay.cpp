@@ -24,7 +24,7 @@ void Overlay::addGrid(const Vec3& centre, double distance) {
     constexpr int stretch = 4; // A line fades out in pieces this long.
     const double spacing = std::pow(10, std::floor(std::log10(distance / 3)));
     const Vec2 middle = glm::round(plan(centre) / spacing);
-    const double height = 0.006 + distance / 4000; // Clear of the streets.
+    const double height = 0.013 + distance / 4000; // Clear of streets and courts.
     for (const int along : {0, 1}) {
         for (int line = -reach; line <= reach; ++line) {
             const auto at = [&](int cell) {
@@ -94,6 +94,18 @@ void Overlay::addRing(const Vec3& centre, double radius, const Color& color) {
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         seeThroughLines.push_back({atHeight(corners[corner], centre.y),
                                    atHeight(corners[(corner + 1) % corners.size()], centre.y), color, 0.9, 2.5});
+    }
+}
+
+void Overlay::addDimension(const Vec3& from, const Vec3& to, const Color& color) {
+    const Vec3 along = directionOr(to - from, up);
+    const Vec3 aside = directionOr(glm::cross(along, up), Vec3(1, 0, 0));
+    const double tick = 0.012 + 0.01 * glm::distance(from, to);
+    seeThroughLines.push_back({from, to, color});
+    for (const Vec3& end : {from, to}) {
+        for (const Vec3& across : {aside, glm::cross(along, aside)}) {
+            seeThroughLines.push_back({end - across * tick, end + across * tick, color});
+        }
     }
 }
 

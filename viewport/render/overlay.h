@@ -31,6 +31,8 @@ struct Overlay {
     void addTrail(std::span<const Vec3> path);
     /// A level circle that nothing hides.
     void addRing(const Vec3& centre, double radius, const Color& color);
+    /// A line with a cross at each end, which nothing hides.
+    void addDimension(const Vec3& from, const Vec3& to, const Color& color);
     void addArrow(const Vec3& from, const Vec3& to);
 
 private:

@@ -73,8 +73,11 @@ void addObject(Overlay& overlay, const ObjectState& object) {
         }
     }
     if (const std::optional<Floor>& floor = model.floor) {
-        addLoop(overlay.lines, ring(object.pose * Pose{lift}, floor->size / std::numbers::sqrt2, 4, 0.5),
-                physics_color::fixed);
+        std::vector<Vec3> corners;
+        for (const Vec2& corner : rectangleContour(floor->size / -2.0, floor->size / 2.0)) {
+            corners.push_back(object.pose.toWorld(atHeight(floor->centre + corner, 0) + lift));
+        }
+        addLoop(overlay.lines, corners, physics_color::fixed);
     }
     if (const std::optional<Hole>& hole = model.hole; hole && object.holeOpen) {
         addWall(overlay, object, *hole);

@@ -1,7 +1,9 @@
 #include "core/generators/ball/ball.h"
 
 #include "core/geometry/primitives.h"
+#include "core/params/rounding.h"
 #include "core/params/table.h"
+#include "core/rules/rulebook.h"
 #include "core/scene/frame.h"
 
 namespace hoophole {
@@ -22,6 +24,7 @@ struct BallParams {
 };
 
 using P = BallParams;
+constexpr int panelsWidth = 384;
 
 void declare(ParamTable<P>& table) {
     table.group("Ball");
@@ -68,7 +71,7 @@ double angleToSeam(const Vec3& point) {
 }
 
 Image paintPanels(const Color& color) {
-    constexpr int width = 384;
+    constexpr int width = panelsWidth;
     constexpr int height = width / 2;
     constexpr double seamHalfAngle = 0.028;
     Image image(width, height, color);
@@ -118,6 +121,21 @@ Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     return model;
 }
 
+std::vector<ParamPreset> presets() {
+    std::vector<ParamPreset> all{{"Size 7", "754 mm round and 600 g.", {{"radius", 0.12}, {"mass", 0.6}}},
+                                 {"Size 6", "723 mm round and 530 g.", {{"radius", 0.115}, {"mass", 0.53}}},
+                                 {"Size 5", "691 mm round and 480 g.", {{"radius", 0.11}, {"mass", 0.48}}}};
+    for (const Rulebook& book : rulebooks()) {
+        const BallClass& largest = book.balls.front();
+        all.push_back({book.label,
+                       "The largest ball of this rulebook.",
+                       {{"radius", rounded(largest.circumference.ideal / fullTurn, 1e-4)},
+                        {"mass", rounded(largest.usualMass, 1e-3)},
+                        {"restitution", P().restitution}}});
+    }
+    return all;
+}
+
 } // namespace
 
 BallBody usualBall() {
@@ -131,11 +149,10 @@ const ObjectType& ballType() {
         .help = "A basketball, thrown with the given velocity and spin when play starts.",
         .specs = table().specs(),
         .generate = generate,
+        .load = [](const ParamValues&) { return Load{.texels = panelsWidth * panelsWidth / 2}; },
         .doubts = doubts,
         .usualHeight = 1.8,
-        .presets = {{"Size 7", "754 mm round and 600 g.", {{"radius", 0.12}, {"mass", 0.6}}},
-                    {"Size 6", "723 mm round and 530 g.", {{"radius", 0.115}, {"mass", 0.53}}},
-                    {"Size 5", "691 mm round and 480 g.", {{"radius", 0.11}, {"mass", 0.48}}}}};
+        .presets = presets()};
     return type;
 }
 

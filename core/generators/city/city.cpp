@@ -110,6 +110,7 @@ const ObjectType& cityType() {
         .help = "Buildings, cars, crates and cones, scattered from a seed for holes to swallow.",
         .specs = table().specs(),
         .generate = generate,
+        .load = [](const ParamValues& values) { return Load{.props = table().read(values).count}; },
         .staysLevel = true,
         .readsWorld = true,
         .hasMembers = true,

@@ -101,7 +101,7 @@ Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     if (const StreetGrid grid{ground.size, ground.streetSpacing, ground.streetWidth}; !grid.centreLines().empty()) {
         model.parts.push_back(paveStreets(grid, ground.streetColor));
     }
-    Floor& floor = model.floor.emplace(Floor{ground.size, {ground.restitution, ground.friction}});
+    Floor& floor = model.floor.emplace(Floor{Vec2(ground.size), {ground.restitution, ground.friction}});
     if (ground.carveMode == CarveMode::Cells) {
         const double cellSize = std::max(ground.cellSize, ground.size / mostCellsASide);
         floor.cells = CellCarving{static_cast<int>(std::ceil(ground.size / cellSize - 1e-9)), cellSize,
@@ -133,15 +133,21 @@ std::vector<ParamPreset> presets() {
 
 } // namespace
 
+Surface usualGround() {
+    return {P().restitution, P().friction};
+}
+
 const ObjectType& groundType() {
-    static const ObjectType type{.key = "ground",
-                                 .label = "Ground",
-                                 .help = "A level square of grass with a grid of streets. Holes cut both.",
-                                 .specs = table().specs(),
-                                 .generate = generate,
-                                 .doubts = doubts,
-                                 .staysLevel = true,
-                                 .presets = presets()};
+    static const ObjectType type{
+        .key = "ground",
+        .label = "Ground",
+        .help = "A level square of grass with a grid of streets. Holes cut both.",
+        .specs = table().specs(),
+        .generate = generate,
+        .load = [](const ParamValues&) { return Load{.texels = streetTextureSize * streetTextureSize}; },
+        .doubts = doubts,
+        .staysLevel = true,
+        .presets = presets()};
     return type;
 }
 

@@ -11,7 +11,7 @@ constexpr double streetLift = 0.005;
 
 /// One block of the grid, with a crossing at each corner. It repeats over the streets.
 Image paintMarkings(const StreetGrid& grid, const Color& asphalt) {
-    constexpr int size = 512;
+    constexpr int size = streetTextureSize;
     const double perMetre = size / grid.spacing;
     const Color paint = asphalt.mixedWith({0.95, 0.94, 0.88}, 0.8);
     const Color kerb = asphalt.mixedWith({0.78, 0.78, 0.76}, 0.7);

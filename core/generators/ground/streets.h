@@ -4,6 +4,8 @@
 
 namespace hoophole {
 
+constexpr int streetTextureSize = 512;
+
 /// A square grid of streets, two of which cross at the origin.
 struct StreetGrid {
     double size = 0;    ///< Of the square that they cross.

@@ -2,7 +2,6 @@
 
 #include "core/geometry/primitives.h"
 #include "core/params/table.h"
-#include "core/scene/model.h"
 
 namespace hoophole {
 namespace {
@@ -123,8 +122,7 @@ Image paintEarth(const HoleParams& hole) {
     return image;
 }
 
-Model generate(const ParamValues& values, const Surroundings& /*around*/) {
-    const HoleParams hole = table().read(values);
+Model modelOf(const HoleParams& hole) {
     Model model;
     model.hole = Hole{.radius = hole.radius,
                       .wallTopDepth = hole.wallTopDepth,
@@ -169,6 +167,10 @@ Model generate(const ParamValues& values, const Surroundings& /*around*/) {
     return model;
 }
 
+Model generate(const ParamValues& values, const Surroundings& /*around*/) {
+    return modelOf(table().read(values));
+}
+
 std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
     const HoleParams hole = table().read(values);
     std::vector<Doubt> found;
@@ -196,6 +198,10 @@ std::vector<ParamPreset> presets() {
 
 } // namespace
 
+Model usualHole() {
+    return modelOf({});
+}
+
 const ObjectType& holeType() {
     static const ObjectType type{.key = "hole",
                                  .label = "Hole",
@@ -203,6 +209,7 @@ const ObjectType& holeType() {
                                      "A real opening in the ground, with a wall below it. It swallows what falls in.",
                                  .specs = table().specs(),
                                  .generate = generate,
+                                 .load = [](const ParamValues&) { return Load{.holes = 1}; },
                                  .doubts = doubts,
                                  .staysLevel = true,
                                  .presets = presets()};

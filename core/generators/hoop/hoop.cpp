@@ -1,15 +1,13 @@
 #include "core/generators/hoop/hoop.h"
 
-#include "core/generators/hoop/hoop_params.h"
+#include "core/generators/hoop/board.h"
+#include "core/generators/hoop/hoop_presets.h"
 #include "core/generators/hoop/support.h"
 #include "core/geometry/primitives.h"
 #include "core/scene/frame.h"
 
 namespace hoophole {
 namespace {
-
-constexpr double faceGap = 0.001;
-constexpr double tallestTexture = 4096;
 
 /// A thicker tube would pass through itself.
 double tubeRadiusOf(const HoopParams& hoop) {
@@ -34,47 +32,6 @@ void addBracket(Model& model, const HoopParams& hoop) {
     const Vec3 centre(0, 0, -(hoop.rimRadius + hoop.backboardOffset / 2));
     model.parts.push_back({"Bracket", boxMesh(size, centre), rimPaint(hoop)});
     model.colliders.push_back({"bracket", BoxShape{size}, {centre}, {hoop.rimRestitution, hoop.rimFriction}, true});
-}
-
-Image paintFace(const HoopParams& hoop) {
-    const Vec2 board(hoop.backboardWidth, hoop.backboardHeight);
-    const Vec2 pixels(hoop.faceTextureWidth,
-                      std::clamp(std::round(hoop.faceTextureWidth * board.y / board.x), 1.0, tallestTexture));
-    const Vec2 perMetre = pixels / board;
-    // Clear texels take the lines' colour, so that filtering leaves no dark fringe.
-    Image image(static_cast<int>(pixels.x), static_cast<int>(pixels.y),
-                hoop.seeThrough() ? hoop.lineColor : hoop.backboardColor, hoop.seeThrough() ? 0 : 1);
-    image.frameRectangle(Vec2(0), pixels, perMetre * hoop.lineWidth, hoop.lineColor);
-
-    const Vec2 square = pixels * Vec2(hoop.squareWidthRatio, hoop.squareHeightRatio);
-    const double bottom = pixels.y - (hoop.rimAboveBoardEdge + hoop.squareBottomOffset) * perMetre.y;
-    image.frameRectangle({(pixels.x - square.x) / 2, bottom - square.y}, {(pixels.x + square.x) / 2, bottom},
-                         perMetre * hoop.lineWidth, hoop.lineColor);
-    return image;
-}
-
-void addBoard(Model& model, const HoopParams& hoop) {
-    const double front = -(hoop.rimRadius + hoop.backboardOffset);
-    const double bottom = -hoop.rimAboveBoardEdge;
-    const Vec3 size(hoop.backboardWidth, hoop.backboardHeight, hoop.backboardThickness);
-    const Vec3 centre(0, bottom + size.y / 2, front - size.z / 2);
-    model.parts.push_back(
-        {"Backboard",
-         boxMesh(size, centre),
-         {.name = "Glass", .color = hoop.glassColor, .roughness = 0.15, .opacity = hoop.backboardOpacity}});
-    model.colliders.push_back({"backboard", BoxShape{size}, {centre}, {hoop.boardRestitution, hoop.boardFriction}});
-
-    Part face{.name = "BackboardFace",
-              .material = {.name = "BackboardFace",
-                           .roughness = 0.35,
-                           .texture = std::make_shared<const Image>(paintFace(hoop)),
-                           .masked = hoop.seeThrough(),
-                           .doubleSided = hoop.seeThrough()},
-              .decal = true};
-    const double z = front + faceGap;
-    face.mesh.addQuad({-size.x / 2, bottom, z}, {size.x / 2, bottom, z}, {size.x / 2, bottom + size.y, z},
-                      {-size.x / 2, bottom + size.y, z});
-    model.parts.push_back(std::move(face));
 }
 
 NetRig weaveNet(const HoopParams& hoop) {
@@ -122,7 +79,7 @@ Model generate(const ParamValues& values, const Surroundings& around) {
     const HoopParams hoop = hoopTable().read(values);
     Model model;
     addRim(model, hoop);
-    addBoard(model, hoop);
+    addBoard(model, hoop, around.assets);
     addBracket(model, hoop);
     addSupport(model, hoop, around.pose);
     model.net = weaveNet(hoop);
@@ -153,20 +110,10 @@ bool standsOnAPole(const ParamValues& values) {
     return hoopTable().read(values).support == Support::Pole;
 }
 
-std::vector<ParamPreset> presets() {
-    const HoopParams usual;
-    return {
-        {"Accurate net",
-         "The default solver: automatic substeps, cords that collide and go slack, and ring springs.",
-         {{"netSubsteps", usual.netSubsteps},
-          {"cordCollisions", usual.cordCollisions},
-          {"cordsResistCompression", usual.cordsResistCompression},
-          {"netRingStiffness", usual.netRingStiffness}},
-         {{"stepRate", WorldSettings{}.stepRate}}},
-        {"Classic Verlet",
-         "The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.",
-         {{"netSubsteps", 1}, {"cordCollisions", false}, {"cordsResistCompression", true}, {"netRingStiffness", 0.0}},
-         {{"stepRate", 50}}}};
+Load load(const ParamValues& values) {
+    const HoopParams hoop = hoopTable().read(values);
+    const glm::ivec2 face = faceTextureSize(hoop);
+    return {.knots = hoop.netColumns * hoop.netRows, .texels = face.x * face.y};
 }
 
 } // namespace
@@ -177,10 +124,11 @@ const ObjectType& hoopType() {
                                  .help = "A rim with its backboard and net. The origin is the centre of the rim.",
                                  .specs = hoopTable().specs(),
                                  .generate = generate,
+                                 .load = load,
                                  .readsPose = standsOnAPole,
                                  .doubts = doubts,
                                  .usualHeight = 3.05,
-                                 .presets = presets()};
+                                 .presets = hoopPresets()};
     return type;
 }
 

@@ -59,9 +59,24 @@ void declareFace(ParamTable<P>& table) {
               "Height of the square's lower edge above the rim's centre.");
     table.add(&P::faceTextureWidth, "faceTextureWidth", "Texture width", Unit::Pixels, {16, 4096}, {128, 2048},
               "Width of the generated texture. Its height follows the board's shape, up to 4096.");
+
+    table.group("Logo");
+    const auto noLogo = [](const P& hoop) { return hoop.logo.text.empty(); };
+    const char* const reason = "The board has no logo.";
+    table.add(&P::logo, "logo", "File", FileKind::Picture,
+              "A PNG, JPEG, BMP, GIF or SVG picture to draw on the face, under the lines.");
+    table.add(&P::logoSize, "logoSize", "Size", plain, {0.01, 2}, {0.05, 1},
+              "The logo keeps its shape, and fits within this share of the board's width and height.");
+    table.unusedWhen(noLogo, reason);
+    table.add(&P::logoX, "logoX", "Across", plain, share, share,
+              "Where the logo's centre is, from the board's left edge to its right.");
+    table.unusedWhen(noLogo, reason);
+    table.add(&P::logoY, "logoY", "Up", plain, share, share,
+              "Where the logo's centre is, from the board's lower edge to its top.");
+    table.unusedWhen(noLogo, reason);
 }
 
-void declareNet(ParamTable<P>& table) {
+void declareSupport(ParamTable<P>& table) {
     table.group("Support");
     const auto unsupported = [](const P& hoop) { return hoop.support == Support::None; };
     table.add(&P::support, "support", "Kind", {"none", "pole", "wall"},
@@ -73,7 +88,9 @@ void declareNet(ParamTable<P>& table) {
     table.unusedWhen(unsupported, "The hoop has no support.");
     table.add(&P::padColor, "padColor", "Pad colour", "Colour of the padding round the pole's foot.");
     table.unusedWhen([](const P& hoop) { return hoop.support != Support::Pole; }, "Only a pole has padding.");
+}
 
+void declareNet(ParamTable<P>& table) {
     table.group("Net");
     table.add(&P::netColumns, "netColumns", "Columns", plain, {3, 128}, {6, 32}, "Knots in each ring.");
     table.add(&P::netRows, "netRows", "Rows", plain, {2, 96}, {2, 20}, "Rings of knots, the pinned one included.");
@@ -119,6 +136,7 @@ const ParamTable<HoopParams>& hoopTable() {
         declareRim(rows);
         declareBoard(rows);
         declareFace(rows);
+        declareSupport(rows);
         declareNet(rows);
     });
     return table;

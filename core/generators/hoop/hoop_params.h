@@ -33,6 +33,10 @@ struct HoopParams {
     double squareHeightRatio = 0.428571;
     double squareBottomOffset = 0;
     int faceTextureWidth = 1024;
+    FilePath logo;
+    double logoSize = 0.28;
+    double logoX = 0.5;
+    double logoY = 0.765;
 
     Support support = Support::None;
     double supportReach = 1.1;

@@ -10,10 +10,11 @@ using P = PropParams;
 
 constexpr double thinnestSide = 0.01;
 constexpr double lightestMass = 0.001;
+constexpr std::array<std::string_view, 5> tierNames{"cone", "tiny", "small", "car", "building"};
 
 void declare(ParamTable<P>& table) {
     table.group("Prop");
-    table.add(&P::tier, "tier", "Tier", {"cone", "tiny", "small", "car", "building"},
+    table.add(&P::tier, "tier", "Tier", {tierNames.begin(), tierNames.end()},
               "Gives the prop its look, and its size and mass unless those are set.");
     table.add(&P::size, "size", "Size", Unit::Metres, {0, largestProp}, {0, 5},
               "The prop's box, with sides of at least 1 cm. A zero takes the tier's size, or the model's proportion.");
@@ -23,7 +24,7 @@ void declare(ParamTable<P>& table) {
     const auto noModel = [](const P& prop) { return prop.model.text.empty(); };
     const char* const reason = "The prop has no model.";
     table.add(
-        &P::model, "model", "File",
+        &P::model, "model", "File", FileKind::Model,
         "An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier's look. It collides as its convex hull.");
     table.add(&P::modelUnit, "modelUnit", "Unit", {"auto", "m", "cm", "mm", "in", "ft"},
               "The length of one unit of the file. auto takes what the file states, or else metres.");
@@ -53,7 +54,8 @@ double massOf(Tier tier, const WorldSettings& world) {
 PropBody bodyOf(const PropParams& prop, const Shape& shape, const WorldSettings& world) {
     return {.shape = shape,
             .mass = prop.mass > 0 ? std::max(prop.mass, lightestMass) : massOf(prop.tier, world),
-            .surface = {.restitution = 0.75, .friction = prop.friction}};
+            .surface = {.restitution = 0.75, .friction = prop.friction},
+            .tier = prop.model.text.empty() ? tierNames[static_cast<std::size_t>(prop.tier)] : "model"};
 }
 
 Model generate(const ParamValues& values, const Surroundings& around) {
@@ -88,6 +90,7 @@ const ObjectType& propType() {
                                  .help = "A cone, crate, car or building that a hole can swallow.",
                                  .specs = table().specs(),
                                  .generate = generate,
+                                 .load = [](const ParamValues&) { return Load{.props = 1}; },
                                  .readsWorld = true,
                                  .usualHeight = sizeOf(PropParams{}.tier).y / 2,
                                  .presets = {{"Plank",

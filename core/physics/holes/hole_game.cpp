@@ -13,11 +13,11 @@ Vec2 keptOnGround(const Pit& pit, const Vec2& wanted, const Terrain& terrain) {
     std::optional<Vec2> kept;
     for (const Ground& ground : terrain.grounds) {
         if (pit.hole.cuts(pit.pose.position.y, ground.height)) {
-            const Vec2 clamped = ground.clampToSquare(wanted);
+            const Vec2 clamped = ground.clampToSides(wanted);
             if (clamped == wanted) {
                 return wanted;
             }
-            if (glm::distance(ground.clampToSquare(pit.centre()), pit.centre()) < 1e-6) {
+            if (glm::distance(ground.clampToSides(pit.centre()), pit.centre()) < 1e-6) {
                 kept = clamped;
             }
         }
@@ -26,12 +26,6 @@ Vec2 keptOnGround(const Pit& pit, const Vec2& wanted, const Terrain& terrain) {
 }
 
 } // namespace
-
-double HoleGame::Player::grownRadius() const {
-    const Hole& hole = pit.hole;
-    return gain == 0 ? hole.radius
-                     : std::max(hole.radius, std::min(hole.maxRadius, std::sqrt(squared(hole.radius) + gain / pi)));
-}
 
 void HoleGame::Player::restart() {
     pit.pose = start;

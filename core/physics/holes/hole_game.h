@@ -40,7 +40,7 @@ private:
         Forager forager;
 
         [[nodiscard]] bool isOpen() const { return pit.hole.active && !defeatedAt; }
-        [[nodiscard]] double grownRadius() const;
+        [[nodiscard]] double grownRadius() const { return pit.hole.grownRadius(gain); }
         void restart();
     };
 

@@ -6,25 +6,6 @@
 namespace hoophole {
 namespace {
 
-// Automatic substeps. A cord that snaps taut stretches by about the distance that its knot moves in one.
-constexpr double longestSubstep = 1.0 / 480;
-/// The most that gravity * substep² * net's length / cord's length² may be. It measures the sag of the top cords, and
-/// at five times this the order of the passes feeds a shiver that never dies.
-constexpr double mostSag = 4e-4;
-constexpr double shortestSubstep = 1.0 / 200000;
-/// A large net has longer ones still, so that a simulated second takes seconds and not minutes.
-constexpr double mostCordSolvesASecond = 3e8;
-/// The share of the shortest cord that a touching ball may travel in a substep,
-constexpr double ballTravel = 0.01;
-/// and likewise the fastest knot, which in a whipping net outruns the ball.
-constexpr double knotTravel = 0.02;
-/// The stretch, before a pass corrects it, that the substeps are steered toward.
-constexpr double wantedStretch = 0.006;
-/// A cord's sag turns into speed when the substep shrinks, so it shrinks by this share at a time,
-constexpr double usualShrink = 0.2;
-/// or by up to this one when the cords are already stretched too far.
-constexpr double rescueShrink = 0.5;
-constexpr double fastestGrowth = 0.01;
 /// A ball is watched for this long before it can arrive, which gives the substeps time to shrink.
 constexpr double warningTime = 0.012;
 
@@ -33,21 +14,14 @@ constexpr double stillSpeed = 0.003;
 constexpr double roundingNoise = 5e-6;
 constexpr double stillTimeToSleep = 0.5;
 
-/// A net that is not carried stays behind a move by at most this far; it is carried over the rest of a jump.
-constexpr double longestLag = 0.15;
-constexpr double lagDuration = 1.0 / 30;
 constexpr double dampingPeriod = 1.0 / 50;
 
 } // namespace
 
 Net::Net(const NetRig& rig, std::span<const Collider> colliders, const Pose& pose, NetSolverKind solver)
     : m_rig(rig), m_solver(solver == NetSolverKind::Vector ? makeVectorSolver(rig) : makeScalarSolver(rig)),
-      m_guard(rig, colliders), m_knotMass(rig.mass / static_cast<double>(rig.knots.size())),
-      m_shortestSubstep(std::max(shortestSubstep, static_cast<double>(rig.cords.size()) / mostCordSolvesASecond)),
+      m_guard(rig, colliders), m_chooser(rig), m_knotMass(rig.mass / static_cast<double>(rig.knots.size())),
       m_dampingRate(std::log(std::max(1 - rig.damping, 1e-30)) / dampingPeriod), m_pose(pose), m_knots(rig.knots) {
-    for (const NetRig::Link& cord : rig.cords) {
-        m_shortestCord = std::min(m_shortestCord, rig.restLength(cord));
-    }
     for (const Vec3& knot : rig.knots) {
         m_extent = std::max(m_extent, glm::length(knot));
     }
@@ -60,15 +34,10 @@ void Net::moveTo(const Pose& pose) {
     }
     if (!m_rig.carried) {
         const Pose change = pose.inverse() * m_pose;
-        m_lag = change * m_lag;
-        double furthest = 1e-12;
         for (std::size_t knot = 0; knot < m_knots.size(); ++knot) {
             m_solver->setVelocity(knot, change.orientation * m_solver->velocity(knot));
-            furthest = std::max(furthest, glm::distance(m_lag.toWorld(m_rig.knots[knot]), m_rig.knots[knot]));
         }
-        m_lagDistance = std::min(furthest, longestLag);
-        m_lag = blend({}, m_lag, m_lagDistance / furthest);
-        m_lagSpeed = m_lagDistance / lagDuration;
+        m_lag.add(change, m_rig.knots);
         m_stillFor = 0;
     }
     m_pose = pose;
@@ -82,7 +51,7 @@ void Net::continueFrom(const Net& other) {
         }
         m_speed = other.m_speed;
         m_energy = other.m_energy;
-        m_wantedSubstep = other.m_wantedSubstep;
+        m_chooser.continueFrom(other.m_chooser);
         m_bounds.reset();
     }
 }
@@ -110,34 +79,26 @@ bool Net::beginStep(double stepTime, double gravity, Balls balls) {
     if (std::exchange(m_ballCount, balls.size()) != balls.size()) {
         m_gap.reset();
     }
-    if (balls.empty() || m_lagSpeed > 0) { // It holds no more than if every knot were its fastest.
-        m_energy = m_rig.mass * squared(m_speed + m_lagSpeed) / 2;
+    if (balls.empty() || m_lag.speed() > 0) { // It holds no more than if every knot were its fastest.
+        m_energy = m_rig.mass * squared(m_speed + m_lag.speed()) / 2;
     }
     m_gravity = felt;
     m_gravityStrength = gravity;
     m_stepTime = stepTime;
-    m_longestSubstep = std::min(longestSubstep, m_shortestCord * std::sqrt(mostSag / (gravity * m_extent + 1e-12)));
+    m_chooser.beginStep(gravity, m_extent);
     return !asleep();
-}
-
-double Net::longestSubstepNear(const Ball& ball) {
-    const double speed = glm::length(ball.velocity) + 1e-9;
-    const double gap = m_gap ? *m_gap : distanceToBounds(ball);
-    return (ballTravel * m_shortestCord + usualShrink * std::max(gap, 0.0)) / speed;
 }
 
 double Net::chooseSubstep(double remaining, Balls balls) {
     if (m_rig.substeps > 0) {
         return std::min(m_stepTime / m_rig.substeps, remaining);
     }
-    const double forKnots =
-        std::max(knotTravel * m_shortestCord / (m_speed + 2 * m_lagSpeed + 1e-9), m_wantedSubstep * (1 - usualShrink));
-    double wanted = std::min({m_wantedSubstep, m_longestSubstep, forKnots});
+    double forBalls = infinity;
     for (const Ball* ball : balls) {
-        wanted = std::min(wanted, longestSubstepNear(*ball));
+        forBalls = std::min(
+            forBalls, m_chooser.longestNear(glm::length(ball->velocity), m_gap ? *m_gap : distanceToBounds(*ball)));
     }
-    m_wantedSubstep = std::max(wanted, m_shortestSubstep);
-    return remaining / std::ceil(remaining / m_wantedSubstep - 1e-6);
+    return m_chooser.choose(remaining, m_speed + 2 * m_lag.speed(), forBalls);
 }
 
 Net::Balls Net::substep(double duration, Balls balls) {
@@ -157,9 +118,9 @@ Net::Balls Net::substep(double duration, Balls balls) {
     m_touching.clear();
     m_gap.reset();
     m_bounds.reset();
-    double fastest = m_speed + m_lagSpeed;
+    double fastest = m_speed + m_lag.speed();
     for (Ball* ball : balls) {
-        if (meet(*ball, duration, m_rig.substeps == 0 && stretch > wantedStretch)) {
+        if (meet(*ball, duration, m_rig.substeps == 0 && SubstepChooser::isOverstretched(stretch))) {
             m_touching.push_back(ball);
             fastest = std::max(fastest, glm::length(ball->velocity));
         }
@@ -167,7 +128,7 @@ Net::Balls Net::substep(double duration, Balls balls) {
     m_guard.keepOut(*m_solver, (fastest + m_gravityStrength * duration) * duration);
     m_speed = m_solver->finish(duration);
     m_stillFor = m_speed < stillSpeed + roundingNoise * m_extent / duration ? m_stillFor + duration : 0;
-    m_wantedSubstep *= std::clamp(wantedStretch / (stretch + 1e-12), 1 - rescueShrink, 1 + fastestGrowth);
+    m_chooser.observe(stretch);
     if (afterSubstep) {
         afterSubstep();
     }
@@ -175,21 +136,15 @@ Net::Balls Net::substep(double duration, Balls balls) {
 }
 
 void Net::trail(double duration) {
-    if (m_lagDistance <= 0) {
-        return;
-    }
     // The move starts gently, while automatic substeps shrink to suit its speed.
-    const double shift =
-        std::min({m_lagDistance, m_lagSpeed * duration, m_rig.substeps > 0 ? infinity : ballTravel * m_shortestCord});
-    const Pose part = blend({}, m_lag, shift / m_lagDistance);
-    for (std::size_t knot = 0; knot < m_knots.size(); ++knot) {
-        if (!m_rig.pinned[knot]) {
-            m_solver->setPosition(knot, part.toWorld(m_solver->position(knot)));
+    if (const std::optional<Pose> part =
+            m_lag.take(duration, m_rig.substeps > 0 ? infinity : m_chooser.longestTravel())) {
+        for (std::size_t knot = 0; knot < m_knots.size(); ++knot) {
+            if (!m_rig.pinned[knot]) {
+                m_solver->setPosition(knot, part->toWorld(m_solver->position(knot)));
+            }
         }
     }
-    m_lagDistance -= shift;
-    m_lag = m_lagDistance > 0 ? m_lag * part.inverse() : Pose{};
-    m_lagSpeed = m_lagDistance > 0 ? m_lagSpeed : 0;
 }
 
 bool Net::meet(Ball& ball, double duration, bool overstretched) {

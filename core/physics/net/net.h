@@ -2,12 +2,14 @@
 
 #include "core/physics/ball/ball.h"
 #include "core/physics/net/cord_guard.h"
+#include "core/physics/net/net_lag.h"
+#include "core/physics/net/substep_chooser.h"
 
 #include <functional>
 
 namespace hoophole {
 
-/// A net in play. It follows its object, chooses its substeps, trades momentum with balls, and sleeps at rest.
+/// A net in play. It runs its solver in substeps, trades momentum with balls, and sleeps at rest.
 /// A step is `beginStep`, then `chooseSubstep` and `substep` in turn until the time is used.
 class Net {
 public:
@@ -44,7 +46,6 @@ public:
     std::function<void()> afterSubstep;
 
 private:
-    [[nodiscard]] double longestSubstepNear(const Ball& ball);
     void trail(double duration);
     bool meet(Ball& ball, double duration, bool overstretched);
     /// From the ball's surface to the box round the net; negative when they overlap.
@@ -53,25 +54,20 @@ private:
     const NetRig& m_rig;
     std::unique_ptr<NetSolver> m_solver;
     CordGuard m_guard;
+    SubstepChooser m_chooser;
     double m_knotMass;
-    double m_shortestSubstep;
-    double m_shortestCord = infinity;
     double m_extent = 0;  // From the origin to the furthest knot.
     double m_dampingRate; // Per second, as the logarithm of the share kept.
 
     Pose m_pose;
-    Pose m_lag;               // What the knots still have to undergo, in our frame, to stay behind a move.
-    double m_lagDistance = 0; // How far that takes the furthest knot,
-    double m_lagSpeed = 0;    // and how fast.
-    Vec3 m_gravity{0};        // In our frame.
+    NetLag m_lag;
+    Vec3 m_gravity{0}; // In our frame.
     double m_gravityStrength = 0;
     std::optional<Bounds> m_bounds; // In our frame; measured when needed.
     std::vector<Vec3> m_knots;      // Scratch space for that.
 
     double m_stepTime = 0;
-    double m_longestSubstep = 0;
-    double m_wantedSubstep = infinity; // What the stretch of the cords allows.
-    std::optional<double> m_gap;       // To the nearest ball, after the last substep.
+    std::optional<double> m_gap; // To the nearest ball, after the last substep.
     std::size_t m_ballCount = 0;
     double m_speed = 0;  // Of the fastest knot, after the last substep.
     double m_energy = 0; // The most that it can give to balls, in joules.

@@ -1,5 +1,7 @@
 #include "exporters/models/reader/assimp_model.h"
 
+#include "exporters/models/reader/picture.h"
+
 #include <QDir>
 #include <QImage>
 #include <assimp/DefaultIOSystem.h>
@@ -18,7 +20,6 @@ namespace hoophole {
 namespace {
 
 constexpr std::size_t mostTriangles = 2'000'000;
-constexpr int largestTexture = 2048;
 constexpr float sharpestSmoothEdge = 35;
 constexpr Color plainGrey{0.75, 0.75, 0.75};
 
@@ -92,19 +93,10 @@ QImage findPicture(const aiScene& scene, const aiString& reference, NotedFiles& 
 
 std::shared_ptr<const Image> textureOf(const aiScene& scene, const aiMaterial& source, NotedFiles& folder) {
     aiString reference;
-    QImage picture = source.GetTexture(aiTextureType_DIFFUSE, 0, &reference) == AI_SUCCESS
-                         ? findPicture(scene, reference, folder)
-                         : QImage();
-    if (picture.isNull()) {
-        return nullptr;
-    }
-    picture = picture
-                  .scaled(picture.size().boundedTo({largestTexture, largestTexture}), Qt::IgnoreAspectRatio,
-                          Qt::SmoothTransformation)
-                  .convertedTo(QImage::Format_RGBA8888);
-    auto image = std::make_shared<Image>(picture.width(), picture.height(), Color());
-    std::copy_n(picture.constBits(), picture.sizeInBytes(), &image->pixels()->r);
-    return image;
+    const QImage picture = source.GetTexture(aiTextureType_DIFFUSE, 0, &reference) == AI_SUCCESS
+                               ? findPicture(scene, reference, folder)
+                               : QImage();
+    return picture.isNull() ? nullptr : textureFrom(picture, Qt::IgnoreAspectRatio);
 }
 
 double share(float value, double otherwise) {

@@ -1,14 +1,15 @@
 #include "exporters/models/model_message.h"
 #include "exporters/models/reader/assimp_model.h"
+#include "exporters/models/reader/picture.h"
 
-#include <QCoreApplication>
 #include <QFile>
+#include <QGuiApplication>
 
 #include <clocale>
 #include <iostream>
 #include <sys/resource.h>
 
-// Reads one model for ModelFiles, which ends it if it takes too long.
+// Reads one model or picture for ModelFiles, which ends it if it takes too long.
 int main(int argc, char** argv) {
     using namespace hoophole;
     constexpr rlim_t mostBytes = rlim_t{3} << 30U;
@@ -18,13 +19,19 @@ int main(int argc, char** argv) {
         const rlimit limit{most, most};
         setrlimit(resource, &limit);
     }
-    if (argc != 2) {
-        std::cerr << "Hoophole runs this program by itself, to read a model.\n";
+    if (argc != 3) {
+        std::cerr << "Hoophole runs this program by itself, to read a model or a picture.\n";
         return 2;
     }
-    const QCoreApplication application(argc, argv); // It finds Qt's image formats.
-    std::setlocale(LC_NUMERIC, "C");                // Qt has set the user's.
-    const Result<ImportedModel> model = readWithAssimp(QFile::decodeName(argv[1]));
+    const bool isPicture = std::string_view(argv[1]) == "picture";
+    const QString path = QFile::decodeName(argv[2]);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Either finds Qt's image formats. The text in an SVG needs fonts too.
+    const std::unique_ptr<QCoreApplication> application =
+        isPicture ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has set the user's.
+    const Result<ImportedModel> model = isPicture ? readPicture(path) : readWithAssimp(path);
     std::cout << (model ? packModel(*model).toStdString() : model.error().cause.text()) << std::flush;
     return model ? 0 : readerRefused;
 }

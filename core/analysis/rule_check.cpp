@@ -1,0 +1,244 @@
+#include "core/analysis/rule_check.h"
+
+#include "core/generators/ground/ground.h"
+#include "core/params/rounding.h"
+#include "core/physics/ball/ball_mover.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+constexpr double grain = 1e-6;
+/// A floor this far above an object's origin is still the one that it stands on.
+constexpr double floorSlack = 0.01;
+
+const Bounds* markingOf(const Model& model, std::string_view name) {
+    const auto found = std::ranges::find(model.markings, name, &Marking::name);
+    return found != model.markings.end() ? &found->area : nullptr;
+}
+
+const Mesh& meshOf(const Model& model, std::string_view part) {
+    return std::ranges::find(model.parts, part, &Part::name)->mesh;
+}
+
+/// How high the ball's underside comes after one bounce, in the usual gravity and air.
+double reboundOf(const BallBody& body, const Surface& floor, double drop) {
+    const WorldSettings world;
+    const Shape slab = BoxShape{Vec3(2)};
+    const Pose under{-up};
+    Obstacle ground{.geometry = &slab, .surface = floor, .bounds = boundsOf(slab).placed(under), .pose = under};
+    Ball ball{.body = body, .pose = {up * (drop + body.radius)}};
+    BallMover mover;
+    mover.beginStep(world.gravity, world.airDensity);
+    mover.watch(ground);
+    bool landed = false;
+    for (int slice = 0; slice * longestSlice < 60 && !(landed && ball.velocity.y <= 0); ++slice) {
+        mover.advance(ball, 0, longestSlice);
+        landed = landed || !mover.touches().empty();
+    }
+    return landed ? std::max(ball.pose.position.y - body.radius, 0.0) : 0;
+}
+
+class Inspection {
+public:
+    Inspection(const Frame& start, const Rulebook& book) : m_book(book) {
+        for (const ObjectState& object : start.sceneObjects()) {
+            if (object.model->floor) {
+                m_floors.push_back(&object);
+            }
+        }
+    }
+
+    void inspect(const ObjectState& object) {
+        m_object = &object;
+        if (object.model->goal) {
+            inspectRing();
+            inspectBoard();
+            inspectPlace();
+        }
+        if (const std::optional<NetRig>& net = object.model->net) {
+            inspectNet(*net);
+        }
+        if (const std::optional<BallBody>& ball = object.model->ball) {
+            inspectBall(*ball);
+        }
+        if (markingOf(*object.model, "lane") != nullptr) {
+            inspectCourt();
+        }
+    }
+
+    std::vector<RuleCheck> checks;
+
+private:
+    /// `key` moves by `gain` for each unit that the measure is to rise.
+    RuleCheck& add(std::string_view rule, const Message& label, double measured, const Allowed& allowed,
+                   const char* key, double gain = 1) {
+        return checks.emplace_back(RuleCheck{
+            .object = m_object->id,
+            .rule = rule,
+            .label = label,
+            .measured = rounded(measured, grain) + 0.0,
+            .allowed = {rounded(allowed.min, grain), rounded(allowed.max, grain), rounded(allowed.ideal, grain)},
+            .remedy = {key, (allowed.ideal - measured) * gain}});
+    }
+
+    /// The distance along one axis of the object's frame, drawn from `from`.
+    RuleCheck& addSpan(std::string_view rule, const Message& label, const Vec3& from, int axis, double to,
+                       const Allowed& allowed, const char* key, double gain = 1) {
+        RuleCheck& check = add(rule, label, to - from[axis], allowed, key, gain);
+        Vec3 end = from;
+        end[axis] = to;
+        check.from = m_object->pose.toWorld(from);
+        check.to = m_object->pose.toWorld(end);
+        return check;
+    }
+
+    /// The highest under the object, and of those the smallest. Null when there is none.
+    [[nodiscard]] const ObjectState* floorBelow() const {
+        const ObjectState* found = nullptr;
+        std::pair best(-infinity, 0.0);
+        for (const ObjectState* ground : m_floors) {
+            const Floor floor = ground->model->floor.value_or(Floor{});
+            const Vec3 local = ground->pose.toLocal(m_object->pose.position);
+            const std::pair rank(ground->pose.position.y, -floor.size.x * floor.size.y);
+            if (glm::all(glm::lessThanEqual(glm::abs(plan(local) - floor.centre), floor.size / 2.0)) &&
+                local.y > -floorSlack && rank > best) {
+                best = rank;
+                found = ground;
+            }
+        }
+        return found;
+    }
+
+    void inspectRing() {
+        const HoopRules& book = m_book.hoop;
+        Range radius{infinity, 0};
+        Vec3 top(-infinity);
+        for (const Mesh::Vertex& vertex : meshOf(*m_object->model, "Rim").vertices) {
+            const double fromAxis = glm::length(plan(vertex.position));
+            radius = {std::min(radius.min, fromAxis), std::max(radius.max, fromAxis)};
+            const Vec3 world = m_object->pose.toWorld(vertex.position);
+            top = world.y > top.y ? world : top;
+        }
+        const double board = meshOf(*m_object->model, "Backboard").bounds().max.z;
+        addSpan("ringBar", say("Ring bar"), {0, 0, radius.min}, 2, radius.max, book.bar, "rimTubeRadius", 0.5);
+        addSpan("ringOpening", say("Ring opening"), {-radius.min, 0, 0}, 0, radius.min, book.opening, "rimRadius", 0.5);
+        addSpan("ringGap", say("Ring to board"), {0, 0.02, board}, 2, -radius.min, book.gap, "backboardOffset");
+
+        const ObjectState* floor = floorBelow();
+        const Vec3 foot = atHeight(plan(top), floor != nullptr ? floor->pose.position.y : 0);
+        RuleCheck& height = add("ringHeight", say("Ring height"), top.y - foot.y, book.ringHeight, "position");
+        height.remedy.change = up * std::get<double>(height.remedy.change);
+        height.from = foot;
+        height.to = top;
+    }
+
+    void inspectBoard() {
+        const HoopRules& book = m_book.hoop;
+        const Model& model = *m_object->model;
+        const Bounds board = meshOf(model, "Backboard").bounds();
+        const Bounds& square = *markingOf(model, "square");
+        const Bounds& border = *markingOf(model, "border");
+        constexpr double clear = 0.06; // Of what is measured.
+        const double z = board.max.z;
+        addSpan("boardWidth", say("Board width"), {board.min.x, board.max.y + clear, z}, 0, board.max.x,
+                book.boardWidth, "backboardWidth");
+        addSpan("boardHeight", say("Board height"), {board.max.x + clear, board.min.y, z}, 1, board.max.y,
+                book.boardHeight, "backboardHeight");
+        addSpan("boardLines", say("Line width"), {border.min.x, border.centre().y, z}, 0, border.max.x, book.line,
+                "lineWidth");
+        if (const std::optional<Allowed>& level = book.squareLevel) {
+            addSpan("squareLevel", say("Square above ring"),
+                    {square.min.x - clear, meshOf(model, "Rim").bounds().max.y, z}, 1, square.min.y + border.size().x,
+                    *level, "squareBottomOffset");
+        }
+        addSpan("squareWidth", say("Square width"), {square.min.x, square.max.y + clear, z}, 0, square.max.x,
+                book.squareWidth, "squareWidthRatio", 1 / board.size().x);
+        addSpan("squareHeight", say("Square height"), {square.max.x + clear, square.min.y, z}, 1, square.max.y,
+                book.squareHeight, "squareHeightRatio", 1 / board.size().y);
+    }
+
+    /// Of a hoop over a court, from the nearer of its free-throw lines.
+    void inspectPlace() {
+        const ObjectState* court = floorBelow();
+        const Bounds* lane = court != nullptr ? markingOf(*court->model, "lane") : nullptr;
+        if (lane == nullptr) {
+            return;
+        }
+        const Vec3 front(0, 0, meshOf(*m_object->model, "Backboard").bounds().max.z);
+        const Vec3 board = court->pose.toLocal(m_object->pose.toWorld(front));
+        const Bounds* far = markingOf(*court->model, "farLane");
+        const bool atFarEnd = far != nullptr && far->distanceTo(board) < lane->distanceTo(board);
+        const double line = atFarEnd ? far->min.z : lane->max.z;
+        const double toward = atFarEnd ? -1 : 1;
+        RuleCheck& check = add("freeThrowLine", say("Free-throw line"), (line - board.z) * toward,
+                               about(m_book.court.freeThrow), "position");
+        check.remedy.change = court->pose.orientation * Vec3(0, 0, -toward * std::get<double>(check.remedy.change));
+        check.from = court->pose.toWorld({board.x, 0, board.z});
+        check.to = court->pose.toWorld({board.x, 0, line});
+    }
+
+    void inspectNet(const NetRig& net) {
+        const double lowest = std::ranges::min(net.knots, {}, [](const Vec3& knot) { return knot.y; }).y;
+        addSpan("netLength", say("Net length"), {-glm::length(net.knots.front()), lowest, 0}, 1, 0, m_book.hoop.net,
+                "netDepth");
+        const auto loops = static_cast<double>(std::ranges::count(net.pinned, true));
+        add("netLoops", say("Net loops"), loops, m_book.hoop.loops, "netColumns").unit = Unit::None;
+    }
+
+    void inspectBall(const BallBody& ball) {
+        const double round = fullTurn * ball.radius;
+        const BallClass size = std::ranges::min(
+            m_book.balls, {}, [&](const BallClass& other) { return std::abs(other.circumference.ideal - round); });
+        add("ballCircumference", say("Circumference"), round, size.circumference, "radius", 1 / fullTurn);
+        if (const std::optional<Allowed>& mass = size.mass) {
+            add("ballMass", say("Mass"), ball.mass, *mass, "mass").unit = Unit::Kilograms;
+        }
+        if (const std::optional<ReboundRule>& rule = size.rebound) {
+            const ObjectState* floor = floorBelow();
+            const Surface surface = floor != nullptr ? floor->model->floor.value_or(Floor{}).surface : usualGround();
+            add("ballRebound", say("Rebound"),
+                reboundOf(ball, surface, rule->drop) + (rule->toTheTop ? 2 * ball.radius : 0), rule->rebound,
+                "restitution", 0.75 / rule->drop);
+        }
+    }
+
+    void inspectCourt() {
+        const CourtRules& book = m_book.court;
+        const Model& model = *m_object->model;
+        const auto span = [&](std::string_view rule, const Message& label, const Vec3& from, int axis, double to,
+                              double wanted) {
+            addSpan(rule, label, from, axis, to, about(wanted), "rulebook").remedy.change = std::string(m_book.key);
+        };
+        const Bounds& half = *markingOf(model, "half");
+        const Bounds& endLine = *markingOf(model, "endLine");
+        const Bounds& lane = *markingOf(model, "lane");
+        const Bounds& arc = *markingOf(model, "threePoint");
+        span("courtWidth", say("Court width"), {half.min.x, 0, half.max.z - 3}, 0, half.max.x, book.width);
+        span("courtHalfLength", say("End line to centre"), {half.max.x + 0.5, 0, half.min.z}, 2, half.max.z,
+             book.length / 2);
+        span("courtLines", say("Line width"), {half.min.x / 2, 0, endLine.min.z}, 2, endLine.max.z, book.line);
+        span("laneWidth", say("Lane width"), {lane.min.x, 0, lane.max.z - 1}, 0, lane.max.x, book.laneWidth);
+        span("threePointLine", say("Three-point line"), Vec3(0), 2, arc.max.z, book.threePoint);
+        if (book.cornerIsSourced) {
+            span("threePointCorner", say("Three-point corner"), Vec3(0), 0, arc.max.x, book.corner);
+        }
+    }
+
+    const Rulebook& m_book;
+    std::vector<const ObjectState*> m_floors;
+    const ObjectState* m_object = nullptr;
+};
+
+} // namespace
+
+std::vector<RuleCheck> checkRules(const Frame& start, const Rulebook& book) {
+    Inspection inspection(start, book);
+    for (const ObjectState& object : start.sceneObjects()) {
+        inspection.inspect(object);
+    }
+    return std::move(inspection.checks);
+}
+
+} // namespace hoophole

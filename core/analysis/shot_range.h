@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/scene/frame.h"
+
+namespace hoophole {
+
+// Single throws of one ball, played by the preview's own code. They leave out other balls.
+
+enum class Outcome : std::uint8_t {
+    Swish,  ///< It scored and touched only the net.
+    Bank,   ///< It scored, and touched the board first.
+    RimIn,  ///< It scored, and touched the rim or bracket first.
+    RimOut, ///< It touched the rim, and did not score.
+    Miss,
+};
+
+constexpr bool isMade(Outcome outcome) {
+    return outcome < Outcome::RimOut;
+}
+
+/// "swish", "bank", "rim-in", "rim-out" or "miss".
+const char* nameOf(Outcome outcome);
+
+/// No throw is followed for longer, in seconds.
+constexpr double longestShot = 8;
+/// The most that a ball's velocity may be along an axis.
+constexpr double fastestThrow = 100;
+
+/// One ball and one hoop of a stage, ready for any number of throws on any number of threads. A throw ends when it
+/// scores or lands. Props near its way stand still.
+class ShotRange {
+public:
+    ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop);
+
+    [[nodiscard]] Outcome playWithNets(const Vec3& velocity) const { return follow(m_netted, velocity); }
+    /// Far faster, and nearly always the same: a net seldom decides whether a ball gets through the ring above it.
+    [[nodiscard]] Outcome play(const Vec3& velocity) const { return follow(m_bare, velocity); }
+
+private:
+    [[nodiscard]] Outcome follow(Stage stage, const Vec3& velocity) const;
+
+    ObjectId m_ball;
+    ObjectState m_hoop;
+    Stage m_netted;
+    Stage m_bare;
+};
+
+/// The path that the ball will take, up to where it passes through a hoop or first lands. It ignores nets and props.
+std::vector<Vec3> predictArc(const Stage& stage, ObjectId ball);
+
+} // namespace hoophole

@@ -1,0 +1,138 @@
+#include "core/analysis/swallow_trial.h"
+
+#include "core/physics/simulation.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+constexpr ObjectId propId = 3;
+constexpr double widestHole = 100;
+constexpr double fastestHole = 100;
+constexpr double slowestHole = 0.2;
+constexpr double precision = 0.005;
+/// For a prop to tip and slide, besides the time that it takes to fall.
+constexpr double tippingTime = 4;
+constexpr double longestWait = 60;
+constexpr double runOn = 50;
+
+/// The value nearest to `fails` that still works.
+template <class Works>
+double bisect(double works, double fails, Works trial) {
+    while (std::abs(works - fails) > precision * works) {
+        const double middle = (works + fails) / 2;
+        (trial(middle) ? works : fails) = middle;
+    }
+    return works;
+}
+
+} // namespace
+
+SwallowTrial::SwallowTrial(const WorldSettings& world, const Floor& floor, const Hole& hole, const PropBody& prop,
+                           std::stop_token stop)
+    : m_world(world), m_floor(floor), m_hole(hole), m_prop(std::make_shared<const Model>(Model{.prop = prop})),
+      m_box(boundsOf(prop.shape)), m_reach(glm::length(plan(m_box.size())) / 2), m_stop(std::move(stop)) {
+    m_hole.active = true;
+    m_hole.growthPerKg = 0;
+    m_floor.centre = Vec2(0);
+}
+
+std::optional<double> SwallowTrial::leastCentredRadius() const {
+    const auto works = [&](double radius) { return swallows(radius, Vec2(0)); };
+    for (const double share : {1.1, 2.0, 8.0}) {
+        if (const double radius = std::min(share * m_reach, widestHole); works(radius)) {
+            return bisect(radius, 0.001, works);
+        }
+    }
+    return std::nullopt;
+}
+
+double SwallowTrial::leastRadius(double centred) const {
+    const Vec2 size = plan(m_box.size());
+    const Vec2 end = size.x > size.y ? Vec2(size.x / 2, 0) : Vec2(0, size.y / 2);
+    double least = centred;
+    for (const double share : {0.15, 0.3, 0.45}) {
+        const auto works = [&](double radius) { return swallows(radius, end * share); };
+        // A radius that works need not lie next to the last that did: at some the prop wedges.
+        double fails = 0.35 * centred;
+        while (1.08 * fails < least && !works(1.08 * fails)) {
+            fails *= 1.08;
+        }
+        least = 1.08 * fails < least ? bisect(1.08 * fails, fails, works) : least;
+    }
+    return least;
+}
+
+std::optional<double> SwallowTrial::leastDrivenRadius(double centred, double speed) const {
+    const auto works = [&](double radius) {
+        return swallowsFromEachSide(radius, Drive::Control::Player, std::max(speed, slowestHole));
+    };
+    // It passes through this however it has turned.
+    double radius = std::min(std::max(1.1 * glm::length(m_box.size()) / 2, 1.5 * centred), widestHole);
+    if (!works(radius)) {
+        return std::nullopt;
+    }
+    while (radius / 1.06 > centred && works(radius / 1.06)) {
+        radius /= 1.06;
+    }
+    return bisect(radius, std::max(radius / 1.06, centred), works);
+}
+
+std::optional<double> SwallowTrial::highestSpeed(double radius) const {
+    const auto works = [&](double speed) { return swallowsFromEachSide(radius, Drive::Control::Path, speed); };
+    double fails = fastestHole;
+    for (double speed = fastestHole; speed >= slowestHole; speed /= 1.25) {
+        if (works(speed)) {
+            return bisect(speed, fails, works);
+        }
+        fails = speed;
+    }
+    return std::nullopt;
+}
+
+bool SwallowTrial::swallowsFromEachSide(double radius, Drive::Control control, double speed) const {
+    return std::ranges::all_of(std::array{Vec2(1, 0), Vec2(0, 1), glm::normalize(Vec2(1))}, [&](const Vec2& side) {
+        return swallows(radius, side * (radius + m_reach + 0.1), control, speed);
+    });
+}
+
+bool SwallowTrial::swallows(double radius, const Vec2& from, Drive::Control control, double speed) const {
+    // A path runs on well past, or it would catch what its edge had knocked ahead.
+    const double onward = 1 + runOn / std::max(glm::length(from), 1e-9);
+    Model ground;
+    Floor& floor = ground.floor.emplace(m_floor);
+    floor.size = Vec2(2 * (glm::length(from) + radius + glm::length(m_box.size()) + 3));
+    if (std::optional<CellCarving>& cells = floor.cells) {
+        cells->cellsASide = 2 * static_cast<int>(std::min(std::ceil(floor.size.x / 2 / cells->cellSize), 256.0));
+        floor.size = Vec2(cells->cellsASide * cells->cellSize);
+    }
+    Model hole{.drive = {control, speed, {from * -onward}}};
+    hole.hole.emplace(m_hole).radius = radius;
+    Simulation simulation({m_world,
+                           {.objects = {{.id = 1, .model = std::make_shared<const Model>(std::move(ground))},
+                                        {.id = 2,
+                                         .model = std::make_shared<const Model>(std::move(hole)),
+                                         .pose = {atHeight(from, 0)},
+                                         .holeRadius = radius,
+                                         .holeOpen = true},
+                                        {.id = propId, .model = m_prop, .pose = {up * -m_box.min.y}}}}});
+
+    simulation.steer({.target = Vec2(0)});
+
+    const double passed = speed > 0 ? 2 * glm::length(from) / speed : 0;
+    const double fall =
+        std::sqrt(2 * (m_hole.consumeDepth + glm::length(m_box.size())) / (m_world.gravity + m_hole.pull + 1e-9));
+    while (simulation.time() < passed + std::min(tippingTime + 2 * fall, longestWait) && !m_stop.stop_requested()) {
+        simulation.step();
+        if (std::ranges::count(simulation.events(), Event::Type::Consumed, &Event::type) > 0) {
+            return true;
+        }
+        if (simulation.time() > passed && simulation.awakeProps() == 0) {
+            break;
+        }
+    }
+    return false;
+}
+
+} // namespace hoophole

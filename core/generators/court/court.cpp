@@ -1,0 +1,130 @@
+#include "core/generators/court/court.h"
+
+#include "core/generators/court/court_lines.h"
+#include "core/geometry/random.h"
+#include "core/params/table.h"
+
+namespace hoophole {
+namespace {
+
+enum class Extent : std::uint8_t { Half, Full };
+/// An index into `rulebooks`.
+enum class Book : std::uint8_t { Fiba };
+
+struct CourtParams {
+    Book rulebook = Book::Fiba;
+    Extent extent = Extent::Half;
+    double margin = 2;
+    bool planks = true;
+    Color floorColor{0.87, 0.68, 0.44};
+    Color paintColor{0.12, 0.25, 0.52};
+    Color lineColor{1, 1, 1};
+    double restitution = 0.9;
+    double friction = 0.7;
+};
+
+using P = CourtParams;
+
+// It is drawn just over a ground's streets, and its paint just over that. Physics meets it at its origin.
+constexpr double floorLift = 0.008;
+constexpr double paintLift = 0.012;
+constexpr int planksSize = 512;
+
+void declare(ParamTable<P>& table) {
+    table.group("Court");
+    table.add(&P::rulebook, "rulebook", "Rulebook", rulebookKeys(), "The rulebook that gives the size and the lines.");
+    table.add(&P::extent, "extent", "Extent", {"half", "full"}, "Up to the centre line, or both ends.");
+    table.add(&P::margin, "margin", "Margin", Unit::Metres, {0, 50}, {0, 5},
+              "Width of the painted floor outside the lines.");
+
+    table.group("Look");
+    table.add(&P::planks, "planks", "Planks", "Wooden boards. When off, the floor is one plain colour.");
+    table.add(&P::floorColor, "floorColor", "Colour", "Colour of the floor.");
+    table.add(&P::paintColor, "paintColor", "Paint colour", "Colour of the lanes, the centre circle and the margin.");
+    table.add(&P::lineColor, "lineColor", "Line colour", "Colour of the lines.");
+
+    table.group("Contact");
+    table.add(&P::restitution, "restitution", "Restitution", Unit::None, {0, 1}, {0, 1},
+              "Bounciness of the floor, multiplied by the ball's. Props do not bounce.");
+    table.add(&P::friction, "friction", "Friction", Unit::None, {0, 2}, {0, 1},
+              "Grip of the floor, multiplied by that of what touches it.");
+}
+
+const ParamTable<P>& table() {
+    static const ParamTable<P> instance(declare);
+    return instance;
+}
+
+/// Boards along Z, in pale shades that the floor's colour tints. Each is in two lengths, so the picture repeats.
+Image paintPlanks() {
+    constexpr int boardWidth = 16;
+    Image image(planksSize, planksSize, {});
+    Random random(1);
+    for (int board = 0; board < planksSize; board += boardWidth) {
+        const auto joint = static_cast<int>(random.below(planksSize));
+        const std::array shades{random.between(0.88, 1), random.between(0.88, 1)};
+        for (int x = board; x < board + boardWidth; ++x) {
+            const double grain = x == board ? 0.93 : random.between(0.975, 1);
+            for (int along = 0; along < planksSize; ++along) {
+                const double shade =
+                    shades[along < planksSize / 2 ? 0 : 1] * (along % (planksSize / 2) == 0 ? 0.9 : grain);
+                image.paint(x, (joint + along) % planksSize, {shade, 1.25 * shade - 0.25, 1.6 * shade - 0.6});
+            }
+        }
+    }
+    return image;
+}
+
+Part sheetPart(const char* name, const Sheet& sheet, const Material& material) {
+    return {.name = name, .mesh = carveSheet(sheet, {}), .material = material, .sheet = sheet, .decal = true};
+}
+
+Model generate(const ParamValues& values, const Surroundings& /*around*/) {
+    const CourtParams court = table().read(values);
+    const CourtLines drawn = drawCourt(rulebooks()[static_cast<std::size_t>(court.rulebook)].court,
+                                       court.extent == Extent::Full, court.margin);
+    const Vec2 min = plan(drawn.floor.min);
+    const Vec2 max = plan(drawn.floor.max);
+    return {.parts = {sheetPart("Surface", {{rectangleContour(min, max)}, floorLift, 3},
+                                {.name = "CourtFloor",
+                                 .color = court.floorColor,
+                                 .roughness = 0.5,
+                                 .texture = court.planks ? std::make_shared<const Image>(paintPlanks()) : nullptr,
+                                 .tiled = true}),
+                      sheetPart("Paint", {drawn.paint, paintLift}, {.name = "CourtPaint", .color = court.paintColor}),
+                      sheetPart("Lines", {drawn.lines, paintLift}, {.name = "CourtLines", .color = court.lineColor})},
+            .floor =
+                Floor{.size = max - min, .surface = {court.restitution, court.friction}, .centre = (min + max) / 2.0},
+            .markings = drawn.markings};
+}
+
+std::vector<ParamPreset> presets() {
+    const CourtParams usual;
+    return {
+        {"Arena",
+         "A full wooden court.",
+         {{"extent", "full"}, {"planks", true}, {"floorColor", usual.floorColor}, {"paintColor", usual.paintColor}}},
+        {"Playground",
+         "A painted half court.",
+         {{"extent", "half"},
+          {"planks", false},
+          {"floorColor", Color{0.2, 0.45, 0.42}},
+          {"paintColor", Color{0.7, 0.28, 0.22}}}}};
+}
+
+} // namespace
+
+const ObjectType& courtType() {
+    static const ObjectType type{
+        .key = "court",
+        .label = "Court",
+        .help = "A floor with the lines of a rulebook, which holes cut. The origin is under the basket's centre.",
+        .specs = table().specs(),
+        .generate = generate,
+        .load = [](const ParamValues&) { return Load{.texels = planksSize * planksSize}; },
+        .staysLevel = true,
+        .presets = presets()};
+    return type;
+}
+
+} // namespace hoophole

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scene/object_type.h"
+
+namespace hoophole {
+
+/// The two nets, and then a hoop for each rulebook.
+std::vector<ParamPreset> hoopPresets();
+
+} // namespace hoophole

@@ -1,0 +1,83 @@
+#include "editor/cli/console.h"
+
+#include "core/scene/stage_builder.h"
+#include "exporters/files.h"
+#include "exporters/json_text.h"
+#include "exporters/models/model_files.h"
+#include "exporters/scene_file.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace hoophole::cli {
+
+Result<Scene> readScene(const Arguments& arguments) {
+    return loadScene(QString::fromStdString(arguments.scene)).and_then([&](Scene scene) -> Result<Scene> {
+        if (const Result<> done =
+                tryEach(arguments.assignments, [&](const std::string& text) { return scene.assign(text); });
+            !done) {
+            return inFile(done.error(), arguments.scene + " with --set");
+        }
+        resolvePaths(scene, QDir::currentPath()); // Those that --set gave.
+        return scene;
+    });
+}
+
+Result<Stage> stageOf(const Scene& scene, const Arguments& arguments) {
+    ModelFiles models;
+    Result<Stage> stage = buildSoundStage(scene, models);
+    if (!stage) {
+        return inFile(stage.error(), arguments.scene);
+    }
+    warn(warningsOf(stage->start));
+    return stage;
+}
+
+Result<Stage> readStage(const Arguments& arguments) {
+    return readScene(arguments).and_then([&](const Scene& scene) { return stageOf(scene, arguments); });
+}
+
+Result<> checkSceneSurvives(const Arguments& arguments) {
+    if (isSameFile(QString::fromStdString(arguments.output), QString::fromStdString(arguments.scene))) {
+        return inFile(fail("this would overwrite the scene").value(), arguments.output);
+    }
+    return {};
+}
+
+void complain(const Error& error) {
+    std::cerr << "hoophole-cli: " << error.text() << '\n';
+}
+
+void warn(const std::vector<Error>& warnings) {
+    for (const Error& warning : warnings) {
+        std::cerr << "hoophole-cli: warning: " << warning.text() << '\n';
+    }
+}
+
+Progress progressOnStandardError() {
+    constexpr qint64 milliseconds = 2000;
+    QElapsedTimer sinceLast;
+    sinceLast.start();
+    return {[sinceLast](double share) mutable {
+        if (sinceLast.hasExpired(milliseconds)) {
+            sinceLast.start();
+            std::cerr << fmt::format("hoophole-cli: {:.0f}% done\n", 100 * share);
+        }
+    }};
+}
+
+std::vector<std::string> toStdStrings(const QStringList& texts) {
+    std::vector<std::string> converted;
+    std::ranges::transform(texts, std::back_inserter(converted), &QString::toStdString);
+    return converted;
+}
+
+Report reportWritten(const Arguments& arguments, const QStringList& paths) {
+    const std::vector<std::string> names = toStdStrings(paths);
+    return {arguments.json ? formatJson({{"files", names}}) : fmt::format("Wrote {}\n", fmt::join(names, " and "))};
+}
+
+} // namespace hoophole::cli

@@ -1,0 +1,82 @@
+#include "core/params/spelling.h"
+#include "editor/cli/console.h"
+#include "exporters/json_text.h"
+#include "exporters/models/model_files.h"
+#include "exporters/variants/batch.h"
+
+namespace hoophole::cli {
+namespace {
+
+Result<> applyExportFlags(Scene& scene, const Arguments& arguments) {
+    return (arguments.only.empty() ? Result<>() : scene.setExportSetting("only", arguments.only)).and_then([&] {
+        return tryEach(arguments.exportSettings, [&](const auto& setting) {
+            const auto& [key, text] = setting;
+            const Result<ParamValue> value = exportSpecs()[findParam(exportSpecs(), key).value()].parse(text);
+            return value ? scene.setExportSetting(key, *value) : inObject(atKey(value.error(), key).value(), "export");
+        });
+    });
+}
+
+Report reportBatch(std::span<const BatchRow> rows, const BatchJob& job, const Arguments& arguments) {
+    Json listed = Json::array();
+    std::size_t exported = 0;
+    for (const BatchRow& row : rows) {
+        const auto placed = [&](const Error& error) {
+            return inFile(error, fmt::format("{}, row {} \"{}\"{}{}", arguments.table, row.row, excerpt(row.name),
+                                             error.file.empty() ? "" : ": ", error.file))
+                .value();
+        };
+        Json& entry = listed.emplace_back(Json{{"row", row.row}, {"name", row.name}, {"ok", row.files.has_value()}});
+        if (row.files) {
+            entry["files"] = toStdStrings(*row.files);
+            ++exported;
+        } else {
+            entry["error"] = row.files.error().text();
+            complain(placed(row.files.error()));
+        }
+        for (const Error& warning : row.warnings) {
+            warn({placed(warning)});
+        }
+    }
+    const std::string report = reportPathOf(job).toStdString();
+    return {arguments.json ? formatJson({{"rows", listed}, {"report", report}})
+                           : fmt::format("Exported {} of {} rows; {} lists them\n", exported, rows.size(), report),
+            exported == rows.size()};
+}
+
+} // namespace
+
+Result<Report> exportModel(const Arguments& arguments) {
+    Result<Scene> scene = readScene(arguments);
+    if (!scene) {
+        return Failure(scene.error());
+    }
+    const ParamValues settingsInFile = scene->exportSettings();
+    return applyExportFlags(*scene, arguments)
+        .and_then([&] {
+            const bool edited = !arguments.assignments.empty() || scene->exportSettings() != settingsInFile;
+            ModelFiles models;
+            return exportScene(*scene, QString::fromStdString(arguments.output),
+                               {QString::fromStdString(arguments.scene), edited}, models, progressOnStandardError());
+        })
+        .map([&](const ExportProduct& product) {
+            warn(product.warnings);
+            return reportWritten(arguments, product.paths());
+        });
+}
+
+Result<Report> exportBatch(const Arguments& arguments) {
+    const BatchJob job{QString::fromStdString(arguments.scene), QString::fromStdString(arguments.table),
+                       QString::fromStdString(arguments.output), QString::fromStdString(arguments.format)};
+    return readScene(arguments).and_then([&](Scene scene) {
+        return applyExportFlags(scene, arguments)
+            .and_then([&] { return loadVariants(job.tablePath, scene); })
+            .and_then([&](const std::vector<Variant>& variants) {
+                ModelFiles models;
+                return exportVariants(scene, variants, job, models, progressOnStandardError());
+            })
+            .map([&](const std::vector<BatchRow>& rows) { return reportBatch(rows, job, arguments); });
+    });
+}
+
+} // namespace hoophole::cli

@@ -1,0 +1,119 @@
+#include "core/params/spelling.h"
+#include "editor/cli/console.h"
+#include "editor/cli/run_report.h"
+#include "exporters/engine_names.h"
+#include "exporters/files.h"
+#include "exporters/param_json.h"
+#include "exporters/png.h"
+#include "exporters/scene_file.h"
+#include "exporters/scene_schema.h"
+#include "viewport/render/physics_overlay.h"
+#include "viewport/render/snapshot.h"
+
+#include <fmt/format.h>
+
+namespace hoophole::cli {
+namespace {
+
+std::string describeRows(const char* key, const char* help, const ParamSpecs& specs) {
+    std::string text = fmt::format("{}: {}\n", key, help);
+    for (const ParamSpec& spec : specs) {
+        const std::string value = fmt::format("{} {}", toText(spec.defaultValue), symbolOf(spec.unit));
+        text += fmt::format("  {} = {} ({})\n      {}\n", spec.key, trimmed(value), allowedText(spec), spec.help);
+    }
+    return text;
+}
+
+Result<Camera> chooseCamera(const Arguments& arguments, const Frame& start) {
+    if (!arguments.eye || !arguments.target) {
+        return Camera::overlooking(start, static_cast<double>(arguments.width) / arguments.height);
+    }
+    const Result<ParamValue> eye = placementSpecs().front().parse(*arguments.eye);
+    const Result<ParamValue> target = placementSpecs().front().parse(*arguments.target);
+    if (!eye || !target) {
+        return eye ? atKey(target.error(), "--target") : atKey(eye.error(), "--eye");
+    }
+    if (glm::distance(std::get<Vec3>(*eye), std::get<Vec3>(*target)) < 0.001) {
+        return fail("--eye and --target must be at least 1 mm apart");
+    }
+    return Camera::lookingFrom(std::get<Vec3>(*eye), std::get<Vec3>(*target));
+}
+
+} // namespace
+
+Result<Report> describeTypes(const Arguments& arguments) {
+    const bool onlyWorld = sameWord(arguments.name, Scene::worldName);
+    const Result<const ObjectType*> only = arguments.name.empty() || onlyWorld ? nullptr : findType(arguments.name);
+    if (!only) {
+        return Failure(only.error());
+    }
+    Json types = Json::object();
+    std::vector<std::string> sections;
+    const auto add = [&](const char* key, const char* help, const ParamSpecs& specs) {
+        types[key] = {{"help", help}, {"params", describe(specs)}};
+        sections.push_back(describeRows(key, help, specs));
+    };
+    for (const ObjectType* type : catalogue()) {
+        if (arguments.name.empty() || type == *only) {
+            add(type->key, type->help, type->specs);
+        }
+    }
+    if (arguments.name.empty() || onlyWorld) {
+        add("world", worldHelp, worldSpecs());
+    }
+    return Report{arguments.json ? formatJson({{"types", types}}) : fmt::format("{}", fmt::join(sections, "\n"))};
+}
+
+Result<Report> printSchema(const Arguments& /*arguments*/) {
+    return Report{formatJson(sceneSchema())};
+}
+
+Result<Report> writeExample(const Arguments& arguments) {
+    const QString path = QString::fromStdString(arguments.output);
+    return loadExample(QString::fromStdString(arguments.name))
+        .and_then([&](const Scene& scene) { return saveScene(scene, path); })
+        .map([&] { return reportWritten(arguments, {path}); });
+}
+
+Result<Report> validate(const Arguments& arguments) {
+    return readScene(arguments).map([&](const Scene& scene) {
+        const Result<Stage> stage = stageOf(scene, arguments);
+        stage ? warn(engineOrdersIn(scene)) : complain(stage.error());
+        if (arguments.json) { // Even with a file missing, which a save would still name.
+            return Report{sceneText(asSavedAt(scene, QString::fromStdString(arguments.scene))), stage.has_value()};
+        }
+        const std::size_t count = scene.objects().size();
+        return stage ? Report{fmt::format("{} is valid: {} object{}\n", arguments.scene, count, count == 1 ? "" : "s")}
+                     : Report{.passed = false};
+    });
+}
+
+Result<Report> simulate(const Arguments& arguments) {
+    return readStage(arguments)
+        .and_then([&](const Stage& stage) { return recordRun(stage, arguments.seconds, arguments.trace); })
+        .map([&](const RunReport& report) { return Report{arguments.json ? report.json() : report.text()}; });
+}
+
+Result<Report> render(const Arguments& arguments) {
+    const QString path = QString::fromStdString(arguments.output);
+    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
+        return inFile(fail("the name of a picture must end in .png").value(), arguments.output);
+    }
+    return checkSceneSurvives(arguments)
+        .and_then([&] { return readStage(arguments); })
+        .and_then([&](const Stage& stage) {
+            return chooseCamera(arguments, stage.start).and_then([&](const Camera& camera) {
+                return recordRun(stage, arguments.seconds, false).and_then([&](const RunReport& run) {
+                    Overlay overlay;
+                    if (arguments.physics) {
+                        addPhysics(overlay, run.end, run.physics, camera.target());
+                    }
+                    return takeSnapshot(run.end, camera, {arguments.width, arguments.height}, overlay);
+                });
+            });
+        })
+        .and_then([&](const Image& image) { return writeFile({path, encodePng(image)}); })
+        .map([&] { return reportWritten(arguments, {path}); });
+}
+
+} // namespace hoophole::cli

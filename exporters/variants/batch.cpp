@@ -1,0 +1,96 @@
+#include "exporters/variants/batch.h"
+
+#include "core/parallel.h"
+#include "exporters/csv.h"
+#include "exporters/gltf/gltf_outline.h"
+#include "exporters/static_model.h"
+
+#include <QDir>
+
+#include <map>
+
+namespace hoophole {
+namespace {
+
+/// With a dot in front, the file would be hidden.
+QString pathFor(const std::string& name, const BatchJob& job) {
+    const QString file = fileNameFor(name);
+    return QDir(job.folder).filePath((file.startsWith('.') ? "%2E" + file.mid(1) : file) + '.' + job.suffix);
+}
+
+/// Equal for two models whose files would be one on some system.
+QString clashKeyOf(const QString& path) {
+    const QString stem = isGltfName(path.toStdString()) ? QFileInfo(path).completeBaseName() : companionStemOf(path);
+    return stem.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+std::string reportOf(std::span<const BatchRow> rows) {
+    std::vector<CsvCells> report{{"row", "name", "status", "file", "message"}};
+    for (const BatchRow& row : rows) {
+        std::string message;
+        for (const Error& note : row.files ? row.warnings : std::vector{row.files.error()}) {
+            message += (message.empty() ? "" : "; ") + note.text();
+        }
+        report.push_back({std::to_string(row.row), asTextCell(row.name), row.files ? "exported" : "failed",
+                          asTextCell(row.files ? QFileInfo(row.files->front()).fileName().toStdString() : ""),
+                          asTextCell(message)});
+    }
+    return formatCsv(report);
+}
+
+Result<> prepareFolder(const BatchJob& job) {
+    if (isSameFile(reportPathOf(job), job.tablePath) || isSameFile(reportPathOf(job), job.scenePath)) {
+        return inFile(fail("the report would overwrite this file; export to another folder").value(),
+                      reportPathOf(job).toStdString());
+    }
+    if (!QDir().mkpath(job.folder)) {
+        return inFile(fail("is not a folder, and cannot be made one").value(), job.folder.toStdString());
+    }
+    return {};
+}
+
+} // namespace
+
+QString reportPathOf(const BatchJob& job) {
+    return QDir(job.folder).filePath("batch-report.csv");
+}
+
+Result<std::vector<BatchRow>> exportVariants(const Scene& scene, std::span<const Variant> variants, const BatchJob& job,
+                                             Assets& assets, const Progress& progress) {
+    std::vector<BatchRow> rows;
+    std::map<QString, int> firstRows;
+    for (const Variant& variant : variants) {
+        BatchRow& row = rows.emplace_back(BatchRow{variant.row, variant.name});
+        if (!variant.settings) {
+            row.files = Failure(variant.settings.error());
+        } else if (const int first = firstRows.try_emplace(clashKeyOf(pathFor(row.name, job)), row.row).first->second;
+                   first != row.row) {
+            row.files = fail("its files would have the same names as those of row {0}", first);
+        }
+    }
+    const auto exportRow = [&](std::size_t index) {
+        BatchRow& row = rows[index];
+        if (!row.files) {
+            return;
+        }
+        Scene varied = scene;
+        row.files = variants[index]
+                        .applyTo(varied)
+                        .and_then([&] {
+                            return exportScene(varied, pathFor(row.name, job), {job.scenePath, true}, assets,
+                                               {.stop = progress.stop});
+                        })
+                        .map([&](const ExportProduct& product) {
+                            row.warnings = product.warnings;
+                            return product.paths();
+                        });
+    };
+    return checkExportSuffix(job.suffix)
+        .and_then([&] { return prepareFolder(job); })
+        .and_then([&] { return runInParallel(rows.size(), exportRow, progress, job.threads); })
+        .and_then([&] { return progress.reach(1); })
+        .and_then([&] { return writeFile({reportPathOf(job), reportOf(rows)}); })
+        .map([&] { return std::move(rows); });
+}
+
+} // namespace hoophole

@@ -1,0 +1,138 @@
+#include "exporters/files.h"
+#include "exporters/scene_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/limit_cases.h"
+
+#include <QTemporaryDir>
+#include <unistd.h>
+
+#include <map>
+
+namespace hoophole::test {
+namespace {
+
+std::map<QString, std::string> contentsOf(const QString& folder) {
+    std::map<QString, std::string> files;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files | QDir::Hidden)) {
+        files[file.fileName()] = bytesOf(file.filePath());
+    }
+    return files;
+}
+
+/// A folder with a scene and two exports in it, and calls that would replace each with other bytes.
+struct OldFiles {
+    OldFiles() {
+        must(saveScene(must(loadExample("arcade")), folder.filePath("scene.json")));
+        must(exportTo(must(loadExample("arcade")), folder.filePath("out.glb")));
+        must(exportTo(must(loadExample("arcade")), folder.filePath("other.obj")));
+        before = contentsOf(folder.path());
+    }
+
+    /// Each writes at least this many bytes to one file.
+    static constexpr int leastBytes = 6000;
+
+    QTemporaryDir folder;
+    std::map<QString, std::string> before;
+    std::vector<QStringList> calls{
+        {"new", "default", "-o", folder.filePath("scene.json")},
+        {"export", scenePath("hoop-and-hole"), "--no-clips", "-o", folder.filePath("out.glb")},
+        {"export", scenePath("hoop-and-hole"), "-o", folder.filePath("other.obj")}};
+};
+
+QString sizeLimit(int bytes) {
+    return QString("--fsize=%1").arg(bytes);
+}
+
+} // namespace
+
+class FaultsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// With its signal ignored, a limit on file size fails a write halfway, as a full disk does.
+    void aFullDiskLeavesTheOldFilesWhole() {
+        const OldFiles old;
+        for (const QStringList& call : old.calls) {
+            for (const int room : {0, OldFiles::leastBytes}) {
+                const Finished run = runProgram(
+                    "env", QStringList{"--ignore-signal=XFSZ", "prlimit", sizeLimit(room), "hoophole-cli"} + call);
+                QCOMPARE(run.status, 1);
+                CHECK_MENTIONS(run.err, "cannot be written");
+                QVERIFY(contentsOf(old.folder.path()) == old.before);
+            }
+        }
+    }
+
+    /// Otherwise that limit ends the program at an exact byte, with no chance to tidy up.
+    void aKillInTheMiddleLeavesTheOldFilesWhole() {
+        const OldFiles old;
+        for (const QStringList& call : old.calls) {
+            for (const int written : {1, 4096, OldFiles::leastBytes}) {
+                QCOMPARE(
+                    runProgram("prlimit", QStringList{"--core=0", sizeLimit(written), "hoophole-cli"} + call).status,
+                    -1);
+                std::map<QString, std::string> after = contentsOf(old.folder.path());
+                QVERIFY(std::ranges::all_of(old.before,
+                                            [&](const auto& file) { return after[file.first] == file.second; }));
+            }
+        }
+    }
+
+    void aFolderThatCannotBeWrittenIsNamed() {
+        const OldFiles old;
+        QVERIFY(QFile::setPermissions(old.folder.path(), QFile::ReadOwner | QFile::ExeOwner));
+        // Root may write anywhere, unless it gives that up.
+        const QStringList asUser =
+            geteuid() == 0 ? QStringList{"setpriv", "--bounding-set=-dac_override"} : QStringList();
+        for (const QStringList& call : old.calls) {
+            const Finished run = runProgram("env", asUser + QStringList{"hoophole-cli"} + call);
+            QCOMPARE(run.status, 1);
+            CHECK_MENTIONS(run.err, call.back() + ": cannot be written: Permission denied");
+            QVERIFY(contentsOf(old.folder.path()) == old.before);
+        }
+        QVERIFY(QFile::setPermissions(old.folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    }
+
+    void aMissingModelOrLogoIsReportedAndKeepsItsPath() {
+        const QTemporaryDir folder;
+        for (const auto& [type, key, path] :
+             {std::tuple("prop", "model", "../gone/rock.obj"), {"hoop", "logo", "art/gone.png"}}) {
+            const Json object{{"name", "It"}, {"type", type}, {"params", {{key, path}}}};
+            must(writeFile({folder.filePath("scene.json"), formatJson({{"objects", {object}}})}));
+            const Finished run = cli({"validate", folder.filePath("scene.json"), "--json"});
+            QCOMPARE(run.status, 1);
+            CHECK_MENTIONS(run.err, QString("It.") + key);
+            CHECK_MENTIONS(run.err, "does not exist");
+            QVERIFY(Json::parse(run.out)["objects"][0]["params"][key] == path);
+        }
+    }
+
+    void whatIsBeyondALimitIsRefusedWithinAGigabyte() {
+        const QTemporaryDir folder;
+        for (const LimitCase& beyond : writeLimitCases(folder.path())) {
+            const Finished run = cliInAGigabyte(beyond.arguments);
+            CHECK_MENTIONS(run.err, beyond.complaint);
+            QCOMPARE(run.status, 1);
+        }
+    }
+
+    void aSceneBeyondALimitStillOpensWholeToBeCutDown() {
+        Scene scene;
+        for (int hole = 0; hole <= mostHoles; ++hole) {
+            addObject(scene, "hole", std::to_string(hole));
+        }
+        const QTemporaryDir folder;
+        must(saveScene(scene, folder.filePath("scene.json")));
+        QVERIFY(must(loadScene(folder.filePath("scene.json"))) == scene);
+        StageBuilder builder;
+        CHECK_MENTIONS(must(builder.build(scene).start.objects.back().model->fault).text(),
+                       "past its limit of 1000 holes");
+        scene.remove(1);
+        QVERIFY(builder.build(scene).start.objects.back().model->hole);
+    }
+};
+
+} // namespace hoophole::test
+
+QTEST_APPLESS_MAIN(hoophole::test::FaultsTest)
+#include "faults_test.moc"

@@ -1,0 +1,158 @@
+#include "exporters/csv.h"
+#include "exporters/models/model_files.h"
+#include "exporters/scene_file.h"
+#include "exporters/variants/batch.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+
+#include <QDirIterator>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace hoophole::test {
+namespace {
+
+Scene base() {
+    Scene scene;
+    addObject(scene, "hoop", "Hoop", {0, 3, 0}, {{"faceTextureWidth", 32}});
+    must(scene.setExportSetting("clips", false));
+    return scene;
+}
+
+Result<std::vector<Variant>> read(const std::string& table) {
+    return parseVariants(table, base(), "/tables");
+}
+
+/// Each row's name and scene.
+std::string meaningOf(const std::string& table) {
+    std::string meaning;
+    for (const Variant& variant : must(read(table))) {
+        Scene scene = base();
+        must(variant.applyTo(scene));
+        meaning += variant.name + sceneText(scene);
+    }
+    return meaning;
+}
+
+std::vector<BatchRow> exportTable(const std::string& table, const BatchJob& job) {
+    ModelFiles files;
+    return must(exportVariants(base(), must(read(table)), job, files));
+}
+
+} // namespace
+
+class VariantsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTableReadsAlikeHoweverASpreadsheetSavedIt() {
+        const std::string clean = "name,Hoop.rimRadius,Hoop.backboardWidth,Hoop.carryNet,Hoop.position\nKlein,0.2286,1."
+                                  "829,false,\"1,2.5,3\"\nGroß,,2,,\n";
+        const std::string meaning = meaningOf(clean);
+        for (const char* part :
+             {"\"rimRadius\": 0.2286", "\"backboardWidth\": 1.829", "\"carryNet\": false", "[1, 2.5, 3]", "Groß"}) {
+            CHECK_MENTIONS(meaning, part);
+        }
+        const QByteArray utf16 =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromStdString(clean));
+        for (const std::string& table : std::vector<std::string>{
+                 utf16.toStdString(),
+                 "\xEF\xBB\xBFHoops, version "
+                 "2.1;;;;\r\n;;;;\r\nName;hoop.RimRadius;Hoop.backboardWidth;Hoop.carryNet;Hoop.position;;\r\n"
+                 "Klein;0,2286;1,829;FALSCH;\"1;2,5;3\";;\r\n\r\n;;;;\r\nGroß;;2,00;;\r\n",
+                 "sep=\t\rHoop.rimRadius\t name \t# Notes\tHoop.backboardWidth (mm)\tHoop.carryNet\tHoop.position\r"
+                 "9\"\tKlein\t\"two\nlines\"\t1829\tno\t1, 250cm, 3\r\tGroß\t\t2\u00A0m"}) {
+            QCOMPARE(meaningOf(table), meaning);
+        }
+        QCOMPARE(must(read("Title\r\n\r\nname\r\n\"a\"\r\n\r\nb")).back().row, 6);
+        CHECK_MENTIONS(meaningOf("name,Hoop.logo\na,art/a.png"), "\"/tables/art/a.png\"");
+    }
+
+    void badHeadingsRefuseTheTable() {
+        for (const auto& [table, cause] : std::vector<std::pair<std::string, const char*>>{
+                 {"", "has no row of headings"},
+                 {"Hoop.rimRadius\n1", "has no row of headings"},
+                 {"name,Hoop.rimRadius\n", "has no rows"},
+                 {"name,Hoop.rimRadus\na,1", "did you mean \"rimRadius\""},
+                 {"name,Hop.rimRadius\na,1", "did you mean \"Hoop\""},
+                 {"name,Hoop.netRows,Comment\na,3,b", "\"Comment\" is not of the form Object.key"},
+                 {"name,Hoop.netRows,hoop.netrows\na,3,4", "\"hoop.netrows\" is given twice"},
+                 {"name,Hoop.rimRadius (kg)\na,1", "does not suit"},
+                 {"name,Hoop.netRows\n\"a,3\nb,4", "a quote in row 2"},
+                 {std::string("PK\3\4\0\0", 6), "is not text"},
+                 {"name" + std::string(1000, ',') + "x", "more than 1000 columns"},
+                 {QString("name\n").repeated(10001).toStdString(), "more than 10000 rows"}}) {
+            CHECK_MENTIONS(errorOf(read(table)), cause);
+        }
+    }
+
+    void aBadRowSaysWhy() {
+        for (const auto& [table, cause] :
+             {std::pair("name,Hoop.rimRadius\na,9", "Hoop.rimRadius: 9 is out of range"),
+              {"name,Hoop.rimRadius\na,0,25", "\"25\" in column 3, which has no heading"},
+              {"name,Hoop.rimRadius\na,\"1,500\"", "could mark decimals or thousands"},
+              {"name;Hoop.netSubsteps;Hoop.rimRadius\na;1.000;0,2", "could mark thousands"},
+              {"name,Hoop.rimRadius\n,0.2", "a name cannot be empty"},
+              {"name,Hoop.rimRadius\nGro\xDF,0.2", "is not in UTF-8"}}) {
+            CHECK_MENTIONS(errorOf(must(read(table)).at(0).settings), cause);
+        }
+    }
+
+    void theTemplateReadsBackAsTheSceneItself() {
+        QCOMPARE(meaningOf(templateTable(base(), std::array<ObjectId, 2>{1, worldId})), "first" + sceneText(base()));
+    }
+
+    void goodRowsExportAsTheyWouldAloneAndBadOnesAreReported() {
+        const QTemporaryDir folder;
+        const BatchJob job{.folder = folder.filePath("new/out"), .threads = 3};
+        const std::vector<BatchRow> rows = exportTable("name,Hoop.rimRadius\nA,0.2\nB,99\na,0.3\nC,0.4", job);
+        QCOMPARE(QDir(job.folder).entryList(QDir::Files),
+                 QStringList({"A.glb", "A.params.json", "batch-report.csv", "C.glb", "C.params.json"}));
+        CHECK_MENTIONS(errorOf(rows[2].files), "those of row 2");
+        Scene alone = base();
+        must(alone.set(1, "rimRadius", 0.4));
+        must(exportTo(alone, folder.filePath("alone.glb")));
+        QVERIFY(bytesOf(job.folder + "/C.glb") == bytesOf(folder.filePath("alone.glb")));
+        CHECK_MENTIONS(bytesOf(reportPathOf(job)),
+                       "2,A,exported,A.glb,\r\n3,B,failed,,\"Hoop.rimRadius: 99 is out of range");
+        CHECK_MENTIONS(errorOf(exportTable("name\nx y\nx_y", {.folder = job.folder, .suffix = "obj"})[1].files),
+                       "those of row 2");
+    }
+
+    void aNameStaysInTheFolderAndStaysText() {
+        const QTemporaryDir folder;
+        const BatchJob job{.folder = folder.filePath("out")};
+        const CsvCells names{"../up",      "..",  ".",    folder.filePath("absolute").toStdString(),
+                             "a\\..\\b",   "C:x", "=1+1", "@x",
+                             "\"q\", <b>", "篮"};
+        std::vector<CsvCells> table{{"name"}};
+        std::ranges::transform(names, std::back_inserter(table),
+                               [](const std::string& name) { return CsvCells{name}; });
+        for (const BatchRow& row : exportTable(formatCsv(table), job)) {
+            QCOMPARE(QFileInfo(must(row.files).front()).canonicalPath(), QFileInfo(job.folder).canonicalFilePath());
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList{"out"});
+        QCOMPARE(QDir(job.folder).entryList({"*.glb"}, QDir::Files).size(), std::ssize(names));
+        const std::string report = bytesOf(reportPathOf(job));
+        for (const char* cell : {",'=1+1,exported,'=1+1.glb", ",'@x,", ",\"\"\"q\"\", <b>\","}) {
+            CHECK_MENTIONS(report, cell);
+        }
+        QVERIFY(report.starts_with("\xEF\xBB\xBF"));
+    }
+
+    void theInputsAreNeverOverwritten() {
+        const QTemporaryDir folder;
+        const BatchJob job{folder.filePath("A.params.json"), folder.filePath("batch-report.csv"), folder.path()};
+        must(saveScene(base(), job.scenePath)); // The first run makes the report, which the second takes for its table.
+        CHECK_MENTIONS(errorOf(exportTable("name,Hoop.netRows\nA,3", job)[0].files),
+                       "would overwrite the scene's own file");
+        ModelFiles files;
+        CHECK_MENTIONS(errorOf(exportVariants(base(), {}, job, files)), "the report would overwrite");
+    }
+};
+
+} // namespace hoophole::test
+
+QTEST_APPLESS_MAIN(hoophole::test::VariantsTest)
+#include "variants_test.moc"

@@ -1,0 +1,12 @@
+# With HOOPHOLE_FUZZ each NAME_fuzzer.cpp is a program. Otherwise it is only compiled, so that it cannot rot.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM target)
+    if(HOOPHOLE_FUZZ)
+        add_executable(${target} ${source})
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target} OBJECT ${source})
+    endif()
+    target_link_libraries(${target} PRIVATE hoophole_exporters)
+endforeach()
