@@ -12,13 +12,22 @@ namespace {
 
 /// Takes libcsv's cells and ends of lines.
 struct Collector {
+    bool isStrict = true; ///< Otherwise no cell may span lines, since a stray quote would swallow whole rows.
     std::vector<CsvRow> rows;
     CsvRow row{.number = 1};
     std::size_t column = 0;
     bool afterReturn = false;
     Result<> verdict;
 
+    void refuseQuote() {
+        verdict = verdict ? fail("has a quote in row {0} that is never closed", row.number) : verdict;
+    }
+
     void takeCell(std::string_view cell) {
+        if (!isStrict && cell.find_first_of("\r\n") != std::string_view::npos) {
+            refuseQuote();
+        }
+        cell = trimmed(cell);
         afterReturn = false;
         if (++column > mostCsvColumns && !cell.empty() && verdict) {
             verdict = fail("has more than {0} columns", mostCsvColumns);
@@ -52,23 +61,31 @@ std::string quoted(const std::string& cell) {
     return text;
 }
 
+/// Whether libcsv took all of the text.
+bool collect(std::string_view text, char separator, Collector& collector) {
+    csv_parser parser{};
+    csv_init(&parser, collector.isStrict ? CSV_REPALL_NL | CSV_STRICT : CSV_REPALL_NL);
+    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> cleanUp(&parser, csv_free);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_blk_size(&parser, text.size() + 1); // Its buffer would otherwise grow 128 bytes at a time.
+    const auto onCell = [](void* cell, std::size_t size, void* taker) {
+        static_cast<Collector*>(taker)->takeCell({static_cast<const char*>(cell), size});
+    };
+    const auto onLine = [](int letter, void* taker) { static_cast<Collector*>(taker)->endLine(letter); };
+    const bool parsed = csv_parse(&parser, text.data(), text.size(), onCell, onLine, &collector) == text.size();
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    return parsed && csv_fini(&parser, onCell, onLine, &collector) == 0;
+}
+
 } // namespace
 
 Result<std::vector<CsvRow>> parseCsv(std::string_view utf8, char separator) {
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> cleanUp(&parser, csv_free);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_blk_size(&parser, utf8.size() + 1); // Its buffer would otherwise grow 128 bytes at a time.
-    const auto onCell = [](void* cell, std::size_t size, void* collector) {
-        static_cast<Collector*>(collector)->takeCell(trimmed({static_cast<const char*>(cell), size}));
-    };
-    const auto onLine = [](int letter, void* collector) { static_cast<Collector*>(collector)->endLine(letter); };
     Collector collector;
-    const bool parsed = csv_parse(&parser, utf8.data(), utf8.size(), onCell, onLine, &collector) == utf8.size();
-    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI); // Only now, since a quote inside a cell may mean inches.
-    if (!parsed || csv_fini(&parser, onCell, onLine, &collector) != 0) {
-        return fail("has a quote in row {0} that is never closed", collector.row.number);
+    if (!collect(utf8, separator, collector)) { // It was typed by hand, where a quote in a cell may mean inches.
+        collector = {.isStrict = false};
+        if (!collect(utf8, separator, collector)) {
+            collector.refuseQuote();
+        }
     }
     return collector.verdict.map([&] { return std::move(collector.rows); });
 }

@@ -16,7 +16,8 @@ struct CsvRow {
 constexpr std::size_t mostCsvRows = 10'000;
 constexpr std::size_t mostCsvColumns = 1'000;
 
-/// The rows that are not blank. Lines may end in any way, and a cell in quotes may hold line breaks.
+/// The rows that are not blank. Lines may end in any way, and a cell in quotes may hold line breaks unless the text has
+/// stray quotes.
 Result<std::vector<CsvRow>> parseCsv(std::string_view utf8, char separator);
 
 /// With commas and CRLF, and with a byte order mark if it is not all ASCII, so that spreadsheets read it as it is.

@@ -16,15 +16,17 @@ QString stemOf(const QString& modelPath) {
     return modelPath.chopped(QFileInfo(modelPath).suffix().size() + 1);
 }
 
-Result<> checkInputsSurvive(Scene scene, const SceneSource& source, Assets& assets, std::span<const OutputFile> files) {
+Result<> checkInputsSurvive(const Scene& scene, const SceneSource& source, Assets& assets,
+                            std::span<const OutputFile> files) {
     std::vector<QString> models;
-    scene.changePaths([&](const std::string& path) {
+    std::set<std::string> inputs = scene.paths();
+    inputs.insert(source.otherInputs.begin(), source.otherInputs.end());
+    for (const std::string& path : inputs) {
         models.push_back(QString::fromStdString(path));
         if (const auto model = assets.model(path)) {
             std::ranges::transform((*model)->files, std::back_inserter(models), &QString::fromStdString);
         }
-        return path;
-    });
+    }
     for (const OutputFile& file : files) {
         if (isSameFile(source.path, file.path)) {
             return inFile(
@@ -54,10 +56,6 @@ Result<> checkExportSuffix(const QString& suffix) {
     return {};
 }
 
-QString parameterFileFor(const QString& modelPath) {
-    return stemOf(modelPath) + ".params.json";
-}
-
 Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, const SceneSource& source,
                                  Assets& assets, const Progress& progress) {
     if (const Result<> known = checkExportSuffix(QFileInfo(modelPath).suffix()); !known) {
@@ -74,7 +72,8 @@ Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, c
     if (!product) {
         return inFile(product.error(), modelPath.toStdString());
     }
-    if (const QString parameters = parameterFileFor(modelPath); source.edited || !isSameFile(source.path, parameters)) {
+    if (const QString parameters = stemOf(modelPath) + ".params.json";
+        source.edited || !isSameFile(source.path, parameters)) {
         product->files.push_back({parameters, sceneText(saved)});
     }
     if (set->settings().profile == Profile::Unity) {

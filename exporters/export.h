@@ -11,16 +11,14 @@ namespace hoophole {
 
 /// Where a scene came from, so that exporting it never changes that file.
 struct SceneSource {
-    QString path;        ///< Empty for a scene with no file.
-    bool edited = false; ///< The scene may differ from the file.
+    QString path;                         ///< Empty for a scene with no file.
+    bool edited = false;                  ///< The scene may differ from the file.
+    std::vector<std::string> otherInputs; ///< Models and logos that it does not use, but that must survive too.
 };
 
 /// The suffixes that an export may have: glb first.
 QStringList exportSuffixes();
 Result<> checkExportSuffix(const QString& suffix);
-
-/// "OUT.params.json" for "OUT.glb".
-QString parameterFileFor(const QString& modelPath);
 
 /// Makes the model, in the format that its suffix names, and the files beside it; it writes nothing. A source that is
 /// itself the parameter file is left out, so an edited one is refused, as is any file in place of one that the scene

@@ -38,6 +38,8 @@ private:
     ExportSettings m_settings;
 };
 
+constexpr const char* netPart = "Net";
+
 /// `<Object>_<Part>`.
 inline std::string nodeName(const ObjectState& object, std::string_view part) {
     return (object.name + '_').append(part);

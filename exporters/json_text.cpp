@@ -10,7 +10,7 @@ namespace hoophole {
 namespace {
 
 constexpr std::size_t deepestNesting = 32;
-constexpr std::size_t mostKeys = 200;
+constexpr std::size_t mostKeys = 100;
 constexpr std::size_t mostValues = 8'000'000;
 
 /// Makes a space of each comma that follows a value and has nothing after it in its list or object.

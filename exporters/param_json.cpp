@@ -47,18 +47,22 @@ Result<Vec3> tripleFromJson(const ParamSpec& spec, const Json& json) {
     return Vec3(components);
 }
 
-/// A list of `[x, z]` or `{x, z}`.
+/// A list of `[x, z]` or `{x, z}`, which may have a `y` of 0.
 Result<Points> pointsFromJson(const ParamSpec& spec, const Json& json) {
     if (!json.is_array()) {
         return fail("expected a list of [x, z] points, but found {0}", quoteJson(json));
     }
     Points points;
     for (const Json& point : json) {
-        if (point.size() != 2 || !(point.is_array() || (point.contains("x") && point.contains("z")))) {
+        const bool isPair = point.is_array() && point.size() == 2;
+        const Json* first = isPair ? &point[0] : memberNamed(point, "x");
+        const Json* second = isPair ? &point[1] : memberNamed(point, "z");
+        const Json* height = memberNamed(point, "y");
+        if (first == nullptr || second == nullptr || point.size() != (height != nullptr && *height == 0 ? 3 : 2)) {
             return fail("expected a point as [x, z], but found {0}", quoteJson(point));
         }
-        const Result<double> x = numberFromJson(point.is_array() ? point[0] : point["x"], spec.unit);
-        const Result<double> z = numberFromJson(point.is_array() ? point[1] : point["z"], spec.unit);
+        const Result<double> x = numberFromJson(*first, spec.unit);
+        const Result<double> z = numberFromJson(*second, spec.unit);
         if (!x || !z) {
             return Failure(x ? z.error() : x.error());
         }

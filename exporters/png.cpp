@@ -8,9 +8,8 @@
 namespace hoophole {
 
 std::string encodePng(const Image& image) {
-    const Image::Pixel* const end = image.pixels() + static_cast<std::ptrdiff_t>(image.width()) * image.height();
-    const bool opaque = std::all_of(image.pixels(), end, [](const Image::Pixel& pixel) { return pixel.a == 255; });
-    QImage picture = QImage(&image.pixels()->r, image.width(), image.height(), QImage::Format_RGBA8888)
+    const bool opaque = std::ranges::all_of(image.pixels(), [](const Image::Pixel& pixel) { return pixel.a == 255; });
+    QImage picture = QImage(&image.pixels().front().r, image.width(), image.height(), QImage::Format_RGBA8888)
                          .convertedTo(opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32);
     // Qt would write the screen's resolution, and the editor's files would differ from the command line's.
     constexpr int dotsPerMetre = 3780;

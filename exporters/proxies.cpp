@@ -36,7 +36,7 @@ HullShape prism(const Contour& outline, double bottom, double top) {
 HullShape drum(double radius, double length, int sides) {
     Contour outline;
     for (int side = 0; side < sides; ++side) {
-        outline.push_back(Vec2(std::cos(fullTurn * side / sides), std::sin(fullTurn * side / sides)) * radius);
+        outline.push_back(onCircle(side, sides) * radius);
     }
     return prism(outline, -length / 2, length / 2);
 }
@@ -119,7 +119,7 @@ void addWall(Proxies& result, const ObjectState& object, const Hole& hole, const
 }
 
 void addGoal(Proxies& result, const Goal& goal) {
-    const double opening = goal.radius - goal.barRadius;
+    const double opening = goal.opening();
     result.triggers.emplace_back("EntryTrigger", Proxy{drum(0.45 * opening, triggerThickness, 16)});
     result.triggers.emplace_back("ScoreTrigger", Proxy{drum(0.8 * opening, triggerThickness, 16), {up * -goal.radius}});
 }

@@ -1,5 +1,6 @@
 #include "exporters/scene_json.h"
 
+#include "core/generators/catalogue.h"
 #include "core/params/spelling.h"
 #include "exporters/param_json.h"
 #include "exporters/unity_files.h"
@@ -132,8 +133,9 @@ Result<> readObjects(const Json* list, Scene& scene) {
 /// Comes before all else: in another kind of file, or a newer one, any other complaint would mislead.
 Result<> checkHeader(const Json& json) {
     const Json* format = memberNamed(json, "format");
-    const bool ours = format != nullptr ? format->is_string() && sameWord(format->get<std::string>(), formatName)
-                                        : memberNamed(json, "objects") != nullptr;
+    const bool ours = format != nullptr
+                          ? format->is_string() && sameWord(format->get<std::string>(), formatName)
+                          : memberNamed(json, "objects") != nullptr || memberNamed(json, "world") != nullptr;
     if (!ours) {
         return fail("is not a Hoophole scene, which has \"format\": \"{0}\"", formatName);
     }

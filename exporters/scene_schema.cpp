@@ -1,5 +1,6 @@
 #include "exporters/scene_schema.h"
 
+#include "core/generators/catalogue.h"
 #include "exporters/param_json.h"
 #include "exporters/scene_json.h"
 

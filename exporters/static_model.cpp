@@ -40,9 +40,7 @@ Color meanColorOf(const Material& material) {
     if (!material.texture) {
         return material.color;
     }
-    const Image& image = *material.texture;
-    const std::span pixels(image.pixels(),
-                           static_cast<std::size_t>(image.width()) * static_cast<std::size_t>(image.height()));
+    const std::span pixels = material.texture->pixels();
     Vec3 sum(0);
     for (const Image::Pixel& pixel : pixels) {
         sum += Vec3(pixel) / (255.0 * static_cast<double>(pixels.size()));
@@ -131,8 +129,7 @@ private:
         const aiString name(fmt::format("{}_{}", material.name, m_materials.size()));
         // Readers show a texture in place of the colour, and not tinted by it.
         const Color shown = material.texture ? Color{1, 1, 1} : material.color;
-        const glm::vec4 linear(linearFromSrgb(shown.r), linearFromSrgb(shown.g), linearFromSrgb(shown.b),
-                               material.opacity);
+        const glm::vec4 linear = linearColor(shown, material.opacity);
         const aiColor3D diffuse(linear.r, linear.g, linear.b);
         made.AddProperty(&name, AI_MATKEY_NAME);
         made.AddProperty(&diffuse, 1, AI_MATKEY_COLOR_DIFFUSE);
@@ -149,9 +146,9 @@ private:
     QString addTexture(const Material& material) {
         Image tinted = *material.texture;
         const glm::dvec4 tint(material.color.r, material.color.g, material.color.b, 1);
-        Image::Pixel* const end = tinted.pixels() + static_cast<std::ptrdiff_t>(tinted.width()) * tinted.height();
-        std::transform(tinted.pixels(), end, tinted.pixels(),
-                       [&](const Image::Pixel& pixel) { return Image::Pixel(glm::round(glm::dvec4(pixel) * tint)); });
+        std::ranges::transform(tinted.pixels(), tinted.pixels().begin(), [&](const Image::Pixel& pixel) {
+            return Image::Pixel(glm::round(glm::dvec4(pixel) * tint));
+        });
         const QString name =
             QString("%1.texture%2.png").arg(companionStemOf(m_file.filePath()), QString::number(++m_textures));
         m_product.files.push_back({m_file.dir().filePath(name), encodePng(tinted)});
@@ -193,7 +190,7 @@ Result<ExportProduct> makeStaticModel(const ExportSet& set, const QString& path,
             }
         }
         if (const std::optional<NetRig>& net = owner->model->net) {
-            maker.add(nodeName(*owner, "Net"), net->tubes(), owner->pose, cords[owner->id] = cordMaterial(*net));
+            maker.add(nodeName(*owner, netPart), net->tubes(), owner->pose, cords[owner->id] = cordMaterial(*net));
         }
     }
     if (product.triangles == 0) {

@@ -1,5 +1,6 @@
 #include "exporters/unity_files.h"
 
+#include "core/generators/catalogue.h"
 #include "core/overloaded.h"
 #include "core/params/spelling.h"
 #include "exporters/param_json.h"
@@ -90,10 +91,13 @@ Result<Json> sceneOfFlatObject(const Json& flat) {
     if (!type) {
         return atKey(type.error(), "type");
     }
-    Json object{{"name", (*type)->label}, {"type", (*type)->key}, {"params", Json::object()}};
+    Json object{{"name", (*type)->label},
+                {"type", (*type)->key},
+                {"position", toJson(up * (*type)->usualHeight)},
+                {"params", Json::object()}};
     for (auto member = flat.begin(); member != flat.end(); ++member) {
         if (const Result<std::size_t> placement = findParam(placementSpecs(), member.key())) {
-            object[member.key()] = fromUnity(placementSpecs()[*placement], *member);
+            object[placementSpecs()[*placement].key] = fromUnity(placementSpecs()[*placement], *member);
         } else if (const Result<std::size_t> row = findParam((*type)->specs, member.key())) {
             object["params"][member.key()] = fromUnity((*type)->specs[*row], *member);
         } else if (sameWord(member.key(), "name")) {

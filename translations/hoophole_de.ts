@@ -372,7 +372,6 @@
 <message><source>one of its props would be named "{0}", as another object is</source><translation>eines seiner Requisiten hieße „{0}“, wie ein anderes Objekt</translation></message>
 <message><source>cannot be read here</source><translation>kann hier nicht gelesen werden</translation></message>
 <message><source>this export would overwrite the scene's own file with other values; export under another name, or save the changes first</source><translation>dieser Export würde die Datei der Szene mit anderen Werten überschreiben; wählen Sie einen anderen Namen oder speichern Sie zuerst</translation></message>
-<message><source>a prop uses this file for its model; export under another name</source><translation>ein Requisit nutzt diese Datei für sein Modell; wählen Sie einen anderen Namen</translation></message>
 <message><source>the name of an export must end in .{0}</source><translation>der Name eines Exports muss auf .{0} enden</translation></message>
 <message><source>cannot be written: {0}</source><translation>kann nicht geschrieben werden: {0}</translation></message>
 <message><source>is a folder, not a file</source><translation>ist ein Ordner, keine Datei</translation></message>
@@ -477,7 +476,6 @@
 <message><source>Re&amp;name</source><translation>&amp;Umbenennen</translation></message>
 <message><source>Find &amp;Parameter</source><translation>&amp;Parameter suchen</translation></message>
 <message><source>Untitled</source><translation>Unbenannt</translation></message>
-<message><source>Models (*.%1);;All files (*)</source><translation>Modelle (*.%1);;Alle Dateien (*)</translation></message>
 <message><source>Reading the model...</source><translation>Das Modell wird gelesen...</translation></message>
 <message><source>Cannot import the model</source><translation>Das Modell lässt sich nicht importieren</translation></message>
 <message><source>Add %1</source><translation>%1 hinzufügen</translation></message>
@@ -647,5 +645,159 @@
 <message><source>Export a .glb or .gltf, and Qt Quick 3D shows that file here.</source><translation>Exportieren Sie eine .glb oder .gltf, und Qt Quick 3D zeigt diese Datei hier.</translation></message>
 <message><source>Only a .glb or .gltf can be shown here.</source><translation>Hier lässt sich nur eine .glb oder .gltf zeigen.</translation></message>
 <message><source>Qt Quick 3D is not installed whole: %1</source><translation>Qt Quick 3D ist nicht vollständig installiert: %1</translation></message>
+<message><source>Court</source><translation>Spielfeld</translation></message>
+<message><source>Rulebook</source><translation>Regelwerk</translation></message>
+<message><source>Extent</source><translation>Umfang</translation></message>
+<message><source>Margin</source><translation>Rand</translation></message>
+<message><source>Planks</source><translation>Dielen</translation></message>
+<message><source>Paint colour</source><translation>Anstrichfarbe</translation></message>
+<message><source>Logo</source><translation>Logo</translation></message>
+<message><source>Across</source><translation>Waagerecht</translation></message>
+<message><source>Up</source><translation>Senkrecht</translation></message>
+<message><source>half</source><translation>halb</translation></message>
+<message><source>full</source><translation>ganz</translation></message>
+<message><source>fiba</source><translation>FIBA</translation></message>
+<message><source>nba</source><translation>NBA</translation></message>
+<message><source>ncaa</source><translation>NCAA</translation></message>
+<message><source>nfhs</source><translation>NFHS</translation></message>
+<message><source>FIBA</source><translation>FIBA</translation></message>
+<message><source>NBA</source><translation>NBA</translation></message>
+<message><source>NCAA</source><translation>NCAA</translation></message>
+<message><source>NFHS</source><translation>NFHS</translation></message>
+<message><source>Arena</source><translation>Halle</translation></message>
+<message><source>Playground</source><translation>Freiplatz</translation></message>
+<message><source>{0} can clear the level, and ends with a radius of {1} m.</source><translation>{0} kann das Level leeren und endet mit einem Radius von {1} m.</translation></message>
+<message><source>{0} cannot clear the level: no hole swallows {1}.</source><translation>{0} kann das Level nicht leeren: Kein Loch verschluckt {1}.</translation></message>
+<message><source>{0} stalls at a radius of {1} m, and {2} needs {3} m. Props left: {4}.</source><translation>{0} bleibt bei einem Radius von {1} m stehen, und {2} braucht {3} m. Übrige Requisiten: {4}.</translation></message>
+<message><source>{0} does not grow from {1} m, and {2} needs {3} m. Props left: {4}.</source><translation>{0} wächst nicht über {1} m hinaus, und {2} braucht {3} m. Übrige Requisiten: {4}.</translation></message>
+<message><source>Ring bar</source><translation>Ringstärke</translation></message>
+<message><source>Ring opening</source><translation>Ringöffnung</translation></message>
+<message><source>Ring to board</source><translation>Ring bis Brett</translation></message>
+<message><source>Ring height</source><translation>Ringhöhe</translation></message>
+<message><source>Board width</source><translation>Brettbreite</translation></message>
+<message><source>Board height</source><translation>Bretthöhe</translation></message>
+<message><source>Square above ring</source><translation>Rechteck über Ring</translation></message>
+<message><source>Free-throw line</source><translation>Freiwurflinie</translation></message>
+<message><source>Net length</source><translation>Netzlänge</translation></message>
+<message><source>Net loops</source><translation>Netzschlaufen</translation></message>
+<message><source>Circumference</source><translation>Umfang</translation></message>
+<message><source>Rebound</source><translation>Rücksprung</translation></message>
+<message><source>Court width</source><translation>Feldbreite</translation></message>
+<message><source>End line to centre</source><translation>Endlinie bis Mitte</translation></message>
+<message><source>Lane width</source><translation>Zonenbreite</translation></message>
+<message><source>Three-point line</source><translation>Dreierlinie</translation></message>
+<message><source>Three-point corner</source><translation>Dreier in der Ecke</translation></message>
+<message><source>no value meets the rule {0} while the rest stays as it is</source><translation>kein Wert erfüllt die Regel {0}, solange der Rest so bleibt</translation></message>
+<message><source>the count must be from 1 to {0}</source><translation>die Anzahl muss zwischen 1 und {0} liegen</translation></message>
+<message><source>both ends must be from {0} to {1}</source><translation>beide Enden müssen zwischen {0} und {1} liegen</translation></message>
+<message><source>The largest ball of this rulebook.</source><translation>Der größte Ball dieses Regelwerks.</translation></message>
+<message><source>The rulebook that gives the size and the lines.</source><translation>Das Regelwerk, das Größe und Linien vorgibt.</translation></message>
+<message><source>Up to the centre line, or both ends.</source><translation>Bis zur Mittellinie oder beide Hälften.</translation></message>
+<message><source>Width of the painted floor outside the lines.</source><translation>Breite des gestrichenen Bodens außerhalb der Linien.</translation></message>
+<message><source>Wooden boards. When off, the floor is one plain colour.</source><translation>Holzdielen. Wenn aus, ist der Boden einfarbig.</translation></message>
+<message><source>Colour of the floor.</source><translation>Farbe des Bodens.</translation></message>
+<message><source>Colour of the lanes, the centre circle and the margin.</source><translation>Farbe der Zonen, des Mittelkreises und des Randes.</translation></message>
+<message><source>Colour of the lines.</source><translation>Farbe der Linien.</translation></message>
+<message><source>Bounciness of the floor, multiplied by the ball's. Props do not bounce.</source><translation>Sprungkraft des Bodens, multipliziert mit der des Balls. Requisiten springen nicht.</translation></message>
+<message><source>Grip of the floor, multiplied by that of what touches it.</source><translation>Haftung des Bodens, multipliziert mit der dessen, was ihn berührt.</translation></message>
+<message><source>A full wooden court.</source><translation>Ein ganzes Spielfeld aus Holz.</translation></message>
+<message><source>A painted half court.</source><translation>Ein gestrichenes halbes Spielfeld.</translation></message>
+<message><source>A floor with the lines of a rulebook, which holes cut. The origin is under the basket's centre.</source><translation>Ein Boden mit den Linien eines Regelwerks, den Löcher ausschneiden. Der Ursprung liegt unter der Korbmitte.</translation></message>
+<message><source>The board has no logo.</source><translation>Das Brett hat kein Logo.</translation></message>
+<message><source>A PNG, JPEG, BMP, GIF or SVG picture to draw on the face, under the lines.</source><translation>Ein PNG-, JPEG-, BMP-, GIF- oder SVG-Bild für die Vorderseite, unter den Linien.</translation></message>
+<message><source>The logo keeps its shape, and fits within this share of the board's width and height.</source><translation>Das Logo behält seine Form und passt in diesen Anteil von Breite und Höhe des Bretts.</translation></message>
+<message><source>Where the logo's centre is, from the board's left edge to its right.</source><translation>Wo die Mitte des Logos liegt, vom linken zum rechten Rand des Bretts.</translation></message>
+<message><source>Where the logo's centre is, from the board's lower edge to its top.</source><translation>Wo die Mitte des Logos liegt, vom unteren zum oberen Rand des Bretts.</translation></message>
+<message><source>The ring, board and net of this rulebook, at its height above y = 0.</source><translation>Ring, Brett und Netz dieses Regelwerks, in dessen Höhe über y = 0.</translation></message>
+<message><source>{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB</source><translation>{0} liegt außerhalb des Bereichs von 0 bis 1; durch 255 teilen oder #RRGGBB schreiben</translation></message>
+<message><source>takes the scene past its limit of {0} props</source><translation>bringt die Szene über ihre Grenze von {0} Requisiten</translation></message>
+<message><source>takes the scene past its limit of {0} holes</source><translation>bringt die Szene über ihre Grenze von {0} Löchern</translation></message>
+<message><source>takes the scene past its limit of {0} knots</source><translation>bringt die Szene über ihre Grenze von {0} Knoten</translation></message>
+<message><source>takes the scene past its limit of {0} megapixels of generated textures</source><translation>bringt die Szene über ihre Grenze von {0} Megapixeln erzeugter Texturen</translation></message>
+<message><source>has more than {0} columns</source><translation>hat mehr als {0} Spalten</translation></message>
+<message><source>has more than {0} rows</source><translation>hat mehr als {0} Zeilen</translation></message>
+<message><source>has a quote in row {0} that is never closed</source><translation>hat in Zeile {0} ein Anführungszeichen, das nie geschlossen wird</translation></message>
+<message><source>{0} reads "{1}" in a name as an order to its importer; rename the object unless you mean that</source><translation>{0} liest „{1}“ in einem Namen als Anweisung an den Importer; das Objekt umbenennen, falls das nicht gewollt ist</translation></message>
+<message><source>the scene uses this file for a model or a logo; export under another name</source><translation>die Szene nutzt diese Datei als Modell oder Logo; unter anderem Namen exportieren</translation></message>
+<message><source>has more than {0} values</source><translation>hat mehr als {0} Werte</translation></message>
+<message><source>has a list of more than {0} items</source><translation>hat eine Liste mit mehr als {0} Einträgen</translation></message>
+<message><source>is not a picture: its name must end in .{0}</source><translation>ist kein Bild: Der Name muss auf .{0} enden</translation></message>
+<message><source>cannot be read as a picture: {0}</source><translation>kann nicht als Bild gelesen werden: {0}</translation></message>
+<message><source>it is {0} x {1} pixels, and the limit is {2} a side</source><translation>es hat {0} x {1} Pixel, und die Grenze ist {2} je Seite</translation></message>
+<message><source>it is damaged, or is in another format</source><translation>es ist beschädigt oder hat ein anderes Format</translation></message>
+<message><source>the name of a shot map must end in .png or .csv</source><translation>der Name einer Wurfkarte muss auf .png oder .csv enden</translation></message>
+<message><source>the name of a table must end in .csv</source><translation>der Name einer Tabelle muss auf .csv enden</translation></message>
+<message><source>Rim-out</source><translation>Ringabpraller</translation></message>
+<message><source>Launch angle (°)</source><translation>Abwurfwinkel (°)</translation></message>
+<message><source>Speed (m/s)</source><translation>Tempo (m/s)</translation></message>
+<message><source>Made: {0}% of {1} shots</source><translation>Treffer: {0} % von {1} Würfen</translation></message>
+<message><source>Most forgiving: {0}° at {1} m/s, {2}% in</source><translation>Am sichersten: {0}° mit {1} m/s, {2} %</translation></message>
+<message><source>the report would overwrite this file; export to another folder</source><translation>der Bericht würde diese Datei überschreiben; in einen anderen Ordner exportieren</translation></message>
+<message><source>is not a folder, and cannot be made one</source><translation>ist kein Ordner und kann nicht als solcher angelegt werden</translation></message>
+<message><source>its files would have the same names as those of row {0}</source><translation>ihre Dateien hießen genauso wie die der Zeile {0}</translation></message>
+<message><source>has no row of headings, such as: name, Hoop.rimRadius, world.gravity</source><translation>hat keine Kopfzeile wie: name, Hoop.rimRadius, world.gravity</translation></message>
+<message><source>the heading "{0}" is not of the form Object.key; start it with # for a column of notes</source><translation>die Überschrift „{0}“ hat nicht die Form Objekt.Schlüssel; eine Spalte für Notizen beginnt mit #</translation></message>
+<message><source>the unit in the heading "{0}" does not suit that parameter</source><translation>die Einheit in der Überschrift „{0}“ passt nicht zu diesem Parameter</translation></message>
+<message><source>the column "{0}" is given twice</source><translation>die Spalte „{0}“ kommt zweimal vor</translation></message>
+<message><source>has "{0}" in column {1}, which has no heading; a cell with a separator in it needs quotes</source><translation>hat „{0}“ in Spalte {1}, die keine Überschrift hat; eine Zelle mit Trennzeichen braucht Anführungszeichen</translation></message>
+<message><source>is not in UTF-8; save the table as CSV UTF-8</source><translation>ist nicht in UTF-8; die Tabelle als CSV UTF-8 speichern</translation></message>
+<message><source>is not text; save the table as CSV UTF-8</source><translation>ist kein Text; die Tabelle als CSV UTF-8 speichern</translation></message>
+<message><source>has no rows under its headings</source><translation>hat keine Zeilen unter den Überschriften</translation></message>
+<message><source>&amp;Instruments</source><translation>&amp;Instrumente</translation></message>
+<message><source>Shot Map</source><translation>Wurfkarte</translation></message>
+<message><source>Hole Fit</source><translation>Lochgröße</translation></message>
+<message><source>Variants</source><translation>Varianten</translation></message>
+<message><source>Models</source><translation>Modelle</translation></message>
+<message><source>Pictures</source><translation>Bilder</translation></message>
+<message><source>All files (*)</source><translation>Alle Dateien (*)</translation></message>
+<message><source>Driven</source><translation>Angefahren</translation></message>
+<message><source>The least radius that swallows it. A long prop tips in from one end.</source><translation>Der kleinste Radius, der es verschluckt. Ein langes Requisit kippt von einem Ende hinein.</translation></message>
+<message><source>The least radius that swallows it when the hole drives under it and stops, as a bot does.</source><translation>Der kleinste Radius, der es verschluckt, wenn das Loch darunterfährt und anhält, wie ein Bot.</translation></message>
+<message><source>The highest speed at which a passing hole still catches it.</source><translation>Das höchste Tempo, bei dem ein vorbeifahrendes Loch es noch fängt.</translation></message>
+<message><source>Save...</source><translation>Speichern...</translation></message>
+<message><source>Tried with the usual hole.</source><translation>Mit dem üblichen Loch erprobt.</translation></message>
+<message><source>Tried with %1.</source><translation>Mit %1 erprobt.</translation></message>
+<message><source>The scene has no props.</source><translation>Die Szene hat keine Requisiten.</translation></message>
+<message><source>At a radius of %1.</source><translation>Bei einem Radius von %1.</translation></message>
+<message><source>Progress</source><translation>Fortschritt</translation></message>
+<message><source>Start</source><translation>Starten</translation></message>
+<message><source>Dimensions</source><translation>Maße</translation></message>
+<message><source>Draw the measures in the viewport.</source><translation>Die Maße im Ansichtsfenster zeichnen.</translation></message>
+<message><source>Fix All</source><translation>Alles beheben</translation></message>
+<message><source>Rule</source><translation>Regel</translation></message>
+<message><source>Measured</source><translation>Gemessen</translation></message>
+<message><source>Allowed</source><translation>Erlaubt</translation></message>
+<message><source>The scene has no hoop, ball or court.</source><translation>Die Szene hat weder Korb noch Ball noch Spielfeld.</translation></message>
+<message><source>%1 of %2 rules are met.</source><translation>%1 von %2 Regeln sind erfüllt.</translation></message>
+<message><source>Select an object to list its rules first.</source><translation>Ein Objekt auswählen, um seine Regeln zuerst zu sehen.</translation></message>
+<message><source>Fix</source><translation>Beheben</translation></message>
+<message><source>Fix %1</source><translation>%1 beheben</translation></message>
+<message><source>Cannot fix it</source><translation>Beheben nicht möglich</translation></message>
+<message><source>Fixing...</source><translation>Wird behoben...</translation></message>
+<message><source>Angles</source><translation>Winkel</translation></message>
+<message><source>to</source><translation>bis</translation></message>
+<message><source>Speeds</source><translation>Tempo</translation></message>
+<message><source>Cells</source><translation>Zellen</translation></message>
+<message><source>Choose the angles and speeds that suit the spot.</source><translation>Winkel und Tempo passend zur Wurfposition wählen.</translation></message>
+<message><source>Pick Spot</source><translation>Position wählen</translation></message>
+<message><source>%1 at %2, from %3. Click a cell to play it.</source><translation>%1 auf %2, aus %3. Ein Klick auf eine Zelle spielt sie ab.</translation></message>
+<message><source>Click the ground where the shooter is to stand. Esc cancels.</source><translation>Auf den Boden klicken, wo der Werfer stehen soll. Esc bricht ab.</translation></message>
+<message><source>Open Table...</source><translation>Tabelle öffnen...</translation></message>
+<message><source>New Table...</source><translation>Neue Tabelle...</translation></message>
+<message><source>Write a table to fill in, with a column for each parameter of the selection.</source><translation>Eine Tabelle zum Ausfüllen schreiben, mit einer Spalte je Parameter der Auswahl.</translation></message>
+<message><source>Row</source><translation>Zeile</translation></message>
+<message><source>Status</source><translation>Status</translation></message>
+<message><source>Apply to Scene</source><translation>Auf Szene anwenden</translation></message>
+<message><source>Format</source><translation>Format</translation></message>
+<message><source>Export All...</source><translation>Alle exportieren...</translation></message>
+<message><source>Export one asset for each row of a CSV table. Its columns are name and Object.key.</source><translation>Für jede Zeile einer CSV-Tabelle ein Asset exportieren. Ihre Spalten sind name und Objekt.Schlüssel.</translation></message>
+<message><source>Ready</source><translation>Bereit</translation></message>
+<message><source>Tables (*.csv *.tsv *.txt);;All files (*)</source><translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation></message>
+<message><source>This folder has exports in it. Replace those that have the names of rows?</source><translation>Dieser Ordner enthält Exporte. Die ersetzen, die wie Zeilen heißen?</translation></message>
+<message><source>Cancelled. The rows that were done are kept.</source><translation>Abgebrochen. Die fertigen Zeilen bleiben erhalten.</translation></message>
+<message><source>Done</source><translation>Fertig</translation></message>
+<message><source>Exported %1 of %2 rows.</source><translation>%1 von %2 Zeilen exportiert.</translation></message>
+<message><source>Ring off centre</source><translation>Ring außermittig</translation></message>
+<message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>der Punkt in „{0}“ könnte Dezimalstellen oder Tausender trennen; ein Dezimalkomma setzen oder ihn weglassen</translation></message>
 </context>
 </TS>

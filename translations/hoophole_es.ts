@@ -372,7 +372,6 @@
 <message><source>one of its props would be named "{0}", as another object is</source><translation>uno de sus accesorios se llamaría «{0}», igual que otro objeto</translation></message>
 <message><source>cannot be read here</source><translation>no se puede leer aquí</translation></message>
 <message><source>this export would overwrite the scene's own file with other values; export under another name, or save the changes first</source><translation>esta exportación sobrescribiría el archivo de la escena con otros valores; usa otro nombre o guarda antes los cambios</translation></message>
-<message><source>a prop uses this file for its model; export under another name</source><translation>un accesorio usa este archivo para su modelo; exporta con otro nombre</translation></message>
 <message><source>the name of an export must end in .{0}</source><translation>el nombre de una exportación debe terminar en .{0}</translation></message>
 <message><source>cannot be written: {0}</source><translation>no se puede escribir: {0}</translation></message>
 <message><source>is a folder, not a file</source><translation>es una carpeta, no un archivo</translation></message>
@@ -477,7 +476,6 @@
 <message><source>Re&amp;name</source><translation>Re&amp;nombrar</translation></message>
 <message><source>Find &amp;Parameter</source><translation>&amp;Buscar parámetro</translation></message>
 <message><source>Untitled</source><translation>Sin título</translation></message>
-<message><source>Models (*.%1);;All files (*)</source><translation>Modelos (*.%1);;Todos los archivos (*)</translation></message>
 <message><source>Reading the model...</source><translation>Leyendo el modelo...</translation></message>
 <message><source>Cannot import the model</source><translation>No se puede importar el modelo</translation></message>
 <message><source>Add %1</source><translation>Añadir %1</translation></message>
@@ -647,5 +645,159 @@
 <message><source>Export a .glb or .gltf, and Qt Quick 3D shows that file here.</source><translation>Exporta un .glb o .gltf y Qt Quick 3D mostrará aquí ese archivo.</translation></message>
 <message><source>Only a .glb or .gltf can be shown here.</source><translation>Aquí solo se puede mostrar un .glb o .gltf.</translation></message>
 <message><source>Qt Quick 3D is not installed whole: %1</source><translation>Qt Quick 3D no está instalado por completo: %1</translation></message>
+<message><source>Court</source><translation>Cancha</translation></message>
+<message><source>Rulebook</source><translation>Reglamento</translation></message>
+<message><source>Extent</source><translation>Extensión</translation></message>
+<message><source>Margin</source><translation>Margen</translation></message>
+<message><source>Planks</source><translation>Tablas</translation></message>
+<message><source>Paint colour</source><translation>Color de la pintura</translation></message>
+<message><source>Logo</source><translation>Logotipo</translation></message>
+<message><source>Across</source><translation>Horizontal</translation></message>
+<message><source>Up</source><translation>Vertical</translation></message>
+<message><source>half</source><translation>media</translation></message>
+<message><source>full</source><translation>completa</translation></message>
+<message><source>fiba</source><translation>FIBA</translation></message>
+<message><source>nba</source><translation>NBA</translation></message>
+<message><source>ncaa</source><translation>NCAA</translation></message>
+<message><source>nfhs</source><translation>NFHS</translation></message>
+<message><source>FIBA</source><translation>FIBA</translation></message>
+<message><source>NBA</source><translation>NBA</translation></message>
+<message><source>NCAA</source><translation>NCAA</translation></message>
+<message><source>NFHS</source><translation>NFHS</translation></message>
+<message><source>Arena</source><translation>Pabellón</translation></message>
+<message><source>Playground</source><translation>Patio</translation></message>
+<message><source>{0} can clear the level, and ends with a radius of {1} m.</source><translation>{0} puede vaciar el nivel y acaba con un radio de {1} m.</translation></message>
+<message><source>{0} cannot clear the level: no hole swallows {1}.</source><translation>{0} no puede vaciar el nivel: ningún agujero se traga {1}.</translation></message>
+<message><source>{0} stalls at a radius of {1} m, and {2} needs {3} m. Props left: {4}.</source><translation>{0} se estanca con un radio de {1} m, y {2} necesita {3} m. Accesorios restantes: {4}.</translation></message>
+<message><source>{0} does not grow from {1} m, and {2} needs {3} m. Props left: {4}.</source><translation>{0} no crece de {1} m, y {2} necesita {3} m. Accesorios restantes: {4}.</translation></message>
+<message><source>Ring bar</source><translation>Grosor del aro</translation></message>
+<message><source>Ring opening</source><translation>Abertura del aro</translation></message>
+<message><source>Ring to board</source><translation>Del aro al tablero</translation></message>
+<message><source>Ring height</source><translation>Altura del aro</translation></message>
+<message><source>Board width</source><translation>Ancho del tablero</translation></message>
+<message><source>Board height</source><translation>Alto del tablero</translation></message>
+<message><source>Square above ring</source><translation>Cuadro sobre el aro</translation></message>
+<message><source>Free-throw line</source><translation>Línea de tiro libre</translation></message>
+<message><source>Net length</source><translation>Largo de la red</translation></message>
+<message><source>Net loops</source><translation>Lazos de la red</translation></message>
+<message><source>Circumference</source><translation>Circunferencia</translation></message>
+<message><source>Rebound</source><translation>Rebote</translation></message>
+<message><source>Court width</source><translation>Ancho de la cancha</translation></message>
+<message><source>End line to centre</source><translation>Del fondo al centro</translation></message>
+<message><source>Lane width</source><translation>Ancho de la zona</translation></message>
+<message><source>Three-point line</source><translation>Línea de tres</translation></message>
+<message><source>Three-point corner</source><translation>Triple de esquina</translation></message>
+<message><source>no value meets the rule {0} while the rest stays as it is</source><translation>ningún valor cumple la regla {0} mientras lo demás siga igual</translation></message>
+<message><source>the count must be from 1 to {0}</source><translation>la cantidad debe estar entre 1 y {0}</translation></message>
+<message><source>both ends must be from {0} to {1}</source><translation>ambos extremos deben estar entre {0} y {1}</translation></message>
+<message><source>The largest ball of this rulebook.</source><translation>El balón más grande de este reglamento.</translation></message>
+<message><source>The rulebook that gives the size and the lines.</source><translation>El reglamento que da el tamaño y las líneas.</translation></message>
+<message><source>Up to the centre line, or both ends.</source><translation>Hasta la línea central, o ambos lados.</translation></message>
+<message><source>Width of the painted floor outside the lines.</source><translation>Ancho del suelo pintado fuera de las líneas.</translation></message>
+<message><source>Wooden boards. When off, the floor is one plain colour.</source><translation>Tablas de madera. Si se desactiva, el suelo es de un solo color.</translation></message>
+<message><source>Colour of the floor.</source><translation>Color del suelo.</translation></message>
+<message><source>Colour of the lanes, the centre circle and the margin.</source><translation>Color de las zonas, del círculo central y del margen.</translation></message>
+<message><source>Colour of the lines.</source><translation>Color de las líneas.</translation></message>
+<message><source>Bounciness of the floor, multiplied by the ball's. Props do not bounce.</source><translation>Rebote del suelo, multiplicado por el del balón. Los accesorios no rebotan.</translation></message>
+<message><source>Grip of the floor, multiplied by that of what touches it.</source><translation>Agarre del suelo, multiplicado por el de lo que lo toca.</translation></message>
+<message><source>A full wooden court.</source><translation>Una cancha completa de madera.</translation></message>
+<message><source>A painted half court.</source><translation>Media cancha pintada.</translation></message>
+<message><source>A floor with the lines of a rulebook, which holes cut. The origin is under the basket's centre.</source><translation>Un suelo con las líneas de un reglamento, que los agujeros cortan. El origen está bajo el centro de la canasta.</translation></message>
+<message><source>The board has no logo.</source><translation>El tablero no tiene logotipo.</translation></message>
+<message><source>A PNG, JPEG, BMP, GIF or SVG picture to draw on the face, under the lines.</source><translation>Una imagen PNG, JPEG, BMP, GIF o SVG para la cara, bajo las líneas.</translation></message>
+<message><source>The logo keeps its shape, and fits within this share of the board's width and height.</source><translation>El logotipo conserva su forma y cabe en esta fracción del ancho y el alto del tablero.</translation></message>
+<message><source>Where the logo's centre is, from the board's left edge to its right.</source><translation>Dónde está el centro del logotipo, del borde izquierdo del tablero al derecho.</translation></message>
+<message><source>Where the logo's centre is, from the board's lower edge to its top.</source><translation>Dónde está el centro del logotipo, del borde inferior del tablero al superior.</translation></message>
+<message><source>The ring, board and net of this rulebook, at its height above y = 0.</source><translation>El aro, el tablero y la red de este reglamento, a su altura sobre y = 0.</translation></message>
+<message><source>{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB</source><translation>{0} está fuera del intervalo de 0 a 1; divide entre 255 o escribe #RRGGBB</translation></message>
+<message><source>takes the scene past its limit of {0} props</source><translation>hace que la escena supere su límite de {0} accesorios</translation></message>
+<message><source>takes the scene past its limit of {0} holes</source><translation>hace que la escena supere su límite de {0} agujeros</translation></message>
+<message><source>takes the scene past its limit of {0} knots</source><translation>hace que la escena supere su límite de {0} nudos</translation></message>
+<message><source>takes the scene past its limit of {0} megapixels of generated textures</source><translation>hace que la escena supere su límite de {0} megapíxeles de texturas generadas</translation></message>
+<message><source>has more than {0} columns</source><translation>tiene más de {0} columnas</translation></message>
+<message><source>has more than {0} rows</source><translation>tiene más de {0} filas</translation></message>
+<message><source>has a quote in row {0} that is never closed</source><translation>tiene en la fila {0} unas comillas que no se cierran</translation></message>
+<message><source>{0} reads "{1}" in a name as an order to its importer; rename the object unless you mean that</source><translation>{0} lee «{1}» en un nombre como una orden para su importador; cambia el nombre si no es tu intención</translation></message>
+<message><source>the scene uses this file for a model or a logo; export under another name</source><translation>la escena usa este archivo como modelo o logotipo; exporta con otro nombre</translation></message>
+<message><source>has more than {0} values</source><translation>tiene más de {0} valores</translation></message>
+<message><source>has a list of more than {0} items</source><translation>tiene una lista de más de {0} elementos</translation></message>
+<message><source>is not a picture: its name must end in .{0}</source><translation>no es una imagen: su nombre debe terminar en .{0}</translation></message>
+<message><source>cannot be read as a picture: {0}</source><translation>no se puede leer como imagen: {0}</translation></message>
+<message><source>it is {0} x {1} pixels, and the limit is {2} a side</source><translation>mide {0} x {1} píxeles, y el límite es {2} por lado</translation></message>
+<message><source>it is damaged, or is in another format</source><translation>está dañada o tiene otro formato</translation></message>
+<message><source>the name of a shot map must end in .png or .csv</source><translation>el nombre de un mapa de tiros debe terminar en .png o .csv</translation></message>
+<message><source>the name of a table must end in .csv</source><translation>el nombre de una tabla debe terminar en .csv</translation></message>
+<message><source>Rim-out</source><translation>Sale del aro</translation></message>
+<message><source>Launch angle (°)</source><translation>Ángulo de salida (°)</translation></message>
+<message><source>Speed (m/s)</source><translation>Rapidez (m/s)</translation></message>
+<message><source>Made: {0}% of {1} shots</source><translation>Aciertos: {0} % de {1} tiros</translation></message>
+<message><source>Most forgiving: {0}° at {1} m/s, {2}% in</source><translation>El más seguro: {0}° a {1} m/s, {2} %</translation></message>
+<message><source>the report would overwrite this file; export to another folder</source><translation>el informe sobrescribiría este archivo; exporta a otra carpeta</translation></message>
+<message><source>is not a folder, and cannot be made one</source><translation>no es una carpeta y no se puede crear</translation></message>
+<message><source>its files would have the same names as those of row {0}</source><translation>sus archivos se llamarían igual que los de la fila {0}</translation></message>
+<message><source>has no row of headings, such as: name, Hoop.rimRadius, world.gravity</source><translation>no tiene una fila de encabezados como: name, Hoop.rimRadius, world.gravity</translation></message>
+<message><source>the heading "{0}" is not of the form Object.key; start it with # for a column of notes</source><translation>el encabezado «{0}» no tiene la forma Objeto.clave; empieza con # una columna de notas</translation></message>
+<message><source>the unit in the heading "{0}" does not suit that parameter</source><translation>la unidad del encabezado «{0}» no sirve para ese parámetro</translation></message>
+<message><source>the column "{0}" is given twice</source><translation>la columna «{0}» aparece dos veces</translation></message>
+<message><source>has "{0}" in column {1}, which has no heading; a cell with a separator in it needs quotes</source><translation>tiene «{0}» en la columna {1}, que no tiene encabezado; una celda con un separador necesita comillas</translation></message>
+<message><source>is not in UTF-8; save the table as CSV UTF-8</source><translation>no está en UTF-8; guarda la tabla como CSV UTF-8</translation></message>
+<message><source>is not text; save the table as CSV UTF-8</source><translation>no es texto; guarda la tabla como CSV UTF-8</translation></message>
+<message><source>has no rows under its headings</source><translation>no tiene filas bajo sus encabezados</translation></message>
+<message><source>&amp;Instruments</source><translation>&amp;Instrumentos</translation></message>
+<message><source>Shot Map</source><translation>Mapa de tiros</translation></message>
+<message><source>Hole Fit</source><translation>Ajuste del agujero</translation></message>
+<message><source>Variants</source><translation>Variantes</translation></message>
+<message><source>Models</source><translation>Modelos</translation></message>
+<message><source>Pictures</source><translation>Imágenes</translation></message>
+<message><source>All files (*)</source><translation>Todos los archivos (*)</translation></message>
+<message><source>Driven</source><translation>Al llegar</translation></message>
+<message><source>The least radius that swallows it. A long prop tips in from one end.</source><translation>El menor radio que se lo traga. Un accesorio largo vuelca por un extremo.</translation></message>
+<message><source>The least radius that swallows it when the hole drives under it and stops, as a bot does.</source><translation>El menor radio que se lo traga cuando el agujero llega debajo y se detiene, como hace un bot.</translation></message>
+<message><source>The highest speed at which a passing hole still catches it.</source><translation>La mayor rapidez a la que un agujero que pasa aún lo atrapa.</translation></message>
+<message><source>Save...</source><translation>Guardar...</translation></message>
+<message><source>Tried with the usual hole.</source><translation>Probado con el agujero habitual.</translation></message>
+<message><source>Tried with %1.</source><translation>Probado con %1.</translation></message>
+<message><source>The scene has no props.</source><translation>La escena no tiene accesorios.</translation></message>
+<message><source>At a radius of %1.</source><translation>Con un radio de %1.</translation></message>
+<message><source>Progress</source><translation>Progreso</translation></message>
+<message><source>Start</source><translation>Iniciar</translation></message>
+<message><source>Dimensions</source><translation>Cotas</translation></message>
+<message><source>Draw the measures in the viewport.</source><translation>Dibuja las medidas en la vista.</translation></message>
+<message><source>Fix All</source><translation>Corregir todo</translation></message>
+<message><source>Rule</source><translation>Regla</translation></message>
+<message><source>Measured</source><translation>Medido</translation></message>
+<message><source>Allowed</source><translation>Permitido</translation></message>
+<message><source>The scene has no hoop, ball or court.</source><translation>La escena no tiene canasta, balón ni cancha.</translation></message>
+<message><source>%1 of %2 rules are met.</source><translation>Se cumplen %1 de %2 reglas.</translation></message>
+<message><source>Select an object to list its rules first.</source><translation>Selecciona un objeto para ver primero sus reglas.</translation></message>
+<message><source>Fix</source><translation>Corregir</translation></message>
+<message><source>Fix %1</source><translation>Corregir %1</translation></message>
+<message><source>Cannot fix it</source><translation>No se puede corregir</translation></message>
+<message><source>Fixing...</source><translation>Corrigiendo...</translation></message>
+<message><source>Angles</source><translation>Ángulos</translation></message>
+<message><source>to</source><translation>a</translation></message>
+<message><source>Speeds</source><translation>Rapidez</translation></message>
+<message><source>Cells</source><translation>Celdas</translation></message>
+<message><source>Choose the angles and speeds that suit the spot.</source><translation>Elige los ángulos y la rapidez que convienen al lugar.</translation></message>
+<message><source>Pick Spot</source><translation>Elegir lugar</translation></message>
+<message><source>%1 at %2, from %3. Click a cell to play it.</source><translation>%1 a %2, desde %3. Haz clic en una celda para reproducirla.</translation></message>
+<message><source>Click the ground where the shooter is to stand. Esc cancels.</source><translation>Haz clic en el suelo donde estará el tirador. Esc cancela.</translation></message>
+<message><source>Open Table...</source><translation>Abrir tabla...</translation></message>
+<message><source>New Table...</source><translation>Nueva tabla...</translation></message>
+<message><source>Write a table to fill in, with a column for each parameter of the selection.</source><translation>Escribe una tabla para rellenar, con una columna por cada parámetro de la selección.</translation></message>
+<message><source>Row</source><translation>Fila</translation></message>
+<message><source>Status</source><translation>Estado</translation></message>
+<message><source>Apply to Scene</source><translation>Aplicar a la escena</translation></message>
+<message><source>Format</source><translation>Formato</translation></message>
+<message><source>Export All...</source><translation>Exportar todo...</translation></message>
+<message><source>Export one asset for each row of a CSV table. Its columns are name and Object.key.</source><translation>Exporta un recurso por cada fila de una tabla CSV. Sus columnas son name y Objeto.clave.</translation></message>
+<message><source>Ready</source><translation>Lista</translation></message>
+<message><source>Tables (*.csv *.tsv *.txt);;All files (*)</source><translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation></message>
+<message><source>This folder has exports in it. Replace those that have the names of rows?</source><translation>Esta carpeta contiene exportaciones. ¿Reemplazar las que se llaman como alguna fila?</translation></message>
+<message><source>Cancelled. The rows that were done are kept.</source><translation>Cancelado. Se conservan las filas terminadas.</translation></message>
+<message><source>Done</source><translation>Hecho</translation></message>
+<message><source>Exported %1 of %2 rows.</source><translation>Exportadas %1 de %2 filas.</translation></message>
+<message><source>Ring off centre</source><translation>Aro descentrado</translation></message>
+<message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>el punto de «{0}» podría marcar decimales o miles; usa una coma decimal u omítelo</translation></message>
 </context>
 </TS>

@@ -372,7 +372,6 @@
 <message><source>one of its props would be named "{0}", as another object is</source><translation>它的某个道具将名为“{0}”，与另一个对象重名</translation></message>
 <message><source>cannot be read here</source><translation>无法在此读取</translation></message>
 <message><source>this export would overwrite the scene's own file with other values; export under another name, or save the changes first</source><translation>此次导出会用不同的值覆盖场景自身的文件；请换个名称导出，或先保存更改</translation></message>
-<message><source>a prop uses this file for its model; export under another name</source><translation>有道具的模型在使用此文件；请换个名称导出</translation></message>
 <message><source>the name of an export must end in .{0}</source><translation>导出文件名必须以 .{0} 结尾</translation></message>
 <message><source>cannot be written: {0}</source><translation>无法写入：{0}</translation></message>
 <message><source>is a folder, not a file</source><translation>是文件夹而不是文件</translation></message>
@@ -477,7 +476,6 @@
 <message><source>Re&amp;name</source><translation>重命名(&amp;N)</translation></message>
 <message><source>Find &amp;Parameter</source><translation>查找参数(&amp;R)</translation></message>
 <message><source>Untitled</source><translation>未命名</translation></message>
-<message><source>Models (*.%1);;All files (*)</source><translation>模型 (*.%1);;所有文件 (*)</translation></message>
 <message><source>Reading the model...</source><translation>正在读取模型...</translation></message>
 <message><source>Cannot import the model</source><translation>无法导入模型</translation></message>
 <message><source>Add %1</source><translation>添加 %1</translation></message>
@@ -647,5 +645,159 @@
 <message><source>Export a .glb or .gltf, and Qt Quick 3D shows that file here.</source><translation>导出 .glb 或 .gltf 后，Qt Quick 3D 会在此显示该文件。</translation></message>
 <message><source>Only a .glb or .gltf can be shown here.</source><translation>此处只能显示 .glb 或 .gltf。</translation></message>
 <message><source>Qt Quick 3D is not installed whole: %1</source><translation>Qt Quick 3D 未完整安装：%1</translation></message>
+<message><source>Court</source><translation>球场</translation></message>
+<message><source>Rulebook</source><translation>规则</translation></message>
+<message><source>Extent</source><translation>范围</translation></message>
+<message><source>Margin</source><translation>边缘</translation></message>
+<message><source>Planks</source><translation>木板</translation></message>
+<message><source>Paint colour</source><translation>涂装颜色</translation></message>
+<message><source>Logo</source><translation>标志</translation></message>
+<message><source>Across</source><translation>水平位置</translation></message>
+<message><source>Up</source><translation>垂直位置</translation></message>
+<message><source>half</source><translation>半场</translation></message>
+<message><source>full</source><translation>全场</translation></message>
+<message><source>fiba</source><translation>FIBA</translation></message>
+<message><source>nba</source><translation>NBA</translation></message>
+<message><source>ncaa</source><translation>NCAA</translation></message>
+<message><source>nfhs</source><translation>NFHS</translation></message>
+<message><source>FIBA</source><translation>FIBA</translation></message>
+<message><source>NBA</source><translation>NBA</translation></message>
+<message><source>NCAA</source><translation>NCAA</translation></message>
+<message><source>NFHS</source><translation>NFHS</translation></message>
+<message><source>Arena</source><translation>体育馆</translation></message>
+<message><source>Playground</source><translation>街头球场</translation></message>
+<message><source>{0} can clear the level, and ends with a radius of {1} m.</source><translation>{0} 可以清空关卡，最终半径为 {1} m。</translation></message>
+<message><source>{0} cannot clear the level: no hole swallows {1}.</source><translation>{0} 无法清空关卡：没有洞能吞下 {1}。</translation></message>
+<message><source>{0} stalls at a radius of {1} m, and {2} needs {3} m. Props left: {4}.</source><translation>{0} 停在半径 {1} m，而 {2} 需要 {3} m。剩余道具：{4}。</translation></message>
+<message><source>{0} does not grow from {1} m, and {2} needs {3} m. Props left: {4}.</source><translation>{0} 保持 {1} m 不会变大，而 {2} 需要 {3} m。剩余道具：{4}。</translation></message>
+<message><source>Ring bar</source><translation>圈条直径</translation></message>
+<message><source>Ring opening</source><translation>篮圈内径</translation></message>
+<message><source>Ring to board</source><translation>篮圈至篮板</translation></message>
+<message><source>Ring height</source><translation>篮圈高度</translation></message>
+<message><source>Board width</source><translation>篮板宽度</translation></message>
+<message><source>Board height</source><translation>篮板高度</translation></message>
+<message><source>Square above ring</source><translation>方框高出篮圈</translation></message>
+<message><source>Free-throw line</source><translation>罚球线</translation></message>
+<message><source>Net length</source><translation>篮网长度</translation></message>
+<message><source>Net loops</source><translation>篮网挂环</translation></message>
+<message><source>Circumference</source><translation>周长</translation></message>
+<message><source>Rebound</source><translation>反弹高度</translation></message>
+<message><source>Court width</source><translation>球场宽度</translation></message>
+<message><source>End line to centre</source><translation>端线至中线</translation></message>
+<message><source>Lane width</source><translation>限制区宽度</translation></message>
+<message><source>Three-point line</source><translation>三分线</translation></message>
+<message><source>Three-point corner</source><translation>底角三分</translation></message>
+<message><source>no value meets the rule {0} while the rest stays as it is</source><translation>其余不变时，没有任何值能满足规则 {0}</translation></message>
+<message><source>the count must be from 1 to {0}</source><translation>数量必须在 1 到 {0} 之间</translation></message>
+<message><source>both ends must be from {0} to {1}</source><translation>两端都必须在 {0} 到 {1} 之间</translation></message>
+<message><source>The largest ball of this rulebook.</source><translation>该规则中最大的球。</translation></message>
+<message><source>The rulebook that gives the size and the lines.</source><translation>决定尺寸和标线的规则。</translation></message>
+<message><source>Up to the centre line, or both ends.</source><translation>只到中线，或包含两端。</translation></message>
+<message><source>Width of the painted floor outside the lines.</source><translation>界线外涂装地板的宽度。</translation></message>
+<message><source>Wooden boards. When off, the floor is one plain colour.</source><translation>木地板。关闭时地板为纯色。</translation></message>
+<message><source>Colour of the floor.</source><translation>地板的颜色。</translation></message>
+<message><source>Colour of the lanes, the centre circle and the margin.</source><translation>限制区、中圈和边缘的颜色。</translation></message>
+<message><source>Colour of the lines.</source><translation>标线的颜色。</translation></message>
+<message><source>Bounciness of the floor, multiplied by the ball's. Props do not bounce.</source><translation>地板的弹性，与球的弹性相乘。道具不会弹起。</translation></message>
+<message><source>Grip of the floor, multiplied by that of what touches it.</source><translation>地板的摩擦，与接触物的摩擦相乘。</translation></message>
+<message><source>A full wooden court.</source><translation>木地板全场。</translation></message>
+<message><source>A painted half court.</source><translation>涂装的半场。</translation></message>
+<message><source>A floor with the lines of a rulebook, which holes cut. The origin is under the basket's centre.</source><translation>带有规则标线的地板，会被洞切开。原点位于篮圈中心的正下方。</translation></message>
+<message><source>The board has no logo.</source><translation>篮板没有标志。</translation></message>
+<message><source>A PNG, JPEG, BMP, GIF or SVG picture to draw on the face, under the lines.</source><translation>绘制在板面上、位于线条之下的 PNG、JPEG、BMP、GIF 或 SVG 图片。</translation></message>
+<message><source>The logo keeps its shape, and fits within this share of the board's width and height.</source><translation>标志保持比例，并限制在篮板宽高的这一比例之内。</translation></message>
+<message><source>Where the logo's centre is, from the board's left edge to its right.</source><translation>标志中心的位置，从篮板左边到右边。</translation></message>
+<message><source>Where the logo's centre is, from the board's lower edge to its top.</source><translation>标志中心的位置，从篮板下沿到上沿。</translation></message>
+<message><source>The ring, board and net of this rulebook, at its height above y = 0.</source><translation>该规则的篮圈、篮板和篮网，高度从 y = 0 算起。</translation></message>
+<message><source>{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB</source><translation>{0} 超出范围；必须在 0 到 1 之间，请除以 255 或写成 #RRGGBB</translation></message>
+<message><source>takes the scene past its limit of {0} props</source><translation>使场景超过 {0} 个道具的上限</translation></message>
+<message><source>takes the scene past its limit of {0} holes</source><translation>使场景超过 {0} 个洞的上限</translation></message>
+<message><source>takes the scene past its limit of {0} knots</source><translation>使场景超过 {0} 个网结的上限</translation></message>
+<message><source>takes the scene past its limit of {0} megapixels of generated textures</source><translation>使场景超过 {0} 百万像素生成纹理的上限</translation></message>
+<message><source>has more than {0} columns</source><translation>超过 {0} 列</translation></message>
+<message><source>has more than {0} rows</source><translation>超过 {0} 行</translation></message>
+<message><source>has a quote in row {0} that is never closed</source><translation>第 {0} 行的引号没有闭合</translation></message>
+<message><source>{0} reads "{1}" in a name as an order to its importer; rename the object unless you mean that</source><translation>{0} 会把名称中的“{1}”当作导入指令；若非有意，请重命名该对象</translation></message>
+<message><source>the scene uses this file for a model or a logo; export under another name</source><translation>场景把此文件用作模型或标志；请换个名称导出</translation></message>
+<message><source>has more than {0} values</source><translation>超过 {0} 个值</translation></message>
+<message><source>has a list of more than {0} items</source><translation>有一个超过 {0} 项的列表</translation></message>
+<message><source>is not a picture: its name must end in .{0}</source><translation>不是图片：名称必须以 .{0} 结尾</translation></message>
+<message><source>cannot be read as a picture: {0}</source><translation>无法作为图片读取：{0}</translation></message>
+<message><source>it is {0} x {1} pixels, and the limit is {2} a side</source><translation>尺寸为 {0} x {1} 像素，而每边上限为 {2}</translation></message>
+<message><source>it is damaged, or is in another format</source><translation>已损坏或是其他格式</translation></message>
+<message><source>the name of a shot map must end in .png or .csv</source><translation>投篮图的名称必须以 .png 或 .csv 结尾</translation></message>
+<message><source>the name of a table must end in .csv</source><translation>表格的名称必须以 .csv 结尾</translation></message>
+<message><source>Rim-out</source><translation>碰筐出</translation></message>
+<message><source>Launch angle (°)</source><translation>出手角度 (°)</translation></message>
+<message><source>Speed (m/s)</source><translation>速率 (m/s)</translation></message>
+<message><source>Made: {0}% of {1} shots</source><translation>命中：{0}%（共 {1} 次）</translation></message>
+<message><source>Most forgiving: {0}° at {1} m/s, {2}% in</source><translation>容错最高：{0}°，{1} m/s，命中 {2}%</translation></message>
+<message><source>the report would overwrite this file; export to another folder</source><translation>报告会覆盖此文件；请导出到其他文件夹</translation></message>
+<message><source>is not a folder, and cannot be made one</source><translation>不是文件夹，也无法创建</translation></message>
+<message><source>its files would have the same names as those of row {0}</source><translation>其文件会与第 {0} 行的文件同名</translation></message>
+<message><source>has no row of headings, such as: name, Hoop.rimRadius, world.gravity</source><translation>没有标题行，例如：name, Hoop.rimRadius, world.gravity</translation></message>
+<message><source>the heading "{0}" is not of the form Object.key; start it with # for a column of notes</source><translation>标题“{0}”不是“对象.键”的形式；备注列请以 # 开头</translation></message>
+<message><source>the unit in the heading "{0}" does not suit that parameter</source><translation>标题“{0}”中的单位不适用于该参数</translation></message>
+<message><source>the column "{0}" is given twice</source><translation>列“{0}”出现了两次</translation></message>
+<message><source>has "{0}" in column {1}, which has no heading; a cell with a separator in it needs quotes</source><translation>“{0}”位于没有标题的第 {1} 列；含分隔符的单元格需要加引号</translation></message>
+<message><source>is not in UTF-8; save the table as CSV UTF-8</source><translation>不是 UTF-8；请把表格另存为 CSV UTF-8</translation></message>
+<message><source>is not text; save the table as CSV UTF-8</source><translation>不是文本；请把表格另存为 CSV UTF-8</translation></message>
+<message><source>has no rows under its headings</source><translation>标题下没有任何行</translation></message>
+<message><source>&amp;Instruments</source><translation>分析(&amp;I)</translation></message>
+<message><source>Shot Map</source><translation>投篮图</translation></message>
+<message><source>Hole Fit</source><translation>洞口适配</translation></message>
+<message><source>Variants</source><translation>变体</translation></message>
+<message><source>Models</source><translation>模型</translation></message>
+<message><source>Pictures</source><translation>图片</translation></message>
+<message><source>All files (*)</source><translation>所有文件 (*)</translation></message>
+<message><source>Driven</source><translation>驶入</translation></message>
+<message><source>The least radius that swallows it. A long prop tips in from one end.</source><translation>能吞下它的最小半径。长的道具会从一端翻入。</translation></message>
+<message><source>The least radius that swallows it when the hole drives under it and stops, as a bot does.</source><translation>洞像机器人那样驶到其下方停住时，能吞下它的最小半径。</translation></message>
+<message><source>The highest speed at which a passing hole still catches it.</source><translation>经过的洞仍能捕获它的最高速率。</translation></message>
+<message><source>Save...</source><translation>保存...</translation></message>
+<message><source>Tried with the usual hole.</source><translation>使用默认的洞测试。</translation></message>
+<message><source>Tried with %1.</source><translation>使用 %1 测试。</translation></message>
+<message><source>The scene has no props.</source><translation>场景中没有道具。</translation></message>
+<message><source>At a radius of %1.</source><translation>半径为 %1 时。</translation></message>
+<message><source>Progress</source><translation>进度</translation></message>
+<message><source>Start</source><translation>开始</translation></message>
+<message><source>Dimensions</source><translation>尺寸标注</translation></message>
+<message><source>Draw the measures in the viewport.</source><translation>在视口中绘制尺寸。</translation></message>
+<message><source>Fix All</source><translation>全部修正</translation></message>
+<message><source>Rule</source><translation>规则项</translation></message>
+<message><source>Measured</source><translation>实测</translation></message>
+<message><source>Allowed</source><translation>允许</translation></message>
+<message><source>The scene has no hoop, ball or court.</source><translation>场景中没有篮架、球或球场。</translation></message>
+<message><source>%1 of %2 rules are met.</source><translation>已满足 %1 项规则，共 %2 项。</translation></message>
+<message><source>Select an object to list its rules first.</source><translation>选择一个对象可优先列出其规则。</translation></message>
+<message><source>Fix</source><translation>修正</translation></message>
+<message><source>Fix %1</source><translation>修正%1</translation></message>
+<message><source>Cannot fix it</source><translation>无法修正</translation></message>
+<message><source>Fixing...</source><translation>正在修正...</translation></message>
+<message><source>Angles</source><translation>角度</translation></message>
+<message><source>to</source><translation>至</translation></message>
+<message><source>Speeds</source><translation>速率</translation></message>
+<message><source>Cells</source><translation>格数</translation></message>
+<message><source>Choose the angles and speeds that suit the spot.</source><translation>选择适合该位置的角度和速率。</translation></message>
+<message><source>Pick Spot</source><translation>选取位置</translation></message>
+<message><source>%1 at %2, from %3. Click a cell to play it.</source><translation>%1 投向 %2，距离 %3。点击格子即可播放。</translation></message>
+<message><source>Click the ground where the shooter is to stand. Esc cancels.</source><translation>点击地面上投手要站的位置。按 Esc 取消。</translation></message>
+<message><source>Open Table...</source><translation>打开表格...</translation></message>
+<message><source>New Table...</source><translation>新建表格...</translation></message>
+<message><source>Write a table to fill in, with a column for each parameter of the selection.</source><translation>写出一张待填写的表格，所选对象的每个参数各占一列。</translation></message>
+<message><source>Row</source><translation>行</translation></message>
+<message><source>Status</source><translation>状态</translation></message>
+<message><source>Apply to Scene</source><translation>应用到场景</translation></message>
+<message><source>Format</source><translation>格式</translation></message>
+<message><source>Export All...</source><translation>全部导出...</translation></message>
+<message><source>Export one asset for each row of a CSV table. Its columns are name and Object.key.</source><translation>为 CSV 表格的每一行导出一个资源。各列为 name 和“对象.键”。</translation></message>
+<message><source>Ready</source><translation>就绪</translation></message>
+<message><source>Tables (*.csv *.tsv *.txt);;All files (*)</source><translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation></message>
+<message><source>This folder has exports in it. Replace those that have the names of rows?</source><translation>此文件夹中已有导出文件。是否替换与各行同名的文件？</translation></message>
+<message><source>Cancelled. The rows that were done are kept.</source><translation>已取消。已完成的行会保留。</translation></message>
+<message><source>Done</source><translation>完成</translation></message>
+<message><source>Exported %1 of %2 rows.</source><translation>已导出 %1 行，共 %2 行。</translation></message>
+<message><source>Ring off centre</source><translation>篮圈偏离中轴</translation></message>
+<message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>“{0}”中的点可能是小数点，也可能是千位分隔符；请改用小数逗号或去掉它</translation></message>
 </context>
 </TS>

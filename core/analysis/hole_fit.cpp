@@ -3,7 +3,7 @@
 #include "core/analysis/swallow_trial.h"
 #include "core/generators/ground/ground.h"
 #include "core/generators/hole/hole.h"
-#include "core/params/rounding.h"
+#include "core/geometry/rounding.h"
 
 #include <algorithm>
 #include <map>
@@ -11,9 +11,9 @@
 namespace hoophole {
 namespace {
 
-/// Equal for props that fall alike, whatever they look like.
-std::vector<double> signatureOf(const PropBody& body) {
-    std::vector<double> numbers{body.mass, body.surface.friction};
+/// Equal for props that fall alike, whatever they look like. `upward` is in the prop's own frame.
+std::vector<double> signatureOf(const PropBody& body, const Vec3& upward) {
+    std::vector<double> numbers{body.mass, body.surface.friction, upward.x, upward.y, upward.z};
     for (const Vec3& vertex : polytopeOf(body.shape).vertices) {
         numbers.insert(numbers.end(), {vertex.x, vertex.y, vertex.z});
     }
@@ -23,15 +23,16 @@ std::vector<double> signatureOf(const PropBody& body) {
 std::vector<PropFit> kindsIn(const Frame& frame) {
     std::vector<PropFit> kinds;
     std::map<std::vector<double>, std::size_t> bySignature;
-    std::map<const Model*, std::size_t> byModel;
+    std::map<std::tuple<const Model*, double, double, double>, std::size_t> byModel;
     for (const ObjectState& object : frame.objects) {
         if (const std::optional<PropBody>& prop = object.model->prop) {
-            const auto [known, isNewModel] = byModel.try_emplace(object.model.get());
-            if (isNewModel) {
-                known->second = bySignature.try_emplace(signatureOf(*prop), kinds.size()).first->second;
+            const Vec3 upward = rounded(object.pose.directionToLocal(up), 0.01);
+            const auto [known, isNew] = byModel.try_emplace({object.model.get(), upward.x, upward.y, upward.z});
+            if (isNew) {
+                known->second = bySignature.try_emplace(signatureOf(*prop, upward), kinds.size()).first->second;
             }
             if (known->second == kinds.size()) {
-                kinds.push_back({object.name, *prop});
+                kinds.push_back({object.name, *prop, Quat(glm::normalize(upward), up)});
             }
             ++kinds[known->second].count;
         }
@@ -123,7 +124,7 @@ Result<HoleFit> fitHoles(const Stage& stage, ObjectId hole, const Progress& prog
     // One after another, since Bullet runs on one thread at a time.
     for (std::size_t index = 0; index < fit.props.size(); ++index) {
         PropFit& kind = fit.props[index];
-        measure(kind, SwallowTrial(stage.world, floor, settings, kind.body, progress.stop), settings,
+        measure(kind, SwallowTrial(stage.world, floor, settings, kind.body, kind.tilt, progress.stop), settings,
                 model.drive.speed);
         if (const Result<> going =
                 progress.reach(static_cast<double>(index + 1) / static_cast<double>(fit.props.size()));

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "core/geometry/rounding.h"
 #include "core/progress.h"
 #include "core/scene/frame.h"
 
 namespace hoophole {
 
-/// The props of a scene that have one shape, mass and grip.
+/// The props of a scene that have one shape, tilt, mass and grip.
 struct PropFit {
     std::string name; ///< Of the first.
     PropBody body;
+    Quat tilt{1, 0, 0, 0}; ///< Its orientation, less its turn about Y.
     int count = 0;
     // As `SwallowTrial` finds them. Each is empty when no hole swallows it.
     std::optional<double> radius;
@@ -18,7 +20,7 @@ struct PropFit {
     std::optional<double> speedRadius;
 
     /// Of its box, to a tenth of a millimetre.
-    [[nodiscard]] Vec3 size() const { return glm::round(boundsOf(body.shape).size() * 1e4) / 1e4; }
+    [[nodiscard]] Vec3 size() const { return rounded(boundsOf(body.shape).size(), 1e-4); }
 };
 
 /// How far one hole gets if it has every prop to itself, and eats each kind once it has the driven radius.
@@ -40,8 +42,8 @@ struct HoleFit {
 /// One sentence: that it clears the level, or where it stalls and on what.
 Message describe(const Clearing& clearing, const HoleFit& fit);
 
-/// `hole` is one of the stage's, or `worldId` for its first, or for the usual one if it has none. Props are tried
-/// upright, on the floor that the hole cuts.
+/// `hole` is one of the stage's, or `worldId` for its first, or for the usual one if it has none. Props are tried on
+/// the floor that the hole cuts.
 Result<HoleFit> fitHoles(const Stage& stage, ObjectId hole, const Progress& progress = {});
 
 } // namespace hoophole

@@ -17,7 +17,7 @@ constexpr double backspin = 2 * fullTurn;
 
 /// The stage's first ball that can pass the ring and meets the net, or else a usual one that is scaled to fit.
 BallBody chooseBall(const Stage& stage, const Goal& goal, const NetRig& net) {
-    const double opening = goal.radius - goal.barRadius;
+    const double opening = goal.opening();
     for (const ObjectState& object : stage.start.sceneObjects()) {
         if (const std::optional<BallBody>& ball = object.model->ball;
             ball && ball->radius < 0.8 * opening && ball->radius > 0.25 * opening && ball->layer != net.layer) {

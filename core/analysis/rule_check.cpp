@@ -1,7 +1,7 @@
 #include "core/analysis/rule_check.h"
 
 #include "core/generators/ground/ground.h"
-#include "core/params/rounding.h"
+#include "core/geometry/rounding.h"
 #include "core/physics/ball/ball_mover.h"
 
 #include <algorithm>
@@ -177,6 +177,12 @@ private:
         check.remedy.change = court->pose.orientation * Vec3(0, 0, -toward * std::get<double>(check.remedy.change));
         check.from = court->pose.toWorld({board.x, 0, board.z});
         check.to = court->pose.toWorld({board.x, 0, line});
+
+        const Vec3 ring = court->pose.toLocal(m_object->pose.position);
+        RuleCheck& centred = add("ringOffCentre", say("Ring off centre"), ring.x, about(0), "position");
+        centred.remedy.change = court->pose.orientation * Vec3(-ring.x, 0, 0);
+        centred.from = court->pose.toWorld({0, 0, ring.z});
+        centred.to = court->pose.toWorld({ring.x, 0, ring.z});
     }
 
     void inspectNet(const NetRig& net) {

@@ -1,7 +1,7 @@
 #include "core/analysis/rule_fix.h"
 
+#include "core/geometry/rounding.h"
 #include "core/overloaded.h"
-#include "core/params/rounding.h"
 #include "core/scene/stage_builder.h"
 
 #include <algorithm>

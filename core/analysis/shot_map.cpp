@@ -1,7 +1,7 @@
 #include "core/analysis/shot_map.h"
 
+#include "core/geometry/rounding.h"
 #include "core/parallel.h"
-#include "core/params/rounding.h"
 
 #include <algorithm>
 #include <bit>
@@ -47,7 +47,7 @@ std::pair<int, std::vector<double>> spreadOf(const Sweep& sweep, int index, doub
     const int first = std::max(index - reach, 0);
     std::vector<double> chances;
     for (int other = first; other <= std::min(index + reach, sweep.count - 1); ++other) {
-        chances.push_back(sweep.count == 1 ? 1 : below(other + 0.5) - below(other - 0.5));
+        chances.push_back(sweep.step() == 0 ? (other == index ? 1 : 0) : below(other + 0.5) - below(other - 0.5));
     }
     return {first, chances};
 }
@@ -92,7 +92,7 @@ ShotMap::Cell ShotMap::cellOf(std::size_t index) const {
 Vec3 ShotMap::velocityOf(const Cell& cell) const {
     const double angle = glm::radians(angles.at(cell.x));
     const Vec3 velocity = atHeight(heading * std::cos(angle), std::sin(angle)) * speeds.at(cell.y);
-    return glm::round(velocity * 1e6) / 1e6 + 0.0; // Short enough to read in the panel and the file.
+    return rounded(velocity, 1e-6) + 0.0; // Short enough to read in the panel and the file.
 }
 
 double ShotMap::shareMade() const {
@@ -131,8 +131,8 @@ Result<ShotMap> mapShots(const Stage& stage, const ShotMapJob& job, const Progre
     if (ball == nullptr || hoop == nullptr || !ball->model->ball || !hoop->model->goal) {
         return fail("a shot needs a ball and a hoop in the scene");
     }
-    if (const Result<> valid = checkSweep(job.angles, {-90, 90}, "angles").and_then([&] {
-            return checkSweep(job.speeds, {0, fastestThrow}, "speeds");
+    if (const Result<> valid = checkSweep(job.angles, launchAngles, "angles").and_then([&] {
+            return checkSweep(job.speeds, launchSpeeds, "speeds");
         });
         !valid) {
         return Failure(valid.error());

@@ -19,6 +19,9 @@ struct Sweep {
     bool operator==(const Sweep&) const = default;
 };
 
+constexpr Range launchAngles{-90, 90};
+constexpr Range launchSpeeds{0, fastestThrow};
+
 /// What came of each throw of one ball at one hoop, by launch angle and speed.
 struct ShotMap {
     using Cell = glm::ivec2; ///< The index of its angle, and of its speed.

@@ -45,6 +45,16 @@ bool hasLanded(const Event& event) {
     return event.type == Event::Type::Consumed || event.part == "surface";
 }
 
+/// Whether a ball that drops down the middle meets the net before it is well under the ring.
+bool isTight(const NetRig& net, const Goal& goal, double ballRadius) {
+    const Vec3 centre = up * (-1.3 * (ballRadius + goal.barRadius));
+    return std::ranges::any_of(net.cords, [&](const NetRig::Link& cord) {
+        const Vec3& from = net.knots[cord.a];
+        const Vec3& to = net.knots[cord.b];
+        return glm::distance(glm::mix(from, to, nearestOnSegment(from, to, centre)), centre) < ballRadius;
+    });
+}
+
 Outcome madeOff(std::string_view part) {
     return part == "backboard" ? Outcome::Bank : Outcome::RimIn;
 }
@@ -66,26 +76,48 @@ ShotRange::ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop)
         objects.push_back({.id = objects.back().id + 1, .model = std::make_shared<const Model>(std::move(props))});
     }
     m_bare = withoutNets(m_netted);
+
+    const Goal goal = m_hoop.model->goal.value_or(Goal{});
+    const double radius = stage.start.find(ball)->model->ball.value_or(BallBody{}).radius;
+    const std::optional<NetRig>& net = m_hoop.model->net;
+    m_netIsTight = net && isTight(*net, goal, radius);
+    const Vec3 axis = m_hoop.pose.orientation * up;
+    m_lowestTouch = m_hoop.pose.position.y - goal.radius * glm::length(plan(axis)) - goal.barRadius - radius;
+    if (axis.y > 0.999) {
+        m_clearBelow = m_lowestTouch - goal.depth - radius;
+    }
+}
+
+Outcome ShotRange::play(const Vec3& velocity) const {
+    const Outcome outcome = follow(m_bare, velocity);
+    return m_netIsTight && isMade(outcome) ? playWithNets(velocity) : outcome;
+}
+
+bool ShotRange::isSpent(const Ball& ball, bool hasJustLanded) const {
+    const double peak = ball.pose.position.y + squared(ball.velocity.y) / (2 * m_bare.world.gravity + 1e-12);
+    if (hasJustLanded) {
+        return peak < m_lowestTouch;
+    }
+    const auto bouncesBackFrom = [&](const ObjectState& object) {
+        const std::optional<Floor>& floor = object.model->floor;
+        const double rest = object.pose.position.y + ball.body.radius;
+        return floor &&
+               rest + squared(floor->surface.restitution * ball.body.surface.restitution) * (peak - rest) >
+                   m_lowestTouch &&
+               ball.pose.position.y > object.pose.position.y;
+    };
+    return ball.velocity.y < 0 && ball.pose.position.y < m_clearBelow &&
+           std::ranges::none_of(m_bare.start.objects, bouncesBackFrom);
 }
 
 Outcome ShotRange::follow(Stage stage, const Vec3& velocity) const {
-    ObjectState& ball = *std::ranges::find(stage.start.objects, m_ball, &ObjectState::id);
-    ball.velocity = velocity;
-    // A ball that falls past this height is done with a level hoop.
-    const Goal goal = m_hoop.model->goal.value_or(Goal{});
-    const double clearBelow =
-        (m_hoop.pose.orientation * up).y > 0.999
-            ? m_hoop.pose.position.y - goal.depth - 0.1 * goal.radius - 2 * ball.model->ball.value_or(BallBody{}).radius
-            : -infinity;
+    std::ranges::find(stage.start.objects, m_ball, &ObjectState::id)->velocity = velocity;
     Simulation simulation(stage);
     Event firstTouch{.time = infinity};
     Outcome ifMissed = Outcome::Miss;
     while (simulation.time() < longestShot) {
         simulation.step();
         for (const Event& event : simulation.events()) {
-            if (hasLanded(event)) {
-                return ifMissed;
-            }
             if (event.other != m_hoop.id || event.part == "net") {
                 continue;
             }
@@ -95,8 +127,8 @@ Outcome ShotRange::follow(Stage stage, const Vec3& velocity) const {
             firstTouch = event.time < firstTouch.time ? event : firstTouch;
             ifMissed = event.part == "rim" ? Outcome::RimOut : ifMissed;
         }
-        if (const Ball& flying = *simulation.findBall(m_ball);
-            flying.velocity.y < 0 && flying.pose.position.y < clearBelow) {
+        const Ball* ball = simulation.findBall(m_ball);
+        if (ball == nullptr || isSpent(*ball, std::ranges::any_of(simulation.events(), hasLanded))) {
             break;
         }
     }

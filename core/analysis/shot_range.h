@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/ball/ball.h"
 #include "core/scene/frame.h"
 
 namespace hoophole {
@@ -27,22 +28,28 @@ constexpr double longestShot = 8;
 constexpr double fastestThrow = 100;
 
 /// One ball and one hoop of a stage, ready for any number of throws on any number of threads. A throw ends when it
-/// scores or lands. Props near its way stand still.
+/// scores or can no longer reach the ring. Props near its way stand still.
 class ShotRange {
 public:
     ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop);
 
     [[nodiscard]] Outcome playWithNets(const Vec3& velocity) const { return follow(m_netted, velocity); }
-    /// Far faster, and nearly always the same: a net seldom decides whether a ball gets through the ring above it.
-    [[nodiscard]] Outcome play(const Vec3& velocity) const { return follow(m_bare, velocity); }
+    /// Far faster, and nearly always the same: a net seldom decides whether a ball gets through the ring above it. One
+    /// that is tight enough to is simulated for the shots that would score.
+    [[nodiscard]] Outcome play(const Vec3& velocity) const;
 
 private:
+    /// Whether it can no longer score or touch the ring, even off a floor.
+    [[nodiscard]] bool isSpent(const Ball& ball, bool hasJustLanded) const;
     [[nodiscard]] Outcome follow(Stage stage, const Vec3& velocity) const;
 
     ObjectId m_ball;
     ObjectState m_hoop;
     Stage m_netted;
     Stage m_bare;
+    bool m_netIsTight = false;
+    double m_lowestTouch = 0;        // A ball's centre is at least this high when it touches the ring.
+    double m_clearBelow = -infinity; // One that falls past this height has no score to come from that fall.
 };
 
 /// The path that the ball will take, up to where it passes through a hoop or first lands. It ignores nets and props.

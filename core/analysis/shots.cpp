@@ -1,5 +1,6 @@
 #include "core/analysis/shots.h"
 
+#include "core/geometry/rounding.h"
 #include "core/physics/ball/ball_mover.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ std::optional<Vec3> throwThrough(Ball ball, const WorldSettings& world, const Ve
     for (int round = 0; round < 40 && glm::length(ball.velocity) < fastestThrow; ++round) {
         const Vec3 error = target - positionAfter(ball, world, duration);
         if (glm::length(error) < 1e-4) {
-            return glm::round(ball.velocity * 1000.0) / 1000.0;
+            return rounded(ball.velocity, 0.001);
         }
         ball.velocity += error / duration;
     }
@@ -45,7 +46,7 @@ std::optional<Vec3> throwThrough(Ball ball, const WorldSettings& world, const Ve
 std::vector<Vec3> targetsFor(Outcome wanted, const Model& hoop, const Goal& goal, const Vec3& from, double ballRadius) {
     const Vec3 onward = -directionOr(Vec3(from.x, 0, from.z), Vec3(0, 0, 1));
     const Vec3 aside = glm::cross(onward, up);
-    const double room = std::max(goal.radius - goal.barRadius - ballRadius, 0.0);
+    const double room = std::max(goal.opening() - ballRadius, 0.0);
     const double reach = goal.radius + goal.barRadius + ballRadius;
     std::vector<Vec3> targets;
     const auto board = std::ranges::find(hoop.colliders, "backboard", &Collider::part);
@@ -83,7 +84,7 @@ const ObjectState* nearestHoop(const Frame& frame, const Vec3& point) {
     return nearest != objects.end() && nearest->model->goal ? &*nearest : nullptr;
 }
 
-Shooters chooseShooters(const Frame& start, ObjectId preferred) {
+Result<Shooters> chooseShooters(const Frame& start, ObjectId preferred) {
     Shooters best;
     std::pair<int, double> bestRank(0, infinity);
     const ObjectState* chosen = start.find(preferred);
@@ -102,7 +103,7 @@ Shooters chooseShooters(const Frame& start, ObjectId preferred) {
             best = {&ball, hoop};
         }
     }
-    return best;
+    return best.ball != nullptr ? Result<Shooters>(best) : fail("a shot needs a ball and a hoop in the scene");
 }
 
 Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome wanted, const Progress& progress) {
@@ -128,7 +129,7 @@ Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome
             }
         }
     }
-    if (wanted != Outcome::Miss && body.radius >= goal.radius - goal.barRadius) {
+    if (wanted != Outcome::Miss && body.radius >= goal.opening()) {
         return fail("{0} is too large to pass through {1}", thrown.name, target.name);
     }
     return fail("found no such shot at {1} from where {0} is; move the ball or change its spin", thrown.name,

@@ -13,9 +13,8 @@ struct Shooters {
     const ObjectState* hoop = nullptr;
 };
 
-/// The preferred object, if it is a ball or a hoop, and the nearest of the other kind. Otherwise the nearest pair. Both
-/// are null unless the frame has both.
-Shooters chooseShooters(const Frame& start, ObjectId preferred);
+/// The preferred object, if it is a ball or a hoop, and the nearest of the other kind. Otherwise the nearest pair.
+Result<Shooters> chooseShooters(const Frame& start, ObjectId preferred);
 
 /// A velocity, in whole mm/s, that gives this outcome from where the ball starts and with its spin. It is checked
 /// with the net in place. Asked for a miss, it prefers one off the rim.

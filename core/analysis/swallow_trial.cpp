@@ -1,6 +1,7 @@
 #include "core/analysis/swallow_trial.h"
 
 #include "core/physics/simulation.h"
+#include "core/scene/limits.h"
 
 #include <algorithm>
 
@@ -8,8 +9,6 @@ namespace hoophole {
 namespace {
 
 constexpr ObjectId propId = 3;
-constexpr double widestHole = 100;
-constexpr double fastestHole = 100;
 constexpr double slowestHole = 0.2;
 constexpr double precision = 0.005;
 /// For a prop to tip and slide, besides the time that it takes to fall.
@@ -30,9 +29,10 @@ double bisect(double works, double fails, Works trial) {
 } // namespace
 
 SwallowTrial::SwallowTrial(const WorldSettings& world, const Floor& floor, const Hole& hole, const PropBody& prop,
-                           std::stop_token stop)
+                           const Quat& tilt, std::stop_token stop)
     : m_world(world), m_floor(floor), m_hole(hole), m_prop(std::make_shared<const Model>(Model{.prop = prop})),
-      m_box(boundsOf(prop.shape)), m_reach(glm::length(plan(m_box.size())) / 2), m_stop(std::move(stop)) {
+      m_tilt(tilt), m_box(boundsOf(prop.shape).placed({.orientation = tilt})),
+      m_reach(glm::length(plan(m_box.size())) / 2), m_stop(std::move(stop)) {
     m_hole.active = true;
     m_hole.growthPerKg = 0;
     m_floor.centre = Vec2(0);
@@ -116,7 +116,7 @@ bool SwallowTrial::swallows(double radius, const Vec2& from, Drive::Control cont
                                          .pose = {atHeight(from, 0)},
                                          .holeRadius = radius,
                                          .holeOpen = true},
-                                        {.id = propId, .model = m_prop, .pose = {up * -m_box.min.y}}}}});
+                                        {.id = propId, .model = m_prop, .pose = {up * -m_box.min.y, m_tilt}}}}});
 
     simulation.steer({.target = Vec2(0)});
 

@@ -11,7 +11,7 @@ class SwallowTrial {
 public:
     /// Of `hole` and `floor` it takes all but their sizes. Once `stop` is requested, answers mean nothing.
     SwallowTrial(const WorldSettings& world, const Floor& floor, const Hole& hole, const PropBody& prop,
-                 std::stop_token stop);
+                 const Quat& tilt, std::stop_token stop);
 
     // These are found by bisection, to about half a percent. Each is empty if no value within a hole's range
     // does.
@@ -36,6 +36,7 @@ private:
     Floor m_floor;
     Hole m_hole;
     std::shared_ptr<const Model> m_prop;
+    Quat m_tilt;
     Bounds m_box;
     double m_reach; // Of its box from its centre, seen from above.
     std::stop_token m_stop;

@@ -221,8 +221,7 @@ CirclePolygon::CirclePolygon(double radius)
 Contour CirclePolygon::contour(const Pose& pose) const {
     Contour corners;
     for (int corner = 0; corner < segments; ++corner) {
-        const double angle = fullTurn * corner / segments;
-        corners.push_back(plan(pose.toWorld(Vec3(std::cos(angle), 0, std::sin(angle)) * cornerRadius)));
+        corners.push_back(plan(pose.toWorld(atHeight(onCircle(corner, segments) * cornerRadius, 0))));
     }
     return corners;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec4.hpp>
+
 #include <cmath>
 
 namespace hoophole {
@@ -20,6 +22,10 @@ struct Color {
 
 inline double linearFromSrgb(double channel) {
     return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+}
+
+inline glm::dvec4 linearColor(const Color& color, double opacity) {
+    return {linearFromSrgb(color.r), linearFromSrgb(color.g), linearFromSrgb(color.b), opacity};
 }
 
 inline double srgbFromLinear(double channel) {

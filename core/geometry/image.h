@@ -4,6 +4,7 @@
 #include "core/geometry/math.h"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace hoophole {
@@ -17,8 +18,8 @@ public:
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return m_height; }
-    [[nodiscard]] const Pixel* pixels() const { return m_pixels.data(); }
-    [[nodiscard]] Pixel* pixels() { return m_pixels.data(); }
+    [[nodiscard]] std::span<const Pixel> pixels() const { return m_pixels; }
+    [[nodiscard]] std::span<Pixel> pixels() { return m_pixels; }
     [[nodiscard]] Pixel at(int x, int y) const { return m_pixels[indexOf(x, y)]; }
 
     /// Lays opaque paint over the share `coverage` of one pixel.

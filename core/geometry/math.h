@@ -38,6 +38,16 @@ inline Vec3 atHeight(const Vec2& point, double y) {
     return {point.x, y, point.y};
 }
 
+inline Vec2 turnedLeft(const Vec2& direction) {
+    return {-direction.y, direction.x};
+}
+
+/// On the unit circle. Step `count` gives exactly what step 0 gives, so that seams close.
+inline Vec2 onCircle(int step, int count) {
+    const double angle = fullTurn * (step % count) / count;
+    return {std::cos(angle), std::sin(angle)};
+}
+
 /// The unit vector along `vector`, or `fallback` when it is too short to have a direction.
 template <class Vector>
 Vector directionOr(const Vector& vector, const Vector& fallback) {

@@ -3,15 +3,7 @@
 #include <array>
 
 namespace hoophole {
-namespace {
-
-/// Step `count` gives exactly what step 0 gives, so that seams close.
-Vec2 onCircle(int step, int count) {
-    const double angle = fullTurn * (step % count) / count;
-    return {std::cos(angle), std::sin(angle)};
-}
-
-} // namespace
+namespace {} // namespace
 
 Mesh revolve(std::span<const ProfilePoint> profile, int segments) {
     Mesh mesh;

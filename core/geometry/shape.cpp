@@ -65,8 +65,7 @@ Polytope Polytope::cone(const Vec3& size) {
     std::vector<Vec3> points;
     std::vector<std::vector<std::size_t>> faces(1);
     for (std::size_t side = 0; side < coneSides; ++side) {
-        const double angle = fullTurn * static_cast<double>(side) / coneSides;
-        points.push_back(Vec3(std::cos(angle), -1, std::sin(angle)) * size / 2.0);
+        points.push_back(atHeight(onCircle(static_cast<int>(side), coneSides), -1) * size / 2.0);
         faces.front().push_back(side);
         faces.push_back({side, coneSides, (side + 1) % coneSides});
     }

@@ -106,17 +106,4 @@ Terrain Landscape::terrainWith(std::vector<Pit> pits) const {
     return terrain;
 }
 
-Terrain terrainOf(const Frame& frame) {
-    std::vector<Pit> pits;
-    for (const ObjectState& object : frame.sceneObjects()) {
-        if (const std::optional<Hole>& hole = object.model->hole; hole && object.holeOpen) {
-            pits.push_back({object.id, object.pose, object.holeRadius, *hole});
-        }
-    }
-    Landscape landscape;
-    landscape.setGrounds(frame);
-    landscape.carveCells(pits);
-    return landscape.terrainWith(std::move(pits));
-}
-
 } // namespace hoophole

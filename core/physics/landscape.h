@@ -29,7 +29,4 @@ private:
     std::vector<Plot> m_plots;
 };
 
-/// As the frame shows it, with nothing moving.
-Terrain terrainOf(const Frame& frame);
-
 } // namespace hoophole

@@ -5,10 +5,6 @@
 
 namespace hoophole {
 
-inline Vec2 turnedLeft(const Vec2& direction) {
-    return {-direction.y, direction.x};
-}
-
 /// A line where the ground ends: one of its four sides, or the circle of a hole.
 struct Brink {
     Vec2 origin;       ///< A point of the side, or the circle's centre.
@@ -46,7 +42,6 @@ struct Pit {
     [[nodiscard]] double depthOf(const Vec3& point) const { return pose.position.y - point.y; }
     /// Under the opening, and above the foot of the wall.
     [[nodiscard]] bool holds(const Vec3& point) const;
-    bool operator==(const Pit&) const = default;
 };
 
 /// A solid point where two brinks meet.

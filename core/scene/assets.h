@@ -7,7 +7,7 @@ namespace hoophole {
 
 /// A user's mesh file, in metres and upright as far as its format tells.
 struct ImportedModel {
-    std::vector<Part> parts;        ///< At least one, each with a triangle, and all finite.
+    std::vector<Part> parts;        ///< At least one. A model's are finite, and have triangles.
     double metresPerUnit = 1;       ///< By which the file's numbers were multiplied.
     bool unitIsKnown = false;       ///< The format states it.
     bool wasZUp = false;            ///< It has been turned from Z up to Y up.

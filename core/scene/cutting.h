@@ -8,7 +8,7 @@ namespace hoophole {
 /// The objects whose open holes cut this part of `object`.
 std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object, const Frame& frame);
 
-/// The lining of a hole that is not open is left out of pictures and exports.
+/// The lining of a hole that is not open is left out of pictures.
 bool isShown(const Part& part, const ObjectState& object);
 
 /// The part's mesh with those holes really cut out of it. It is empty when nothing is left.

@@ -13,6 +13,10 @@ constexpr std::int64_t mostHoles = 1'000;
 constexpr std::int64_t mostKnots = 1'000'000;
 constexpr std::int64_t mostTexels = 500'000'000;
 
+constexpr double furthestPlace = 10000; ///< From the origin along an axis, in metres.
+constexpr double widestHole = 100;
+constexpr double fastestHole = 100;
+
 /// What one object counts toward those limits, known before it is generated.
 struct Load {
     int props = 0;

@@ -60,6 +60,9 @@ struct Goal {
     double radius = 0;
     double barRadius = 0;
     double depth = 0; ///< A ball this far under the ring can no longer be thrown back by the net.
+
+    /// The radius that is clear of the bar.
+    [[nodiscard]] double opening() const { return radius - barRadius; }
 };
 
 /// A thin spherical shell.

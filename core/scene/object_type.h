@@ -5,7 +5,6 @@
 #include "core/scene/world.h"
 
 #include <optional>
-#include <span>
 
 namespace hoophole {
 
@@ -44,7 +43,7 @@ struct ObjectType {
     const char* help;
     const ParamSpecs& specs;
     Model (*generate)(const ParamValues&, const Surroundings&);
-    Load (*load)(const ParamValues&) = nullptr;      ///< Null if it counts toward no limit.
+    Load (*load)(const ParamValues&);
     bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when it is moved.
     /// `start` holds the whole scene.
     std::vector<Doubt> (*doubts)(const ParamValues&, const Frame& start) = nullptr;
@@ -56,11 +55,5 @@ struct ObjectType {
 };
 
 constexpr const char* worldHelp = "Settings that hold for the whole scene.";
-
-/// Every kind of object, in the order of the menus.
-std::span<const ObjectType* const> catalogue();
-
-/// By key, in any letter case.
-Result<const ObjectType*> findType(std::string_view key);
 
 } // namespace hoophole

@@ -49,7 +49,7 @@ const ParamSpecs& placementSpecs() {
                                    .group = "Transform",
                                    .defaultValue = Vec3(0),
                                    .unit = Unit::Metres,
-                                   .range = {-10000, 10000},
+                                   .range = {-furthestPlace, furthestPlace},
                                    .softRange = {-5, 5}},
                                   {.key = "rotation",
                                    .label = "Rotation",
@@ -233,6 +233,18 @@ Result<> Scene::setExportSetting(std::string_view key, const ParamValue& value) 
         return {};
     });
     return done ? done : inObject(done.error(), "export");
+}
+
+std::set<std::string> Scene::paths() const {
+    std::set<std::string> found;
+    for (const SceneObject& object : m_objects) {
+        for (const ParamValue& value : object.params) {
+            if (const auto* path = std::get_if<FilePath>(&value); path != nullptr && !path->text.empty()) {
+                found.insert(path->text);
+            }
+        }
+    }
+    return found;
 }
 
 void Scene::changePaths(const std::function<std::string(const std::string&)>& change) {

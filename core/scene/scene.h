@@ -5,6 +5,7 @@
 #include "core/scene/object_type.h"
 
 #include <map>
+#include <set>
 
 namespace hoophole {
 
@@ -67,6 +68,8 @@ public:
     /// The names in "only" are those of objects, and follow their renaming and removal.
     Result<> setExportSetting(std::string_view key, const ParamValue& value);
 
+    /// Of the files that it names.
+    [[nodiscard]] std::set<std::string> paths() const;
     /// Replaces each file's path that is not empty with what `change` makes of it.
     void changePaths(const std::function<std::string(const std::string&)>& change);
 

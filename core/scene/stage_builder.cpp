@@ -25,7 +25,7 @@ std::string recipeOf(const SceneObject& object) {
 }
 
 Load loadOf(const SceneObject& object, bool sharesItsModel) {
-    Load load = object.type->load != nullptr ? object.type->load(object.params) : Load();
+    Load load = object.type->load(object.params);
     load.texels = sharesItsModel ? 0 : load.texels;
     return load;
 }

@@ -1,6 +1,7 @@
 #include "editor/app/captions.h"
 
 #include "viewport/render/physics_overlay.h"
+#include "viewport/viewport_widget.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/viewport_widget.h"
+#include "viewport/picture.h"
 
 namespace hoophole {
 

@@ -2,6 +2,7 @@
 
 #include "editor/app/model_import.h"
 #include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "exporters/gltf/gltf_outline.h"
 #include "exporters/scene_file.h"
 

@@ -1,5 +1,7 @@
 #include "editor/app/gizmo_edits.h"
 
+#include "core/geometry/rounding.h"
+
 #include <algorithm>
 
 namespace hoophole {
@@ -7,7 +9,7 @@ namespace {
 
 /// Without the dust that arithmetic leaves in the last digits.
 Vec3 tidy(const Vec3& vector) {
-    return glm::round(vector * 1e9) / 1e9;
+    return rounded(vector, 1e-9);
 }
 
 Vec3 turned(const Vec3& rotation, const GizmoChange& change) {
@@ -15,7 +17,7 @@ Vec3 turned(const Vec3& rotation, const GizmoChange& change) {
         return {rotation.x, std::remainder(rotation.y + change.degrees, 360), rotation.z};
     }
     const Quat turn = glm::angleAxis(glm::radians(change.degrees), change.axis);
-    return glm::round(degreesFromOrientation(turn * orientationFromDegrees(rotation)) * 1000.0) / 1000.0;
+    return rounded(degreesFromOrientation(turn * orientationFromDegrees(rotation)), 0.001);
 }
 
 std::vector<Gizmo::Size> sizesOf(const ObjectState& object) {

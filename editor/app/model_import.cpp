@@ -1,7 +1,8 @@
 #include "editor/app/model_import.h"
 
+#include "core/generators/catalogue.h"
 #include "editor/app/object_commands.h"
-#include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 
 #include <QFileInfo>
 

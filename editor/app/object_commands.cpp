@@ -1,7 +1,10 @@
 #include "editor/app/object_commands.h"
 
+#include "core/generators/catalogue.h"
+#include "core/geometry/rounding.h"
 #include "editor/app/selection_commands.h"
 #include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/common/theme.h"
 
@@ -40,7 +43,7 @@ QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& sho
 
 Vec3 freePlace(const Scene& scene, const ObjectType& type, const Vec3& wanted) {
     const Range range = placementSpecs().front().range;
-    Vec3 place = atHeight(glm::round(glm::clamp(plan(wanted), range.min / 2, range.max / 2) * 10.0) / 10.0, wanted.y);
+    Vec3 place = atHeight(rounded(glm::clamp(plan(wanted), range.min / 2, range.max / 2), 0.1), wanted.y);
     while (std::ranges::any_of(scene.objects(),
                                [&](const SceneObject& o) { return o.type == &type && o.position == place; })) {
         place.x += 1;

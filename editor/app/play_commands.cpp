@@ -3,6 +3,7 @@
 #include "core/analysis/shots.h"
 #include "editor/common/actions.h"
 #include "editor/common/background_job.h"
+#include "editor/common/dialogs.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -26,10 +27,11 @@ QString describeRun(const Playback& playback) {
 }
 
 Result<> shoot(Document& document, Playback& playback, Outcome outcome, const QString& label, QWidget* window) {
-    const auto [ball, hoop] = chooseShooters(document.stage().start, document.selection());
-    if (ball == nullptr) {
-        return fail("a shot needs a ball and a hoop in the scene");
+    const Result<Shooters> shooters = chooseShooters(document.stage().start, document.selection());
+    if (!shooters) {
+        return Failure(shooters.error());
     }
+    const auto [ball, hoop] = *shooters;
     const ObjectId thrown = ball->id;
     Vec3 velocity(0);
     const std::optional<Result<>> solved = runWithProgress(

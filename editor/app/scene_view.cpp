@@ -1,9 +1,10 @@
 #include "editor/app/scene_view.h"
 
-#include "core/analysis/shots.h"
+#include "core/analysis/shot_range.h"
 #include "editor/app/captions.h"
 #include "editor/app/view_commands.h"
 #include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "viewport/interaction/aiming.h"
 #include "viewport/render/physics_overlay.h"
 

@@ -1,6 +1,7 @@
 #include "editor/app/selection_commands.h"
 
 #include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "exporters/scene_file.h"
 #include "exporters/scene_json.h"
 

@@ -59,11 +59,11 @@ Result<ShotMapJob> shotMapJob(const Scene& scene, const Stage& stage, const Argu
     if (!ball || !hoop) {
         return Failure(ball ? hoop.error() : ball.error());
     }
-    const Shooters nearest = chooseShooters(stage.start, *ball != worldId ? *ball : *hoop);
-    if (nearest.ball == nullptr) {
-        return fail("a shot needs a ball and a hoop in the scene");
+    const Result<Shooters> nearest = chooseShooters(stage.start, *ball != worldId ? *ball : *hoop);
+    if (!nearest) {
+        return Failure(nearest.error());
     }
-    ShotMapJob job{nearest.ball->id, *hoop != worldId ? *hoop : nearest.hoop->id};
+    ShotMapJob job{nearest->ball->id, *hoop != worldId ? *hoop : nearest->hoop->id};
     const auto [angles, speeds] = usualShots(stage, job.ball, job.hoop);
     job.angles = arguments.angles.value_or(Sweep{angles.min, angles.max, usualCells});
     job.speeds = arguments.speeds.value_or(Sweep{speeds.min, speeds.max, usualCells});

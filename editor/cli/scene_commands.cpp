@@ -1,3 +1,4 @@
+#include "core/generators/catalogue.h"
 #include "core/params/spelling.h"
 #include "editor/cli/console.h"
 #include "editor/cli/run_report.h"

@@ -1,15 +1,12 @@
 #include "editor/common/actions.h"
 
-#include "editor/common/language.h"
 #include "editor/common/theme.h"
-#include "exporters/models/model_files.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QRegularExpression>
 
 namespace hoophole {
@@ -64,20 +61,6 @@ QString plainText(const QAction& action) {
 
 QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
-}
-
-QString filterFor(FileKind kind) {
-    return translated(kind == FileKind::Model ? say("Models") : say("Pictures")) +
-           QString(" (*.%1);;").arg(suffixesOf(kind).join(" *.")) + translated(say("All files (*)"));
-}
-
-bool succeeded(QWidget* window, const QString& title, const Result<>& result) {
-    if (!result) {
-        QMessageBox box(QMessageBox::Warning, title, translated(result.error()), QMessageBox::Ok, window);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
-    return result.has_value();
 }
 
 } // namespace hoophole

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/params/spec.h"
-
 #include <QAction>
 
 class QLineEdit;
@@ -24,11 +22,5 @@ QString plainText(const QAction& action);
 
 /// A user's text for a menu or a button, where an ampersand would mark a key.
 QString withoutMnemonics(QString text);
-
-/// The filter of a file dialog that chooses such a file.
-QString filterFor(FileKind kind);
-
-/// Shows a failure in a dialog, as plain text. Returns whether there was none.
-bool succeeded(QWidget* window, const QString& title, const Result<>& result);
 
 } // namespace hoophole

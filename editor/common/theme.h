@@ -8,6 +8,6 @@ namespace hoophole {
 QIcon iconNamed(const QString& name);
 
 /// The application's style, palette and icon.
-void applyTheme(bool light = false);
+void applyTheme(bool light);
 
 } // namespace hoophole

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     /// The path less its suffix, or one for an untitled scene: other names are suggested from it.
     [[nodiscard]] QString stem() const;
-    /// The props' models, for work on other threads.
+    /// The scene's models and logos, for work on other threads.
     [[nodiscard]] ModelFiles& modelFiles() { return m_models.files(); }
     [[nodiscard]] bool isModified() const {
         return !m_history.isClean() || (m_beforeGesture && m_beforeGesture->scene != m_scene);

@@ -1,6 +1,6 @@
 #include "editor/document/file_watch.h"
 
-#include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "exporters/files.h"
 #include "exporters/scene_file.h"
 

@@ -1,6 +1,7 @@
 #include "editor/export/export_commands.h"
 
 #include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/export/export_dialog.h"
 #include "exporters/export.h"

@@ -1,6 +1,6 @@
 #include "editor/inspector/number_field.h"
 
-#include "core/params/rounding.h"
+#include "core/geometry/rounding.h"
 #include "editor/common/preferences.h"
 
 #include <QApplication>

@@ -1,6 +1,8 @@
 #include "editor/inspector/param_editor.h"
 
+#include "core/geometry/rounding.h"
 #include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/inspector/number_field.h"
 
@@ -151,7 +153,7 @@ private:
         dialog->setWindowTitle(m_swatch->accessibleName());
         connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) {
             // Four decimals tell all 8-bit levels apart, and keep the file readable.
-            const auto channel = [](int level) { return std::round(level / 255.0 * 1e4) / 1e4; };
+            const auto channel = [](int level) { return rounded(level / 255.0, 1e-4); };
             if (color.rgb() != m_color.rgb()) {
                 emit previewed(Color{channel(color.red()), channel(color.green()), channel(color.blue())});
             }

@@ -1,6 +1,7 @@
 #include "editor/inspector/presets_button.h"
 
 #include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "exporters/files.h"
 #include "exporters/scene_file.h"

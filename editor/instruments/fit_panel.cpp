@@ -1,6 +1,6 @@
 #include "editor/instruments/fit_panel.h"
 
-#include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/instruments/job_bar.h"
 #include "editor/instruments/quantity_text.h"
@@ -42,7 +42,8 @@ FitPanel::FitPanel(Document& document)
 void FitPanel::refresh() {
     const Stage& stage = document().stage();
     const ObjectState* selected = stage.start.find(document().selection());
-    const std::pair subject(document().scene(), selected != nullptr && selected->model->hole ? selected->id : worldId);
+    const ObjectId hole = selected != nullptr && selected->model->hole ? selected->id : worldId;
+    const std::tuple subject(document().scene(), hole, standIns());
     if (std::exchange(m_subject, subject) == subject) {
         return;
     }
@@ -51,7 +52,7 @@ void FitPanel::refresh() {
         part->setEnabled(false);
     }
     if (!m_job->isCancelled()) {
-        m_job->start([this, stage, hole = subject.second](const Progress& progress) {
+        m_job->start([this, stage, hole](const Progress& progress) {
             return [this, fit = fitHoles(stage, hole, progress)] { take(fit.value_or(HoleFit())); };
         });
     }

@@ -40,6 +40,11 @@ QBoxLayout* LivePanel::column() const {
     return qobject_cast<QBoxLayout*>(layout());
 }
 
+std::ptrdiff_t LivePanel::standIns() const {
+    return std::ranges::count_if(m_document.stage().start.sceneObjects(),
+                                 [](const ObjectState& object) { return object.model->fault.has_value(); });
+}
+
 QBoxLayout* LivePanel::addRow() {
     auto* row = new QHBoxLayout;
     column()->addLayout(row);

@@ -29,6 +29,8 @@ protected:
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] QBoxLayout* column() const;
+    /// How many objects only stand in. It changes with no edit, as their files are read.
+    [[nodiscard]] std::ptrdiff_t standIns() const;
 
     // Each makes a part, with `name` as its object name.
     QBoxLayout* addRow();

@@ -1,6 +1,6 @@
 #include "editor/instruments/quantity_text.h"
 
-#include "core/params/rounding.h"
+#include "core/geometry/rounding.h"
 #include "editor/common/preferences.h"
 
 #include <algorithm>

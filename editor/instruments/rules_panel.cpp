@@ -1,8 +1,8 @@
 #include "editor/instruments/rules_panel.h"
 
 #include "core/analysis/rule_fix.h"
-#include "editor/common/actions.h"
 #include "editor/common/background_job.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/instruments/quantity_text.h"
 

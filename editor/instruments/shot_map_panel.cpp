@@ -1,7 +1,8 @@
 #include "editor/instruments/shot_map_panel.h"
 
 #include "core/analysis/shots.h"
-#include "editor/common/actions.h"
+#include "core/geometry/rounding.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/inspector/number_field.h"
 #include "editor/instruments/job_bar.h"
@@ -20,10 +21,10 @@ namespace {
 /// In the order of the fields.
 const ParamSpecs& fieldSpecs() {
     const auto angle = [](const char* key) {
-        return ParamSpec{.key = key, .unit = Unit::Degrees, .range = {-90, 90}, .softRange = {0, 90}};
+        return ParamSpec{.key = key, .unit = Unit::Degrees, .range = launchAngles, .softRange = {0, 90}};
     };
     const auto speed = [](const char* key) {
-        return ParamSpec{.key = key, .unit = Unit::MetresPerSecond, .range = {0, fastestThrow}, .softRange = {0, 20}};
+        return ParamSpec{.key = key, .unit = Unit::MetresPerSecond, .range = launchSpeeds, .softRange = {0, 20}};
     };
     static const ParamSpecs specs{
         angle("lowestAngle"),
@@ -85,14 +86,15 @@ ShotMapPanel::ShotMapPanel(Document& document, Playback& playback, ViewportWidge
 
 void ShotMapPanel::refresh() {
     const Stage& stage = document().stage();
-    const auto [ball, hoop] = chooseShooters(stage.start, document().selection());
-    m_pick->setEnabled(ball != nullptr);
-    if (ball == nullptr) {
+    const Result<Shooters> shooters = chooseShooters(stage.start, document().selection());
+    m_pick->setEnabled(shooters.has_value());
+    if (!shooters) {
         m_subject = {};
         m_job->clear();
-        take(fail("a shot needs a ball and a hoop in the scene"), {});
+        take(Failure(shooters.error()), {});
         return;
     }
+    const auto [ball, hoop] = *shooters;
     if (m_automatic->isChecked()) {
         const auto [angles, speeds] = usualShots(stage, ball->id, hoop->id);
         m_numbers = {angles.min, angles.max, speeds.min, speeds.max, m_numbers[Cells]};
@@ -100,7 +102,7 @@ void ShotMapPanel::refresh() {
     for (std::size_t field = 0; field < m_fields.size(); ++field) {
         m_fields[field]->setValue(m_numbers[field], false);
     }
-    Subject subject{document().scene(), ball->id, hoop->id, m_numbers};
+    Subject subject{document().scene(), ball->id, hoop->id, m_numbers, standIns()};
     subject.scene.set(ball->id, "velocity", Vec3(0));
     if (std::exchange(m_subject, subject) == subject) {
         return;
@@ -163,7 +165,7 @@ void ShotMapPanel::pickSpot() {
         const ObjectState* ball = start.find(m_subject.ball);
         if (const std::optional<Vec2> spot =
                 ball != nullptr ? ray.meetLevel(floorHeight(start, *ball)) : std::nullopt) {
-            moveBallTo(glm::round(*spot * 100.0) / 100.0);
+            moveBallTo(rounded(*spot, 0.01));
         }
     });
 }
@@ -179,7 +181,7 @@ void ShotMapPanel::moveBallTo(const Vec2& spot) {
         return std::atan2(from.x - hoop->pose.position.x, from.y - hoop->pose.position.z);
     };
     const Quat turn = glm::angleAxis(bearing(spot) - bearing(plan(ball->pose.position)), up);
-    const auto turned = [&](const Vec3& vector) { return glm::round(turn * vector * 1000.0) / 1000.0; };
+    const auto turned = [&](const Vec3& vector) { return rounded(turn * vector, 0.001); };
     const std::array<std::pair<const char*, Vec3>, 3> changes{
         {{"position", atHeight(spot, ball->pose.position.y)},
          {"velocity", turned(ball->velocity)},

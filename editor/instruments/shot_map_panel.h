@@ -33,6 +33,7 @@ private:
         ObjectId ball = worldId;
         ObjectId hoop = worldId;
         Numbers numbers{};
+        std::ptrdiff_t standIns = 0;
 
         bool operator==(const Subject&) const = default;
     };

@@ -1,7 +1,7 @@
 #include "editor/instruments/variants_panel.h"
 
-#include "editor/common/actions.h"
 #include "editor/common/background_job.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,7 @@
 #include "editor/outliner/outliner.h"
 
 #include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/common/theme.h"
 

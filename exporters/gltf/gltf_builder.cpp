@@ -267,8 +267,8 @@ int GltfBuilder::addMaterial(const Material& material) {
         gltf.alphaMode = "BLEND";
     }
     tinygltf::PbrMetallicRoughness& pbr = gltf.pbrMetallicRoughness;
-    pbr.baseColorFactor = {linearFromSrgb(material.color.r), linearFromSrgb(material.color.g),
-                           linearFromSrgb(material.color.b), material.opacity};
+    const glm::dvec4 linear = linearColor(material.color, material.opacity);
+    pbr.baseColorFactor = {linear.r, linear.g, linear.b, linear.a};
     pbr.metallicFactor = material.metallic;
     pbr.roughnessFactor = material.roughness;
     if (material.texture) {

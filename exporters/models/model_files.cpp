@@ -12,6 +12,7 @@ namespace {
 constexpr int largestModelMegabytes = 500;
 constexpr qint64 leastSeconds = 5;
 constexpr qint64 bytesAFurtherSecond = 1'000'000;
+constexpr qint64 mostFurtherSeconds = 500;
 constexpr int pollMilliseconds = 20;
 
 /// It lies at the same place relative to the programs in a build and in an installation.
@@ -35,7 +36,7 @@ Result<> checkFile(const QFileInfo& file, FileKind kind) {
     if (!file.isFile()) {
         return file.exists() ? fail("is a folder or device, not a file") : fail("does not exist");
     }
-    if (file.size() > largestModelMegabytes * bytesAFurtherSecond) {
+    if (file.size() > largestModelMegabytes * qint64{1000000}) {
         return fail("is larger than the limit of {0} MB", largestModelMegabytes);
     }
     return file.size() == 0 ? fail("is empty") : Result<>();
@@ -50,7 +51,7 @@ qint64 secondsFor(const QFileInfo& file) {
             bytes += other.size() / 4;
         }
     }
-    return leastSeconds + std::min<qint64>(bytes / bytesAFurtherSecond, largestModelMegabytes);
+    return leastSeconds + std::min<qint64>(bytes / bytesAFurtherSecond, mostFurtherSeconds);
 }
 
 ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::stop_token& stop) {

@@ -39,10 +39,8 @@ QByteArray packModel(const ImportedModel& model) {
                << paint.color.r << paint.color.g << paint.color.b << paint.roughness << paint.metallic << paint.opacity
                << paint.masked << paint.doubleSided;
         const Image* image = paint.texture.get();
-        const int width = image != nullptr ? image->width() : 0;
-        const int pixels = image != nullptr ? width * image->height() : 0;
-        stream << width
-               << bytesOf(std::span(image != nullptr ? image->pixels() : nullptr, static_cast<std::size_t>(pixels)));
+        stream << (image != nullptr ? image->width() : 0)
+               << (image != nullptr ? bytesOf(image->pixels()) : QByteArray());
     }
     stream << static_cast<int>(model.files.size());
     for (const std::string& file : model.files) {
@@ -66,7 +64,7 @@ std::optional<ImportedModel> unpackModel(const QByteArray& bytes) {
             paint.opacity >> paint.masked >> paint.doubleSided >> width;
         if (const std::vector pixels = readItems<Image::Pixel>(stream); width > 0 && std::ssize(pixels) >= width) {
             auto image = std::make_shared<Image>(width, static_cast<int>(std::ssize(pixels) / width), Color());
-            std::copy_n(pixels.begin(), image->width() * image->height(), image->pixels());
+            std::copy_n(pixels.begin(), image->pixels().size(), image->pixels().begin());
             paint.texture = std::move(image);
             paint.tiled = true;
         }

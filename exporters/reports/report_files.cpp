@@ -21,7 +21,7 @@ std::string chartOf(const ShotMap& map) {
     font.setPixelSize(18);
     font.setHintingPreference(QFont::PreferNoHinting);
     Image image(chartSize.width(), chartSize.height(), {1, 1, 1});
-    QImage canvas(&image.pixels()->r, image.width(), image.height(), QImage::Format_RGBA8888);
+    QImage canvas(&image.pixels().front().r, image.width(), image.height(), QImage::Format_RGBA8888);
     QPainter painter(&canvas);
     const auto english = [](const Message& message) { return QString::fromStdString(message.text()); };
     ShotChart(map, mostForgivingShot(map), chartSize, {font, QColor(0x1d1f24), english}).paint(painter);

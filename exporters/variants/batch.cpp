@@ -38,6 +38,19 @@ std::string reportOf(std::span<const BatchRow> rows) {
     return formatCsv(report);
 }
 
+/// No row may write over what the scene or another row reads.
+std::vector<std::string> inputsOf(const Scene& scene, std::span<const Variant> variants) {
+    std::set<std::string> paths = scene.paths();
+    for (const Variant& variant : variants) {
+        for (const Variant::Setting& setting : variant.settings.value_or(std::vector<Variant::Setting>())) {
+            if (const auto* path = std::get_if<FilePath>(&setting.value)) {
+                paths.insert(path->text);
+            }
+        }
+    }
+    return {paths.begin(), paths.end()};
+}
+
 Result<> prepareFolder(const BatchJob& job) {
     if (isSameFile(reportPathOf(job), job.tablePath) || isSameFile(reportPathOf(job), job.scenePath)) {
         return inFile(fail("the report would overwrite this file; export to another folder").value(),
@@ -68,6 +81,7 @@ Result<std::vector<BatchRow>> exportVariants(const Scene& scene, std::span<const
             row.files = fail("its files would have the same names as those of row {0}", first);
         }
     }
+    const SceneSource source{job.scenePath, true, inputsOf(scene, variants)};
     const auto exportRow = [&](std::size_t index) {
         BatchRow& row = rows[index];
         if (!row.files) {
@@ -77,8 +91,7 @@ Result<std::vector<BatchRow>> exportVariants(const Scene& scene, std::span<const
         row.files = variants[index]
                         .applyTo(varied)
                         .and_then([&] {
-                            return exportScene(varied, pathFor(row.name, job), {job.scenePath, true}, assets,
-                                               {.stop = progress.stop});
+                            return exportScene(varied, pathFor(row.name, job), source, assets, {.stop = progress.stop});
                         })
                         .map([&](const ExportProduct& product) {
                             row.warnings = product.warnings;

@@ -71,6 +71,9 @@ Result<Column> columnFor(std::string_view heading, const Scene& scene) {
     if (heading.empty() || sameWord(heading, "name")) {
         return Column{heading.empty() ? Column::Role::Unheaded : Column::Role::Name};
     }
+    if (heading.starts_with('\'') && asTextCell(std::string(heading.substr(1))) == heading) {
+        heading.remove_prefix(1);
+    }
     const std::size_t dot = heading.rfind('.');
     const std::string_view field = heading.substr(dot + 1);
     const Result<ObjectId> object =
@@ -112,17 +115,28 @@ Result<std::vector<Column>> columnsFor(const CsvCells& headings, const Scene& sc
         .map([&] { return std::move(columns); });
 }
 
+bool looksLikeThousands(const std::string& cell) {
+    static const QRegularExpression pattern(R"(^[-+]?[1-9]\d{0,2}\.\d{3}(?!\d))");
+    return QString::fromStdString(cell).contains(pattern);
+}
+
 class RowReader {
 public:
     RowReader(const Table& table, std::vector<Column> columns, const QString& folder)
         : m_columns(std::move(columns)), m_commasAreDecimal(table.separator == ';'), m_folder(folder) {
+        bool hasCommas = false;
+        bool hasPoints = false;
         for (const CsvRow& row : std::span(table.rows).subspan(1)) {
             for (std::size_t index = 0; index < std::min(row.cells.size(), m_columns.size()); ++index) {
                 const ParamSpec* spec = m_columns[index].spec;
-                m_hasDecimalCommas |=
-                    spec != nullptr && isNumeric(*spec) && row.cells[index].find(',') != std::string::npos;
+                if (spec != nullptr && isNumeric(*spec)) {
+                    const std::string& cell = row.cells[index];
+                    hasCommas = hasCommas || cell.find(',') != std::string::npos;
+                    hasPoints = hasPoints || (cell.find('.') != std::string::npos && !looksLikeThousands(cell));
+                }
             }
         }
+        m_pointsMayGroup = hasCommas || (m_commasAreDecimal && !hasPoints);
     }
 
     [[nodiscard]] Variant read(const CsvRow& row) const {
@@ -169,10 +183,10 @@ private:
             return spec.checked(FilePath{resolvedPath(cell, m_folder)});
         }
         if (isNumeric(spec)) {
-            static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2}\.\d{3}(?!\d))");
-            if (m_hasDecimalCommas && QString::fromStdString(cell).contains(thousands)) {
-                return fail("the point in \"{0}\" could mark thousands, since this table has decimal commas",
-                            excerpt(cell));
+            if (m_pointsMayGroup && looksLikeThousands(cell)) {
+                return fail(
+                    "the point in \"{0}\" could mark decimals or thousands; use a decimal comma, or leave it out",
+                    excerpt(cell));
             }
             std::ranges::replace(cell, ',', m_commasAreDecimal ? '.' : ',');
             if (!column.unit.empty() && !cell.ends_with('%') && parseQuantity(cell, Unit::None)) {
@@ -184,7 +198,7 @@ private:
 
     std::vector<Column> m_columns;
     bool m_commasAreDecimal; // Spreadsheets separate with semicolons where that is so.
-    bool m_hasDecimalCommas = false;
+    bool m_pointsMayGroup = false;
     QString m_folder;
 };
 

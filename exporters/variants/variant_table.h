@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <span>
+
 namespace hoophole {
 
 /// One row of a table whose columns are `name` and `Object.key`.

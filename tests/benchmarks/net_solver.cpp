@@ -42,7 +42,7 @@ public:
             m_net.afterSubstep = [&] { worst = std::max(worst, worstStretch(m_rig, m_net.knots())); };
         }
         for (int step = 0; step < steps; ++step) {
-            m_net.step(stepTime, gravity);
+            stepAlone(m_net, stepTime, gravity);
         }
         return worst;
     }
@@ -184,7 +184,7 @@ void sleepingNet(benchmark::State& state) {
     Net net(must(hoop.net), hoop.colliders, {}, NetSolverKind::Vector);
     const auto play = [&] {
         for (int step = 0; step < steps; ++step) {
-            net.step(stepTime, gravity);
+            stepAlone(net, stepTime, gravity);
         }
     };
     BestTime awake;

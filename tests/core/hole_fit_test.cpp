@@ -57,6 +57,17 @@ private slots:
                 !tryPass({.speed = 1.5 * speed}, random).swallowed);
     }
 
+    void aPostIsTriedAsItStands() {
+        Scene scene = groundWithHole({{"radius", 0.4}});
+        for (const Vec3& rotation : {Vec3(0, 0, 90), Vec3(0, 70, 90), Vec3(0)}) {
+            addObject(scene, "prop", scene.freeName("Post"), {5, 1.5, 0},
+                      {{"size", Vec3(3, 0.3, 0.3)}, {"rotation", rotation}});
+        }
+        const HoleFit fit = must(fitHoles(buildStage(scene), holeId));
+        CHECK_NEAR(must(fit.props.at(0).radius), 0.15 * std::numbers::sqrt2, 0.005);
+        QVERIFY(fit.props.size() == 2 && fit.clearings.at(0).swallowed == 2 && fit.clearings.at(0).left == 1);
+    }
+
     void cellsWidenTheOpeningAndWithoutGravityNothingFalls() {
         CHECK_AT_MOST(must(fitOf(Vec3(0.9), {}, {{"carveMode", "cells"}}).radius), 0.51);
         Scene weightless = levelWith(0, {});

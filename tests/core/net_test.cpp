@@ -156,7 +156,7 @@ private slots:
         Net net(pendulum, {}, {}, NetSolverKind::Vector);
         const double halfPeriod = pi / std::sqrt(9.81);
         for (int step = 0; step < 60; ++step) {
-            net.step(halfPeriod / 60, 9.81);
+            stepAlone(net, halfPeriod / 60, 9.81);
         }
         CHECK_NEAR(net.knots().front().x, -0.05, 0.001);
     }
@@ -334,7 +334,7 @@ private slots:
             Net net(loose, {}, {}, NetSolverKind::Vector);
             net.kick({1, 0, 0});
             for (int step = 0; step < rate; ++step) {
-                net.step(1.0 / rate, 0);
+                stepAlone(net, 1.0 / rate, 0);
             }
             CHECK_NEAR(net.knots().front().x, (1 - std::pow(0.98, 50)) / (-50 * std::log(0.98)), 0.002);
         }

@@ -161,10 +161,11 @@ private slots:
     }
 
     void aHoopAtTheFarEndOfATurnedCourtIsHeldToItsOwnLine() {
-        Scene scene = hoopScene({{"position", Vec3(24, 3, 0)}, {"rotation", Vec3(0, -90, 0)}});
+        Scene scene = hoopScene({{"position", Vec3(24, 3, 0.4)}, {"rotation", Vec3(0, -90, 0)}});
         addObject(scene, "court", "Court", Vec3(0), {{"extent", "full"}, {"rotation", Vec3(0, 90, 0)}});
         must(fixAllRules(scene, rulebooks().front()));
         CHECK_NEAR(scene.find(1)->position.x, 28 - 2 * 1.575, 0.003);
+        CHECK_NEAR(scene.find(1)->position.z, 0, 1e-6);
     }
 
     void aRuleOutOfReachIsNamedAndNothingChanges() {

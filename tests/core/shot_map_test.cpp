@@ -73,6 +73,20 @@ private slots:
         QCOMPARE(std::set(map.outcomes.begin(), map.outcomes.end()).size(), 5U);
     }
 
+    void itAgreesOnATightNetAndOnBouncesIntoALowHoop() {
+        for (const auto& [hoop, angles, speeds] : {std::tuple(Settings{{"netDepth", 0.12}, {"bottomRadiusRatio", 0.1}},
+                                                              Sweep{52, 56, 3}, Sweep{7.4, 7.7, 4}),
+                                                   {{{"position", Vec3(0, 1.2, 0)}}, {50, 75, 6}, {3.5, 6, 11}}}) {
+            const Shooting shooting("fiba", hoop);
+            const ShotMap map = must(mapShots(shooting.stage, {shooting.ball, shooting.hoop, angles, speeds}));
+            for (std::size_t index = 0; index < map.outcomes.size(); ++index) {
+                QCOMPARE(isMade(map.outcomes[index]),
+                         isMade(shooting.inTheFullScene(map.velocityOf(map.cellOf(index)))));
+            }
+            QVERIFY(map.shareMade() > 0);
+        }
+    }
+
     void aBuildingInTheWayStopsEveryShot() {
         Scene scene;
         const ObjectId hoop = addObject(scene, "hoop", "Hoop", {0, 3, 0});

@@ -30,7 +30,7 @@ public:
     }
 
     WindowDriver() {
-        applyTheme();
+        applyTheme(false);
         window.resize(1150, 560); // A software renderer draws it.
         window.show();
         activate();

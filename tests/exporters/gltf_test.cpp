@@ -99,6 +99,20 @@ double apart(const Bounds& bounds, const Vec3& min, const Vec3& max) {
     return std::max(glm::distance(bounds.min, min), glm::distance(bounds.max, max));
 }
 
+/// As the frame shows it, with nothing moving.
+Terrain terrainOf(const Frame& frame) {
+    std::vector<Pit> pits;
+    for (const ObjectState& object : frame.sceneObjects()) {
+        if (const std::optional<Hole>& hole = object.model->hole; hole && object.holeOpen) {
+            pits.push_back({object.id, object.pose, object.holeRadius, *hole});
+        }
+    }
+    Landscape landscape;
+    landscape.setGrounds(frame);
+    landscape.carveCells(pits);
+    return landscape.terrainWith(std::move(pits));
+}
+
 } // namespace
 
 class GltfTest : public QObject {

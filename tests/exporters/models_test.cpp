@@ -1,5 +1,5 @@
+#include "core/geometry/convex_hull.h"
 #include "core/geometry/primitives.h"
-#include "core/physics/rigid/convex_hull.h"
 #include "exporters/json_text.h"
 #include "exporters/models/model_files.h"
 #include "exporters/scene_file.h"

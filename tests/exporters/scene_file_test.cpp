@@ -90,7 +90,7 @@ void SceneFileTest::aPathReadsInEachFormAndWritesAsPairs() {
         return read(R"({"objects": [{"name": "H", "type": "hole", "params": {"path": )" + path + "}}]}");
     };
     for (const char* path : {"[[1, 2], [-0.5, 4]]", R"([{"x": 1, "z": 2}, ["-50 cm", 4]])", R"("1,2; -0.5,4")",
-                             R"("[[1, 2], [-0.5, 4]]")"}) {
+                             R"([{"X": 1, "Z": 2}, {"x": -0.5, "y": 0, "z": 4}])", R"("[[1, 2], [-0.5, 4]]")"}) {
         QVERIFY2(toJson(must(withPath(path)))["objects"][0]["params"]["path"] == Json::parse("[[1, 2], [-0.5, 4]]"),
                  path);
     }
@@ -122,6 +122,7 @@ void SceneFileTest::aFlatObjectOfUnitysOpensAsAScene() {
                       R"("support":2,"NetRows":9,"position":{"x":1.0,"y":3.049999952316284,"z":0.0}})")) == clean);
     CHECK_MENTIONS(errorOf(read(R"({"rimRadius": 0.2, "netRow": 3})")),
                    R"("netRow" is not known; did you mean "netRows")");
+    QVERIFY(must(read(R"({"netRows": 3})")).objects().front().position == Vec3(0, 3.05, 0));
     CHECK_MENTIONS(errorOf(read(R"({"support": 3})")), "Hoop.support");
 
     const QTemporaryDir folder;

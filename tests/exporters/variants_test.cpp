@@ -61,10 +61,12 @@ private slots:
                  "2.1;;;;\r\n;;;;\r\nName;hoop.RimRadius;Hoop.backboardWidth;Hoop.carryNet;Hoop.position;;\r\n"
                  "Klein;0,2286;1,829;FALSCH;\"1;2,5;3\";;\r\n\r\n;;;;\r\nGroß;;2,00;;\r\n",
                  "sep=\t\rHoop.rimRadius\t name \t# Notes\tHoop.backboardWidth (mm)\tHoop.carryNet\tHoop.position\r"
-                 "9\"\tKlein\t\"two\nlines\"\t1829\tno\t1, 250cm, 3\r\tGroß\t\t2\u00A0m"}) {
+                 "\"9\"\"\"\tKlein\t\"two\nlines\"\t1829\tno\t1, 250cm, 3\r\tGroß\t\t2\u00A0m"}) {
             QCOMPARE(meaningOf(table), meaning);
         }
         QCOMPARE(must(read("Title\r\n\r\nname\r\n\"a\"\r\n\r\nb")).back().row, 6);
+        QCOMPARE(meaningOf("name;Hoop.rimRadius;Hoop.backboardWidth;Hoop.lineWidth\na;9\";1.829;0.05"),
+                 meaningOf("name,Hoop.rimRadius,Hoop.backboardWidth\na,0.2286,1.829"));
         CHECK_MENTIONS(meaningOf("name,Hoop.logo\na,art/a.png"), "\"/tables/art/a.png\"");
     }
 
@@ -79,6 +81,7 @@ private slots:
                  {"name,Hoop.netRows,hoop.netrows\na,3,4", "\"hoop.netrows\" is given twice"},
                  {"name,Hoop.rimRadius (kg)\na,1", "does not suit"},
                  {"name,Hoop.netRows\n\"a,3\nb,4", "a quote in row 2"},
+                 {"name;# Note\na;\"Pro\" size\nb;x\nc;\"y\"\n", "a quote in row 2"},
                  {std::string("PK\3\4\0\0", 6), "is not text"},
                  {"name" + std::string(1000, ',') + "x", "more than 1000 columns"},
                  {QString("name\n").repeated(10001).toStdString(), "more than 10000 rows"}}) {
@@ -91,7 +94,8 @@ private slots:
              {std::pair("name,Hoop.rimRadius\na,9", "Hoop.rimRadius: 9 is out of range"),
               {"name,Hoop.rimRadius\na,0,25", "\"25\" in column 3, which has no heading"},
               {"name,Hoop.rimRadius\na,\"1,500\"", "could mark decimals or thousands"},
-              {"name;Hoop.netSubsteps;Hoop.rimRadius\na;1.000;0,2", "could mark thousands"},
+              {"name;Hoop.netSubsteps;Hoop.rimRadius\na;1.000;0,2", "could mark decimals or thousands"},
+              {"name;Hoop.netSubsteps\na;1.000\nb;200", "could mark decimals or thousands"},
               {"name,Hoop.rimRadius\n,0.2", "a name cannot be empty"},
               {"name,Hoop.rimRadius\nGro\xDF,0.2", "is not in UTF-8"}}) {
             CHECK_MENTIONS(errorOf(must(read(table)).at(0).settings), cause);
@@ -100,6 +104,9 @@ private slots:
 
     void theTemplateReadsBackAsTheSceneItself() {
         QCOMPARE(meaningOf(templateTable(base(), std::array<ObjectId, 2>{1, worldId})), "first" + sceneText(base()));
+        Scene odd = base();
+        must(odd.rename(1, "-Hoop"));
+        must(must(parseVariants(templateTable(odd, std::array<ObjectId, 1>{1}), odd, {})).at(0).settings);
     }
 
     void goodRowsExportAsTheyWouldAloneAndBadOnesAreReported() {
@@ -149,6 +156,16 @@ private slots:
                        "would overwrite the scene's own file");
         ModelFiles files;
         CHECK_MENTIONS(errorOf(exportVariants(base(), {}, job, files)), "the report would overwrite");
+
+        must(exportTo(base(), folder.filePath("rock.glb")));
+        const std::string rock = bytesOf(folder.filePath("rock.glb"));
+        Scene scene;
+        addObject(scene, "prop", "Prop");
+        const std::vector<Variant> variants =
+            must(parseVariants("name,Prop.model\nrock,\nbig,rock.glb", scene, folder.path()));
+        CHECK_MENTIONS(errorOf(must(exportVariants(scene, variants, {.folder = folder.path()}, files))[0].files),
+                       "uses this file for a model");
+        QVERIFY(bytesOf(folder.filePath("rock.glb")) == rock);
     }
 };
 

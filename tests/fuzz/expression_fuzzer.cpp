@@ -1,4 +1,4 @@
-#include "core/scene/object_type.h"
+#include "core/generators/catalogue.h"
 
 #include <cstdlib>
 

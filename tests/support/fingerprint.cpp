@@ -24,8 +24,7 @@ struct Hasher {
         addAll(part.mesh.vertices);
         add(paint.color, paint.opacity);
         if (const Image* image = paint.texture.get()) {
-            addAll(std::span(image->pixels(),
-                             static_cast<std::size_t>(image->width()) * static_cast<std::size_t>(image->height())));
+            addAll(image->pixels());
         }
     }
 };

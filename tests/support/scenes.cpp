@@ -80,4 +80,14 @@ double worstStretch(const NetRig& rig, std::span<const Vec3> knots) {
     return worst;
 }
 
+void stepAlone(Net& net, double stepTime, double gravity) {
+    if (net.beginStep(stepTime, gravity, {})) {
+        for (double remaining = stepTime; remaining > 1e-12;) {
+            const double duration = net.chooseSubstep(remaining, {});
+            net.substep(duration, {});
+            remaining -= duration;
+        }
+    }
+}
+
 } // namespace hoophole::test

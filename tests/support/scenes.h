@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generators/catalogue.h"
 #include "core/physics/simulation.h"
 #include "core/scene/stage_builder.h"
 #include "exporters/export_product.h"
@@ -58,5 +59,8 @@ double energyPerKilogram(const Ball& ball);
 
 /// The greatest share by which a cord is longer than its rest length.
 double worstStretch(const NetRig& rig, std::span<const Vec3> knots);
+
+/// A whole step with no ball near.
+void stepAlone(Net& net, double stepTime, double gravity);
 
 } // namespace hoophole::test

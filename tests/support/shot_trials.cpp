@@ -6,11 +6,11 @@
 
 namespace hoophole::test {
 
-Shooting::Shooting(const char* example, const Settings& ballSettings, const Settings& world) {
+Shooting::Shooting(const char* example, const Settings& hoopSettings, const Settings& world) {
     Scene scene = must(loadExample(example));
     ball = must(scene.idOf("Ball"));
     hoop = must(scene.idOf("Hoop"));
-    setAll(scene, ball, ballSettings);
+    setAll(scene, hoop, hoopSettings);
     setAll(scene, worldId, world);
     stage = buildStage(scene);
 }

@@ -7,7 +7,7 @@ namespace hoophole::test {
 
 /// A built-in scene with a ball named Ball and a hoop named Hoop.
 struct Shooting {
-    explicit Shooting(const char* example, const Settings& ballSettings = {}, const Settings& world = {});
+    explicit Shooting(const char* example, const Settings& hoopSettings = {}, const Settings& world = {});
 
     /// The usual angles and speeds, this many of each.
     [[nodiscard]] ShotMapJob job(int count) const;

@@ -1,6 +1,7 @@
 #include "viewport/interaction/aiming.h"
 
 #include "core/analysis/shots.h"
+#include "core/geometry/rounding.h"
 
 namespace hoophole {
 namespace {
@@ -28,13 +29,12 @@ AimDrag::AimDrag(const Frame& frame, const ObjectState& ball, const Camera& came
 }
 
 std::optional<Vec3> AimDrag::velocityFor(const Ray& pointer) const {
-    const double distance =
-        glm::dot(m_planePoint - pointer.origin, m_planeNormal) / glm::dot(pointer.direction, m_planeNormal);
-    if (!std::isfinite(distance) || distance <= 0) {
+    const std::optional<double> distance = pointer.distanceToPlane(m_planePoint, m_planeNormal);
+    if (!distance) {
         return std::nullopt;
     }
-    const Vec3 velocity = (pointer.at(distance) - m_ball) / aimArrowTime;
-    return glm::round(velocity * (100 * fastestAim / std::max(glm::length(velocity), fastestAim))) / 100.0;
+    const Vec3 velocity = (pointer.at(*distance) - m_ball) / aimArrowTime;
+    return rounded(capped(velocity, fastestAim), 0.01);
 }
 
 } // namespace hoophole

@@ -9,10 +9,15 @@ struct Ray {
     Vec3 direction; ///< Of unit length.
 
     [[nodiscard]] Vec3 at(double distance) const { return origin + direction * distance; }
+    /// How far along it meets a plane, if it does.
+    [[nodiscard]] std::optional<double> distanceToPlane(const Vec3& point, const Vec3& normal) const {
+        const double distance = glm::dot(point - origin, normal) / glm::dot(direction, normal);
+        return std::isfinite(distance) && distance > 0 ? std::optional(distance) : std::nullopt;
+    }
     /// Where it meets the level plane at this height, if it does.
     [[nodiscard]] std::optional<Vec2> meetLevel(double height) const {
-        const double distance = (height - origin.y) / direction.y;
-        return std::isfinite(distance) && distance > 0 ? std::optional(plan(at(distance))) : std::nullopt;
+        const std::optional<double> distance = distanceToPlane(up * height, up);
+        return distance ? std::optional(plan(at(*distance))) : std::nullopt;
     }
 };
 

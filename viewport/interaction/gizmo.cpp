@@ -1,6 +1,6 @@
 #include "viewport/interaction/gizmo.h"
 
-#include "core/params/rounding.h"
+#include "core/geometry/rounding.h"
 
 #include <algorithm>
 
@@ -70,8 +70,8 @@ GizmoHandles::GizmoHandles(const Gizmo& gizmo, const View& view)
         if (axis == up || !gizmo.staysLevel) {
             Handle& ring = m_handles.emplace_back(Handle{Kind::Ring, centre, axis, color});
             for (int step = 0; step <= 48; ++step) {
-                ring.line.push_back(
-                    inPlane(ringRadius * std::cos(fullTurn * step / 48), ringRadius * std::sin(fullTurn * step / 48)));
+                const Vec2 point = onCircle(step, 48) * ringRadius;
+                ring.line.push_back(inPlane(point.x, point.y));
             }
         }
     }
@@ -121,11 +121,11 @@ std::optional<Vec3> GizmoHandles::pointUnder(const Handle& handle, const Vec2& p
     // For a line: the plane through it that faces the ray most squarely.
     const Vec3 normal =
         slides ? ray.direction - handle.direction * glm::dot(ray.direction, handle.direction) : handle.direction;
-    const double distance = glm::dot(handle.origin - ray.origin, normal) / glm::dot(ray.direction, normal);
-    if (!std::isfinite(distance) || distance <= 0 || distance > 100 * m_view.camera.distance()) {
+    const std::optional<double> distance = ray.distanceToPlane(handle.origin, normal);
+    if (!distance || *distance > 100 * m_view.camera.distance()) {
         return std::nullopt;
     }
-    const Vec3 offset = ray.at(distance) - handle.origin;
+    const Vec3 offset = ray.at(*distance) - handle.origin;
     return slides ? handle.direction * glm::dot(offset, handle.direction) : offset;
 }
 

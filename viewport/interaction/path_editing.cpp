@@ -1,9 +1,11 @@
 #include "viewport/interaction/path_editing.h"
 
+#include "core/geometry/rounding.h"
+#include "core/scene/limits.h"
+
 namespace hoophole {
 namespace {
 
-constexpr double furthestPoint = 10000;
 constexpr Color pathColor{0.3, 0.9, 1};
 
 } // namespace
@@ -57,7 +59,7 @@ std::optional<Points> EditablePath::dragged(const Handle& handle, const Ray& ray
     if (handle.isMiddle) {
         points.emplace(points.begin() + static_cast<std::ptrdiff_t>(handle.index));
     }
-    points[handle.index] = glm::round(glm::clamp(*met, -furthestPoint, furthestPoint) * 100.0) / 100.0;
+    points[handle.index] = rounded(glm::clamp(*met, -furthestPlace, furthestPlace), 0.01);
     return points;
 }
 
@@ -83,14 +85,14 @@ void EditablePath::draw(Overlay& overlay, const Vec3& eye, double pixelSize) con
     for (const auto& [from, to] : legs()) {
         const Vec2 middle = (from + to) / 2.0;
         const Vec2 ahead = directionOr(to - from, Vec2(0)) * (6 * metresAPixel(middle));
-        for (const Vec2& side : {Vec2(-ahead.y, ahead.x), Vec2(ahead.y, -ahead.x)}) {
+        for (const Vec2& side : {turnedLeft(ahead), -turnedLeft(ahead)}) {
             add(middle + ahead, middle - ahead + side, pathColor, 2.5);
         }
     }
     for (const Vec2& point : m_points) {
         Vec2 arm(7 * metresAPixel(point), 0);
-        for (int side = 0; side < 4; ++side, arm = {-arm.y, arm.x}) {
-            add(point + arm, point + Vec2(-arm.y, arm.x), {1, 1, 1}, 4);
+        for (int side = 0; side < 4; ++side, arm = turnedLeft(arm)) {
+            add(point + arm, point + turnedLeft(arm), {1, 1, 1}, 4);
         }
     }
 }

@@ -55,10 +55,6 @@ void sortBatches(DrawList::Pass& pass, const Vec3& eye) {
 
 } // namespace
 
-glm::vec4 linearColor(const Color& color, double opacity) {
-    return {linearFromSrgb(color.r), linearFromSrgb(color.g), linearFromSrgb(color.b), opacity};
-}
-
 DrawList::DrawList(const Frame& frame, const Overlay& overlay, std::span<const Frustum> views, const Vec3& eye,
                    double pixelRatio) {
     std::vector<const ObjectState*> holes;
@@ -129,7 +125,7 @@ void DrawList::addPart(std::span<const ObjectState* const> objects, std::size_t 
 }
 
 void DrawList::addCords(const ObjectState& object, const NetRig& net, bool showStrain) {
-    const glm::vec4 plain = linearColor(net.color, 1);
+    const glm::dvec4 plain = linearColor(net.color, 1);
     for (const NetRig::Link& cord : net.cords) {
         const Vec3& from = object.knots[cord.a];
         const Vec3& to = object.knots[cord.b];

@@ -52,6 +52,4 @@ private:
     void addCords(const ObjectState& object, const NetRig& net, bool showStrain);
 };
 
-glm::vec4 linearColor(const Color& color, double opacity);
-
 } // namespace hoophole

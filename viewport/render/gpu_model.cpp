@@ -20,7 +20,7 @@ GpuPart::GpuPart(const Part& part) : mesh(part.mesh) {
     const Image& image = part.material.texture ? *part.material.texture : white;
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels());
+                 image.pixels().data());
     glGenerateMipmap(GL_TEXTURE_2D);
     const GLint wrap = part.material.tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);

@@ -182,7 +182,7 @@ private:
             const Part& part = batch.source();
             setEnabled(GL_CULL_FACE, !part.material.doubleSided);
             setEnabled(GL_POLYGON_OFFSET_FILL, part.decal);
-            m_mesh.set("color", linearColor(part.material.color, part.material.opacity));
+            m_mesh.set("color", glm::vec4(linearColor(part.material.color, part.material.opacity)));
             m_mesh.set("roughness", part.material.roughness);
             m_mesh.set("metallic", part.material.metallic);
             m_mesh.set("unlit", static_cast<int>(part.material.unlit));

@@ -57,11 +57,11 @@ Result<Image> takeSnapshot(const Frame& frame, const Camera& camera, const glm::
     (*renderer)->draw(frame, camera, overlay, {target.name(), size});
 
     Image image(size.x, size.y, {});
-    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels());
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
     if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
         return fail("cannot draw a picture of {0} x {1} pixels: OpenGL error {2}", size.x, size.y, error);
     }
-    const auto row = [&](int y) { return image.pixels() + static_cast<std::ptrdiff_t>(y) * size.x; };
+    const auto row = [&](int y) { return image.pixels().begin() + static_cast<std::ptrdiff_t>(y) * size.x; };
     for (int y = 0; y < size.y / 2; ++y) { // OpenGL's first row is the lowest.
         std::swap_ranges(row(y), row(y + 1), row(size.y - 1 - y));
     }

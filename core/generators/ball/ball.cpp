@@ -1,7 +1,7 @@
 #include "core/generators/ball/ball.h"
 
 #include "core/geometry/primitives.h"
-#include "core/params/rounding.h"
+#include "core/geometry/rounding.h"
 #include "core/params/table.h"
 #include "core/rules/rulebook.h"
 #include "core/scene/frame.h"
@@ -103,7 +103,7 @@ BallBody bodyOf(const BallParams& ball) {
 std::vector<Doubt> doubts(const ParamValues& values, const Frame& start) {
     const double radius = table().read(values).radius;
     for (const ObjectState& object : start.sceneObjects()) {
-        if (const std::optional<Goal>& goal = object.model->goal; goal && radius >= goal->radius - goal->barRadius) {
+        if (const std::optional<Goal>& goal = object.model->goal; goal && radius >= goal->opening()) {
             return {{"radius", say("It cannot pass through {0}.", object.name)}};
         }
     }

@@ -46,10 +46,11 @@ void declarePlay(ParamTable<P>& table) {
     table.add(&P::control, "control", "Control", {"still", "path", "player", "bot"},
               "What moves the hole during play: nothing, its path, your keys or pointer, or a bot that seeks props "
               "that fit.");
-    table.add(&P::speed, "speed", "Speed", Unit::MetresPerSecond, {0, 100}, {0, 15}, "How fast the hole moves.");
+    table.add(&P::speed, "speed", "Speed", Unit::MetresPerSecond, {0, fastestHole}, {0, 15},
+              "How fast the hole moves.");
     table.unusedWhen([](const P& hole) { return hole.control == Drive::Control::Still; },
                      "A still hole does not move.");
-    table.add(&P::path, "path", "Path", metres, {-10000, 10000}, {},
+    table.add(&P::path, "path", "Path", metres, {-furthestPlace, furthestPlace}, {},
               "Points as x, z in world axes, visited in turn from the hole's position. In the viewport, Ctrl+click "
               "adds or removes one.");
     table.unusedWhen(offPath, pathOnly);
@@ -59,7 +60,7 @@ void declarePlay(ParamTable<P>& table) {
     table.group("Growth and defeat");
     table.add(&P::growthPerKg, "growthPerKg", "Growth", Unit::SquareMetresPerKilogram, {0, 1000}, {0, 1},
               "Area of opening gained for each kilogram consumed.");
-    table.add(&P::maxRadius, "maxRadius", "Greatest radius", metres, {0.05, 100}, {1, 20}, "Growth stops here.");
+    table.add(&P::maxRadius, "maxRadius", "Greatest radius", metres, {0.05, widestHole}, {1, 20}, "Growth stops here.");
     table.unusedWhen([](const P& hole) { return hole.growthPerKg == 0; },
                      "The hole does not grow while its growth is 0.");
     table.add(&P::respawnDelay, "respawnDelay", "Respawn delay", Unit::Seconds, {0, 3600}, {0, 10},
@@ -68,7 +69,7 @@ void declarePlay(ParamTable<P>& table) {
 
 void declare(ParamTable<P>& table) {
     table.group("Hole");
-    table.add(&P::radius, "radius", "Radius", metres, {0.05, 100}, {0.2, 6}, "Radius of the opening.");
+    table.add(&P::radius, "radius", "Radius", metres, {0.05, widestHole}, {0.2, 6}, "Radius of the opening.");
     table.add(&P::active, "active", "Active", "A hole that is not active has no opening and no wall.");
     table.add(&P::consumeDepth, "consumeDepth", "Consume depth", metres, {0, 200}, {0.5, 10},
               "A body is consumed once its top is this far down.");

@@ -1,6 +1,6 @@
 #include "core/generators/prop/prop_model.h"
 
-#include "core/physics/rigid/convex_hull.h"
+#include "core/geometry/convex_hull.h"
 
 #include <algorithm>
 

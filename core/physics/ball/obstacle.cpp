@@ -7,7 +7,7 @@ namespace {
 
 /// A ball too large for a ring sits on all of it. With the nearest point, these two more hold it still.
 std::array<Vec2, 2> thirdsRound(const Vec2& direction) {
-    const Vec2 across = Vec2(-direction.y, direction.x) * (std::numbers::sqrt3 / 2);
+    const Vec2 across = turnedLeft(direction) * (std::numbers::sqrt3 / 2);
     return {direction * -0.5 + across, direction * -0.5 - across};
 }
 

@@ -181,16 +181,6 @@ bool Net::meet(Ball& ball, double duration, bool overstretched) {
     return true;
 }
 
-void Net::step(double stepTime, double gravity) {
-    if (beginStep(stepTime, gravity, {})) {
-        for (double remaining = stepTime; remaining > 1e-12;) {
-            const double duration = chooseSubstep(remaining, {});
-            substep(duration, {});
-            remaining -= duration;
-        }
-    }
-}
-
 bool Net::asleep() const {
     return m_stillFor >= stillTimeToSleep;
 }

@@ -34,9 +34,6 @@ public:
     /// The balls have already been advanced to the substep's end. Returns those that touched.
     Balls substep(double duration, Balls balls);
 
-    /// A whole step with no ball near.
-    void step(double stepTime, double gravity);
-
     [[nodiscard]] bool asleep() const;
     /// In world axes.
     [[nodiscard]] std::vector<Vec3> knots() const;

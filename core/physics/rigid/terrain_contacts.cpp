@@ -12,7 +12,6 @@ constexpr double rideOverDepth = 0.005;
 /// How far, in radians, a contact's normal may lie outside those of the faces beside its edge.
 constexpr double normalTolerance = 0.02;
 constexpr double wallThickness = 0.5;
-constexpr double wallFriction = 0.1;
 
 enum class Feature : std::uint8_t { Corner, Edge, GroundCorner, Wall, Seam };
 
@@ -210,7 +209,7 @@ void TerrainContacts::touchWall(const Terrain& terrain, const Pit& pit) {
         if (distance < marginFor(pit.velocity) && distance > (inAnother ? -rideOverDepth : -wallThickness) &&
             terrain.pitHolding(corner - normal * distance, &pit) == nullptr &&
             (distance > 0 || terrain.pitHolding(corner, &pit) == nullptr)) {
-            addMoving({corner, normal, distance, wallFriction, featureId(Feature::Wall, index)}, pit.velocity,
+            addMoving({corner, normal, distance, wallSurface.friction, featureId(Feature::Wall, index)}, pit.velocity,
                       pit.pose.position.y);
         }
     }
@@ -238,8 +237,8 @@ void TerrainContacts::touchSeam(const Seam& seam, std::size_t index) {
     const Vec3 away = m_pose.orientation * -face.normal;
     if (face.distance < margin && std::abs(away.y) < 0.9) {
         const Vec3 normal = glm::normalize(atHeight(plan(away), 0));
-        addMoving({atHeight(seam.corner.point, low) + normal * face.distance, normal, face.distance, wallFriction,
-                   featureId(Feature::Seam, index)},
+        addMoving({atHeight(seam.corner.point, low) + normal * face.distance, normal, face.distance,
+                   wallSurface.friction, featureId(Feature::Seam, index)},
                   seam.corner.velocity, seam.top);
     }
 }

@@ -127,7 +127,7 @@ Material materialOf(const aiScene& scene, const aiMesh& mesh, NotedFiles& folder
     material.masked = material.texture && isGltf && alphaMode != aiString("OPAQUE");
     if (material.texture && !material.masked) {
         auto solid = std::make_shared<Image>(*material.texture);
-        std::for_each_n(solid->pixels(), solid->width() * solid->height(), [](Image::Pixel& pixel) { pixel.a = 255; });
+        std::ranges::for_each(solid->pixels(), [](Image::Pixel& pixel) { pixel.a = 255; });
         material.texture = std::move(solid);
     }
     int twoSided = 0;

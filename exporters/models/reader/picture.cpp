@@ -17,7 +17,7 @@ std::shared_ptr<const Image> textureFrom(const QImage& picture, Qt::AspectRatioM
     const QImage shrunk =
         picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).convertedTo(QImage::Format_RGBA8888);
     auto image = std::make_shared<Image>(shrunk.width(), shrunk.height(), Color());
-    std::copy_n(shrunk.constBits(), shrunk.sizeInBytes(), &image->pixels()->r);
+    std::copy_n(shrunk.constBits(), shrunk.sizeInBytes(), &image->pixels().front().r);
     return image;
 }
 

@@ -1,6 +1,4 @@
-#include "core/physics/rigid/convex_hull.h"
-
-#include "core/physics/rigid/bullet_types.h"
+#include "core/geometry/convex_hull.h"
 
 #include <LinearMath/btConvexHullComputer.h>
 
