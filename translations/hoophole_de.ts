@@ -799,5 +799,6 @@
 <message><source>Exported %1 of %2 rows.</source><translation>%1 von %2 Zeilen exportiert.</translation></message>
 <message><source>Ring off centre</source><translation>Ring außermittig</translation></message>
 <message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>der Punkt in „{0}“ könnte Dezimalstellen oder Tausender trennen; ein Dezimalkomma setzen oder ihn weglassen</translation></message>
+<message><source>Panels</source><translation>Bereiche</translation></message>
 </context>
 </TS>

@@ -799,5 +799,6 @@
 <message><source>Exported %1 of %2 rows.</source><translation>Exportadas %1 de %2 filas.</translation></message>
 <message><source>Ring off centre</source><translation>Aro descentrado</translation></message>
 <message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>el punto de «{0}» podría marcar decimales o miles; usa una coma decimal u omítelo</translation></message>
+<message><source>Panels</source><translation>Paneles</translation></message>
 </context>
 </TS>

@@ -799,5 +799,6 @@
 <message><source>Exported %1 of %2 rows.</source><translation>已导出 %1 行，共 %2 行。</translation></message>
 <message><source>Ring off centre</source><translation>篮圈偏离中轴</translation></message>
 <message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>“{0}”中的点可能是小数点，也可能是千位分隔符；请改用小数逗号或去掉它</translation></message>
+<message><source>Panels</source><translation>面板</translation></message>
 </context>
 </TS>

@@ -54,6 +54,21 @@ std::optional<Renderer::Quality> chosenQuality() {
     return word == "low" ? Renderer::Quality::Low : Renderer::Quality::High;
 }
 
+/// Qt makes the tab bars of docks as it needs them, with no name for a screen reader.
+class TabNamer final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*window*/, QEvent* event) override {
+        if (event->type() == QEvent::ChildPolished) {
+            if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child())) {
+                tabs->setAccessibleName(MainWindow::tr("Panels"));
+            }
+        }
+        return false;
+    }
+};
+
 QToolBar* addFixedBar(QMainWindow& window, const char* name, const QString& title, Qt::ToolBarArea area) {
     auto* bar = new QToolBar(title, &window);
     bar->setObjectName(name);
@@ -70,6 +85,7 @@ MainWindow::MainWindow() {
     auto* view = new SceneView(m_document, m_playback, this);
     setCentralWidget(view->widget());
     setAcceptDrops(true);
+    installEventFilter(new TabNamer(this));
     const auto focus = [view] { return view->widget()->camera().target(); };
     m_files = new FileCommands(m_document, focus, this);
     auto* exports = new ExportCommands(m_document, m_playback, this);
@@ -202,7 +218,8 @@ void MainWindow::addInstruments(SceneView* view, QMenu* menu) {
             if (shown) {
                 dock->raise();
                 resizeDocks({dock}, {std::max(dock->width(), panel->sizeHint().width())}, Qt::Horizontal);
-                resizeDocks({dock}, {std::max(dock->height(), height() * 2 / 3)}, Qt::Vertical);
+                resizeDocks({findChild<QDockWidget*>("outlinerDock"), dock}, {height() / 5, height() * 2 / 3},
+                            Qt::Vertical);
             }
         });
         if (QDockWidget* earlier = std::exchange(last, dock)) {
@@ -214,9 +231,6 @@ void MainWindow::addInstruments(SceneView* view, QMenu* menu) {
     add("shotMapDock", tr("Shot Map"), new ShotMapPanel(m_document, m_playback, *view->widget()));
     add("fitDock", tr("Hole Fit"), new FitPanel(m_document));
     add("variantsDock", tr("Variants"), new VariantsPanel(m_document));
-    for (QTabBar* tabs : findChildren<QTabBar*>()) {
-        tabs->setAccessibleName(plainText(*menu->menuAction()));
-    }
 }
 
 QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area,

@@ -26,6 +26,7 @@ FitPanel::FitPanel(Document& document)
     : LivePanel(document, 300), m_about(addNote("fitNote")),
       m_table(addTable("fits", {tr("Prop"), tr("Count"), tr("Radius"), tr("Driven"), tr("Speed")})),
       m_verdicts(addNote("verdicts")), m_job(new JobBar(this)) {
+    stretchFirstColumn(*m_table);
     m_table->headerItem()->setToolTip(2, tr("The least radius that swallows it. A long prop tips in from one end."));
     m_table->headerItem()->setToolTip(
         3, tr("The least radius that swallows it when the hole drives under it and stops, as a bot does."));

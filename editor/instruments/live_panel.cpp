@@ -7,9 +7,24 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace hoophole {
+
+namespace {
+
+/// Room for a small button in each row.
+class RoomyRows final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(6, 6);
+    }
+};
+
+} // namespace
 
 LivePanel::LivePanel(Document& document, int milliseconds) : m_document(document) {
     auto* parts = new QVBoxLayout(this);
@@ -23,7 +38,7 @@ LivePanel::LivePanel(Document& document, int milliseconds) : m_document(document
 }
 
 QSize LivePanel::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 62, fontMetrics().height() * 36};
+    return {fontMetrics().averageCharWidth() * 70, fontMetrics().height() * 36};
 }
 
 void LivePanel::refreshSoon() {
@@ -80,10 +95,16 @@ QTreeWidget* LivePanel::addTable(const char* name, const QStringList& headings) 
     table->setHeaderLabels(headings);
     table->setRootIsDecorated(false);
     table->setIndentation(8);
+    table->setItemDelegate(new RoomyRows(table));
     table->setFrameShape(QFrame::NoFrame);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     column()->addWidget(table, 1);
     return table;
+}
+
+void LivePanel::stretchFirstColumn(QTreeWidget& table) {
+    table.header()->setStretchLastSection(false);
+    table.header()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 
 QString LivePanel::askWhereToSave(const QString& title, const QString& ending, const QStringList& suffixes) {

@@ -39,6 +39,8 @@ protected:
     /// Of plain text, which wraps.
     QLabel* addNote(const char* name);
     QTreeWidget* addTable(const char* name, const QStringList& headings);
+    /// In place of the last, so that the figures always show.
+    static void stretchFirstColumn(QTreeWidget& table);
 
     /// Asks for a file to write, with one of these suffixes. Empty if the user cancels.
     QString askWhereToSave(const QString& title, const QString& ending, const QStringList& suffixes);

@@ -44,6 +44,7 @@ RulesPanel::RulesPanel(Document& document)
     m_fixAll = addButton(row, "fixAll", tr("Fix All"), [this] { fixAll(); });
     m_summary = addNote("rulesSummary");
     m_table = addTable("rules", {tr("Rule"), tr("Measured"), tr("Allowed"), ""});
+    stretchFirstColumn(*m_table);
     connect(m_book, &QComboBox::currentTextChanged, this, [this](const QString& label) {
         QSettings().setValue("rulebook", label);
         refreshSoon();

@@ -7,8 +7,8 @@
     <comment xml:lang="zh_CN">Hoophole 场景</comment>
     <sub-class-of type="application/json"/>
     <icon name="hoophole"/>
-    <!-- A second type for *.json makes the system look inside, and tell scenes from other JSON. -->
-    <glob pattern="*.json"/>
+    <!-- A second type for *.json makes the system look inside. With less weight, it never claims other JSON. -->
+    <glob pattern="*.json" weight="40"/>
     <magic priority="80">
       <match type="string" offset="0:64" value='"hoophole-scene"'/>
     </magic>

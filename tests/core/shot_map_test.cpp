@@ -83,7 +83,7 @@ private slots:
                 QCOMPARE(isMade(map.outcomes[index]),
                          isMade(shooting.inTheFullScene(map.velocityOf(map.cellOf(index)))));
             }
-            QVERIFY(map.shareMade() > 0);
+            QCOMPARE(map.shareMade() > 0, speeds.to < 7); // The tight net throws back what would be swishes.
         }
     }
 
