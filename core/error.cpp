@@ -27,7 +27,8 @@ std::string Message::text() const {
 
 std::string Error::text() const {
     const std::string field = object + (object.empty() || key.empty() ? "" : ".") + key;
-    return printable((file.empty() ? "" : file + ": ") + (field.empty() ? "" : field + ": ") + cause.text());
+    return printable((file.empty() ? "" : file + ": ") + (field.empty() ? "" : field + ": ") +
+                     (subject.empty() ? "" : subject + ' ') + cause.text());
 }
 
 Failure inFile(Error error, std::string file) {

@@ -22,6 +22,7 @@ struct Error {
     std::string file;
     std::string object;
     std::string key;
+    std::string subject; ///< What the cause reads on from, such as the path that the key holds.
 
     /// "scene.json: Hoop.rimRadius: cause", less the places that are empty.
     [[nodiscard]] std::string text() const;

@@ -3,7 +3,8 @@ add_executable(hoophole-cli ${cli_sources})
 target_link_libraries(hoophole-cli PRIVATE hoophole_exporters hoophole_render CLI11::CLI11)
 
 # All of the editor but main(), so that the tests can drive the real window.
-file(GLOB sources CONFIGURE_DEPENDS app/* common/* document/* export/* inspector/* instruments/* outliner/* playback/*)
+file(GLOB sources CONFIGURE_DEPENDS app/* common/* document/* export/* fields/* inspector/* instruments/* outliner/*
+    playback/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(hoophole_editor STATIC ${sources})
 set_target_properties(hoophole_editor PROPERTIES AUTOMOC ON)

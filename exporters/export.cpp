@@ -4,6 +4,7 @@
 #include "exporters/gltf/gltf_outline.h"
 #include "exporters/gltf/gltf_scene.h"
 #include "exporters/scene_file.h"
+#include "exporters/scene_paths.h"
 #include "exporters/static_model.h"
 #include "exporters/unity_files.h"
 
@@ -46,7 +47,7 @@ Result<> checkInputsSurvive(const Scene& scene, const SceneSource& source, Asset
 } // namespace
 
 QStringList exportSuffixes() {
-    return {"glb", "gltf", "obj", "stl", "ply", "dae"};
+    return QStringList{"glb", "gltf"} + staticSuffixes();
 }
 
 Result<> checkExportSuffix(const QString& suffix) {

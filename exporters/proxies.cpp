@@ -43,7 +43,7 @@ HullShape drum(double radius, double length, int sides) {
 
 void addRing(std::vector<Proxy>& proxies, const TorusShape& torus, const Collider& collider) {
     const int count =
-        std::clamp(static_cast<int>(std::ceil(pi * std::sqrt(torus.radius / (4 * ringTolerance)))), 32, 128);
+        std::clamp(static_cast<int>(std::ceil(pi * std::sqrt(torus.radius / (4 * ringTolerance)))), 32, 144);
     const double half = pi / count;
     const double toCorner = 2 * torus.radius / (1 + std::cos(half)); // As far outside as a middle is inside.
     const double length = 2 * toCorner * std::sin(half);

@@ -4,25 +4,15 @@
 #include "exporters/files.h"
 #include "exporters/gltf/gltf_outline.h"
 #include "exporters/scene_json.h"
+#include "exporters/scene_paths.h"
 #include "exporters/unity_files.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace hoophole {
 namespace {
 
 constexpr int largestGltfMegabytes = 500;
-
-/// The folder to which a path is relative. That is the folder as it is named, unless the path's ".." climbs out of a
-/// symbolic link, which leads elsewhere than the name suggests.
-QDir startOf(const QString& relative, const QDir& folder) {
-    const QString climb = QRegularExpression("^(\\.\\./)*").match(relative).captured();
-    const QString real = folder.canonicalPath();
-    const bool agrees = real.isEmpty() || QDir::cleanPath(real + '/' + climb) ==
-                                              QDir(QDir::cleanPath(folder.absoluteFilePath(climb))).canonicalPath();
-    return agrees ? folder : QDir(real);
-}
 
 } // namespace
 
@@ -43,29 +33,14 @@ Result<Scene> loadScene(const QString& path) {
     return openScene(path).map([](OpenedScene opened) { return std::move(opened.scene); });
 }
 
-Scene asSavedAt(Scene scene, const QString& path) {
-    const QDir folder = QFileInfo(path).absoluteDir();
-    scene.changePaths([&](const std::string& file) {
-        const QString name = QString::fromStdString(file);
-        return startOf(folder.relativeFilePath(name), folder).relativeFilePath(name).toStdString();
-    });
-    return scene;
-}
-
-std::string resolvedPath(const std::string& file, const QString& folder) {
-    const QString name = QDir::cleanPath(QString::fromStdString(file));
-    return QDir::cleanPath(startOf(name, folder).absoluteFilePath(name)).toStdString();
-}
-
-void resolvePaths(Scene& scene, const QString& folder) {
-    scene.changePaths([&](const std::string& file) { return resolvedPath(file, folder); });
-}
-
 std::string sceneText(const Scene& scene) {
     return formatJson(toJson(scene));
 }
 
 Result<> saveScene(const Scene& scene, const QString& path) {
+    if (isGltfName(path.toStdString())) {
+        return inFile(fail("is the name of an export; a scene's ends in .json").value(), path.toStdString());
+    }
     return writeFile({path, sceneText(asSavedAt(scene, path))});
 }
 

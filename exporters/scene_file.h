@@ -18,17 +18,10 @@ struct OpenedScene {
 Result<OpenedScene> openScene(const QString& path);
 Result<Scene> loadScene(const QString& path);
 
-/// The scene with each path made relative to the folder of this file.
-Scene asSavedAt(Scene scene, const QString& path);
-/// Absolute, as seen from this folder.
-std::string resolvedPath(const std::string& file, const QString& folder);
-/// The same for each path of the scene.
-void resolvePaths(Scene& scene, const QString& folder);
-
 /// The bytes of a scene file, with paths as they are in `scene`.
 std::string sceneText(const Scene& scene);
 
-/// Atomic: a failure leaves the old file whole.
+/// Atomic: a failure leaves the old file whole. A glTF name is refused, since it would not open again.
 Result<> saveScene(const Scene& scene, const QString& path);
 
 /// The built-in scenes, in alphabetical order. One is "default".

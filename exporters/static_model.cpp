@@ -25,7 +25,7 @@ struct Format {
 
 /// PLY is text, because Assimp writes a binary one with colours wrongly.
 constexpr std::array<Format, 4> formats{
-    {{"obj", "obj", true}, {"dae", "collada", true}, {"stl", "stlb", false}, {"ply", "ply", false}}};
+    {{"obj", "obj", true}, {"stl", "stlb", false}, {"ply", "ply", false}, {"dae", "collada", true}}};
 
 /// Hands the items over as the array that Assimp will delete.
 template <class Item>
@@ -167,6 +167,12 @@ private:
 };
 
 } // namespace
+
+QStringList staticSuffixes() {
+    QStringList suffixes;
+    std::ranges::transform(formats, std::back_inserter(suffixes), &Format::suffix);
+    return suffixes;
+}
 
 QString companionStemOf(const QString& path) {
     return QFileInfo(path).completeBaseName().replace(QRegularExpression(R"([\s#%&<>"'])"), "_");

@@ -4,7 +4,11 @@
 #include "exporters/export_product.h"
 #include "exporters/export_set.h"
 
+#include <QStringList>
+
 namespace hoophole {
+
+QStringList staticSuffixes();
 
 /// Material and texture files are named after the model, with nothing in the name that OBJ or DAE would have to escape.
 QString companionStemOf(const QString& path);

@@ -357,7 +357,6 @@
 <message><source>"{0}" is not a number in {1}, or in a unit of that kind</source><translation>„{0}“ ist keine Zahl in {1} oder einer Einheit dieser Art</translation></message>
 <message><source>cancelled</source><translation>abgebrochen</translation></message>
 <message><source>Nothing is recorded while Record is 0.</source><translation>Bei Aufnehmen = 0 wird nichts aufgenommen.</translation></message>
-<message><source>{0} {1}</source><translation>{0} {1}</translation></message>
 <message><source>Settings that hold for the whole scene.</source><translation>Einstellungen, die für die ganze Szene gelten.</translation></message>
 <message><source>a scene holds at most {0} objects</source><translation>eine Szene fasst höchstens {0} Objekte</translation></message>
 <message><source>a {0} stays level, so it turns about Y only</source><translation>ein Objekt vom Typ {0} bleibt waagerecht und dreht sich nur um Y</translation></message>
@@ -799,6 +798,7 @@
 <message><source>Exported %1 of %2 rows.</source><translation>%1 von %2 Zeilen exportiert.</translation></message>
 <message><source>Ring off centre</source><translation>Ring außermittig</translation></message>
 <message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>der Punkt in „{0}“ könnte Dezimalstellen oder Tausender trennen; ein Dezimalkomma setzen oder ihn weglassen</translation></message>
-<message><source>Panels</source><translation>Bereiche</translation></message>
+<message><source>is the name of an export; a scene's ends in .json</source><translation>ist der Name eines Exports; der einer Szene endet auf .json</translation></message>
+<message><source>%1 was not opened, so that you can save the restored scene first.</source><translation>%1 wurde nicht geöffnet, damit Sie zuerst die wiederhergestellte Szene speichern können.</translation></message>
 </context>
 </TS>

@@ -357,7 +357,6 @@
 <message><source>"{0}" is not a number in {1}, or in a unit of that kind</source><translation>«{0}» no es un número en {1} ni en una unidad de esa clase</translation></message>
 <message><source>cancelled</source><translation>cancelado</translation></message>
 <message><source>Nothing is recorded while Record is 0.</source><translation>No se graba nada mientras Grabar sea 0.</translation></message>
-<message><source>{0} {1}</source><translation>{0} {1}</translation></message>
 <message><source>Settings that hold for the whole scene.</source><translation>Ajustes que valen para toda la escena.</translation></message>
 <message><source>a scene holds at most {0} objects</source><translation>una escena admite como máximo {0} objetos</translation></message>
 <message><source>a {0} stays level, so it turns about Y only</source><translation>un objeto de tipo {0} se mantiene horizontal, así que solo gira en Y</translation></message>
@@ -799,6 +798,7 @@
 <message><source>Exported %1 of %2 rows.</source><translation>Exportadas %1 de %2 filas.</translation></message>
 <message><source>Ring off centre</source><translation>Aro descentrado</translation></message>
 <message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>el punto de «{0}» podría marcar decimales o miles; usa una coma decimal u omítelo</translation></message>
-<message><source>Panels</source><translation>Paneles</translation></message>
+<message><source>is the name of an export; a scene's ends in .json</source><translation>es el nombre de una exportación; el de una escena termina en .json</translation></message>
+<message><source>%1 was not opened, so that you can save the restored scene first.</source><translation>No se abrió %1, para que puedas guardar antes la escena restaurada.</translation></message>
 </context>
 </TS>

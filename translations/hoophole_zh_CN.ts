@@ -357,7 +357,6 @@
 <message><source>"{0}" is not a number in {1}, or in a unit of that kind</source><translation>“{0}”不是以 {1} 或同类单位表示的数字</translation></message>
 <message><source>cancelled</source><translation>已取消</translation></message>
 <message><source>Nothing is recorded while Record is 0.</source><translation>“录制”为 0 时不会录制任何内容。</translation></message>
-<message><source>{0} {1}</source><translation>{0} {1}</translation></message>
 <message><source>Settings that hold for the whole scene.</source><translation>适用于整个场景的设置。</translation></message>
 <message><source>a scene holds at most {0} objects</source><translation>一个场景最多容纳 {0} 个对象</translation></message>
 <message><source>a {0} stays level, so it turns about Y only</source><translation>{0} 始终保持水平，只能绕 Y 轴旋转</translation></message>
@@ -799,6 +798,7 @@
 <message><source>Exported %1 of %2 rows.</source><translation>已导出 %1 行，共 %2 行。</translation></message>
 <message><source>Ring off centre</source><translation>篮圈偏离中轴</translation></message>
 <message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>“{0}”中的点可能是小数点，也可能是千位分隔符；请改用小数逗号或去掉它</translation></message>
-<message><source>Panels</source><translation>面板</translation></message>
+<message><source>is the name of an export; a scene's ends in .json</source><translation>是导出文件的名称；场景的名称应以 .json 结尾</translation></message>
+<message><source>%1 was not opened, so that you can save the restored scene first.</source><translation>未打开 %1，以便您先保存已恢复的场景。</translation></message>
 </context>
 </TS>

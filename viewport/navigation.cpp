@@ -24,18 +24,17 @@ void zoomAt(View& view, const Vec2& pixel, double factor) {
     panBy(view, (view.size / 2.0 - pixel) * (before / view.camera.distance() - 1));
 }
 
-double takeWheel(View& view, const QWheelEvent& event) {
+void takeWheel(View& view, const QWheelEvent& event) {
     const bool isTrackpad =
         event.phase() != Qt::NoScrollPhase || event.deviceType() == QInputDevice::DeviceType::TouchPad;
     if (isTrackpad && !event.modifiers().testFlag(Qt::ControlModifier)) {
         const QPoint moved = event.pixelDelta().isNull() ? event.angleDelta() / 4 : event.pixelDelta();
         const Vec2 pixels(moved.x(), moved.y());
         event.modifiers().testFlag(Qt::ShiftModifier) ? panBy(view, pixels) : orbitBy(view.camera, pixels);
-        return 1;
+        return;
     }
     const double factor = std::pow(zoomPerNotch, event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
     zoomAt(view, {event.position().x(), event.position().y()}, factor);
-    return factor;
 }
 
 } // namespace hoophole

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/interaction/view.h"
+#include "viewport/camera/view.h"
 
 class QWheelEvent;
 
@@ -12,8 +12,7 @@ void panBy(View& view, const Vec2& pixels);
 /// Keeps what is under the pointer there. A factor under 1 moves closer.
 void zoomAt(View& view, const Vec2& pixel, double factor);
 
-/// A wheel zooms. Two fingers on a trackpad orbit, or pan with Shift and zoom with Ctrl. Returns the factor of the
-/// zoom.
-double takeWheel(View& view, const QWheelEvent& event);
+/// A wheel zooms. Two fingers on a trackpad orbit, or pan with Shift and zoom with Ctrl.
+void takeWheel(View& view, const QWheelEvent& event);
 
 } // namespace hoophole

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/physics/holes/steering.h"
-#include "viewport/interaction/camera.h"
+#include "viewport/camera/camera.h"
 
 #include <QElapsedTimer>
 

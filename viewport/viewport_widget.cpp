@@ -77,7 +77,11 @@ void ViewportWidget::frameObjects(std::span<const ObjectId> ids) {
 }
 
 void ViewportWidget::moveCamera(const std::function<void(Camera&)>& move) {
+    const double before = m_view.camera.distance();
     move(m_view.camera);
+    if (m_player.isFollowing()) { // Or the next picture would ease the zoom away.
+        m_player.zoom(m_view.camera.distance() / before);
+    }
     m_framesAll = false;
     update();
 }
@@ -125,7 +129,7 @@ void ViewportWidget::paintGL() {
     m_steeredHeight = player != nullptr && picture.steers ? std::optional(player->pose.position.y) : std::nullopt;
     steer(); // The camera has moved under the pointer.
     if (const std::optional<EditablePath>& path = picture.path) {
-        path->draw(picture.overlay, camera().eye(), Camera::pixelSize(height()));
+        path->draw(picture.overlay, m_view);
     }
     m_handles.reset();
     if (const std::optional<Gizmo>& gizmo = picture.gizmo) {
@@ -204,10 +208,7 @@ void ViewportWidget::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void ViewportWidget::wheelEvent(QWheelEvent* event) {
-    moveCamera([&](Camera&) {
-        const double factor = takeWheel(m_view, *event);
-        m_player.zoom(m_player.isFollowing() ? factor : 1);
-    });
+    moveCamera([&](Camera&) { takeWheel(m_view, *event); });
 }
 
 void ViewportWidget::keyPressEvent(QKeyEvent* event) {

@@ -45,7 +45,7 @@ Floor floorCutBy(const Hole& hole, double height, const Frame& frame) {
     Floor found{.surface = usualGround()};
     for (const ObjectState& object : frame.sceneObjects()) {
         if (const std::optional<Floor>& floor = object.model->floor;
-            floor && hole.cuts(height, object.pose.position.y) && floor->size.x > found.size.x) {
+            floor && hole.cuts(height, object.pose.position.y) && floor->area() > found.area()) {
             found = *floor;
         }
     }

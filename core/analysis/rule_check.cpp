@@ -3,6 +3,7 @@
 #include "core/generators/ground/ground.h"
 #include "core/geometry/rounding.h"
 #include "core/physics/ball/ball_mover.h"
+#include "core/scene/floors.h"
 
 #include <algorithm>
 
@@ -10,8 +11,6 @@ namespace hoophole {
 namespace {
 
 constexpr double grain = 1e-6;
-/// A floor this far above an object's origin is still the one that it stands on.
-constexpr double floorSlack = 0.01;
 
 const Bounds* markingOf(const Model& model, std::string_view name) {
     const auto found = std::ranges::find(model.markings, name, &Marking::name);
@@ -42,13 +41,7 @@ double reboundOf(const BallBody& body, const Surface& floor, double drop) {
 
 class Inspection {
 public:
-    Inspection(const Frame& start, const Rulebook& book) : m_book(book) {
-        for (const ObjectState& object : start.sceneObjects()) {
-            if (object.model->floor) {
-                m_floors.push_back(&object);
-            }
-        }
-    }
+    Inspection(const Frame& start, const Rulebook& book) : m_book(book), m_floors(start) {}
 
     void inspect(const ObjectState& object) {
         m_object = &object;
@@ -94,22 +87,7 @@ private:
         return check;
     }
 
-    /// The highest under the object, and of those the smallest. Null when there is none.
-    [[nodiscard]] const ObjectState* floorBelow() const {
-        const ObjectState* found = nullptr;
-        std::pair best(-infinity, 0.0);
-        for (const ObjectState* ground : m_floors) {
-            const Floor floor = ground->model->floor.value_or(Floor{});
-            const Vec3 local = ground->pose.toLocal(m_object->pose.position);
-            const std::pair rank(ground->pose.position.y, -floor.size.x * floor.size.y);
-            if (glm::all(glm::lessThanEqual(glm::abs(plan(local) - floor.centre), floor.size / 2.0)) &&
-                local.y > -floorSlack && rank > best) {
-                best = rank;
-                found = ground;
-            }
-        }
-        return found;
-    }
+    [[nodiscard]] const ObjectState* floorBelow() const { return m_floors.below(m_object->pose.position); }
 
     void inspectRing() {
         const HoopRules& book = m_book.hoop;
@@ -233,7 +211,7 @@ private:
     }
 
     const Rulebook& m_book;
-    std::vector<const ObjectState*> m_floors;
+    Floors m_floors;
     const ObjectState* m_object = nullptr;
 };
 

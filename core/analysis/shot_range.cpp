@@ -81,6 +81,10 @@ ShotRange::ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop)
     const double radius = stage.start.find(ball)->model->ball.value_or(BallBody{}).radius;
     const std::optional<NetRig>& net = m_hoop.model->net;
     m_netIsTight = net && isTight(*net, goal, radius);
+    if (net) {
+        m_netReach = Bounds::of(net->knots).grown(radius);
+        m_netReach.max.y = 0;
+    }
     const Vec3 axis = m_hoop.pose.orientation * up;
     m_lowestTouch = m_hoop.pose.position.y - goal.radius * glm::length(plan(axis)) - goal.barRadius - radius;
     if (axis.y > 0.999) {
@@ -89,8 +93,8 @@ ShotRange::ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop)
 }
 
 Outcome ShotRange::play(const Vec3& velocity) const {
-    const Outcome outcome = follow(m_bare, velocity);
-    return m_netIsTight && isMade(outcome) ? playWithNets(velocity) : outcome;
+    const auto [outcome, roseByTheNet] = follow(m_bare, velocity);
+    return (m_netIsTight || roseByTheNet) && isMade(outcome) ? playWithNets(velocity) : outcome;
 }
 
 bool ShotRange::isSpent(const Ball& ball, bool hasJustLanded) const {
@@ -110,11 +114,11 @@ bool ShotRange::isSpent(const Ball& ball, bool hasJustLanded) const {
            std::ranges::none_of(m_bare.start.objects, bouncesBackFrom);
 }
 
-Outcome ShotRange::follow(Stage stage, const Vec3& velocity) const {
+ShotRange::Flight ShotRange::follow(Stage stage, const Vec3& velocity) const {
     std::ranges::find(stage.start.objects, m_ball, &ObjectState::id)->velocity = velocity;
     Simulation simulation(stage);
     Event firstTouch{.time = infinity};
-    Outcome ifMissed = Outcome::Miss;
+    Flight flight;
     while (simulation.time() < longestShot) {
         simulation.step();
         for (const Event& event : simulation.events()) {
@@ -122,17 +126,21 @@ Outcome ShotRange::follow(Stage stage, const Vec3& velocity) const {
                 continue;
             }
             if (event.type == Event::Type::Score) { // It is dated back, to when the ball was through the ring.
-                return firstTouch.time > event.time ? Outcome::Swish : madeOff(firstTouch.part);
+                flight.outcome = firstTouch.time > event.time ? Outcome::Swish : madeOff(firstTouch.part);
+                return flight;
             }
             firstTouch = event.time < firstTouch.time ? event : firstTouch;
-            ifMissed = event.part == "rim" ? Outcome::RimOut : ifMissed;
+            flight.outcome = event.part == "rim" ? Outcome::RimOut : flight.outcome;
         }
         const Ball* ball = simulation.findBall(m_ball);
         if (ball == nullptr || isSpent(*ball, std::ranges::any_of(simulation.events(), hasLanded))) {
             break;
         }
+        flight.roseByTheNet =
+            flight.roseByTheNet || (ball->velocity.y > 0 && !m_netReach.empty() &&
+                                    m_netReach.distanceTo(m_hoop.pose.toLocal(ball->pose.position)) == 0);
     }
-    return ifMissed;
+    return flight;
 }
 
 std::vector<Vec3> predictArc(const Stage& stage, ObjectId ball) {

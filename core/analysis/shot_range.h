@@ -2,6 +2,7 @@
 
 #include "core/physics/ball/ball.h"
 #include "core/scene/frame.h"
+#include "core/scene/limits.h"
 
 namespace hoophole {
 
@@ -24,8 +25,6 @@ const char* nameOf(Outcome outcome);
 
 /// No throw is followed for longer, in seconds.
 constexpr double longestShot = 8;
-/// The most that a ball's velocity may be along an axis.
-constexpr double fastestThrow = 100;
 
 /// One ball and one hoop of a stage, ready for any number of throws on any number of threads. A throw ends when it
 /// scores or can no longer reach the ring. Props near its way stand still.
@@ -33,20 +32,26 @@ class ShotRange {
 public:
     ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop);
 
-    [[nodiscard]] Outcome playWithNets(const Vec3& velocity) const { return follow(m_netted, velocity); }
-    /// Far faster, and nearly always the same: a net seldom decides whether a ball gets through the ring above it. One
-    /// that is tight enough to is simulated for the shots that would score.
+    [[nodiscard]] Outcome playWithNets(const Vec3& velocity) const { return follow(m_netted, velocity).outcome; }
+    /// Far faster, and nearly always the same: a net seldom decides whether a ball gets through the ring above it. It
+    /// is simulated for a shot that would score if it is tight enough to, or if the ball meets it on the way up.
     [[nodiscard]] Outcome play(const Vec3& velocity) const;
 
 private:
+    struct Flight {
+        Outcome outcome = Outcome::Miss;
+        bool roseByTheNet = false;
+    };
+
     /// Whether it can no longer score or touch the ring, even off a floor.
     [[nodiscard]] bool isSpent(const Ball& ball, bool hasJustLanded) const;
-    [[nodiscard]] Outcome follow(Stage stage, const Vec3& velocity) const;
+    [[nodiscard]] Flight follow(Stage stage, const Vec3& velocity) const;
 
     ObjectId m_ball;
     ObjectState m_hoop;
     Stage m_netted;
     Stage m_bare;
+    Bounds m_netReach; // Where a ball under the ring may touch the net, in the hoop's frame.
     bool m_netIsTight = false;
     double m_lowestTouch = 0;        // A ball's centre is at least this high when it touches the ring.
     double m_clearBelow = -infinity; // One that falls past this height has no score to come from that fall.

@@ -30,16 +30,12 @@ Polytope hullOf(std::span<const Vec3> points) {
     return {corners, faces};
 }
 
-double heightOver(const Polytope& hull, const Polytope::Face& face, const Vec3& point) {
-    return glm::dot(point - hull.vertices[face.corners.front()], face.normal);
-}
-
 bool isThin(const Polytope& hull) {
     return hull.faces.size() < 4 || std::ranges::any_of(
                                         hull.faces,
                                         [&](const Polytope::Face& face) {
                                             return std::ranges::none_of(hull.vertices, [&](const Vec3& corner) {
-                                                return heightOver(hull, face, corner) < -thinnest / 2;
+                                                return hull.heightOver(face, corner) < -thinnest / 2;
                                             });
                                         });
 }
@@ -57,17 +53,14 @@ std::vector<Vec3> extremesOf(std::span<const Vec3> corners) {
 
 /// Starts from the extremes, and adds the corner that lies furthest outside until there are enough.
 Polytope simplified(const Polytope& full, std::size_t most) {
-    Bounds bounds;
-    for (const Vec3& corner : full.vertices) {
-        bounds.include(corner);
-    }
+    const Bounds bounds = Bounds::of(full.vertices);
     std::vector<Vec3> kept = extremesOf(full.vertices);
     Polytope hull = hullOf(kept);
     for (std::size_t round = 0; round < most && hull.vertices.size() < most; ++round) {
         std::pair furthest(closeEnough * glm::length(bounds.size()), static_cast<const Vec3*>(nullptr));
         for (const Vec3& corner : full.vertices) {
             for (const Polytope::Face& face : hull.faces) {
-                if (const double height = heightOver(hull, face, corner); height > furthest.first) {
+                if (const double height = hull.heightOver(face, corner); height > furthest.first) {
                     furthest = {height, &corner};
                 }
             }

@@ -5,6 +5,7 @@
 
 #include <limits>
 #include <numbers>
+#include <span>
 #include <vector>
 
 // Metres, kilograms and seconds; right-handed, +Y up. Angles are radians unless a name says degrees.
@@ -94,6 +95,13 @@ struct Bounds {
     Vec3 max{-infinity};
 
     static Bounds around(const Vec3& centre, double reach) { return {centre - reach, centre + reach}; }
+    static Bounds of(std::span<const Vec3> points) {
+        Bounds bounds;
+        for (const Vec3& point : points) {
+            bounds.include(point);
+        }
+        return bounds;
+    }
 
     void include(const Vec3& point) {
         min = glm::min(min, point);

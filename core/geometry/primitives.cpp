@@ -3,7 +3,6 @@
 #include <array>
 
 namespace hoophole {
-namespace {} // namespace
 
 Mesh revolve(std::span<const ProfilePoint> profile, int segments) {
     Mesh mesh;

@@ -74,9 +74,7 @@ Polytope Polytope::cone(const Vec3& size) {
 }
 
 Proximity proximityTo(const Polytope& polytope, const Vec3& point) {
-    const auto height = [&](const Polytope::Face& face) {
-        return glm::dot(point - polytope.vertices[face.corners.front()], face.normal);
-    };
+    const auto height = [&](const Polytope::Face& face) { return polytope.heightOver(face, point); };
     const Polytope::Face& highest = *std::ranges::max_element(polytope.faces, {}, height);
     if (height(highest) <= 0 || liesOver(polytope, highest, point)) {
         return {height(highest), highest.normal};
@@ -117,13 +115,7 @@ Bounds boundsOf(const Shape& shape) {
                                      return Bounds{-reach, reach};
                                  },
                                  [](const BoxShape& box) { return Bounds{box.size / -2.0, box.size / 2.0}; },
-                                 [](const HullShape& hull) {
-                                     Bounds bounds;
-                                     for (const Vec3& vertex : hull.polytope->vertices) {
-                                         bounds.include(vertex);
-                                     }
-                                     return bounds;
-                                 }},
+                                 [](const HullShape& hull) { return Bounds::of(hull.polytope->vertices); }},
                       shape);
 }
 

@@ -23,6 +23,11 @@ struct Polytope {
     /// Stands on the bottom of a box of this size and reaches its top.
     static Polytope cone(const Vec3& size);
 
+    /// Negative inside the face's plane.
+    [[nodiscard]] double heightOver(const Face& face, const Vec3& point) const {
+        return glm::dot(point - vertices[face.corners.front()], face.normal);
+    }
+
     std::vector<Vec3> vertices;
     std::vector<Face> faces;
     std::vector<std::array<std::size_t, 2>> edges;

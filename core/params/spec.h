@@ -65,7 +65,7 @@ using ParamSpecs = std::vector<ParamSpec>;
 /// "number", "integer", "boolean", "choice", "color", "vector", "points", "file" or "names".
 const char* nameOf(ParamKind kind);
 
-/// The shortest text that `ParamSpec::parse` reads back exactly.
+/// The shortest text that `ParamSpec::parse` reads back exactly. A list of names is only for show.
 std::string toText(const ParamValue& value);
 
 /// "0 to 1", "true or false", or the list of choices.

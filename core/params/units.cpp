@@ -107,21 +107,44 @@ std::string withPlainSigns(std::string_view text) {
     return plain;
 }
 
-/// Turns each unit into a factor, and each decimal comma into a point.
+/// Where the last number of `plain` starts, be it a fraction or in brackets.
+std::size_t startOfLastNumber(const std::string& plain) {
+    std::size_t start = plain.size();
+    for (int depth = 0; start > 0; --start) {
+        const char letter = plain[start - 1];
+        if (depth == 0 && std::string_view("+-*^(").find(letter) != std::string_view::npos) {
+            break;
+        }
+        depth += (letter == ')' ? 1 : 0) - (letter == '(' ? 1 : 0);
+    }
+    return start;
+}
+
+bool startsWithMeasure(std::string_view text, Unit unit) {
+    const std::size_t end = text.find_first_not_of("0123456789.,/ ");
+    return isDigit(text.front()) && end != std::string_view::npos && suffixAt(text.substr(end), unit) != nullptr;
+}
+
+/// Turns each unit into a factor, 5ft 9in into a sum in brackets, and each decimal comma into a point.
 std::string plainArithmetic(std::string_view text, Unit unit) {
     std::string plain;
     bool afterUnit = false;
+    bool inSum = false;
+    std::size_t measure = 0; // Where the last number with a unit starts.
     while (!text.empty()) {
         const std::size_t last = plain.find_last_not_of(' ');
         const bool afterNumber = last != std::string::npos && (isDigit(plain[last]) || plain[last] == ')');
         if (const Suffix* suffix = afterNumber && !afterUnit ? suffixAt(text, unit) : nullptr) {
-            plain += fmt::format("*{}/{} ", suffix->numerator, suffix->denominator);
+            measure = inSum ? measure : startOfLastNumber(plain);
+            plain += fmt::format("*{}/{}{} ", suffix->numerator, suffix->denominator, inSum ? ")" : "");
             text.remove_prefix(std::string_view(suffix->symbol).size());
             afterUnit = true;
+            inSum = false;
             continue;
         }
-        if (afterUnit && isDigit(text.front())) { // As in 5ft 9in.
-            plain += plain[plain.find_first_not_of(' ')] == '-' ? '-' : '+';
+        if (afterUnit && startsWithMeasure(text, unit)) {
+            plain.insert(measure, "(") += '+';
+            inSum = true;
         }
         afterUnit = afterUnit && text.front() == ' ';
         plain += text.front() == ',' ? '.' : text.front();

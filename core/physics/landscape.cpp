@@ -64,7 +64,7 @@ void Landscape::setGrounds(const Frame& frame) {
             }
         }
     }
-    std::ranges::stable_sort(plots, {}, [](const Plot& plot) { return plot.floor.size.x * plot.floor.size.y; });
+    std::ranges::stable_sort(plots, {}, [](const Plot& plot) { return plot.floor.area(); });
     m_plots = std::move(plots);
 }
 

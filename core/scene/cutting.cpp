@@ -7,7 +7,8 @@ std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& o
     if (!part.sheet && !part.linesHole) {
         return cutters;
     }
-    const double height = object.pose.position.y + (part.sheet ? part.sheet->height : 0);
+    // A floor's layers are only drawn over its origin, and open where it does.
+    const double height = object.pose.position.y + (part.sheet && !object.model->floor ? part.sheet->height : 0);
     const Bounds sheet = part.sheet ? part.mesh.bounds() : Bounds::around(Vec3(0), 0);
     const Vec2 centre = plan(object.pose.toWorld(sheet.centre()));
     const double reach = part.sheet ? glm::length(plan(sheet.size())) / 2 : object.holeRadius;

@@ -109,6 +109,8 @@ struct Floor {
     Surface surface;
     std::optional<CellCarving> cells; ///< Only for a square. Without it, an opening is exactly its circle.
     Vec2 centre{0};
+
+    [[nodiscard]] double area() const { return size.x * size.y; }
 };
 
 constexpr Surface wallSurface{.restitution = 0.4, .friction = 0.2};

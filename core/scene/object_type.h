@@ -15,7 +15,7 @@ struct Model;
 /// What a generator may read besides its parameters.
 struct Surroundings {
     const WorldSettings& world;
-    Pose pose; ///< Only for a type whose `readsPose` says so.
+    Pose pose; ///< Only its height and tilt, and only for a type whose `readsPose` says so.
     Assets& assets;
 };
 
@@ -44,7 +44,7 @@ struct ObjectType {
     const ParamSpecs& specs;
     Model (*generate)(const ParamValues&, const Surroundings&);
     Load (*load)(const ParamValues&);
-    bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when it is moved.
+    bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when raised or tilted.
     /// `start` holds the whole scene.
     std::vector<Doubt> (*doubts)(const ParamValues&, const Frame& start) = nullptr;
     bool staysLevel = false; ///< It turns about Y only.

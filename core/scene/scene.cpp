@@ -202,22 +202,27 @@ Result<> Scene::apply(ObjectId id, const ParamPreset& preset) {
 }
 
 Result<> Scene::assign(std::string_view assignment) {
-    // A name may hold dots and equals signs, and a key neither.
-    const std::size_t equals = assignment.rfind('=');
-    const std::size_t dot = assignment.substr(0, equals).rfind('.');
-    if (equals == std::string_view::npos || dot == std::string_view::npos) {
-        return fail("\"{0}\" is not of the form Object.key=value", excerpt(assignment));
+    // A name or a value may hold dots and equals signs, and a key neither. Of the ways to split it, the last that names
+    // a parameter wins.
+    Result<> refusal = fail("\"{0}\" is not of the form Object.key=value", excerpt(assignment));
+    for (std::size_t equals = assignment.rfind('='); equals != std::string_view::npos;
+         equals = assignment.substr(0, equals).rfind('=')) {
+        const std::size_t dot = assignment.substr(0, equals).rfind('.');
+        if (dot == std::string_view::npos) {
+            break;
+        }
+        const std::string_view key = trimmed(assignment.substr(dot + 1, equals - dot - 1));
+        const Result<ObjectId> id = idOf(assignment.substr(0, dot));
+        const Result<const ParamSpec*> field = id.and_then([&](ObjectId found) { return spec(found, key); });
+        if (!field) {
+            refusal = Failure(field.error());
+        } else if (const Result<ParamValue> value = (*field)->parse(assignment.substr(equals + 1))) {
+            return set(*id, key, *value);
+        } else {
+            return inObject(atKey(value.error(), (*field)->key).value(), nameOf(*id));
+        }
     }
-    const std::string_view key = trimmed(assignment.substr(dot + 1, equals - dot - 1));
-    return idOf(assignment.substr(0, dot)).and_then([&](ObjectId id) {
-        return spec(id, key).and_then([&](const ParamSpec* field) -> Result<> {
-            const Result<ParamValue> value = field->parse(assignment.substr(equals + 1));
-            if (!value) {
-                return inObject(atKey(value.error(), field->key).value(), nameOf(id));
-            }
-            return set(id, key, *value);
-        });
-    });
+    return refusal;
 }
 
 Result<> Scene::setExportSetting(std::string_view key, const ParamValue& value) {

@@ -19,7 +19,7 @@ std::string recipeOf(const SceneObject& object) {
         recipe += '\n' + toText(value);
     }
     if (object.type->readsPose != nullptr && object.type->readsPose(object.params)) {
-        recipe += '\n' + toText(object.position) + '\n' + toText(object.rotation);
+        recipe += '\n' + toText(object.position.y) + '\n' + toText(object.pose().directionToLocal(up));
     }
     return recipe;
 }
@@ -34,8 +34,9 @@ Load loadOf(const SceneObject& object, bool sharesItsModel) {
 Result<> checkFiles(const SceneObject& object, const Model& model) {
     if (const std::optional<Error>& fault = model.fault) {
         const auto row = std::ranges::find(object.params, ParamValue(FilePath{fault->file})) - object.params.begin();
-        return inObject({.cause = say("{0} {1}", fault->file, fault->cause.text()),
-                         .key = object.type->specs.at(static_cast<std::size_t>(row)).key},
+        return inObject({.cause = fault->cause,
+                         .key = object.type->specs.at(static_cast<std::size_t>(row)).key,
+                         .subject = fault->file},
                         object.name);
     }
     return {};

@@ -1,11 +1,13 @@
 #include "editor/app/main_window.h"
 #include "editor/common/language.h"
 #include "editor/common/theme.h"
+#include "exporters/files.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QMessageBox>
 #include <QOpenGLContext>
+#include <QStatusBar>
 
 #include <iostream>
 
@@ -65,8 +67,12 @@ int main(int argc, char** argv) {
     }
     hoophole::MainWindow window;
     window.show();
-    if (!window.offerRecovery() && !parser.positionalArguments().isEmpty()) {
-        window.open(parser.positionalArguments().front());
+    const bool restored = window.offerRecovery();
+    if (const QString file = parser.positionalArguments().value(0); !file.isEmpty() && !restored) {
+        window.open(file);
+    } else if (!file.isEmpty() && !hoophole::isSameFile(file, window.document().path())) {
+        window.statusBar()->showMessage(
+            hoophole::MainWindow::tr("%1 was not opened, so that you can save the restored scene first.").arg(file));
     }
     return QApplication::exec();
 }

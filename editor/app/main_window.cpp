@@ -54,21 +54,6 @@ std::optional<Renderer::Quality> chosenQuality() {
     return word == "low" ? Renderer::Quality::Low : Renderer::Quality::High;
 }
 
-/// Qt makes the tab bars of docks as it needs them, with no name for a screen reader.
-class TabNamer final : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* /*window*/, QEvent* event) override {
-        if (event->type() == QEvent::ChildPolished) {
-            if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child())) {
-                tabs->setAccessibleName(MainWindow::tr("Panels"));
-            }
-        }
-        return false;
-    }
-};
-
 QToolBar* addFixedBar(QMainWindow& window, const char* name, const QString& title, Qt::ToolBarArea area) {
     auto* bar = new QToolBar(title, &window);
     bar->setObjectName(name);
@@ -85,7 +70,6 @@ MainWindow::MainWindow() {
     auto* view = new SceneView(m_document, m_playback, this);
     setCentralWidget(view->widget());
     setAcceptDrops(true);
-    installEventFilter(new TabNamer(this));
     const auto focus = [view] { return view->widget()->camera().target(); };
     m_files = new FileCommands(m_document, focus, this);
     auto* exports = new ExportCommands(m_document, m_playback, this);
@@ -164,6 +148,13 @@ void MainWindow::prepareGraphics() {
 
 void MainWindow::open(const QString& path) {
     m_files->open(path);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_document.refreshAssets();
+    }
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

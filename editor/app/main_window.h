@@ -31,6 +31,7 @@ public:
     [[nodiscard]] Playback& playback() { return m_playback; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -4,6 +4,7 @@
 #include "editor/common/dialogs.h"
 #include "exporters/scene_file.h"
 #include "exporters/scene_json.h"
+#include "exporters/scene_paths.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -5,6 +5,7 @@
 #include "exporters/json_text.h"
 #include "exporters/models/model_files.h"
 #include "exporters/scene_file.h"
+#include "exporters/scene_paths.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -27,6 +28,13 @@ Result<Scene> readScene(const Arguments& arguments) {
 }
 
 Result<Stage> stageOf(const Scene& scene, const Arguments& arguments) {
+    std::set<std::string> inputs = scene.paths();
+    inputs.insert(arguments.scene);
+    if (std::ranges::any_of(inputs, [&](const std::string& input) {
+            return isSameFile(QString::fromStdString(arguments.output), QString::fromStdString(input));
+        })) {
+        return inFile(fail("this would overwrite the scene, or a file that it uses").value(), arguments.output);
+    }
     ModelFiles models;
     Result<Stage> stage = buildSoundStage(scene, models);
     if (!stage) {
@@ -38,13 +46,6 @@ Result<Stage> stageOf(const Scene& scene, const Arguments& arguments) {
 
 Result<Stage> readStage(const Arguments& arguments) {
     return readScene(arguments).and_then([&](const Scene& scene) { return stageOf(scene, arguments); });
-}
-
-Result<> checkSceneSurvives(const Arguments& arguments) {
-    if (isSameFile(QString::fromStdString(arguments.output), QString::fromStdString(arguments.scene))) {
-        return inFile(fail("this would overwrite the scene").value(), arguments.output);
-    }
-    return {};
 }
 
 void complain(const Error& error) {

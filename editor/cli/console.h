@@ -11,11 +11,9 @@ namespace hoophole::cli {
 
 /// With each --set carried out.
 Result<Scene> readScene(const Arguments& arguments);
-/// It prints the warnings.
+/// It prints the warnings, and fails if the output is the scene's own file or one that it uses.
 Result<Stage> stageOf(const Scene& scene, const Arguments& arguments);
 Result<Stage> readStage(const Arguments& arguments);
-/// Fails if the output is the scene's own file.
-Result<> checkSceneSurvives(const Arguments& arguments);
 
 /// On standard error, as are these two.
 void complain(const Error& error);

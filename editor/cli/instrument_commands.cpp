@@ -159,7 +159,6 @@ Result<Report> reportRules(const Arguments& arguments) {
 Result<Report> reportShotMap(const Arguments& arguments) {
     const QString path = QString::fromStdString(arguments.output);
     return (path.isEmpty() ? Result<>() : checkShotMapName(path))
-        .and_then([&] { return checkSceneSurvives(arguments); })
         .and_then([&] { return readScene(arguments); })
         .and_then([&](const Scene& scene) {
             return stageOf(scene, arguments).and_then([&](const Stage& stage) {
@@ -178,7 +177,6 @@ Result<Report> reportShotMap(const Arguments& arguments) {
 Result<Report> reportFit(const Arguments& arguments) {
     const QString path = QString::fromStdString(arguments.output);
     return (path.isEmpty() ? Result<>() : checkHoleFitName(path))
-        .and_then([&] { return checkSceneSurvives(arguments); })
         .and_then([&] { return readScene(arguments); })
         .and_then([&](const Scene& scene) {
             return objectNamed(scene, arguments.hole, "hole").and_then([&](ObjectId hole) {

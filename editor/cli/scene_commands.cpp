@@ -7,6 +7,7 @@
 #include "exporters/param_json.h"
 #include "exporters/png.h"
 #include "exporters/scene_file.h"
+#include "exporters/scene_paths.h"
 #include "exporters/scene_schema.h"
 #include "viewport/render/physics_overlay.h"
 #include "viewport/render/snapshot.h"
@@ -100,8 +101,7 @@ Result<Report> render(const Arguments& arguments) {
     if (!path.endsWith(".png", Qt::CaseInsensitive)) {
         return inFile(fail("the name of a picture must end in .png").value(), arguments.output);
     }
-    return checkSceneSurvives(arguments)
-        .and_then([&] { return readStage(arguments); })
+    return readStage(arguments)
         .and_then([&](const Stage& stage) {
             return chooseCamera(arguments, stage.start).and_then([&](const Camera& camera) {
                 return recordRun(stage, arguments.seconds, false).and_then([&](const RunReport& run) {

@@ -4,6 +4,7 @@ namespace hoophole {
 
 Assets::Answer BackgroundModels::load(const std::string& path, FileKind kind) {
     if (std::optional<Answer> answer = m_files.known(path, kind)) {
+        m_given[{path, kind}] = answer->value_or(nullptr);
         return *answer;
     }
     if (m_reading.emplace(path, kind).second) {
@@ -16,6 +17,17 @@ Assets::Answer BackgroundModels::load(const std::string& path, FileKind kind) {
         });
     }
     return fail("is being read");
+}
+
+bool BackgroundModels::noticeChanges() {
+    const bool changed = std::ranges::any_of(m_given, [this](const auto& given) {
+        const std::optional<Answer> answer = m_files.known(given.first.first, given.first.second);
+        return !answer || answer->value_or(nullptr) != given.second;
+    });
+    if (changed) {
+        m_given.clear();
+    }
+    return changed;
 }
 
 } // namespace hoophole

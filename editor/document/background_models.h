@@ -15,6 +15,8 @@ public:
     explicit BackgroundModels(std::function<void()> onRead) : m_onRead(std::move(onRead)) {}
 
     Answer load(const std::string& path, FileKind kind) override;
+    /// Whether an answer that it has given no longer holds. If so, it forgets them all.
+    bool noticeChanges();
 
     /// For work on other threads, which can wait.
     [[nodiscard]] ModelFiles& files() { return m_files; }
@@ -23,6 +25,7 @@ private:
     std::function<void()> m_onRead;
     ModelFiles m_files;
     std::set<std::pair<std::string, FileKind>> m_reading;
+    std::map<std::pair<std::string, FileKind>, std::shared_ptr<const ImportedModel>> m_given; // Null for a failure.
     BackgroundJobs m_jobs; // Last, so that its threads end first.
 };
 

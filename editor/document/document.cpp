@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/common/actions.h"
+#include "exporters/gltf/gltf_outline.h"
 #include "exporters/scene_file.h"
 
 #include <QDir>
@@ -53,7 +54,15 @@ QString Document::stem() const {
     return file.absoluteDir().filePath(file.completeBaseName());
 }
 
+void Document::refreshAssets() {
+    if (m_models.noticeChanges()) {
+        m_builder = StageBuilder(&m_models);
+        takeReadModel();
+    }
+}
+
 void Document::takeReadModel() {
+    ++m_assetRevision;
     m_builder.forgetFaults();
     m_stageIsStale = true;
     emit changed();
@@ -119,7 +128,9 @@ void Document::reset(Scene scene, const QString& path) {
     m_beforeGesture.reset();
     m_history.clear();
     m_builder = StageBuilder(&m_models); // The models' files may have changed.
-    m_path = path;
+    m_models.files().forgetFailures();
+    ++m_assetRevision;
+    m_source = m_path = QFileInfo(path).absoluteFilePath();
     const ObjectId first = scene.objects().empty() ? worldId : scene.objects().front().id;
     m_scene = std::move(scene);
     setSelected({first});
@@ -133,13 +144,16 @@ void Document::reset(Scene scene, const QString& path) {
 }
 
 Result<> Document::open(const QString& path) {
-    return openScene(path).map(
-        [&](OpenedScene opened) { reset(std::move(opened.scene), opened.isSceneFile ? path : QString()); });
+    return openScene(path).map([&](OpenedScene opened) {
+        reset(std::move(opened.scene), opened.isSceneFile ? path : QString());
+        m_source = isGltfName(path.toStdString()) ? QString() : QFileInfo(path).absoluteFilePath();
+    });
 }
 
 Result<> Document::save(const QString& path) {
+    keepGesture(tr("Change")); // Or cancelling it would leave a clean document that differs from its file.
     return saveScene(m_scene, path).map([&] {
-        m_path = path;
+        m_source = m_path = QFileInfo(path).absoluteFilePath();
         m_history.setClean();
         emit fileStateChanged();
         emit fileTouched();

@@ -23,12 +23,18 @@ public:
     /// Built when asked for, and only for the objects that have changed.
     [[nodiscard]] const Stage& stage();
     [[nodiscard]] QUndoStack& history() { return m_history; }
-    /// Empty until it has been saved.
+    /// Absolute, and empty until it has been saved.
     [[nodiscard]] const QString& path() const { return m_path; }
+    /// The JSON file that it came from or was last saved to, which an export must spare. Empty if there is none.
+    [[nodiscard]] const QString& source() const { return m_source; }
     /// The path less its suffix, or one for an untitled scene: other names are suggested from it.
     [[nodiscard]] QString stem() const;
     /// The scene's models and logos, for work on other threads.
     [[nodiscard]] ModelFiles& modelFiles() { return m_models.files(); }
+    /// It rises whenever the stage changes with no edit, as models and logos are read.
+    [[nodiscard]] int assetRevision() const { return m_assetRevision; }
+    /// Reads models and logos again if another program has changed them.
+    void refreshAssets();
     [[nodiscard]] bool isModified() const {
         return !m_history.isClean() || (m_beforeGesture && m_beforeGesture->scene != m_scene);
     }
@@ -85,10 +91,12 @@ private:
     std::vector<ObjectId> m_selected;
     std::optional<State> m_beforeGesture;
     QString m_path;
+    QString m_source;
     QUndoStack m_history;
     BackgroundModels m_models;
     StageBuilder m_builder{&m_models};
     Stage m_stage;
+    int m_assetRevision = 0;
     bool m_stageIsStale = true;
 };
 

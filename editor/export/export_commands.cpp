@@ -29,7 +29,10 @@ QString settingsKeyFor(const QString& scenePath) {
 
 ExportCommands::ExportCommands(Document& document, Playback& playback, QMainWindow* window)
     : QObject(window), m_document(document), m_playback(playback), m_window(window) {
-    connect(&document, &Document::replaced, this, [this] { m_lastExport.clear(); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_lastExport.clear();
+        m_lastWasPartial = isPartial();
+    });
 }
 
 void ExportCommands::addTo(QMenu* menu, QToolBar* toolBar) {
@@ -79,11 +82,13 @@ void ExportCommands::exportRecording() {
 }
 
 void ExportCommands::exportAgain() {
-    lastExport().isEmpty() ? chooseAndExport(m_document.scene()) : exportTo(lastExport());
+    // Once its objects are deleted, an export of some would become one of all.
+    lastExport().isEmpty() || (m_lastWasPartial && !isPartial()) ? chooseAndExport(m_document.scene())
+                                                                 : exportTo(lastExport());
 }
 
 void ExportCommands::exportTo(const QString& path) {
-    const SceneSource source{m_document.path(), m_document.isModified()};
+    const SceneSource source{m_document.source(), m_document.isModified()};
     QString notice = tr("Exported %1").arg(path);
     const std::optional<Result<>> done =
         runWithProgress(m_window, tr("Exporting..."), [&, scene = m_document.scene()](const Progress& progress) {
@@ -99,12 +104,17 @@ void ExportCommands::exportTo(const QString& path) {
                                            noticeMilliseconds);
     } else if (succeeded(m_window, tr("Cannot export"), *done)) {
         m_lastExport = path;
-        if (!source.path.isEmpty()) {
-            QSettings().setValue(settingsKeyFor(source.path), path);
+        m_lastWasPartial = isPartial();
+        if (!m_document.path().isEmpty()) {
+            QSettings().setValue(settingsKeyFor(m_document.path()), path);
         }
         m_window->statusBar()->showMessage(notice, noticeMilliseconds);
         emit exported(path);
     }
+}
+
+bool ExportCommands::isPartial() const {
+    return !readExportSettings(m_document.scene().exportSettings()).only.empty();
 }
 
 QString ExportCommands::lastExport() const {

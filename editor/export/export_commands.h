@@ -28,11 +28,13 @@ private:
     void exportAgain();
     void exportTo(const QString& path);
     [[nodiscard]] QString lastExport() const;
+    [[nodiscard]] bool isPartial() const;
 
     Document& m_document;
     Playback& m_playback;
     QMainWindow* m_window;
     QString m_lastExport;
+    bool m_lastWasPartial = false;
 };
 
 } // namespace hoophole

@@ -3,7 +3,7 @@
 #include "editor/common/actions.h"
 #include "editor/common/language.h"
 #include "editor/common/theme.h"
-#include "editor/inspector/param_editor.h"
+#include "editor/fields/param_editor.h"
 #include "exporters/export.h"
 #include "exporters/gltf/gltf_outline.h"
 
@@ -135,8 +135,8 @@ void ExportDialog::addObjectRows(const ParamSpec& spec) {
     m_objects->setUniformItemSizes(true);
     for (const SceneObject& object : m_scene.objects()) {
         auto* item = new QListWidgetItem(iconNamed(object.type->key), QString::fromStdString(object.name), m_objects);
-        const bool chosen =
-            only.empty() ? object.id == m_document.selection() : std::ranges::count(only, object.name) > 0;
+        const bool chosen = (only.empty() ? std::ranges::count(m_document.selected(), object.id)
+                                          : std::ranges::count(only, object.name)) > 0;
         item->setCheckState(chosen ? Qt::Checked : Qt::Unchecked);
     }
     m_form->addRow(translated(spec.label), m_scope);
@@ -186,7 +186,7 @@ void ExportDialog::refresh() {
     const bool isGltf = isGltfName(path().toStdString());
     for (const auto& [spec, editor] : m_editors) {
         const char* unused = spec->whyUnused(settings());
-        if (!isGltf && spec->key != std::string_view("cutGround")) {
+        if (!isGltf && spec->key != std::string_view("cutGround") && spec->key != std::string_view("profile")) {
             unused = QT_TR_NOOP("Only glTF holds colliders and clips.");
         }
         editor->setValues({settings()[static_cast<std::size_t>(spec - exportSpecs().data())]});

@@ -3,8 +3,8 @@
 #include "editor/common/language.h"
 #include "editor/common/preferences.h"
 #include "editor/common/theme.h"
-#include "editor/inspector/display_unit.h"
-#include "editor/inspector/param_editor.h"
+#include "editor/fields/display_unit.h"
+#include "editor/fields/param_editor.h"
 
 #include <QGridLayout>
 #include <QLabel>

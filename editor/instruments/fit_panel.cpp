@@ -44,7 +44,7 @@ void FitPanel::refresh() {
     const Stage& stage = document().stage();
     const ObjectState* selected = stage.start.find(document().selection());
     const ObjectId hole = selected != nullptr && selected->model->hole ? selected->id : worldId;
-    const std::tuple subject(document().scene(), hole, standIns());
+    const std::tuple subject(document().scene(), hole, setting());
     if (std::exchange(m_subject, subject) == subject) {
         return;
     }

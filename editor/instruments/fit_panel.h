@@ -21,7 +21,7 @@ private:
     void take(const HoleFit& fit);
     void save();
 
-    std::optional<std::tuple<Scene, ObjectId, std::ptrdiff_t>> m_subject;
+    std::optional<std::tuple<Scene, ObjectId, Setting>> m_subject;
     HoleFit m_fit;
     QLabel* m_about;
     QTreeWidget* m_table;

@@ -1,6 +1,7 @@
 #include "editor/instruments/live_panel.h"
 
 #include "editor/common/actions.h"
+#include "editor/common/preferences.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -55,9 +56,8 @@ QBoxLayout* LivePanel::column() const {
     return qobject_cast<QBoxLayout*>(layout());
 }
 
-std::ptrdiff_t LivePanel::standIns() const {
-    return std::ranges::count_if(m_document.stage().start.sceneObjects(),
-                                 [](const ObjectState& object) { return object.model->fault.has_value(); });
+LivePanel::Setting LivePanel::setting() const {
+    return {m_document.assetRevision(), Preferences::isImperial()};
 }
 
 QBoxLayout* LivePanel::addRow() {

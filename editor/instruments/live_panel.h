@@ -29,8 +29,15 @@ protected:
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] QBoxLayout* column() const;
-    /// How many objects only stand in. It changes with no edit, as their files are read.
-    [[nodiscard]] std::ptrdiff_t standIns() const;
+
+    /// What a report depends on that changes with no edit.
+    struct Setting {
+        int assetRevision = 0;
+        bool imperial = false;
+
+        bool operator==(const Setting&) const = default;
+    };
+    [[nodiscard]] Setting setting() const;
 
     // Each makes a part, with `name` as its object name.
     QBoxLayout* addRow();

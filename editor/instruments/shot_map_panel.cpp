@@ -2,9 +2,10 @@
 
 #include "core/analysis/shots.h"
 #include "core/geometry/rounding.h"
+#include "core/scene/floors.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
-#include "editor/inspector/number_field.h"
+#include "editor/fields/number_field.h"
 #include "editor/instruments/job_bar.h"
 #include "editor/instruments/quantity_text.h"
 #include "editor/instruments/shot_map_view.h"
@@ -35,15 +36,9 @@ const ParamSpecs& fieldSpecs() {
     return specs;
 }
 
-/// That of the scene's highest floor under the ball, or 0.
 double floorHeight(const Frame& start, const ObjectState& ball) {
-    double height = -infinity;
-    for (const ObjectState& object : start.sceneObjects()) {
-        if (object.model->floor && object.pose.position.y <= ball.pose.position.y) {
-            height = std::max(height, object.pose.position.y);
-        }
-    }
-    return std::isfinite(height) ? height : 0;
+    const ObjectState* floor = Floors(start).below(ball.pose.position);
+    return floor != nullptr ? floor->pose.position.y : 0;
 }
 
 } // namespace
@@ -100,9 +95,10 @@ void ShotMapPanel::refresh() {
         m_numbers = {angles.min, angles.max, speeds.min, speeds.max, m_numbers[Cells]};
     }
     for (std::size_t field = 0; field < m_fields.size(); ++field) {
+        m_fields[field]->followUnits();
         m_fields[field]->setValue(m_numbers[field], false);
     }
-    Subject subject{document().scene(), ball->id, hoop->id, m_numbers, standIns()};
+    Subject subject{document().scene(), ball->id, hoop->id, m_numbers, setting()};
     subject.scene.set(ball->id, "velocity", Vec3(0));
     if (std::exchange(m_subject, subject) == subject) {
         return;

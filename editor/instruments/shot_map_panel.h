@@ -33,7 +33,7 @@ private:
         ObjectId ball = worldId;
         ObjectId hoop = worldId;
         Numbers numbers{};
-        std::ptrdiff_t standIns = 0;
+        Setting setting;
 
         bool operator==(const Subject&) const = default;
     };

@@ -3,7 +3,7 @@
 #include "editor/common/language.h"
 #include "exporters/files.h"
 #include "exporters/gltf/gltf_outline.h"
-#include "viewport/interaction/camera.h"
+#include "viewport/camera/camera.h"
 
 #include <QComboBox>
 #include <QLabel>

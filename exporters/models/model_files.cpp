@@ -5,6 +5,7 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
+#include <QScopeGuard>
 
 namespace hoophole {
 namespace {
@@ -92,25 +93,44 @@ QStringList suffixesOf(FileKind kind) {
 }
 
 ModelFiles::Answer ModelFiles::read(const std::string& path, FileKind kind, const std::stop_token& stop) {
+    const Key key(path, kind);
+    if (std::unique_lock lock(m_mutex); !m_readEnded.wait(lock, stop, [&] { return m_reading.insert(key).second; })) {
+        return fail("cancelled");
+    }
+    const auto leave = qScopeGuard([&] {
+        const std::scoped_lock lock(m_mutex);
+        m_reading.erase(key);
+        m_readEnded.notify_all();
+    });
     if (std::optional<Answer> answer = known(path, kind)) {
         return *answer;
     }
-    const Version version = versionOf(path);
+    Entry entry{.versions = {{path, versionOf(path)}}};
     const QFileInfo file(QString::fromStdString(path));
-    Answer answer = checkFile(file, kind).and_then([&] { return runReader(file, kind, stop); });
+    entry.answer = checkFile(file, kind).and_then([&] { return runReader(file, kind, stop); });
     if (stop.stop_requested()) {
         return fail("cancelled");
     }
+    for (const std::string& other : entry.answer ? (*entry.answer)->files : std::vector<std::string>()) {
+        entry.versions.emplace(other, versionOf(other));
+    }
     const std::scoped_lock lock(m_mutex);
-    m_answers.insert_or_assign({path, kind}, std::pair(version, answer));
-    return answer;
+    m_entries.insert_or_assign(key, entry);
+    return entry.answer;
 }
 
 std::optional<ModelFiles::Answer> ModelFiles::known(const std::string& path, FileKind kind) const {
     const std::scoped_lock lock(m_mutex);
-    const auto found = m_answers.find({path, kind});
-    return found != m_answers.end() && found->second.first == versionOf(path) ? std::optional(found->second.second)
-                                                                              : std::nullopt;
+    const auto found = m_entries.find({path, kind});
+    const auto isCurrent = [](const auto& file) { return versionOf(file.first) == file.second; };
+    return found != m_entries.end() && std::ranges::all_of(found->second.versions, isCurrent)
+               ? std::optional(found->second.answer)
+               : std::nullopt;
+}
+
+void ModelFiles::forgetFailures() {
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_entries, [](const auto& entry) { return !entry.second.answer; });
 }
 
 } // namespace hoophole

@@ -5,8 +5,10 @@
 #include <QDateTime>
 #include <QStringList>
 
+#include <condition_variable>
 #include <map>
 #include <mutex>
+#include <set>
 #include <stop_token>
 
 namespace hoophole {
@@ -14,22 +16,32 @@ namespace hoophole {
 /// The suffixes that a file of this kind may have.
 QStringList suffixesOf(FileKind kind);
 
-/// Reads users' models and pictures from disk, and keeps each until its file changes. Assimp aborts or hangs on some
-/// damaged files, so each is read by a process of its own, with a limit on time and memory. Any thread may use it.
+/// Reads users' models and pictures from disk, and keeps each until one of its files changes. Assimp aborts or hangs on
+/// some damaged files, so each is read by a process of its own, with a limit on time and memory. Any thread may use it.
 class ModelFiles final : public Assets {
 public:
     /// It waits for the reader.
     Answer load(const std::string& path, FileKind kind) override { return read(path, kind, {}); }
-    /// A read that is stopped fails, and is not kept.
+    /// A read that is stopped fails, and is not kept. Threads that ask for one file share one reader.
     Answer read(const std::string& path, FileKind kind, const std::stop_token& stop);
     /// Empty unless the file, as it now is, has been read.
     [[nodiscard]] std::optional<Answer> known(const std::string& path, FileKind kind) const;
+    /// So that one that only ran out of time is tried again.
+    void forgetFailures();
 
 private:
+    using Key = std::pair<std::string, FileKind>;
     using Version = std::pair<QDateTime, qint64>;
 
+    struct Entry {
+        Answer answer;
+        std::map<std::string, Version> versions; ///< Of every file that it was read from.
+    };
+
     mutable std::mutex m_mutex;
-    std::map<std::pair<std::string, FileKind>, std::pair<Version, Answer>> m_answers;
+    std::condition_variable_any m_readEnded;
+    std::set<Key> m_reading;
+    std::map<Key, Entry> m_entries;
 };
 
 /// The files for one job, whose reads end when it is cancelled.

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] double widthOf(const QString& text) const;
     /// `align` says which point of the text `at` is, from (0, 0) for its top left to (1, 1).
     void write(QPainter& painter, const QString& text, const QPointF& at, const QPointF& align) const;
-    /// The top left of each entry, in the order of the outcomes.
+    /// The top left of each entry, in `legendOrder`.
     [[nodiscard]] std::vector<QPointF> layOutLegend(double top) const;
     void paintAxes(QPainter& painter) const;
     void paintSummary(QPainter& painter) const;

@@ -4,6 +4,7 @@
 #include "exporters/csv.h"
 #include "exporters/files.h"
 #include "exporters/scene_file.h"
+#include "exporters/scene_paths.h"
 #include "exporters/text.h"
 
 #include <QFileInfo>

@@ -22,7 +22,7 @@ void cleanEntries(benchmark::State& state) {
 }
 
 void cleanEntriesClassic(benchmark::State& state) {
-    const ParamPreset& classic = must(findType("hoop"))->presets.back();
+    const ParamPreset& classic = presetNamed("hoop", "Classic Verlet");
     report(state,
            NetTrials({classic.params.begin(), classic.params.end()}, {classic.world.begin(), classic.world.end()}));
 }

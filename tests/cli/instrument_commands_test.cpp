@@ -52,6 +52,15 @@ private slots:
         }
     }
 
+    void aPictureSparesTheScenesLogo() {
+        const QString logo = m_fiba + ".png";
+        QCOMPARE(cli({"shotmap", m_fiba, "--angles", "40:60:2", "--speeds", "6:8:2", "-o", logo}).status, 0);
+        for (const char* command : {"shotmap", "render"}) {
+            CHECK_MENTIONS(cli({command, m_fiba, "--set", "Hoop.logo=" + logo, "-o", logo}).err, "would overwrite");
+        }
+        CHECK_MENTIONS(cli({"new", "fiba", "-o", m_fiba + ".glb"}).err, "is the name of an export");
+    }
+
     void fitReportsPropsAndHoles() {
         must(writeFile({m_folder.filePath("level.json"),
                         "{\"objects\": [{\"type\": \"hole\", \"params\": {\"growthPerKg\": 0.1}}, "

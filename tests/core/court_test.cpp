@@ -60,7 +60,7 @@ private slots:
     void aHoleAtTheFarEndCutsEveryPartAndTheFloor() {
         Scene scene;
         const ObjectId court = addObject(scene, "court", "Court", Vec3(0), {{"extent", "full"}});
-        addObject(scene, "hole", "Hole", {2.45, 0, 24});
+        addObject(scene, "hole", "Hole", {2.45, 0, 24}, {{"clipPlaneOffset", 0.0}});
         addObject(scene, "prop", "Crate", {2.45, 0.3, 24});
         const ObjectId bystander = addObject(scene, "prop", "Bystander", {-9, 0.3, 27});
         const ObjectId outsider = addObject(scene, "ball", "Outsider", {-10, 0.3, 12});

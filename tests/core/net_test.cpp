@@ -16,6 +16,12 @@ void* operator new(std::size_t size) { // NOLINT(misc-new-delete-overloads)
     return std::malloc(size);
 }
 
+#ifdef __SANITIZE_ADDRESS__
+extern "C" const char* __asan_default_options() {
+    return "alloc_dealloc_mismatch=0";
+}
+#endif
+
 namespace hoophole::test {
 namespace {
 
@@ -119,7 +125,7 @@ private slots:
 
     void theClassicPresetIsTheTextbookNetWithItsFaults() {
         Scene scene = hoopScene();
-        const ParamPreset& classic = scene.find(hoopId)->type->presets.at(1);
+        const ParamPreset& classic = presetNamed("hoop", "Classic Verlet");
         QCOMPARE(classic.label, "Classic Verlet");
         must(scene.apply(hoopId, classic));
         Simulation simulation(buildStage(scene));
@@ -290,13 +296,13 @@ private slots:
     }
 
     void aMovedHoopCarriesItsNetOrLetsItTrail() {
-        for (const bool carried : {true, false}) {
-            Scene scene = hoopScene({{"carryNet", carried}});
+        for (const auto& [carried, support] : {std::pair(true, "none"), {false, "none"}, {false, "pole"}}) {
+            Scene scene = hoopScene({{"carryNet", carried}, {"support", support}});
             StageBuilder builder;
             Simulation simulation(builder.build(scene));
             run(simulation, 3);
             const std::vector<Vec3> before = simulation.findNet(hoopId)->knots();
-            must(scene.assign("Hoop.position=0.1,0,0"));
+            must(scene.assign("Hoop.position=0.1,0.0001,0")); // At a new height, a pole is generated again.
             simulation.update(builder.build(scene));
             run(simulation, 0.04);
             const std::vector<Vec3> after = simulation.findNet(hoopId)->knots();

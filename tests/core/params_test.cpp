@@ -13,14 +13,20 @@ private slots:
         for (const auto& [text, metres] : lengths) {
             CHECK_NEAR(must(parseQuantity(text, Unit::Metres)), metres, 1e-16);
         }
-        CHECK_NEAR(must(parseQuantity("5ft 9in", Unit::Metres)), 69 * 0.0254, 1e-15);
-        CHECK_NEAR(must(parseQuantity("-5' 9\"", Unit::Metres)), -69 * 0.0254, 1e-15);
+        const std::vector<std::pair<const char*, double>> sums{
+            {"5ft 9in", 69},    {"-5' 9\"", -69},      {"10ft - 5ft 9in", 51},
+            {"2*5ft 9in", 138}, {"5ft 9in/2", 34.5},   {"1ft 2in 1/2in", 14.5},
+            {"1/2ft 3in", 9},   {"-(1+2)ft 1in", -37}, {"-1in + 1ft 1in", 12}};
+        for (const auto& [text, inches] : sums) {
+            CHECK_NEAR(must(parseQuantity(text, Unit::Metres)), inches * 0.0254, 1e-15);
+        }
         CHECK_NEAR(must(parseQuantity("600 g", Unit::Kilograms)), 0.6, 0);
         CHECK_NEAR(must(parseQuantity("36 km/h", Unit::MetresPerSecond)), 10, 0);
     }
 
     void refusesWhatIsNotAQuantity() {
-        for (const char* text : {"", "abc", "3kg", "1/0", "1 2", "nan", "1,2,3", "2m m"}) {
+        for (const char* text :
+             {"", "abc", "3kg", "1/0", "1 2", "nan", "1,2,3", "2m m", "6'2", "1m 50", "5ft 9 + 2in"}) {
             CHECK_MENTIONS(errorOf(parseQuantity(text, Unit::Metres)), "is not a number");
         }
         CHECK_MENTIONS(errorOf(parseQuantity("1,500", Unit::Metres)), "decimals or thousands");
@@ -44,6 +50,8 @@ private slots:
         Scene scene;
         const ObjectId hoop = addObject(scene, "hoop", "Left.Hoop=1");
         must(scene.assign("Left.Hoop=1.rimRadius=9in"));
+        must(scene.assign("Left.Hoop=1.logo=v=2/a.b=c.png"));
+        QVERIFY(scene.paths() == std::set<std::string>{"v=2/a.b=c.png"});
         must(scene.assign("Left.Hoop=1.position=3,0,2"));
         must(scene.assign("Left.Hoop=1.rimcolor=#FF0033"));
         must(scene.assign("world.gravity=25"));

@@ -1,3 +1,4 @@
+#include "exporters/files.h"
 #include "exporters/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"
@@ -69,6 +70,36 @@ private slots:
         must(ui.window.document().save(path));
         QVERIFY(QFile::remove(path));
         QTRY_VERIFY(ui.window.isWindowModified());
+    }
+
+    void whatIsSavedInMidGestureStaysUnderAnAbsolutePath() {
+        Document document;
+        document.reset(must(loadExample("default")));
+        must(document.preview([](Scene& scene) { return scene.assign("Hoop.rimRadius=0.3"); }));
+        must(document.save(QDir::current().relativeFilePath(m_folder.filePath("mid.json"))));
+        document.cancelGesture();
+        QVERIFY(QDir::isAbsolutePath(document.path()) && must(loadScene(document.path())) == document.scene());
+    }
+
+    void aModelIsReadAgainWhenOneOfItsFilesChanges() {
+        WindowDriver ui;
+        const QString model = m_folder.filePath("rock.obj");
+        const auto crate = [&] { return ui.window.document().stage().start.find(ui.idOf("Crate"))->model; };
+        const auto comeBack = [&] {
+            QEvent activation(QEvent::ActivationChange);
+            QCoreApplication::sendEvent(&ui.window, &activation);
+        };
+        must(ui.window.document().edit(
+            "", [&](Scene& scene) { return scene.assign("Crate.model=" + model.toStdString()); }));
+        QTRY_VERIFY(must(crate()->fault).text().ends_with("does not exist"));
+        must(writeFile(
+            {model, "mtllib rock.mtl\nusemtl Paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\n"}));
+        for (const auto& [paint, red] : {std::pair("1 0 0", 1.0), {"0.0 0 1", 0.0}}) {
+            must(writeFile({m_folder.filePath("rock.mtl"), std::string("newmtl Paint\nKd ") + paint + '\n'}));
+            comeBack();
+            QTRY_VERIFY_WITH_TIMEOUT(!crate()->fault, patience);
+            CHECK_NEAR(crate()->parts.front().material.color.r, red, 1e-6);
+        }
     }
 
     void recentFilesTheLayoutAndTheThemeAreRemembered() {

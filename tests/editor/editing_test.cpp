@@ -6,6 +6,7 @@
 #include <QAccessible>
 #include <QComboBox>
 #include <QMenu>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace hoophole::test {
@@ -289,7 +290,8 @@ private slots:
         WindowDriver ui;
         ui.select("Hoop");
         for (QWidget* control : ui.window.findChildren<QWidget*>()) {
-            if (control->isVisible() && control->focusProxy() == nullptr &&
+            const auto* tabs = qobject_cast<QTabBar*>(control); // Qt keeps an empty one for docks, off the window.
+            if (control->isVisible() && control->focusProxy() == nullptr && (tabs == nullptr || tabs->count() > 0) &&
                 (control->focusPolicy() & Qt::TabFocus) != 0) {
                 QVERIFY2(!QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty(),
                          qPrintable(control->metaObject()->className() + control->objectName()));

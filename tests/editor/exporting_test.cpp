@@ -47,6 +47,31 @@ public:
     static void initMain() { WindowDriver::prepare(); }
 
 private slots:
+    void exportAgainAsksOnceItsObjectsHaveGone() {
+        WindowDriver ui;
+        ui.select("Hole");
+        ui.select("Crate", Qt::ControlModifier);
+        ui.expectDialogs([&] { ui.press("export"); }, {[&](QWidget* dialog) {
+                             choose(dialog, "scope", 1);
+                             WindowDriver::exportAs(m_folder.filePath("two.glb"))(dialog);
+                         }});
+        QCOMPARE(readExportSettings(ui.scene().exportSettings()).only.size(), 2U);
+        ui.press("delete");
+        ui.expectDialogs([&] { ui.key(Qt::Key_F9); }, {[](QWidget* dialog) { dialog->close(); }});
+        QCOMPARE(readExportSettings(must(loadScene(m_folder.filePath("two.glb"))).exportSettings()).only.size(), 2U);
+    }
+
+    void anExportSparesTheUnityFileThatWasOpened() {
+        const std::string flat = R"({"rimRadius": 0.3})";
+        const QString path = m_folder.filePath("flat.params.json");
+        must(writeFile({path, flat}));
+        WindowDriver ui;
+        ui.window.open(path);
+        ui.expectDialogs([&] { ui.press("export"); }, {WindowDriver::exportAs(m_folder.filePath("flat.glb"))});
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(m_folder.filePath("flat.glb")), patience);
+        QCOMPARE(bytesOf(path), flat);
+    }
+
     void theDialogMeasuresRemembersAndExportsAgainOnOneKey() {
         WindowDriver ui;
         const QString path = m_folder.filePath("hoop.glb");

@@ -3,6 +3,7 @@
 #include "exporters/files.h"
 #include "exporters/scene_file.h"
 #include "exporters/scene_json.h"
+#include "exporters/scene_paths.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 

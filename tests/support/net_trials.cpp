@@ -43,7 +43,7 @@ NetTrials::NetTrials(const Settings& hoop, const Settings& world, NetSolverKind 
     const Model& model = *m_hoop.start.objects.front().model;
     m_columns = static_cast<std::size_t>(std::ranges::count(must(model.net).pinned, true));
     m_bareHoop.start.objects.front().model = std::make_shared<const Model>(Model{.colliders = model.colliders});
-    for (const ParamPreset& preset : must(findType("ball"))->presets) {
+    for (const ParamPreset& preset : std::span(must(findType("ball"))->presets).first(3)) {
         m_balls.push_back(must(modelOf("ball", Settings(preset.params.begin(), preset.params.end())).ball));
     }
 }

@@ -27,6 +27,15 @@ Model modelOf(const char* type, const Settings& settings) {
     return *buildStage(scene).start.objects.front().model;
 }
 
+const ParamPreset& presetNamed(const char* type, std::string_view label) {
+    const std::vector<ParamPreset>& presets = must(findType(type))->presets;
+    const auto found = std::ranges::find(presets, label, &ParamPreset::label);
+    if (found == presets.end()) {
+        throw std::runtime_error("there is no preset " + std::string(label));
+    }
+    return *found;
+}
+
 const Part& partNamed(const Model& model, std::string_view name) {
     return model.parts.at(
         static_cast<std::size_t>(std::ranges::find(model.parts, name, &Part::name) - model.parts.begin()));

@@ -38,6 +38,7 @@ void setAll(Scene& scene, ObjectId id, const Settings& settings);
 
 /// The model of one object with these settings.
 Model modelOf(const char* type, const Settings& settings = {});
+const ParamPreset& presetNamed(const char* type, std::string_view label);
 const Part& partNamed(const Model& model, std::string_view name);
 
 /// Writes the export, or says why not.

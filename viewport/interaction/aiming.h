@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/interaction/camera.h"
+#include "viewport/camera/camera.h"
 
 namespace hoophole {
 

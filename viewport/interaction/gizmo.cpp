@@ -15,7 +15,6 @@ constexpr double slack = 8;
 constexpr double freeRadius = 10; // Round the centre, where a drag aims a ball.
 /// The sine of the least angle at which a line or plane can be dragged.
 constexpr double leastView = 0.12;
-constexpr std::array<Color, 3> axisColors{{{0.96, 0.25, 0.3}, {0.55, 0.9, 0.15}, {0.2, 0.55, 1}}};
 
 Vec3 axisOf(int index) {
     return glm::dmat3(1)[index % 3];

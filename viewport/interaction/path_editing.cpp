@@ -73,11 +73,11 @@ std::optional<Points> EditablePath::toggled(const Ray& ray, double slack) const 
     return points;
 }
 
-void EditablePath::draw(Overlay& overlay, const Vec3& eye, double pixelSize) const {
+void EditablePath::draw(Overlay& overlay, const View& view) const {
     const auto add = [&](const Vec2& from, const Vec2& to, const Color& color, double width) {
         overlay.seeThroughLines.push_back({atHeight(from, m_start.y), atHeight(to, m_start.y), color, 0.95, width});
     };
-    const auto metresAPixel = [&](const Vec2& at) { return pixelSize * glm::distance(eye, atHeight(at, m_start.y)); };
+    const auto metresAPixel = [&](const Vec2& at) { return view.metresAPixel(atHeight(at, m_start.y)); };
     for (const auto& [from, to] : legs()) {
         add(from, to, pathColor, 2);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/interaction/camera.h"
+#include "viewport/camera/view.h"
 #include "viewport/render/overlay.h"
 
 namespace hoophole {
@@ -27,8 +27,7 @@ public:
     /// Without the point under the ray, or else with a new one there.
     [[nodiscard]] std::optional<Points> toggled(const Ray& ray, double slack) const;
 
-    /// `pixelSize` is the angle across one pixel.
-    void draw(Overlay& overlay, const Vec3& eye, double pixelSize) const;
+    void draw(Overlay& overlay, const View& view) const;
 
 private:
     [[nodiscard]] std::vector<std::pair<Vec2, Vec2>> legs() const;

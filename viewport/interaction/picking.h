@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/interaction/view.h"
+#include "viewport/camera/view.h"
 
 namespace hoophole {
 

@@ -31,7 +31,7 @@ void Overlay::addGrid(const Vec3& centre, double distance) {
                 return atHeight((middle + (along == 0 ? Vec2(cell, line) : Vec2(line, cell))) * spacing, height);
             };
             const bool isAxis = middle[1 - along] + line == 0;
-            const Color axisColor = along == 0 ? Color{0.95, 0.3, 0.35} : Color{0.3, 0.55, 1};
+            const Color axisColor = axisColors[along == 0 ? 0 : 2];
             for (int cell = -reach; cell < reach; cell += stretch) {
                 if (const double fade = 1 - std::hypot(line, cell + stretch / 2.0) / reach; fade > 0) {
                     lines.push_back({at(cell), at(cell + stretch), isAxis ? axisColor : Color{1, 1, 1},

@@ -39,6 +39,9 @@ private:
     void addBrackets(const Bounds& box, const Pose& pose);
 };
 
+/// Of X, Y and Z, wherever they are shown.
+constexpr std::array<Color, 3> axisColors{{{0.96, 0.25, 0.3}, {0.55, 0.9, 0.15}, {0.2, 0.55, 1}}};
+
 /// The stretch at which a cord is drawn fully red.
 constexpr double fullStrain = 0.005;
 

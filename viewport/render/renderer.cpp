@@ -152,7 +152,7 @@ private:
         drawShifted(Vec2(0));
         glStencilFunc(GL_NOTEQUAL, 1, 1);
         for (int eighth = 0; eighth < 8; ++eighth) {
-            drawShifted(width * Vec2(std::cos(eighth * pi / 4), std::sin(eighth * pi / 4)));
+            drawShifted(width * onCircle(eighth, 8));
         }
         glDisable(GL_STENCIL_TEST);
     }

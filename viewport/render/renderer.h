@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "viewport/interaction/camera.h"
+#include "viewport/camera/camera.h"
 #include "viewport/render/overlay.h"
 
 namespace hoophole {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/interaction/camera.h"
+#include "viewport/camera/camera.h"
 #include "viewport/render/gl.h"
 
 #include <array>

@@ -34,7 +34,7 @@ void declare(ParamTable<P>& table) {
     table.add(&P::color, "color", "Colour", "Colour of the panels between the seams.");
 
     table.group("Throw");
-    table.add(&P::velocity, "velocity", "Velocity", Unit::MetresPerSecond, {-100, 100}, {-10, 10},
+    table.add(&P::velocity, "velocity", "Velocity", Unit::MetresPerSecond, {-fastestThrow, fastestThrow}, {-10, 10},
               "Velocity at the start, in world axes.");
     table.add(&P::spin, "spin", "Spin", Unit::TurnsPerSecond, {-50, 50}, {-5, 5},
               "Turns a second about the world axes, at the start.");

@@ -1,6 +1,6 @@
 #include "core/physics/holes/captives.h"
 
-#include "core/physics/holes/kick.h"
+#include "core/physics/kick.h"
 
 #include <algorithm>
 

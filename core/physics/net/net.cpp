@@ -52,7 +52,9 @@ void Net::continueFrom(const Net& other) {
         m_speed = other.m_speed;
         m_energy = other.m_energy;
         m_chooser.continueFrom(other.m_chooser);
+        m_lag = other.m_lag;
         m_bounds.reset();
+        moveTo(std::exchange(m_pose, other.m_pose));
     }
 }
 
@@ -197,11 +199,7 @@ std::vector<Vec3> Net::knots() const {
 double Net::distanceToBounds(const Ball& ball) {
     if (!m_bounds) {
         m_solver->readPositions(m_knots);
-        Bounds bounds;
-        for (const Vec3& knot : m_knots) {
-            bounds.include(knot);
-        }
-        m_bounds = bounds.grown(std::max(m_rig.knotRadius, m_rig.cordRadius));
+        m_bounds = Bounds::of(m_knots).grown(std::max(m_rig.knotRadius, m_rig.cordRadius));
     }
     return m_bounds->distanceTo(m_pose.toLocal(ball.pose.position)) - ball.body.radius;
 }

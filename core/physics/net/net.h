@@ -19,7 +19,8 @@ public:
     Net(const NetRig& rig, std::span<const Collider> colliders, const Pose& pose, NetSolverKind solver);
 
     void moveTo(const Pose& pose);
-    /// Takes over the motion of the net that it replaces, if the two have the same shape at rest.
+    /// Takes over the motion of the net that it replaces, and moves on from its place, if the two have the same shape
+    /// at rest.
     void continueFrom(const Net& other);
     /// Adds a velocity, in world axes, to every free knot.
     void kick(const Vec3& velocity);
@@ -39,7 +40,7 @@ public:
     [[nodiscard]] std::vector<Vec3> knots() const;
     [[nodiscard]] const NetRig& rig() const { return m_rig; }
 
-    /// Called after each substep, for tests and benchmarks that must miss no instant.
+    /// Called after each substep, for trials that must miss no instant.
     std::function<void()> afterSubstep;
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/props/prop.h"
+#include "core/physics/prop.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "core/physics/rigid/rigid_world.h"
 
-#include "core/physics/holes/kick.h"
+#include "core/physics/kick.h"
 #include "core/physics/rigid/bullet_types.h"
 #include "core/physics/rigid/cell_mesh.h"
 #include "core/physics/rigid/terrain_contacts.h"

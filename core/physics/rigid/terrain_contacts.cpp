@@ -1,6 +1,6 @@
 #include "core/physics/rigid/terrain_contacts.h"
 
-#include "core/physics/holes/kick.h"
+#include "core/physics/kick.h"
 
 #include <algorithm>
 

@@ -12,7 +12,11 @@
 // Reads one model or picture for ModelFiles, which ends it if it takes too long.
 int main(int argc, char** argv) {
     using namespace hoophole;
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    constexpr rlim_t mostBytes = RLIM_INFINITY; // Their shadow memory counts as data.
+#else
     constexpr rlim_t mostBytes = rlim_t{3} << 30U;
+#endif
     constexpr rlim_t mostSeconds = 600; // In case the program that asked has gone.
     for (const auto& [resource, most] :
          {std::pair(RLIMIT_DATA, mostBytes), {RLIMIT_CPU, mostSeconds}, {RLIMIT_CORE, 0}}) {

@@ -1,4 +1,4 @@
-#include "editor/inspector/display_unit.h"
+#include "editor/fields/display_unit.h"
 
 namespace hoophole {
 

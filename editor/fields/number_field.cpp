@@ -1,4 +1,4 @@
-#include "editor/inspector/number_field.h"
+#include "editor/fields/number_field.h"
 
 #include "core/geometry/rounding.h"
 #include "editor/common/preferences.h"
@@ -39,6 +39,10 @@ void NumberField::setValue(double value, bool mixed) {
     }
 }
 
+void NumberField::followUnits() {
+    m_unit = DisplayUnit(m_spec, Preferences::isImperial());
+}
+
 QSize NumberField::sizeHint() const {
     return {fontMetrics().horizontalAdvance("-00.000"), QLineEdit::sizeHint().height()};
 }
@@ -76,7 +80,7 @@ void NumberField::mousePressEvent(QMouseEvent* event) {
         return;
     }
     m_pointerX = event->position().x();
-    m_dragValue = m_value;
+    m_dragValue = m_dragStart = m_value;
     setMode(Mode::Pressed);
 }
 
@@ -116,6 +120,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         setMode(Mode::Showing);
         setValue(m_value, m_mixed);
         if (wasDragging) {
+            emit dragged(m_dragStart);
             emit dragEnded(false);
         }
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {

@@ -1,10 +1,11 @@
-#include "editor/inspector/param_editor.h"
+#include "editor/fields/param_editor.h"
 
 #include "core/geometry/rounding.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
-#include "editor/inspector/number_field.h"
+#include "editor/fields/number_field.h"
+#include "viewport/render/overlay.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -19,15 +20,17 @@
 namespace hoophole {
 namespace {
 
+QColor toQColor(const Color& color) {
+    return QColor::fromRgbF(static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b));
+}
+
 /// A number, an integer, or the three numbers of a vector.
 class NumbersEditor final : public ParamEditor {
 public:
     NumbersEditor(const ParamSpec& spec, QWidget* parent)
         : ParamEditor(parent), m_isVector(spec.kind() == ParamKind::Vector) {
-        const std::array<QColor, 3> axisColors{QColor(0xe5, 0x53, 0x5f), QColor(0x87, 0xc2, 0x3c),
-                                               QColor(0x4b, 0x91, 0xf0)};
         for (int axis = 0; axis < (m_isVector ? 3 : 1); ++axis) {
-            auto* field = new NumberField(spec, m_isVector ? axisColors[m_fields.size()] : QColor(), this);
+            auto* field = new NumberField(spec, m_isVector ? toQColor(axisColors[m_fields.size()]) : QColor(), this);
             const QString suffix = m_isVector ? QString(".") + QChar('x' + axis) : QString();
             addControl(field, spec.key + suffix, translated(spec.label) + QString(suffix).replace('.', ' ').toUpper());
             connect(field, &NumberField::entered, this, [this, axis](double n) { emit entered(with(axis, n)); });
@@ -135,8 +138,7 @@ public:
 
     void display(const ParamValue& value, bool mixed) override {
         const auto& color = std::get<Color>(value);
-        m_color =
-            QColor::fromRgbF(static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b));
+        m_color = toQColor(color);
         m_swatch->setText(mixed ? mixedMark : m_color.name().toUpper());
         m_swatch->setStyleSheet(
             QString("QPushButton { border: 1px solid palette(shadow); border-radius: 2px; padding: 3px; }"

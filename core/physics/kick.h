@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/props/prop.h"
+#include "core/physics/prop.h"
 
 // The caps on what a moving hole gives a body, in m/s. Uncapped, a fast edge would throw things metres into the air.
 namespace hoophole {

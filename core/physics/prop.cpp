@@ -1,4 +1,4 @@
-#include "core/physics/props/prop.h"
+#include "core/physics/prop.h"
 
 #include <algorithm>
 #include <ranges>

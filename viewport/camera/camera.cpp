@@ -1,4 +1,4 @@
-#include "viewport/interaction/camera.h"
+#include "viewport/camera/camera.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -33,11 +33,11 @@ Camera Camera::overlooking(const Frame& frame, double aspect) {
     Camera camera;
     Bounds actors;
     Bounds props;
+    Bounds floors;
     for (const ObjectState& object : frame.sceneObjects()) {
         const Model& model = *object.model;
-        if (!model.floor) {
-            (model.prop ? props : actors).include(extentOf(object).placed(object.pose));
-        }
+        Bounds& things = model.prop ? props : actors;
+        (model.floor ? floors : things).include(extentOf(object).placed(object.pose));
         if (!model.members.empty()) { // Look down into the streets.
             camera.m_pitch = 0.62;
         }
@@ -47,8 +47,11 @@ Camera Camera::overlooking(const Frame& frame, double aspect) {
             actors.include(atHeight(plan(object.pose.position), 0));
         }
     }
-    if (!actors.empty() || !props.empty()) {
-        camera.frame((actors.empty() ? props : actors).grown(0.1), aspect);
+    for (const Bounds& shown : {actors, props, floors}) {
+        if (!shown.empty()) {
+            camera.frame(shown.grown(0.1), aspect);
+            break;
+        }
     }
     return camera;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/inspector/display_unit.h"
+#include "editor/fields/display_unit.h"
 
 #include <QLineEdit>
 
@@ -18,11 +18,14 @@ public:
     NumberField(const ParamSpec& spec, const QColor& mark, QWidget* parent);
 
     void setValue(double value, bool mixed);
+    /// Takes up a change of the preferred units, from the next value on.
+    void followUnits();
     [[nodiscard]] QSize sizeHint() const override;
 
 signals:
     void entered(double value);
     void dragged(double value);
+    /// One that is not kept has first been dragged back to its start.
     void dragEnded(bool kept);
     void rejected(const hoophole::Error& error);
 
@@ -50,6 +53,7 @@ private:
     Mode m_mode = Mode::Showing;
     double m_value = 0;
     bool m_mixed = false;
+    double m_dragStart = 0;
     double m_dragValue = 0; // Before rounding, so that slow drags add up.
     double m_pointerX = 0;
 };

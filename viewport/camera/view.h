@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/interaction/camera.h"
+#include "viewport/camera/camera.h"
 
 namespace hoophole {
 
@@ -18,7 +18,8 @@ struct View {
     /// Empty for a point behind the camera.
     [[nodiscard]] std::optional<Vec2> project(const Vec3& point) const {
         const glm::dvec4 clip = camera.viewProjection(aspect()) * glm::dvec4(point, 1);
-        return clip.w > 0 ? std::optional((Vec2(clip.x, -clip.y) / clip.w + 1.0) * size / 2.0) : std::nullopt;
+        const bool isAhead = camera.isOrthographic() ? clip.z >= -clip.w : clip.w > 0;
+        return isAhead ? std::optional((Vec2(clip.x, -clip.y) / clip.w + 1.0) * size / 2.0) : std::nullopt;
     }
 
     [[nodiscard]] double metresAPixel(const Vec3& point) const {
