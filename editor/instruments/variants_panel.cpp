@@ -97,7 +97,7 @@ void VariantsPanel::exportAll() {
         return;
     }
     refresh();
-    const BatchJob job{document().path(), m_path, folder, m_format->currentText()};
+    const BatchJob job{document().source(), m_path, folder, m_format->currentText()};
     std::vector<BatchRow> rows;
     const std::optional<Result<>> done = runWithProgress(
         window(), tr("Exporting..."), [&, scene = document().scene(), variants = m_variants](const Progress& progress) {
@@ -124,6 +124,7 @@ void VariantsPanel::exportAll() {
 void VariantsPanel::showStatus(int index, const QString& text, bool failed) {
     if (QTreeWidgetItem* row = m_table->topLevelItem(index)) {
         row->setText(2, text);
+        row->setToolTip(2, "<p>" + text.toHtmlEscaped() + "</p>"); // The column cuts a long one short.
         row->setForeground(2, failed ? palette().brightText() : palette().text());
     }
 }
