@@ -7,6 +7,8 @@ namespace {
 
 constexpr double padding = 5;
 constexpr double columnGap = 14;
+/// A tag moves down by up to this many pixels to clear the earlier ones, and is left out if it cannot.
+constexpr double furthestShift = 50;
 
 void paintPlate(QPainter& painter, const QRectF& text) {
     painter.setPen(Qt::NoPen);
@@ -49,15 +51,21 @@ void CaptionLayer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     std::vector<QRectF> taken;
-    for (const auto& [anchor, text] : m_tags) {
+    const auto isTaken = [&](const QRectF& box) {
+        return std::ranges::any_of(taken, [&](const QRectF& earlier) { return earlier.intersects(box); });
+    };
+    for (const auto& [anchor, text, color] : m_tags) {
         const double width = fontMetrics().horizontalAdvance(text);
-        const QRectF box(anchor.x() - width / 2, anchor.y() + padding, width, fontMetrics().height());
-        if (std::ranges::any_of(taken, [&](const QRectF& earlier) { return earlier.intersects(box); })) {
+        QRectF box(anchor.x() - width / 2, anchor.y() + padding, width, fontMetrics().height());
+        while (isTaken(box) && box.top() < anchor.y() + furthestShift) {
+            box.translate(0, padding);
+        }
+        if (isTaken(box)) {
             continue;
         }
         taken.push_back(box.adjusted(-2 * padding, -padding, 2 * padding, padding));
         paintPlate(painter, box);
-        painter.setPen(Qt::white);
+        painter.setPen(color);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
     }
     paintTable(painter);

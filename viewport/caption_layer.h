@@ -11,6 +11,7 @@ public:
     struct Tag {
         QPointF anchor; ///< The middle of its top.
         QString text;
+        QColor color;
 
         bool operator==(const Tag&) const = default;
     };

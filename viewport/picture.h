@@ -13,6 +13,7 @@ struct Picture {
         Vec3 centre;
         double radius;
         QString text;
+        QColor color = Qt::white;
     };
 
     Frame frame;

@@ -312,7 +312,7 @@ void ViewportWidget::showCaptions(const Picture& picture) {
     std::vector<CaptionLayer::Tag> tags;
     for (const Picture::Tag& tag : picture.tags) {
         if (const std::optional<Vec2> edge = m_view.project(tag.centre + nearward * tag.radius)) {
-            tags.push_back({{edge->x, edge->y}, tag.text});
+            tags.push_back({{edge->x, edge->y}, tag.text, tag.color});
         }
     }
     m_captions->setCaptions(std::move(tags), picture.table);

@@ -99,7 +99,7 @@ MainWindow::MainWindow() {
 #ifdef HOOPHOLE_PREVIEW
     auto* preview = new ExportPreview(m_document);
     connect(exports, &ExportCommands::exported, preview, &ExportPreview::setFile);
-    addDock("previewDock", tr("Export Preview"), preview, Qt::LeftDockWidgetArea, viewMenu)->hide();
+    addTab("previewDock", tr("Export Preview"), preview, viewMenu);
 #endif
     addInstruments(view, menuBar()->addMenu(tr("&Instruments")));
     editMenu->addSeparator();
@@ -199,24 +199,10 @@ void MainWindow::addInstruments(SceneView* view, QMenu* menu) {
     auto* rules = new RulesPanel(m_document);
     view->setAnnotator([rules](Picture& picture) { rules->addDimensions(picture); });
     connect(rules, &RulesPanel::dimensionsChanged, view->widget(), qOverload<>(&QWidget::update));
-    QDockWidget* last = nullptr;
     int key = Qt::Key_F5;
     const auto add = [&](const char* name, const QString& title, LivePanel* panel) {
-        QDockWidget* dock = addDock(name, title, panel, Qt::LeftDockWidgetArea, menu);
-        dock->toggleViewAction()->setShortcut(key++);
+        addTab(name, title, panel, menu)->toggleViewAction()->setShortcut(key++);
         connect(&m_preferences, &Preferences::changed, panel, &LivePanel::refreshSoon);
-        connect(dock->toggleViewAction(), &QAction::triggered, dock, [this, dock, panel](bool shown) {
-            if (shown) {
-                dock->raise();
-                resizeDocks({dock}, {std::max(dock->width(), panel->sizeHint().width())}, Qt::Horizontal);
-                resizeDocks({findChild<QDockWidget*>("outlinerDock"), dock}, {height() / 5, height() * 2 / 3},
-                            Qt::Vertical);
-            }
-        });
-        if (QDockWidget* earlier = std::exchange(last, dock)) {
-            tabifyDockWidget(earlier, dock);
-        }
-        dock->hide();
     };
     add("rulesDock", tr("Rulebook"), rules);
     add("shotMapDock", tr("Shot Map"), new ShotMapPanel(m_document, m_playback, *view->widget()));
@@ -231,6 +217,24 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget
     dock->setWidget(content);
     addDockWidget(area, dock);
     menu->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+QDockWidget* MainWindow::addTab(const char* name, const QString& title, QWidget* content, QMenu* menu) {
+    QDockWidget* dock = addDock(name, title, content, Qt::LeftDockWidgetArea, menu);
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, [this, dock, content](bool shown) {
+        if (shown) {
+            finishTyping(this);
+            dock->raise();
+            resizeDocks({dock}, {std::max(dock->width(), content->sizeHint().width())}, Qt::Horizontal);
+            resizeDocks({findChild<QDockWidget*>("outlinerDock"), dock}, {height() / 5, height() * 2 / 3},
+                        Qt::Vertical);
+        }
+    });
+    if (QDockWidget* earlier = std::exchange(m_lastTab, dock)) {
+        tabifyDockWidget(earlier, dock);
+    }
+    dock->hide();
     return dock;
 }
 

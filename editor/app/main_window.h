@@ -41,6 +41,8 @@ private:
     void addInstruments(SceneView* view, QMenu* menu);
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area,
                          QMenu* menu);
+    /// Hidden at first. These share tabs under the outliner.
+    QDockWidget* addTab(const char* name, const QString& title, QWidget* content, QMenu* menu);
     void showFileState();
 
     Document m_document;
@@ -48,6 +50,7 @@ private:
     Recovery m_recovery{m_document};
     Preferences m_preferences;
     FileCommands* m_files = nullptr;
+    QDockWidget* m_lastTab = nullptr;
 };
 
 } // namespace hoophole

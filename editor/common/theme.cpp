@@ -4,6 +4,8 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace hoophole {
@@ -35,6 +37,25 @@ private:
     QIcon m_source;
 };
 
+/// Fusion edges a check box in a shade that a dark window hides.
+class OutlinedBoxes final : public QProxyStyle {
+public:
+    OutlinedBoxes() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && option->state.testFlag(State_Enabled) &&
+            !option->state.testFlags(State_HasFocus | State_KeyboardFocusChange)) {
+            painter->save();
+            painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
 } // namespace
 
 QIcon iconNamed(const QString& name) {
@@ -59,7 +80,7 @@ void applyTheme(bool light) {
     palette.setColor(QPalette::Link, shade(0xf0b85a, 0x8a5a00));
     palette.setColor(QPalette::Highlight, QColor(0x3f7cc8));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    QApplication::setStyle("Fusion"); // It also makes every widget take the new palette.
+    QApplication::setStyle(new OutlinedBoxes); // It also makes every widget take the new palette.
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     QApplication::setWindowIcon(QIcon(":/desktop/hoophole.svg"));

@@ -60,8 +60,10 @@ void RulesPanel::addDimensions(Picture& picture) const {
         for (const RuleCheck& check : m_checks) {
             if (check.ok() == met && check.from != check.to && picture.frame.find(check.object) != nullptr) {
                 picture.overlay.addDimension(check.from, check.to, met ? metColor : failedColor);
-                picture.tags.push_back(
-                    {(check.from + check.to) / 2.0, 0, markOf(check) + quantityText(check.measured, check.unit)});
+                const QString name = met ? QString() : translated(check.label) + ' ';
+                picture.tags.push_back({(check.from + check.to) / 2.0, 0,
+                                        markOf(check) + name + quantityText(check.measured, check.unit),
+                                        met ? QColor(Qt::white) : QColor(0xff, 0xb0, 0x70)});
             }
         }
     }

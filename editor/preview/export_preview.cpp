@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLibraryInfo>
 #include <QQuickItem>
 #include <QQuickWidget>
 #include <QVBoxLayout>
@@ -26,8 +27,7 @@ Bounds subjectOf(const Frame& frame, const Names& only) {
             continue;
         }
         if (!object.knots.empty()) {
-            Bounds net;
-            std::ranges::for_each(object.knots, [&](const Vec3& knot) { net.include(knot); });
+            const Bounds net = Bounds::of(object.knots);
             return net.grown(0.3 * net.size().x);
         }
         (object.model->floor ? grounds : things).include(extentOf(object).placed(object.pose));
@@ -40,6 +40,19 @@ QObjectList childrenOfClass(const QObject* parent, const char* className) {
     QObjectList children = parent->findChildren<QObject*>();
     children.removeIf([&](const QObject* child) { return !child->inherits(className); });
     return children;
+}
+
+/// Qt 6.4 takes glTF's linear base colours for sRGB ones, and would draw them far too dark.
+void mendBaseColors(const QObject* root) {
+    if (QLibraryInfo::version() >= QVersionNumber(6, 5)) {
+        return;
+    }
+    for (QObject* material : childrenOfClass(root, "QQuick3DPrincipledMaterial")) {
+        const auto linear = material->property("baseColor").value<QColor>();
+        const auto encoded = [](float channel) { return static_cast<float>(std::min(srgbFromLinear(channel), 1.0)); };
+        material->setProperty("baseColor", QColor::fromRgbF(encoded(linear.redF()), encoded(linear.greenF()),
+                                                            encoded(linear.blueF()), linear.alphaF()));
+    }
 }
 
 } // namespace
@@ -125,6 +138,7 @@ void ExportPreview::load() {
 
 void ExportPreview::takeLoaded(const QString& error) {
     say(error);
+    mendBaseColors(m_view->rootObject());
     play(m_clips->currentIndex());
 }
 

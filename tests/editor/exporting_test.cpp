@@ -196,6 +196,12 @@ private slots:
         choose(&ui.window, "clip", 1);
         QTRY_VERIFY_WITH_TIMEOUT(countOfPixels(hasMoved) > 200, patience);
 
+        // Taken for sRGB, this colour's linear 0.12 would be drawn at about 30.
+        must(ui.window.document().edit("Paint", [](Scene& scene) { return scene.assign("Hoop.rimColor=#600060"); }));
+        ui.key(Qt::Key_F9);
+        const auto isPurple = [](const QColor& c, QPoint) { return c.red() > 70 && c.blue() > 70 && c.green() < 40; };
+        QTRY_VERIFY_WITH_TIMEOUT(countOfPixels(isPurple) > 50, patience);
+
         ui.select("Hoop");
         must(ui.window.document().edit("Paint", [](Scene& scene) { return scene.assign("Hoop.rimColor=0,1,0"); }));
         ui.key(Qt::Key_F9);

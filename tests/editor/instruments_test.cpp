@@ -54,7 +54,7 @@ private slots:
         const QImage plain = ui.picture();
         click(ui, "dimensions");
         QTRY_VERIFY(ui.picture() != plain &&
-                    ui.find<QWidget>("captions")->accessibleDescription().contains("✗ 436 mm"));
+                    ui.find<QWidget>("captions")->accessibleDescription().contains("✗ Ring opening 436 mm"));
         QTest::keyClick(ui.find<QComboBox>("book"), Qt::Key_Down);
         click(ui, "fixAll");
         QTRY_COMPARE(note(ui, "rulesSummary"), "12 of 12 rules are met.");
@@ -106,6 +106,14 @@ private slots:
         QVERIFY(!ui.find<QAbstractButton>("saveShots")->isEnabled());
         QTest::mouseClick(cancel, Qt::LeftButton);
         QTRY_VERIFY_WITH_TIMEOUT(ui.find<QAbstractButton>("saveShots")->isEnabled(), patience);
+    }
+
+    void aPanelOpensOnWhatWasBeingTyped() {
+        WindowDriver ui;
+        ui.select("Hoop");
+        ui.type("rimRadius", "0.3", false);
+        ui.key(Qt::Key_F5);
+        QVERIFY(ui.value("Hoop", "rimRadius") == ParamValue(0.3));
     }
 
     void holeFitFollowsTheHole() {

@@ -12,6 +12,8 @@ constexpr double nearestDistance = 0.05;
 constexpr double furthestDistance = 20000;
 /// The share of the picture that a framed box fills.
 constexpr double framedShare = 0.9;
+/// A floor this wide is where things will be put, and framing it would leave them specks.
+constexpr double backdropWidth = 40;
 
 double halfHeight() {
     return std::tan(fieldOfView / 2);
@@ -37,7 +39,11 @@ Camera Camera::overlooking(const Frame& frame, double aspect) {
     for (const ObjectState& object : frame.sceneObjects()) {
         const Model& model = *object.model;
         Bounds& things = model.prop ? props : actors;
-        (model.floor ? floors : things).include(extentOf(object).placed(object.pose));
+        if (const Bounds extent = extentOf(object).placed(object.pose); !model.floor) {
+            things.include(extent);
+        } else if (std::max(extent.size().x, extent.size().z) < backdropWidth) {
+            floors.include(extent);
+        }
         if (!model.members.empty()) { // Look down into the streets.
             camera.m_pitch = 0.62;
         }

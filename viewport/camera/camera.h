@@ -26,7 +26,7 @@ class Camera {
 public:
     /// `eye` and `target` differ.
     static Camera lookingFrom(const Vec3& eye, const Vec3& target);
-    /// Shows what matters in the frame: its hoops, balls, holes and cities, or else whatever it has.
+    /// Shows what matters in the frame: its hoops, balls, holes and cities, or else its props, or else a small floor.
     static Camera overlooking(const Frame& frame, double aspect);
 
     /// Keeps its direction, and moves so that the box fills the picture.
