@@ -32,7 +32,7 @@ double reboundOf(const BallBody& body, const Surface& floor, double drop) {
     mover.beginStep(world.gravity, world.airDensity);
     mover.watch(ground);
     bool landed = false;
-    for (int slice = 0; slice * longestSlice < 60 && !(landed && ball.velocity.y <= 0); ++slice) {
+    for (int slice = 0; slice * longestSlice < 60 && (!landed || ball.velocity.y > 0); ++slice) {
         mover.advance(ball, 0, longestSlice);
         landed = landed || !mover.touches().empty();
     }

@@ -22,6 +22,7 @@ private slots:
     void readsFilesAsPeopleTypeAndSaveThem();
     void aPathReadsInEachFormAndWritesAsPairs();
     void aFileSavedByTheFirstReleaseOpensWhole();
+    void aKeyLeftOutMeansWhatItAlwaysHas();
     void aFlatObjectOfUnitysOpensAsAScene();
     void badInputNamesItsCauseAndPlace();
     void aFileCutOffAnywhereIsRefused();
@@ -38,6 +39,18 @@ Result<Scene> read(const std::string& text) {
 std::string withObject(const std::string& members) {
     return R"({"format": "hoophole-scene", "version": 1, "objects": [{"name": "Hoop", "type": "hoop", )" + members +
            "}]}";
+}
+
+/// The place of the first value in this file of tests/scenes that saving the scene would not write, if there is one.
+QString firstLost(const Scene& scene, const QString& name) {
+    const Json now = toJson(asSavedAt(scene, scenePath(name))).flatten();
+    const Json values = Json::parse(bytesOf(scenePath(name))).flatten();
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        if (now.value(value.key(), Json()) != *value) {
+            return QString::fromStdString(value.key());
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -108,12 +121,17 @@ void SceneFileTest::aPathReadsInEachFormAndWritesAsPairs() {
 
 void SceneFileTest::aFileSavedByTheFirstReleaseOpensWhole() {
     for (const QString name : {"saved/version-1", "saved/every-parameter"}) {
-        const Json now = toJson(asSavedAt(must(loadScene(scenePath(name))), scenePath(name))).flatten();
-        const Json values = Json::parse(bytesOf(scenePath(name))).flatten();
-        for (auto value = values.begin(); value != values.end(); ++value) {
-            QVERIFY2(now.value(value.key(), Json()) == *value, value.key().c_str());
-        }
+        QCOMPARE(firstLost(must(loadScene(scenePath(name))), name), "");
     }
+}
+
+void SceneFileTest::aKeyLeftOutMeansWhatItAlwaysHas() {
+    const Json saved = Json::parse(bytesOf(scenePath("saved/defaults")));
+    Json typed;
+    for (const Json& object : saved["objects"]) {
+        typed["objects"].push_back({{"name", object["name"]}, {"type", object["type"]}});
+    }
+    QCOMPARE(firstLost(must(sceneFromJson(typed)), "saved/defaults"), "");
 }
 
 void SceneFileTest::aFlatObjectOfUnitysOpensAsAScene() {

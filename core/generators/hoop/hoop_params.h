@@ -39,7 +39,7 @@ struct HoopParams {
     double logoY = 0.765;
 
     Support support = Support::None;
-    double supportReach = 1.8;
+    double supportReach = 1.1;
     Color supportColor{0.2, 0.21, 0.24};
     Color padColor{0.12, 0.25, 0.52};
 
