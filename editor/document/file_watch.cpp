@@ -19,7 +19,7 @@ std::string bytesIn(const QString& path) {
 
 } // namespace
 
-FileWatch::FileWatch(Document& document, QWidget* window) : m_document(document), m_window(window) {
+FileWatch::FileWatch(Document& document, QWidget* window) : QObject(window), m_document(document), m_window(window) {
     m_settle.setSingleShot(true);
     m_settle.setInterval(settleMilliseconds);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));

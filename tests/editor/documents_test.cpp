@@ -12,8 +12,6 @@
 
 namespace hoophole::test {
 
-constexpr int patience = 60000;
-
 /// What is kept between runs, and what survives a kill or another program.
 class DocumentsTest : public QObject {
     Q_OBJECT

@@ -17,7 +17,6 @@
 namespace hoophole::test {
 namespace {
 
-constexpr int patience = 60000;
 constexpr const char* wedge = "v 0 0 0\nv 2 0 0\nv 0 3 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
 
 void choose(QWidget* parent, const char* name, int index) {

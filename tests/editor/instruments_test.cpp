@@ -12,8 +12,6 @@
 namespace hoophole::test {
 namespace {
 
-constexpr int patience = 60000;
-
 void open(WindowDriver& ui, const char* example, Qt::Key panel) {
     ui.window.resize(1400, 700);
     ui.window.document().reset(must(loadExample(example)));

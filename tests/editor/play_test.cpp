@@ -4,8 +4,6 @@
 namespace hoophole::test {
 namespace {
 
-constexpr int patience = 60000;
-
 ObjectState holeIn(WindowDriver& ui) {
     const RunView* run = ui.window.playback().view();
     return *(run != nullptr ? run->frame : ui.window.document().stage().start).find(holeId);

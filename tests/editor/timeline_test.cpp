@@ -7,8 +7,6 @@
 
 namespace hoophole::test {
 
-constexpr int patience = 60000;
-
 class TimelineTest : public QObject {
     Q_OBJECT
 

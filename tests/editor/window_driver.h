@@ -15,7 +15,17 @@
 #include <QTemporaryDir>
 #include <QToolBar>
 
+#ifdef __SANITIZE_ADDRESS__
+// What the GL driver keeps in its globals would count as leaked if it were unloaded. Each test includes this once.
+extern "C" int dlclose(void*) noexcept {
+    return 0;
+}
+#endif
+
 namespace hoophole::test {
+
+/// Milliseconds to wait for the window.
+constexpr int patience = 60000;
 
 /// The real window, worked through mouse and key events.
 class WindowDriver {
@@ -90,6 +100,9 @@ public:
     }
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        if (QApplication::activeWindow() == nullptr) { // A slow job's progress dialog has come and gone.
+            activate();
+        }
         QTest::keyClick(window.windowHandle(), key, modifiers);
     }
 

@@ -10,8 +10,6 @@
 
 namespace hoophole::test {
 
-constexpr int patience = 60000;
-
 class WindowTest : public QObject {
     Q_OBJECT
 
