@@ -2,6 +2,7 @@
 
 #include "editor/app/main_window.h"
 #include "editor/common/theme.h"
+#include "tests/editor/sanitizer_hooks.h"
 #include "tests/support/checks.h"
 #include "viewport/viewport_widget.h"
 
@@ -14,13 +15,6 @@
 #include <QMessageBox>
 #include <QTemporaryDir>
 #include <QToolBar>
-
-#ifdef __SANITIZE_ADDRESS__
-// What the GL driver keeps in its globals would count as leaked if it were unloaded. Each test includes this once.
-extern "C" int dlclose(void*) noexcept {
-    return 0;
-}
-#endif
 
 namespace hoophole::test {
 
