@@ -16,7 +16,7 @@
 #define CHECK_AT_LEAST(value, least) CHECK_RANGE(value, least, hoophole::infinity)
 #define CHECK_MENTIONS(text, part)                                                                                     \
     do {                                                                                                               \
-        const std::string mentioning = (text);                                                                         \
+        const auto mentioning = std::string(text);                                                                     \
         QVERIFY2(QString::fromStdString(mentioning).contains(part), mentioning.c_str());                               \
     } while (false)
 
