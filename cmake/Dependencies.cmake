@@ -1,3 +1,4 @@
+# core/sim finds its own, so that it also builds alone.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
@@ -15,7 +16,5 @@ find_package(assimp REQUIRED)
 set_target_properties(assimp::assimp PROPERTIES INTERFACE_LINK_LIBRARIES "")
 find_package(CLI11 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET bullet-float64)
 pkg_check_modules(Glu REQUIRED IMPORTED_TARGET glu)
-pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(MuParser REQUIRED IMPORTED_TARGET muparser)

@@ -1,4 +1,7 @@
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH checkout)
+
 set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -7,12 +10,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # With paths relative to the checkout, every clone shares one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${checkout} ${CCACHE})
 endif()
 
 # Settings shared by every target of ours.
 add_library(hoophole_options INTERFACE)
-target_include_directories(hoophole_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(hoophole_options INTERFACE ${checkout})
 target_compile_definitions(hoophole_options INTERFACE HOOPHOLE_VERSION="${PROJECT_VERSION}")
 # Designated initialisers leave members at their defaults on purpose.
 target_compile_options(hoophole_options INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers

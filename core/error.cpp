@@ -22,7 +22,7 @@ std::string Message::text() const {
     for (const std::string& argument : arguments) {
         store.push_back(argument);
     }
-    return fmt::vformat(wording, store);
+    return fmt::vformat(wording.english, store);
 }
 
 std::string Error::text() const {

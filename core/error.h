@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/phrase.h"
+
 #include <fmt/core.h>
 #include <tl/expected.hpp>
 
@@ -10,7 +12,7 @@ namespace hoophole {
 
 /// Text for a user. Wording and arguments stay apart, so that a front end can translate the wording.
 struct Message {
-    const char* wording = ""; ///< With {0}, {1}, ... for the arguments.
+    Phrase wording; ///< With {0}, {1}, ... for the arguments.
     std::vector<std::string> arguments;
 
     [[nodiscard]] std::string text() const;
@@ -32,15 +34,43 @@ template <class T = void>
 using Result = tl::expected<T, Error>;
 using Failure = tl::unexpected<Error>;
 
-template <class... Arguments>
-Message say(const char* wording, const Arguments&... arguments) {
-    return {wording, {fmt::format("{}", arguments)...}};
-}
+/// What `HOOPHOLE_TEXT_CONTEXT` declares: functions that file their text under one context.
+namespace text_makers {
 
-template <class... Arguments>
-Failure fail(const char* wording, const Arguments&... arguments) {
-    return Failure(Error{.cause = say(wording, arguments...)});
-}
+struct MakePhrase {
+    const char* context;
+
+    constexpr Phrase operator()(const char* english) const { return Phrase(context, english); }
+};
+
+struct Say {
+    const char* context;
+
+    template <class... Arguments>
+    Message operator()(const char* wording, const Arguments&... arguments) const {
+        return {Phrase(context, wording), {fmt::format("{}", arguments)...}};
+    }
+};
+
+struct Fail {
+    const char* context;
+
+    template <class... Arguments>
+    Failure operator()(const char* wording, const Arguments&... arguments) const {
+        return Failure(Error{.cause = Say{context}(wording, arguments...)});
+    }
+};
+
+} // namespace text_makers
+
+/// Gives a source file `phrase(text)`, `say(wording, arguments...)` and `fail(wording, arguments...)`, whose texts
+/// are translated under this context. It stands once, before the file's first namespace. To lupdate it is an alias of
+/// Q_DECLARE_TR_FUNCTIONS, and the three are aliases of QT_TR_NOOP. Within a Q_OBJECT class, lupdate would file their
+/// text under the class, so call them outside it.
+#define HOOPHOLE_TEXT_CONTEXT(Context)                                                                                 \
+    [[maybe_unused]] constexpr hoophole::text_makers::MakePhrase phrase{#Context};                                     \
+    [[maybe_unused]] constexpr hoophole::text_makers::Say say{#Context};                                               \
+    [[maybe_unused]] constexpr hoophole::text_makers::Fail fail{#Context};
 
 /// Calls `act` with each item in turn, and stops at the first failure.
 template <class Items, class Act>

@@ -5,6 +5,8 @@
 #include <future>
 #include <thread>
 
+HOOPHOLE_TEXT_CONTEXT(Progress)
+
 namespace hoophole {
 
 Result<> runInParallel(std::size_t count, const std::function<void(std::size_t)>& work, const Progress& progress,

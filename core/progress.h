@@ -13,15 +13,7 @@ struct Progress {
     std::stop_token stop;
 
     /// Fails once the caller has cancelled.
-    [[nodiscard]] Result<> reach(double share) const {
-        if (stop.stop_requested()) {
-            return fail("cancelled");
-        }
-        if (report) {
-            report(share);
-        }
-        return {};
-    }
+    [[nodiscard]] Result<> reach(double share) const;
 
     /// For a job that is this stretch of the whole. It must not outlive this.
     [[nodiscard]] Progress part(double from, double to) const {

@@ -1,7 +1,3 @@
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(hoophole-cli ${cli_sources})
-target_link_libraries(hoophole-cli PRIVATE hoophole_exporters hoophole_render CLI11::CLI11)
-
 # All of the editor but main(), so that the tests can drive the real window.
 file(GLOB sources CONFIGURE_DEPENDS app/* common/* document/* export/* fields/* inspector/* instruments/* outliner/*
     playback/*)
@@ -25,5 +21,4 @@ add_executable(hoophole app/main.cpp)
 target_link_libraries(hoophole PRIVATE hoophole_editor)
 
 add_dependencies(hoophole hoophole-read-model)
-add_dependencies(hoophole-cli hoophole-read-model)
-install(TARGETS hoophole hoophole-cli)
+install(TARGETS hoophole)

@@ -1,14 +1,16 @@
 #include "exporters/export.h"
 
-#include "exporters/engine_names.h"
-#include "exporters/gltf/gltf_outline.h"
+#include "exporters/engines/reserved_names.h"
+#include "exporters/engines/unity_files.h"
 #include "exporters/gltf/gltf_scene.h"
-#include "exporters/scene_file.h"
-#include "exporters/scene_paths.h"
-#include "exporters/static_model.h"
-#include "exporters/unity_files.h"
+#include "exporters/meshes/static_model.h"
+#include "files/scene/gltf_outline.h"
+#include "files/scene/scene_file.h"
+#include "files/scene/scene_paths.h"
 
 #include <QFileInfo>
+
+HOOPHOLE_TEXT_CONTEXT(Export)
 
 namespace hoophole {
 namespace {
@@ -81,7 +83,7 @@ Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, c
         std::ranges::move(makeUnityFiles(*set, saved, stemOf(modelPath)), std::back_inserter(product->files));
     }
     std::ranges::move(warningsOf(set->stage().start), std::back_inserter(product->warnings));
-    std::ranges::move(engineOrdersIn(scene), std::back_inserter(product->warnings));
+    std::ranges::move(reservedNameWarnings(scene), std::back_inserter(product->warnings));
     return checkInputsSurvive(scene, source, assets, product->files).map([&] { return std::move(*product); });
 }
 

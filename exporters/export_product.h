@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/files.h"
+#include "files/file_io.h"
 
 #include <QStringList>
 

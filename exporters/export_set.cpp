@@ -8,7 +8,7 @@
 namespace hoophole {
 
 Result<ExportSet> ExportSet::of(const Scene& scene, Assets& assets) {
-    return buildSoundStage(scene, assets).map([&](Stage stage) {
+    return buildCheckedStage(scene, assets).map([&](Stage stage) {
         ExportSet set;
         set.m_stage = std::move(stage);
         set.m_settings = readExportSettings(scene.exportSettings());
@@ -28,7 +28,17 @@ std::vector<const ObjectState*> ExportSet::objects() const {
 }
 
 std::span<const ObjectState> ExportSet::membersOf(const ObjectState& object) const {
-    return {m_stage.start.find(memberId(object.id, 0)), object.model->members.size()};
+    return {m_stage.start.find(memberId(object.id, 0)), object.prefab->members.size()};
+}
+
+WorldDef ExportSet::worldDef() const {
+    const std::vector<const ObjectState*> owners = objects();
+    WorldDef def{m_stage.world};
+    std::ranges::transform(owners, std::back_inserter(def.objects), &ObjectState::def);
+    for (const ObjectState* owner : owners) {
+        std::ranges::transform(membersOf(*owner), std::back_inserter(def.objects), &ObjectState::def);
+    }
+    return def;
 }
 
 std::vector<const ObjectState*> ExportSet::cuttersOf(const Part& part, const ObjectState& object) const {
@@ -37,7 +47,7 @@ std::vector<const ObjectState*> ExportSet::cuttersOf(const Part& part, const Obj
 
 std::vector<ExportSet::Piece> ExportSet::piecesOf(const ObjectState& object) const {
     std::vector<Piece> pieces;
-    for (const Part& part : object.model->parts) {
+    for (const Part& part : object.model().parts) {
         if (!part.linesHole || hasWell(object)) {
             const auto cutters = cuttersOf(part, object);
             pieces.push_back({&part, cutters.empty() ? std::nullopt : std::optional(cutMesh(part, object, cutters))});

@@ -24,13 +24,15 @@ public:
     [[nodiscard]] std::vector<const ObjectState*> objects() const;
     [[nodiscard]] std::span<const ObjectState> membersOf(const ObjectState& object) const;
 
+    /// The exported objects and their members, as the preview plays them.
+    [[nodiscard]] WorldDef worldDef() const;
     /// Those of the object's parts that show, and of which something is left.
     [[nodiscard]] std::vector<Piece> piecesOf(const ObjectState& object) const;
     /// The open holes that cut this part. Holes that are not exported cut too.
     [[nodiscard]] std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object) const;
     /// With the ground uncut, even a hole that is not active has its well.
     [[nodiscard]] bool hasWell(const ObjectState& object) const {
-        return object.model->hole && (object.holeOpen || !m_settings.cutGround);
+        return object.body().hole && (object.holeOpen || !m_settings.cutGround);
     }
 
 private:

@@ -1,34 +1,50 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test LinguistTools)
 find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 set(with_display env QT_QPA_PLATFORM=xcb ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1440x900x24")
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(hoophole_test_support STATIC ${support})
-target_link_libraries(hoophole_test_support PUBLIC hoophole_exporters)
+find_package(GTest REQUIRED)
+add_subdirectory(sim)
+
+# What needs only the core, and so no Qt.
+add_library(hoophole_core_test_support STATIC support/ball_trials.cpp support/fingerprint.cpp support/hole_trials.cpp
+    support/net_trials.cpp support/scenes.cpp)
+target_link_libraries(hoophole_core_test_support PUBLIC hoophole_core)
+
+add_library(hoophole_test_support STATIC support/limit_cases.cpp support/programs.cpp support/scene_files.cpp
+    support/shot_trials.cpp)
+target_link_libraries(hoophole_test_support PUBLIC hoophole_core_test_support hoophole_exporters)
 target_compile_definitions(hoophole_test_support PUBLIC HOOPHOLE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
-# Each FOLDER/NAME_test.cpp is one program and one test, named FOLDER/NAME.
+# Each FOLDER/NAME_test.cpp is one program and one test, named FOLDER/NAME. It uses Qt Test, or with NO_QT GoogleTest.
 function(hoophole_add_tests folder)
-    cmake_parse_arguments(ARG "" "" "LIBRARIES;LAUNCHER" ${ARGN})
+    cmake_parse_arguments(ARG NO_QT "" "LIBRARIES;LAUNCHER" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM target)
         string(REGEX REPLACE "_test$" "" name ${target})
         add_executable(${target} ${source})
-        set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(${target} PRIVATE hoophole_test_support Qt6::Test ${ARG_LIBRARIES})
+        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        if(ARG_NO_QT)
+            target_link_libraries(${target} PRIVATE hoophole_core_test_support GTest::gtest_main ${ARG_LIBRARIES})
+        else()
+            set_target_properties(${target} PROPERTIES AUTOMOC ON)
+            target_link_libraries(${target} PRIVATE hoophole_test_support Qt6::Test ${ARG_LIBRARIES})
+        endif()
         add_test(NAME ${folder}/${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${target}>)
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1 max_success=60;PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:$ENV{PATH}")
     endforeach()
 endfunction()
 
-hoophole_add_tests(core LIBRARIES rapidcheck PkgConfig::Highway)
+hoophole_add_tests(core NO_QT LIBRARIES PkgConfig::Highway)
+hoophole_add_tests(integration LIBRARIES rapidcheck)
+hoophole_add_tests(files LIBRARIES assimp::assimp)
 hoophole_add_tests(exporters LIBRARIES assimp::assimp TinyGLTF::TinyGLTF)
 hoophole_add_tests(viewport LIBRARIES hoophole_render)
 hoophole_add_tests(cli)
 hoophole_add_tests(editor LIBRARIES hoophole_editor LAUNCHER ${with_display})
+target_compile_definitions(language_test PRIVATE HOOPHOLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # Each interop/NAME.test.mjs is one test, run by Node.
 file(GLOB interop CONFIGURE_DEPENDS interop/*.test.mjs)

@@ -1,5 +1,4 @@
-# The .ts files are edited directly: lupdate cannot see the core's text. tests/editor/language_test.cpp lists what
-# each of them lacks.
+# scripts/update-translations brings the .ts files up to date with the sources.
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 file(GLOB sources CONFIGURE_DEPENDS *.ts)
 qt_add_translation(compiled ${sources} OPTIONS -silent)

@@ -1,804 +1,3693 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<!-- Machine-made. -->
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-<name>Hoophole</name>
-<message><source>Hoop</source><translation>Canasta</translation></message>
-<message><source>A rim with its backboard and net. The origin is the centre of the rim.</source><translation>Un aro con su tablero y su red. El origen es el centro del aro.</translation></message>
-<message><source>Rim</source><translation>Aro</translation></message>
-<message><source>Radius</source><translation>Radio</translation></message>
-<message><source>Radius of the tube's centre line.</source><translation>Radio de la línea central del tubo.</translation></message>
-<message><source>Tube radius</source><translation>Radio del tubo</translation></message>
-<message><source>Half the thickness of the bar. It is drawn and simulated at most nine tenths of the rim's radius.</source><translation>La mitad del grosor de la barra. Se dibuja y se simula con nueve décimas del radio del aro como máximo.</translation></message>
-<message><source>Ring segments</source><translation>Segmentos del aro</translation></message>
-<message><source>Mesh segments around the ring. Balls always meet the true torus.</source><translation>Segmentos de malla alrededor del aro. Los balones siempre chocan con el toro exacto.</translation></message>
-<message><source>Tube segments</source><translation>Segmentos del tubo</translation></message>
-<message><source>Mesh segments around the tube.</source><translation>Segmentos de malla alrededor del tubo.</translation></message>
-<message><source>Colour</source><translation>Color</translation></message>
-<message><source>Colour of the rim and its bracket.</source><translation>Color del aro y de su anclaje.</translation></message>
-<message><source>Restitution</source><translation>Restitución</translation></message>
-<message><source>Bounciness of the rim and bracket, multiplied by the ball's.</source><translation>Rebote del aro y del anclaje, multiplicado por el del balón.</translation></message>
-<message><source>Friction</source><translation>Fricción</translation></message>
-<message><source>Grip of the rim and bracket, multiplied by that of what hits them.</source><translation>Agarre del aro y del anclaje, multiplicado por el de lo que los golpea.</translation></message>
-<message><source>Backboard</source><translation>Tablero</translation></message>
-<message><source>Width</source><translation>Anchura</translation></message>
-<message><source>Width of the board.</source><translation>Anchura del tablero.</translation></message>
-<message><source>Height</source><translation>Altura</translation></message>
-<message><source>Height of the board.</source><translation>Altura del tablero.</translation></message>
-<message><source>Thickness</source><translation>Grosor</translation></message>
-<message><source>Thickness of the board, behind its front plane.</source><translation>Grosor del tablero, detrás de su cara frontal.</translation></message>
-<message><source>Offset</source><translation>Separación</translation></message>
-<message><source>From the rim's centre line to the board: the length of the bracket.</source><translation>De la línea central del aro al tablero: la longitud del anclaje.</translation></message>
-<message><source>Rim above edge</source><translation>Aro sobre el borde</translation></message>
-<message><source>Height of the rim's centre above the board's lower edge.</source><translation>Altura del centro del aro sobre el borde inferior del tablero.</translation></message>
-<message><source>Glass colour</source><translation>Color del cristal</translation></message>
-<message><source>Colour of the slab, on all its sides.</source><translation>Color de la plancha, por todas sus caras.</translation></message>
-<message><source>Opacity</source><translation>Opacidad</translation></message>
-<message><source>Below 1 the glass is see-through, and the lines stay solid.</source><translation>Por debajo de 1 el cristal es transparente y las líneas siguen siendo opacas.</translation></message>
-<message><source>Bounciness of the board, multiplied by the ball's.</source><translation>Rebote del tablero, multiplicado por el del balón.</translation></message>
-<message><source>Grip of the board, multiplied by that of what hits it.</source><translation>Agarre del tablero, multiplicado por el de lo que lo golpea.</translation></message>
-<message><source>Painted face</source><translation>Cara pintada</translation></message>
-<message><source>Fill colour</source><translation>Color de relleno</translation></message>
-<message><source>Colour of the face between the lines.</source><translation>Color de la cara entre las líneas.</translation></message>
-<message><source>Line colour</source><translation>Color de línea</translation></message>
-<message><source>Colour of the border and the shooter's square.</source><translation>Color del borde y del recuadro de tiro.</translation></message>
-<message><source>Line width</source><translation>Ancho de línea</translation></message>
-<message><source>Width of the border and of the square's lines.</source><translation>Anchura del borde y de las líneas del recuadro.</translation></message>
-<message><source>Square width</source><translation>Ancho del recuadro</translation></message>
-<message><source>The shooter's square, as a share of the board's width.</source><translation>El recuadro de tiro, como fracción de la anchura del tablero.</translation></message>
-<message><source>Square height</source><translation>Alto del recuadro</translation></message>
-<message><source>The shooter's square, as a share of the board's height.</source><translation>El recuadro de tiro, como fracción de la altura del tablero.</translation></message>
-<message><source>Square offset</source><translation>Desfase del recuadro</translation></message>
-<message><source>Height of the square's lower edge above the rim's centre.</source><translation>Altura del borde inferior del recuadro sobre el centro del aro.</translation></message>
-<message><source>Texture width</source><translation>Ancho de textura</translation></message>
-<message><source>Width of the generated texture. Its height follows the board's shape, up to 4096.</source><translation>Anchura de la textura generada. Su altura sigue la forma del tablero, hasta 4096.</translation></message>
-<message><source>Support</source><translation>Soporte</translation></message>
-<message><source>Kind</source><translation>Tipo</translation></message>
-<message><source>What holds the board up: nothing, a padded pole that reaches down to y = 0, or a wall mount.</source><translation>Lo que sostiene el tablero: nada, un poste acolchado que llega hasta y = 0 o un soporte de pared.</translation></message>
-<message><source>none</source><translation>ninguno</translation></message>
-<message><source>pole</source><translation>poste</translation></message>
-<message><source>wall</source><translation>pared</translation></message>
-<message><source>Reach</source><translation>Alcance</translation></message>
-<message><source>From the back of the board to the pole or wall.</source><translation>De la parte trasera del tablero al poste o a la pared.</translation></message>
-<message><source>Colour of the steel.</source><translation>Color del acero.</translation></message>
-<message><source>Pad colour</source><translation>Color del acolchado</translation></message>
-<message><source>Colour of the padding round the pole's foot.</source><translation>Color del acolchado al pie del poste.</translation></message>
-<message><source>Net</source><translation>Red</translation></message>
-<message><source>Columns</source><translation>Columnas</translation></message>
-<message><source>Knots in each ring.</source><translation>Nudos en cada anillo.</translation></message>
-<message><source>Rows</source><translation>Filas</translation></message>
-<message><source>Rings of knots, the pinned one included.</source><translation>Anillos de nudos, incluido el fijo.</translation></message>
-<message><source>Depth</source><translation>Profundidad</translation></message>
-<message><source>From the rim to the lowest ring.</source><translation>Del aro al anillo más bajo.</translation></message>
-<message><source>Bottom radius</source><translation>Radio inferior</translation></message>
-<message><source>Radius of the lowest ring, as a share of the rim's.</source><translation>Radio del anillo más bajo, como fracción del radio del aro.</translation></message>
-<message><source>Cord width</source><translation>Grosor de cuerda</translation></message>
-<message><source>Diameter of a cord.</source><translation>Diámetro de una cuerda.</translation></message>
-<message><source>Colour of the cords.</source><translation>Color de las cuerdas.</translation></message>
-<message><source>Net motion</source><translation>Movimiento de la red</translation></message>
-<message><source>Mass</source><translation>Masa</translation></message>
-<message><source>Mass of the whole net. A heavier net slows a ball more.</source><translation>Masa de toda la red. Una red más pesada frena más el balón.</translation></message>
-<message><source>Ring stiffness</source><translation>Rigidez de anillos</translation></message>
-<message><source>Stiffness of the unseen springs round each row that hold the taper.</source><translation>Rigidez de los muelles invisibles de cada fila que mantienen la forma cónica.</translation></message>
-<message><source>Damping</source><translation>Amortiguación</translation></message>
-<message><source>Share of a knot's velocity lost in 1/50 s, whatever the step rate.</source><translation>Fracción de velocidad que un nudo pierde en 1/50 s, sea cual sea la frecuencia de pasos.</translation></message>
-<message><source>Grip of the net, multiplied by the ball's.</source><translation>Agarre de la red, multiplicado por el del balón.</translation></message>
-<message><source>Rigid cords</source><translation>Cuerdas rígidas</translation></message>
-<message><source>Cords resist compression like rods. When off, a cord can go slack.</source><translation>Las cuerdas resisten la compresión como varillas. Si se desactiva, pueden aflojarse.</translation></message>
-<message><source>Carry net</source><translation>Llevar la red</translation></message>
-<message><source>A hoop moved during play shifts its whole net. When off, the net trails and swings.</source><translation>Una canasta movida durante la simulación desplaza toda su red. Si se desactiva, la red se rezaga y oscila.</translation></message>
-<message><source>Net solver</source><translation>Solucionador de la red</translation></message>
-<message><source>Substeps</source><translation>Subpasos</translation></message>
-<message><source>Substeps in each step. 0 is automatic: as many as the contact needs.</source><translation>Subpasos en cada paso. 0 es automático: tantos como necesite el contacto.</translation></message>
-<message><source>Passes</source><translation>Pasadas</translation></message>
-<message><source>Constraint passes a step, shared among the substeps. With automatic substeps, the least number.</source><translation>Pasadas de restricciones por paso, repartidas entre los subpasos. Con subpasos automáticos, el mínimo.</translation></message>
-<message><source>Cord collisions</source><translation>Colisión de cuerdas</translation></message>
-<message><source>Balls meet cords as well as knots.</source><translation>Los balones chocan con las cuerdas además de con los nudos.</translation></message>
-<message><source>Knot radius</source><translation>Radio del nudo</translation></message>
-<message><source>A knot's radius against balls.</source><translation>Radio de un nudo frente a los balones.</translation></message>
-<message><source>Push strength</source><translation>Fuerza de empuje</translation></message>
-<message><source>Share of a ball's overlap with the net that one pass removes.</source><translation>Fracción del solape entre balón y red que elimina una pasada.</translation></message>
-<message><source>Layer</source><translation>Capa</translation></message>
-<message><source>The net's collision layer: it ignores balls on that layer.</source><translation>Capa de colisión de la red: ignora los balones de esa capa.</translation></message>
-<message><source>Accurate net</source><translation>Red precisa</translation></message>
-<message><source>The default solver: automatic substeps, cords that collide and go slack, and ring springs.</source><translation>El solucionador predeterminado: subpasos automáticos, cuerdas que chocan y se aflojan, y muelles en los anillos.</translation></message>
-<message><source>Classic Verlet</source><translation>Verlet clásico</translation></message>
-<message><source>The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.</source><translation>La red de Verlet sencilla de muchos juegos, a 50 pasos por segundo. Los balones suelen salir por el lateral.</translation></message>
-<message><source>Ball</source><translation>Balón</translation></message>
-<message><source>A basketball, thrown with the given velocity and spin when play starts.</source><translation>Un balón de baloncesto, lanzado con la velocidad y el giro indicados al empezar.</translation></message>
-<message><source>Radius of the ball.</source><translation>Radio del balón.</translation></message>
-<message><source>Mass of the ball, all of it in a thin shell.</source><translation>Masa del balón, toda ella en una cubierta fina.</translation></message>
-<message><source>Colour of the panels between the seams.</source><translation>Color de los paneles entre las costuras.</translation></message>
-<message><source>Throw</source><translation>Lanzamiento</translation></message>
-<message><source>Velocity</source><translation>Velocidad</translation></message>
-<message><source>Velocity at the start, in world axes.</source><translation>Velocidad inicial, en los ejes del mundo.</translation></message>
-<message><source>Spin</source><translation>Giro</translation></message>
-<message><source>Turns a second about the world axes, at the start.</source><translation>Vueltas por segundo en torno a los ejes del mundo, al empezar.</translation></message>
-<message><source>Contact</source><translation>Contacto</translation></message>
-<message><source>Share of its approach speed that it keeps in a bounce, multiplied by that of what it hits.</source><translation>Fracción de la velocidad de llegada que conserva al rebotar, multiplicada por la de lo que golpea.</translation></message>
-<message><source>Grip, multiplied by that of what it touches. It trades spin for speed.</source><translation>Agarre, multiplicado por el de lo que toca. Convierte giro en velocidad.</translation></message>
-<message><source>Rolling resistance</source><translation>Resistencia a rodar</translation></message>
-<message><source>Torque against rolling, as a share of the load times the radius. It brings the ball to rest.</source><translation>Par contra la rodadura, como fracción de la carga por el radio. Detiene el balón.</translation></message>
-<message><source>Collision layer. The ball passes through a net on the same layer.</source><translation>Capa de colisión. El balón atraviesa una red de la misma capa.</translation></message>
-<message><source>Air</source><translation>Aire</translation></message>
-<message><source>Drag</source><translation>Arrastre</translation></message>
-<message><source>Drag coefficient, on the ball's cross-section.</source><translation>Coeficiente de arrastre, sobre la sección del balón.</translation></message>
-<message><source>Lift</source><translation>Sustentación</translation></message>
-<message><source>The lift coefficient that a very fast spin approaches. Backspin holds the ball up.</source><translation>Coeficiente de sustentación al que tiende un giro muy rápido. El efecto hacia atrás sostiene el balón.</translation></message>
-<message><source>Size 7</source><translation>Talla 7</translation></message>
-<message><source>754 mm round and 600 g.</source><translation>754 mm de circunferencia y 600 g.</translation></message>
-<message><source>Size 6</source><translation>Talla 6</translation></message>
-<message><source>723 mm round and 530 g.</source><translation>723 mm de circunferencia y 530 g.</translation></message>
-<message><source>Size 5</source><translation>Talla 5</translation></message>
-<message><source>691 mm round and 480 g.</source><translation>691 mm de circunferencia y 480 g.</translation></message>
-<message><source>Ground</source><translation>Suelo</translation></message>
-<message><source>A level square of grass with a grid of streets. Holes cut both.</source><translation>Un cuadrado llano de hierba con una retícula de calles. Los agujeros cortan ambos.</translation></message>
-<message><source>Size</source><translation>Tamaño</translation></message>
-<message><source>Length of the square's side.</source><translation>Longitud del lado del cuadrado.</translation></message>
-<message><source>Colour of the grass.</source><translation>Color de la hierba.</translation></message>
-<message><source>Streets</source><translation>Calles</translation></message>
-<message><source>Spacing</source><translation>Espaciado</translation></message>
-<message><source>Distance between streets, of which at most 101 run each way. 0 for no streets.</source><translation>Distancia entre calles, de las que hay como máximo 101 en cada dirección. 0 para ninguna.</translation></message>
-<message><source>Width of a street.</source><translation>Anchura de una calle.</translation></message>
-<message><source>Colour of the asphalt.</source><translation>Color del asfalto.</translation></message>
-<message><source>Bounciness of the ground, multiplied by the ball's. Props do not bounce.</source><translation>Rebote del suelo, multiplicado por el del balón. Los accesorios no rebotan.</translation></message>
-<message><source>Grip of the ground, multiplied by that of what touches it.</source><translation>Agarre del suelo, multiplicado por el de lo que lo toca.</translation></message>
-<message><source>Carving</source><translation>Recorte</translation></message>
-<message><source>Mode</source><translation>Modo</translation></message>
-<message><source>How holes cut the collider. exact: the opening is the circle. cells: every square cell that a circle touches is dropped, as many games do it.</source><translation>Cómo cortan los agujeros el colisionador. exacto: la abertura es el círculo. celdas: se quita toda celda que toque un círculo, como en muchos juegos.</translation></message>
-<message><source>exact</source><translation>exacto</translation></message>
-<message><source>cells</source><translation>celdas</translation></message>
-<message><source>Cell size</source><translation>Tamaño de celda</translation></message>
-<message><source>Side of a cell. It is widened if there would be over 512 along the ground's side.</source><translation>Lado de una celda. Se agranda si hubiera más de 512 a lo largo del suelo.</translation></message>
-<message><source>Move threshold</source><translation>Umbral de movimiento</translation></message>
-<message><source>The cells are rebuilt once a hole has moved this far.</source><translation>Las celdas se reconstruyen cuando un agujero se ha movido esta distancia.</translation></message>
-<message><source>Radius threshold</source><translation>Umbral de radio</translation></message>
-<message><source>The cells are rebuilt once a hole has grown or shrunk this much.</source><translation>Las celdas se reconstruyen cuando un agujero ha crecido o menguado esta cantidad.</translation></message>
-<message><source>Town</source><translation>Pueblo</translation></message>
-<message><source>Grass with a grid of streets.</source><translation>Hierba con una retícula de calles.</translation></message>
-<message><source>Lawn</source><translation>Césped</translation></message>
-<message><source>Grass with no streets.</source><translation>Hierba sin calles.</translation></message>
-<message><source>Concrete</source><translation>Hormigón</translation></message>
-<message><source>A plain grey yard.</source><translation>Un patio gris liso.</translation></message>
-<message><source>Hole</source><translation>Agujero</translation></message>
-<message><source>A real opening in the ground, with a wall below it. It swallows what falls in.</source><translation>Una abertura real en el suelo, con una pared debajo. Se traga lo que cae dentro.</translation></message>
-<message><source>Radius of the opening.</source><translation>Radio de la abertura.</translation></message>
-<message><source>Active</source><translation>Activo</translation></message>
-<message><source>A hole that is not active has no opening and no wall.</source><translation>Un agujero inactivo no tiene abertura ni pared.</translation></message>
-<message><source>Consume depth</source><translation>Prof. de consumo</translation></message>
-<message><source>A body is consumed once its top is this far down.</source><translation>Un cuerpo se consume cuando su parte superior llega a esta profundidad.</translation></message>
-<message><source>Wake margin</source><translation>Margen de activación</translation></message>
-<message><source>Sleeping bodies this near the edge wake when the hole moves or grows. Exact carving leaves asleep those that stand flat on uncut ground.</source><translation>Los cuerpos dormidos a esta distancia del borde despiertan si el agujero se mueve o crece. El recorte exacto deja dormidos los que reposan planos sobre suelo intacto.</translation></message>
-<message><source>Pull</source><translation>Succión</translation></message>
-<message><source>Extra downward acceleration of bodies over the opening, for holes that outrun gravity.</source><translation>Aceleración adicional hacia abajo sobre la abertura, para agujeros más rápidos que la gravedad.</translation></message>
-<message><source>Movement</source><translation>Movimiento</translation></message>
-<message><source>Control</source><translation>Control</translation></message>
-<message><source>What moves the hole during play: nothing, its path, your keys or pointer, or a bot that seeks props that fit.</source><translation>Lo que mueve el agujero: nada, su ruta, tus teclas o el puntero, o un bot que busca accesorios que quepan.</translation></message>
-<message><source>still</source><translation>quieto</translation></message>
-<message><source>path</source><translation>ruta</translation></message>
-<message><source>player</source><translation>jugador</translation></message>
-<message><source>bot</source><translation>bot</translation></message>
-<message><source>Speed</source><translation>Rapidez</translation></message>
-<message><source>How fast the hole moves.</source><translation>Rapidez con la que se mueve el agujero.</translation></message>
-<message><source>Path</source><translation>Ruta</translation></message>
-<message><source>Points as x, z in world axes, visited in turn from the hole's position. In the viewport, Ctrl+click adds or removes one.</source><translation>Puntos x, z en los ejes del mundo, recorridos en orden desde la posición del agujero. En la vista, Ctrl+clic añade o quita uno.</translation></message>
-<message><source>Loop</source><translation>Bucle</translation></message>
-<message><source>After the last point, the hole goes to the first again.</source><translation>Tras el último punto, el agujero vuelve al primero.</translation></message>
-<message><source>Growth and defeat</source><translation>Crecimiento y derrota</translation></message>
-<message><source>Growth</source><translation>Crecimiento</translation></message>
-<message><source>Area of opening gained for each kilogram consumed.</source><translation>Área de abertura ganada por cada kilogramo consumido.</translation></message>
-<message><source>Greatest radius</source><translation>Radio máximo</translation></message>
-<message><source>Growth stops here.</source><translation>Aquí se detiene el crecimiento.</translation></message>
-<message><source>Respawn delay</source><translation>Espera al reaparecer</translation></message>
-<message><source>A hole that lies wholly inside a larger one is defeated. After this long it starts again.</source><translation>Un agujero que queda por completo dentro de otro mayor es derrotado. Tras este tiempo vuelve a empezar.</translation></message>
-<message><source>Wall</source><translation>Pared</translation></message>
-<message><source>Top depth</source><translation>Prof. superior</translation></message>
-<message><source>The wall starts this far down.</source><translation>La pared empieza a esta profundidad.</translation></message>
-<message><source>Height of the wall, from its top.</source><translation>Altura de la pared, desde su borde superior.</translation></message>
-<message><source>Segment width</source><translation>Ancho de segmento</translation></message>
-<message><source>The count of the wall's segments follows the circumference, at this width each.</source><translation>El número de segmentos de la pared sigue a la circunferencia, con esta anchura cada uno.</translation></message>
-<message><source>Least segments</source><translation>Mín. de segmentos</translation></message>
-<message><source>The wall has at least this many segments.</source><translation>La pared tiene al menos estos segmentos.</translation></message>
-<message><source>Most segments</source><translation>Máx. de segmentos</translation></message>
-<message><source>The wall has at most this many segments, unless the least is more.</source><translation>La pared tiene como máximo estos segmentos, salvo que el mínimo sea mayor.</translation></message>
-<message><source>Contact depth</source><translation>Prof. de contacto</translation></message>
-<message><source>The wall ignores contacts shallower than this, so that things slide in cleanly from above.</source><translation>La pared ignora los contactos menos profundos, para que las cosas entren limpiamente desde arriba.</translation></message>
-<message><source>Look</source><translation>Aspecto</translation></message>
-<message><source>Earth colour</source><translation>Color de la tierra</translation></message>
-<message><source>Colour of the wall at its top. It fades to the void's.</source><translation>Color de la pared en lo alto. Se funde con el del vacío.</translation></message>
-<message><source>Void colour</source><translation>Color del vacío</translation></message>
-<message><source>Colour of the depths.</source><translation>Color de las profundidades.</translation></message>
-<message><source>Floor depth</source><translation>Prof. del fondo</translation></message>
-<message><source>Depth of the dark disc, which has no collider.</source><translation>Profundidad del disco oscuro, que no tiene colisionador.</translation></message>
-<message><source>Floor squash</source><translation>Achatado del fondo</translation></message>
-<message><source>The dark disc's scale along Z.</source><translation>Escala del disco oscuro a lo largo de Z.</translation></message>
-<message><source>Clip offset</source><translation>Altura de corte</translation></message>
-<message><source>Ground and streets are cut up to this height above the hole.</source><translation>El suelo y las calles se cortan hasta esta altura sobre el agujero.</translation></message>
-<message><source>Player</source><translation>Jugador</translation></message>
-<message><source>You steer it, and it grows as it eats.</source><translation>Lo diriges tú, y crece al comer.</translation></message>
-<message><source>Rival</source><translation>Rival</translation></message>
-<message><source>A bot that is slower than a player, and grows.</source><translation>Un bot más lento que un jugador, que crece.</translation></message>
-<message><source>Pit</source><translation>Foso</translation></message>
-<message><source>It stands still, and never grows.</source><translation>Está quieto y nunca crece.</translation></message>
-<message><source>Prop</source><translation>Accesorio</translation></message>
-<message><source>A cone, crate, car or building that a hole can swallow.</source><translation>Un cono, una caja, un coche o un edificio que un agujero puede tragarse.</translation></message>
-<message><source>Tier</source><translation>Categoría</translation></message>
-<message><source>Gives the prop its look, and its size and mass unless those are set.</source><translation>Da al accesorio su aspecto, y su tamaño y masa si no se indican.</translation></message>
-<message><source>cone</source><translation>cono</translation></message>
-<message><source>tiny</source><translation>diminuto</translation></message>
-<message><source>small</source><translation>pequeño</translation></message>
-<message><source>car</source><translation>coche</translation></message>
-<message><source>building</source><translation>edificio</translation></message>
-<message><source>The prop's box, with sides of at least 1 cm. A zero takes the tier's size, or the model's proportion.</source><translation>La caja del accesorio, con lados de al menos 1 cm. Un cero toma el tamaño de la categoría o la proporción del modelo.</translation></message>
-<message><source>Tint</source><translation>Tinte</translation></message>
-<message><source>Multiplies the colour of its main paint.</source><translation>Multiplica el color de su pintura principal.</translation></message>
-<message><source>Model</source><translation>Modelo</translation></message>
-<message><source>File</source><translation>Archivo</translation></message>
-<message><source>An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier's look. It collides as its convex hull.</source><translation>Un archivo OBJ, FBX, glTF, STL, PLY o DAE que sustituye el aspecto de la categoría. Colisiona como su envolvente convexa.</translation></message>
-<message><source>Unit</source><translation>Unidad</translation></message>
-<message><source>The length of one unit of the file. auto takes what the file states, or else metres.</source><translation>La longitud de una unidad del archivo. auto toma lo que indique el archivo o, si no, metros.</translation></message>
-<message><source>auto</source><translation>auto</translation></message>
-<message><source>m</source><translation>m</translation></message>
-<message><source>cm</source><translation>cm</translation></message>
-<message><source>mm</source><translation>mm</translation></message>
-<message><source>in</source><translation>in</translation></message>
-<message><source>ft</source><translation>ft</translation></message>
-<message><source>Up axis</source><translation>Eje vertical</translation></message>
-<message><source>The axis that points up in the file. auto takes what the file states, or else Z for STL and PLY, and Y for OBJ.</source><translation>El eje que apunta hacia arriba en el archivo. auto toma lo que indique el archivo o, si no, Z para STL y PLY, e Y para OBJ.</translation></message>
-<message><source>y</source><translation>y</translation></message>
-<message><source>z</source><translation>z</translation></message>
-<message><source>Physics</source><translation>Física</translation></message>
-<message><source>0 takes the tier's mass from the world settings.</source><translation>0 toma la masa de la categoría de los ajustes del mundo.</translation></message>
-<message><source>Grip, multiplied by that of what it touches.</source><translation>Agarre, multiplicado por el de lo que toca.</translation></message>
-<message><source>Plank</source><translation>Tablón</translation></message>
-<message><source>Long and thin, to bridge a hole.</source><translation>Largo y fino, para salvar un agujero.</translation></message>
-<message><source>Tower</source><translation>Torre</translation></message>
-<message><source>A tall building that topples.</source><translation>Un edificio alto que se vuelca.</translation></message>
-<message><source>City</source><translation>Ciudad</translation></message>
-<message><source>Buildings, cars, crates and cones, scattered from a seed for holes to swallow.</source><translation>Edificios, coches, cajas y conos, repartidos a partir de una semilla para que los agujeros los traguen.</translation></message>
-<message><source>Count</source><translation>Cantidad</translation></message>
-<message><source>How many props to scatter. At most four fit on each square metre.</source><translation>Cuántos accesorios repartir. Caben como máximo cuatro por metro cuadrado.</translation></message>
-<message><source>Seed</source><translation>Semilla</translation></message>
-<message><source>The same seed gives the same city on every machine.</source><translation>La misma semilla da la misma ciudad en cualquier equipo.</translation></message>
-<message><source>Distance between the streets that cars park on, two of which cross at the city's origin. Give it the ground's. 0 for no streets.</source><translation>Distancia entre las calles donde aparcan los coches; dos se cruzan en el origen de la ciudad. Usa la del suelo. 0 para ninguna.</translation></message>
-<message><source>Width of a street. Give it the ground's.</source><translation>Anchura de una calle. Usa la del suelo.</translation></message>
-<message><source>Mix</source><translation>Mezcla</translation></message>
-<message><source>Cones</source><translation>Conos</translation></message>
-<message><source>How common this tier is against the others. One that runs out of room gives way to crates.</source><translation>Frecuencia de esta categoría frente a las demás. Si se queda sin sitio, la sustituyen cajas.</translation></message>
-<message><source>Tiny crates</source><translation>Cajas diminutas</translation></message>
-<message><source>Small crates</source><translation>Cajas pequeñas</translation></message>
-<message><source>Cars</source><translation>Coches</translation></message>
-<message><source>Buildings</source><translation>Edificios</translation></message>
-<message><source>Village</source><translation>Aldea</translation></message>
-<message><source>A few blocks.</source><translation>Unas pocas manzanas.</translation></message>
-<message><source>Enough for a game of some minutes.</source><translation>Suficiente para una partida de unos minutos.</translation></message>
-<message><source>Metropolis</source><translation>Metrópolis</translation></message>
-<message><source>10,000 props. It needs a ground of 240 m.</source><translation>10 000 accesorios. Necesita un suelo de 240 m.</translation></message>
-<message><source>Transform</source><translation>Transformación</translation></message>
-<message><source>Position</source><translation>Posición</translation></message>
-<message><source>Where the object's origin is. +Y is up.</source><translation>Dónde está el origen del objeto. +Y es arriba.</translation></message>
-<message><source>Rotation</source><translation>Rotación</translation></message>
-<message><source>Turns about X, Y and Z, composed as Ry Rx Rz. The front faces +Z.</source><translation>Giros en X, Y y Z, compuestos como Ry Rx Rz. El frente mira a +Z.</translation></message>
-<message><source>Gravity</source><translation>Gravedad</translation></message>
-<message><source>Downward acceleration of everything that falls.</source><translation>Aceleración hacia abajo de todo lo que cae.</translation></message>
-<message><source>Step rate</source><translation>Frecuencia de pasos</translation></message>
-<message><source>Fixed simulation steps a second.</source><translation>Pasos fijos de simulación por segundo.</translation></message>
-<message><source>Air density</source><translation>Densidad del aire</translation></message>
-<message><source>Gives balls drag and lift. 0 is a vacuum.</source><translation>Da arrastre y sustentación a los balones. 0 es el vacío.</translation></message>
-<message><source>Sleep threshold</source><translation>Umbral de reposo</translation></message>
-<message><source>Kinetic energy per kilogram under which a prop may fall asleep.</source><translation>Energía cinética por kilogramo bajo la cual un accesorio puede dormirse.</translation></message>
-<message><source>Prop masses</source><translation>Masas de accesorios</translation></message>
-<message><source>Cone</source><translation>Cono</translation></message>
-<message><source>Mass of a prop of the cone tier.</source><translation>Masa de un accesorio de la categoría cono.</translation></message>
-<message><source>Tiny</source><translation>Diminuto</translation></message>
-<message><source>Mass of a prop of the tiny tier.</source><translation>Masa de un accesorio de la categoría diminuto.</translation></message>
-<message><source>Small</source><translation>Pequeño</translation></message>
-<message><source>Mass of a prop of the small tier.</source><translation>Masa de un accesorio de la categoría pequeño.</translation></message>
-<message><source>Car</source><translation>Coche</translation></message>
-<message><source>Mass of a prop of the car tier.</source><translation>Masa de un accesorio de la categoría coche.</translation></message>
-<message><source>Building</source><translation>Edificio</translation></message>
-<message><source>Mass of a prop of the building tier.</source><translation>Masa de un accesorio de la categoría edificio.</translation></message>
-<message><source>Export</source><translation>Exportar</translation></message>
-<message><source>Profile</source><translation>Perfil</translation></message>
-<message><source>The engine that the colliders are written for.</source><translation>El motor para el que se escriben los colisionadores.</translation></message>
-<message><source>generic</source><translation>genérico</translation></message>
-<message><source>godot</source><translation>godot</translation></message>
-<message><source>unreal</source><translation>unreal</translation></message>
-<message><source>unity</source><translation>unity</translation></message>
-<message><source>Objects</source><translation>Objetos</translation></message>
-<message><source>The names of the objects to export. None means the whole scene.</source><translation>Los nombres de los objetos que se exportan. Ninguno significa toda la escena.</translation></message>
-<message><source>Cut the ground</source><translation>Cortar el suelo</translation></message>
-<message><source>Off leaves the ground whole and makes each well a movable piece, for games that cut at run time.</source><translation>Si se desactiva, el suelo queda entero y cada pozo es una pieza móvil, para juegos que cortan en tiempo de ejecución.</translation></message>
-<message><source>Net clips</source><translation>Clips de la red</translation></message>
-<message><source>Bake Idle, Swish, Bank and RimIn for each net.</source><translation>Generar Idle, Swish, Bank y RimIn para cada red.</translation></message>
-<message><source>Record</source><translation>Grabar</translation></message>
-<message><source>Add this much of the preview as the clip Recording. 0 for none.</source><translation>Añadir esta duración de la simulación como el clip Recording. 0 para nada.</translation></message>
-<message><source>Record from</source><translation>Grabar desde</translation></message>
-<message><source>The time of the preview at which the recording starts.</source><translation>El instante de la simulación en que empieza la grabación.</translation></message>
-<message><source>no throw from in front gives its clip {0}, which is left out</source><translation>ningún tiro frontal da su clip {0}, que se omite</translation></message>
-<message><source>a recording of this scene can last at most {0} s</source><translation>una grabación de esta escena puede durar como máximo {0} s</translation></message>
-<message><source>{0} is too large to pass through {1}</source><translation>{0} es demasiado grande para pasar por {1}</translation></message>
-<message><source>found no such shot at {1} from where {0} is; move the ball or change its spin</source><translation>no se encontró ese tiro a {1} desde donde está {0}; mueve el balón o cambia su giro</translation></message>
-<message><source>It cannot pass through {0}.</source><translation>No puede pasar por {0}.</translation></message>
-<message><source>only {0} of its {1} props fit; make it larger</source><translation>solo caben {0} de sus {1} accesorios; hazla más grande</translation></message>
-<message><source>There are no streets while their spacing is 0.</source><translation>No hay calles mientras su espaciado sea 0.</translation></message>
-<message><source>its cells are {0} m wide, because at most {1} fit along a side</source><translation>sus celdas miden {0} m, porque caben como máximo {1} por lado</translation></message>
-<message><source>The streets are so wide that they run into each other.</source><translation>Las calles son tan anchas que se solapan.</translation></message>
-<message><source>Exact carving has no cells.</source><translation>El recorte exacto no tiene celdas.</translation></message>
-<message><source>The hole starts at least this large, so it cannot grow.</source><translation>El agujero ya empieza así de grande, por lo que no puede crecer.</translation></message>
-<message><source>Bodies leave the foot of the wall before they are consumed.</source><translation>Los cuerpos rebasan el pie de la pared antes de ser consumidos.</translation></message>
-<message><source>The path has no points. Ctrl+click the ground to add one.</source><translation>La ruta no tiene puntos. Haz Ctrl+clic en el suelo para añadir uno.</translation></message>
-<message><source>The hole follows a path only while its control is path.</source><translation>El agujero solo sigue una ruta si su control es ruta.</translation></message>
-<message><source>A still hole does not move.</source><translation>Un agujero quieto no se mueve.</translation></message>
-<message><source>The hole does not grow while its growth is 0.</source><translation>El agujero no crece mientras su crecimiento sea 0.</translation></message>
-<message><source>The tube is too thick for the rim, and is built thinner.</source><translation>El tubo es demasiado grueso para el aro y se construye más fino.</translation></message>
-<message><source>{0} cannot pass through this rim.</source><translation>{0} no puede pasar por este aro.</translation></message>
-<message><source>The square runs off the top of the board.</source><translation>El recuadro se sale por arriba del tablero.</translation></message>
-<message><source>A see-through board has lines and no fill.</source><translation>Un tablero transparente tiene líneas y no tiene relleno.</translation></message>
-<message><source>The hoop has no support.</source><translation>La canasta no tiene soporte.</translation></message>
-<message><source>Only a pole has padding.</source><translation>Solo un poste lleva acolchado.</translation></message>
-<message><source>The prop has no model.</source><translation>El accesorio no tiene modelo.</translation></message>
-<message><source>its model states no unit and is too large for metres, so it is read in millimetres</source><translation>su modelo no indica unidad y es demasiado grande para metros, así que se lee en milímetros</translation></message>
-<message><source>is {0} m across, and a prop is from {1} to {2} m; set the model's unit or the prop's size</source><translation>mide {0} m, y un accesorio va de {1} a {2} m; ajusta la unidad del modelo o el tamaño del accesorio</translation></message>
-<message><source>{0} is out of range; it must be from {1} to {2}{3}</source><translation>{0} está fuera de rango; debe estar entre {1} y {2}{3}</translation></message>
-<message><source>a path has at most {0} points</source><translation>una ruta tiene como máximo {0} puntos</translation></message>
-<message><source>"{0}" is not three numbers, such as 1,0.5,0</source><translation>«{0}» no son tres números, como 1,0.5,0</translation></message>
-<message><source>"{0}" is not a list of x, z points, such as 1,2; 3,4</source><translation>«{0}» no es una lista de puntos x, z, como 1,2; 3,4</translation></message>
-<message><source>"{0}" is not a colour such as #FF5900</source><translation>«{0}» no es un color como #FF5900</translation></message>
-<message><source>"{0}" is neither true nor false</source><translation>«{0}» no es true ni false</translation></message>
-<message><source>{0} is not a whole number</source><translation>{0} no es un número entero</translation></message>
-<message><source>expected a value of type {0}, but found {1}</source><translation>se esperaba un valor de tipo {0}, pero se encontró {1}</translation></message>
-<message><source>a path cannot hold a null character</source><translation>una ruta no puede contener un carácter nulo</translation></message>
-<message><source>"{0}" is not known; did you mean "{1}"?</source><translation>«{0}» no se conoce; ¿querías decir «{1}»?</translation></message>
-<message><source>"{0}" is not known; use one of: {1}</source><translation>«{0}» no se conoce; usa uno de estos: {1}</translation></message>
-<message><source>the comma in "{0}" could mark decimals or thousands; use a point, or leave it out</source><translation>la coma de «{0}» puede marcar decimales o miles; usa un punto u omítela</translation></message>
-<message><source>"{0}" is not a number</source><translation>«{0}» no es un número</translation></message>
-<message><source>"{0}" is not a number in {1}, or in a unit of that kind</source><translation>«{0}» no es un número en {1} ni en una unidad de esa clase</translation></message>
-<message><source>cancelled</source><translation>cancelado</translation></message>
-<message><source>Nothing is recorded while Record is 0.</source><translation>No se graba nada mientras Grabar sea 0.</translation></message>
-<message><source>Settings that hold for the whole scene.</source><translation>Ajustes que valen para toda la escena.</translation></message>
-<message><source>a scene holds at most {0} objects</source><translation>una escena admite como máximo {0} objetos</translation></message>
-<message><source>a {0} stays level, so it turns about Y only</source><translation>un objeto de tipo {0} se mantiene horizontal, así que solo gira en Y</translation></message>
-<message><source>"{0}" is not of the form Object.key=value</source><translation>«{0}» no tiene la forma Objeto.clave=valor</translation></message>
-<message><source>the world is not an object</source><translation>el mundo no es un objeto</translation></message>
-<message><source>a name cannot be empty</source><translation>un nombre no puede estar vacío</translation></message>
-<message><source>a name is at most {0} bytes long</source><translation>un nombre ocupa como máximo {0} bytes</translation></message>
-<message><source>a name cannot hold line breaks, tabs or other control characters</source><translation>un nombre no puede contener saltos de línea, tabuladores ni otros caracteres de control</translation></message>
-<message><source>the name "{0}" is reserved</source><translation>el nombre «{0}» está reservado</translation></message>
-<message><source>another object is already named "{0}"</source><translation>ya hay otro objeto llamado «{0}»</translation></message>
-<message><source>names such as "{0}" are kept for the props of {1}</source><translation>los nombres como «{0}» se reservan para los accesorios de {1}</translation></message>
-<message><source>one of its props would be named "{0}", as another object is</source><translation>uno de sus accesorios se llamaría «{0}», igual que otro objeto</translation></message>
-<message><source>cannot be read here</source><translation>no se puede leer aquí</translation></message>
-<message><source>this export would overwrite the scene's own file with other values; export under another name, or save the changes first</source><translation>esta exportación sobrescribiría el archivo de la escena con otros valores; usa otro nombre o guarda antes los cambios</translation></message>
-<message><source>the name of an export must end in .{0}</source><translation>el nombre de una exportación debe terminar en .{0}</translation></message>
-<message><source>cannot be written: {0}</source><translation>no se puede escribir: {0}</translation></message>
-<message><source>is a folder, not a file</source><translation>es una carpeta, no un archivo</translation></message>
-<message><source>cannot be read: {0}</source><translation>no se puede leer: {0}</translation></message>
-<message><source>is larger than the limit of {0} MB</source><translation>supera el límite de {0} MB</translation></message>
-<message><source>cannot be written: a folder or device has that name</source><translation>no se puede escribir: una carpeta o un dispositivo tiene ese nombre</translation></message>
-<message><source>in an export, a part of {0} has this name too; rename one of them</source><translation>en la exportación, una parte de {0} también tiene este nombre; renombra uno de los dos</translation></message>
-<message><source>nobody steers it in a recording</source><translation>nadie lo dirige en una grabación</translation></message>
-<message><source>it moves or grows, but its cut in the ground cannot, so the recording leaves it at its start; leave the ground uncut to record it</source><translation>se mueve o crece, pero su corte en el suelo no puede, así que la grabación lo deja en su inicio; deja el suelo sin cortar para grabarlo</translation></message>
-<message><source>nothing that is exported moves, so there is no recording</source><translation>nada de lo exportado se mueve, así que no hay grabación</translation></message>
-<message><source>is cut off</source><translation>está truncado</translation></message>
-<message><source>is damaged, or is not a glTF file</source><translation>está dañado o no es un archivo glTF</translation></message>
-<message><source>is a glTF file with no Hoophole scene in it; it can be a prop's model instead</source><translation>es un archivo glTF sin escena de Hoophole; puede servir de modelo para un accesorio</translation></message>
-<message><source>its net has {0} joints, and many engines skin at most {1} in one mesh</source><translation>su red tiene {0} articulaciones, y muchos motores admiten como máximo {1} por malla</translation></message>
-<message><source>the key "{0}" is given twice</source><translation>la clave «{0}» aparece dos veces</translation></message>
-<message><source>has more than {0} keys in one object</source><translation>tiene más de {0} claves en un objeto</translation></message>
-<message><source>is cut off: it ends at line {0}, before the JSON is complete</source><translation>está truncado: termina en la línea {0}, antes de completarse el JSON</translation></message>
-<message><source>is not valid JSON at line {0}, column {1}: {2}</source><translation>no es JSON válido en la línea {0}, columna {1}: {2}</translation></message>
-<message><source>is nested more than {0} levels deep</source><translation>tiene más de {0} niveles de anidamiento</translation></message>
-<message><source>is not text in UTF-8</source><translation>no es texto en UTF-8</translation></message>
-<message><source>is empty</source><translation>está vacío</translation></message>
-<message><source>is not a model: its name must end in .{0}</source><translation>no es un modelo: su nombre debe terminar en .{0}</translation></message>
-<message><source>is a folder or device, not a file</source><translation>es una carpeta o un dispositivo, no un archivo</translation></message>
-<message><source>does not exist</source><translation>no existe</translation></message>
-<message><source>cannot be read, because {0} does not start</source><translation>no se puede leer porque {0} no arranca</translation></message>
-<message><source>is damaged: reading it had not ended after {0} s</source><translation>está dañado: la lectura no había terminado tras {0} s</translation></message>
-<message><source>cannot be read as a model: {0}</source><translation>no se puede leer como modelo: {0}</translation></message>
-<message><source>is damaged: reading it crashed, or ran out of memory</source><translation>está dañado: la lectura falló o agotó la memoria</translation></message>
-<message><source>a vertex is not a finite number</source><translation>un vértice no es un número finito</translation></message>
-<message><source>{0}</source><translation>{0}</translation></message>
-<message><source>it has over {0} triangles</source><translation>tiene más de {0} triángulos</translation></message>
-<message><source>it has no triangles</source><translation>no tiene triángulos</translation></message>
-<message><source>expected a number, but found {0}</source><translation>se esperaba un número, pero se encontró {0}</translation></message>
-<message><source>expected three numbers, but found {0}</source><translation>se esperaban tres números, pero se encontró {0}</translation></message>
-<message><source>a colour is opaque, so its alpha must be 1, and not {0}</source><translation>un color es opaco, así que su alfa debe ser 1 y no {0}</translation></message>
-<message><source>expected a list of [x, z] points, but found {0}</source><translation>se esperaba una lista de puntos [x, z], pero se encontró {0}</translation></message>
-<message><source>expected a point as [x, z], but found {0}</source><translation>se esperaba un punto como [x, z], pero se encontró {0}</translation></message>
-<message><source>expected a path in quotes, but found {0}</source><translation>se esperaba una ruta entre comillas, pero se encontró {0}</translation></message>
-<message><source>expected a list of names, but found {0}</source><translation>se esperaba una lista de nombres, pero se encontró {0}</translation></message>
-<message><source>expected true or false, but found {0}</source><translation>se esperaba true o false, pero se encontró {0}</translation></message>
-<message><source>expected an object in braces, but found {0}</source><translation>se esperaba un objeto entre llaves, pero se encontró {0}</translation></message>
-<message><source>expected text in quotes, but found {0}</source><translation>se esperaba texto entre comillas, pero se encontró {0}</translation></message>
-<message><source>is missing</source><translation>falta</translation></message>
-<message><source>expected a list in square brackets, but found {0}</source><translation>se esperaba una lista entre corchetes, pero se encontró {0}</translation></message>
-<message><source>is not a Hoophole scene, which has "format": "{0}"</source><translation>no es una escena de Hoophole, que tiene "format": "{0}"</translation></message>
-<message><source>is in version {0} of the scene format, and this Hoophole reads up to version {1}</source><translation>usa la versión {0} del formato de escena, y este Hoophole lee hasta la {1}</translation></message>
-<message><source>must be {0}, or be left out</source><translation>debe ser {0} u omitirse</translation></message>
-<message><source>this format holds at most {0} triangles here; glTF shares the meshes of equal props</source><translation>este formato admite aquí como máximo {0} triángulos; glTF comparte las mallas de accesorios iguales</translation></message>
-<message><source>there is nothing to export, and this format cannot be empty</source><translation>no hay nada que exportar, y este formato no puede estar vacío</translation></message>
-<message><source>only glTF holds a recording</source><translation>solo glTF admite una grabación</translation></message>
-<message><source>cannot be made: {0}</source><translation>no se puede generar: {0}</translation></message>
-<message><source>the graphics driver cannot build the shader {0}: {1}</source><translation>el controlador gráfico no puede compilar el sombreador {0}: {1}</translation></message>
-<message><source>cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)</source><translation>no se puede dibujar: EGL no ofrece un contexto OpenGL 3.3 (en Debian, instala libegl-mesa0 y libgl1-mesa-dri)</translation></message>
-<message><source>cannot draw a picture of {0} x {1} pixels: OpenGL error {2}</source><translation>no se puede dibujar una imagen de {0} x {1} píxeles: error de OpenGL {2}</translation></message>
-<message><source>Viewport</source><translation>Vista 3D</translation></message>
-<message><source>Cancel</source><translation>Cancelar</translation></message>
-<message><source>%1 m</source><translation>%1 m</translation></message>
-<message><source>closed</source><translation>cerrado</translation></message>
-<message><source>Swallowed</source><translation>Tragados</translation></message>
-<message><source>%1 kg</source><translation>%1 kg</translation></message>
-<message><source>Fixed collider</source><translation>Colisionador fijo</translation></message>
-<message><source>Awake</source><translation>Despierto</translation></message>
-<message><source>Asleep</source><translation>Dormido</translation></message>
-<message><source>Wall segment</source><translation>Segmento de pared</translation></message>
-<message><source>Dropped cell</source><translation>Celda quitada</translation></message>
-<message><source>&amp;New</source><translation>&amp;Nuevo</translation></message>
-<message><source>&amp;Open...</source><translation>&amp;Abrir...</translation></message>
-<message><source>&amp;Save</source><translation>&amp;Guardar</translation></message>
-<message><source>Open &amp;Recent</source><translation>Abrir &amp;reciente</translation></message>
-<message><source>Open E&amp;xample</source><translation>Abrir e&amp;jemplo</translation></message>
-<message><source>Save &amp;As...</source><translation>Guardar &amp;como...</translation></message>
-<message><source>&amp;Import Model...</source><translation>&amp;Importar modelo...</translation></message>
-<message><source>Cannot open the scene</source><translation>No se puede abrir la escena</translation></message>
-<message><source>Cannot open the example</source><translation>No se puede abrir el ejemplo</translation></message>
-<message><source>Unsaved changes</source><translation>Cambios sin guardar</translation></message>
-<message><source>Save the changes to this scene?</source><translation>¿Guardar los cambios de esta escena?</translation></message>
-<message><source>Open</source><translation>Abrir</translation></message>
-<message><source>Hoophole scenes and exports (*.json *.glb *.gltf);;All files (*)</source><translation>Escenas y exportaciones de Hoophole (*.json *.glb *.gltf);;Todos los archivos (*)</translation></message>
-<message><source>Cannot save</source><translation>No se puede guardar</translation></message>
-<message><source>Save As</source><translation>Guardar como</translation></message>
-<message><source>Hoophole scene (*.json)</source><translation>Escena de Hoophole (*.json)</translation></message>
-<message><source>Import Model</source><translation>Importar modelo</translation></message>
-<message><source>Scene editor for basketball hoops and holes that swallow things.</source><translation>Editor de escenas para canastas de baloncesto y agujeros que tragan cosas.</translation></message>
-<message><source>A scene, a parameter file, or a .glb or .gltf of ours.</source><translation>Una escena, un archivo de parámetros o un .glb o .gltf de Hoophole.</translation></message>
-<message><source>The editor needs a display with OpenGL 3.3. hoophole-cli works without one.</source><translation>El editor necesita una pantalla con OpenGL 3.3. hoophole-cli funciona sin ella.</translation></message>
-<message><source>Cannot start</source><translation>No se puede iniciar</translation></message>
-<message><source>Tools</source><translation>Herramientas</translation></message>
-<message><source>Timeline</source><translation>Línea de tiempo</translation></message>
-<message><source>&amp;File</source><translation>&amp;Archivo</translation></message>
-<message><source>&amp;Quit</source><translation>&amp;Salir</translation></message>
-<message><source>&amp;Edit</source><translation>&amp;Editar</translation></message>
-<message><source>&amp;Add</source><translation>Aña&amp;dir</translation></message>
-<message><source>&amp;Play</source><translation>&amp;Reproducir</translation></message>
-<message><source>&amp;View</source><translation>&amp;Ver</translation></message>
-<message><source>Export Preview</source><translation>Vista de la exportación</translation></message>
-<message><source>Pre&amp;ferences</source><translation>Pre&amp;ferencias</translation></message>
-<message><source>&amp;Help</source><translation>Ay&amp;uda</translation></message>
-<message><source>&amp;Shortcuts</source><translation>&amp;Atajos</translation></message>
-<message><source>No copy for recovery: %1</source><translation>Sin copia de recuperación: %1</translation></message>
-<message><source>Outliner</source><translation>Listado</translation></message>
-<message><source>Properties</source><translation>Propiedades</translation></message>
-<message><source>Re&amp;name</source><translation>Re&amp;nombrar</translation></message>
-<message><source>Find &amp;Parameter</source><translation>&amp;Buscar parámetro</translation></message>
-<message><source>Untitled</source><translation>Sin título</translation></message>
-<message><source>Reading the model...</source><translation>Leyendo el modelo...</translation></message>
-<message><source>Cannot import the model</source><translation>No se puede importar el modelo</translation></message>
-<message><source>Add %1</source><translation>Añadir %1</translation></message>
-<message><source>Cannot add the object</source><translation>No se puede añadir el objeto</translation></message>
-<message><source>Undo</source><translation>Deshacer</translation></message>
-<message><source>Redo</source><translation>Rehacer</translation></message>
-<message><source>Add</source><translation>Añadir</translation></message>
-<message><source>Stopped</source><translation>Detenido</translation></message>
-<message><source>%1 s   Scores: %2   Swallowed: %3</source><translation>%1 s   Canastas: %2   Tragados: %3</translation></message>
-<message><source>a shot needs a ball and a hoop in the scene</source><translation>un tiro necesita un balón y una canasta en la escena</translation></message>
-<message><source>Looking for the shot...</source><translation>Buscando el tiro...</translation></message>
-<message><source>P&amp;ause</source><translation>P&amp;ausa</translation></message>
-<message><source>S&amp;tep</source><translation>Pas&amp;o</translation></message>
-<message><source>&amp;Stop</source><translation>&amp;Detener</translation></message>
-<message><source>&amp;Defeat Hole</source><translation>Derro&amp;tar agujero</translation></message>
-<message><source>Close the selected hole until it respawns.</source><translation>Cerrar el agujero seleccionado hasta que reaparezca.</translation></message>
-<message><source>No shot found</source><translation>No se encontró ningún tiro</translation></message>
-<message><source>Swish</source><translation>Limpia</translation></message>
-<message><source>Throw the ball so that it touches only the net.</source><translation>Lanzar el balón de modo que solo toque la red.</translation></message>
-<message><source>Bank</source><translation>A tablero</translation></message>
-<message><source>Throw the ball so that it goes in off the board.</source><translation>Lanzar el balón de modo que entre tras dar en el tablero.</translation></message>
-<message><source>Rim-in</source><translation>Con aro</translation></message>
-<message><source>Throw the ball so that it goes in off the rim.</source><translation>Lanzar el balón de modo que entre tras dar en el aro.</translation></message>
-<message><source>Miss</source><translation>Fallo</translation></message>
-<message><source>Throw the ball so that it bounces out off the rim.</source><translation>Lanzar el balón de modo que rebote en el aro y salga.</translation></message>
-<message><source>&amp;Units</source><translation>&amp;Unidades</translation></message>
-<message><source>Metric</source><translation>Métricas</translation></message>
-<message><source>Imperial</source><translation>Imperiales</translation></message>
-<message><source>&amp;Theme</source><translation>&amp;Tema</translation></message>
-<message><source>Dark</source><translation>Oscuro</translation></message>
-<message><source>Light</source><translation>Claro</translation></message>
-<message><source>&amp;Quality</source><translation>&amp;Calidad</translation></message>
-<message><source>Automatic</source><translation>Automático</translation></message>
-<message><source>Low</source><translation>Baja</translation></message>
-<message><source>High</source><translation>Alta</translation></message>
-<message><source>&amp;Language</source><translation>&amp;Idioma</translation></message>
-<message><source>Applies from the next start. The translations are machine-made.</source><translation>Se aplica en el próximo inicio. Las traducciones son automáticas.</translation></message>
-<message><source>Ball &amp;Trails</source><translation>&amp;Estelas del balón</translation></message>
-<message><source>Draw the path that each ball has taken.</source><translation>Dibujar la trayectoria de cada balón.</translation></message>
-<message><source>Cord &amp;Strain</source><translation>Ten&amp;sión de las cuerdas</translation></message>
-<message><source>Colour the cords: blue is slack, white is at rest, and red is stretched by %1%.</source><translation>Colorear las cuerdas: azul es floja, blanco en reposo y rojo estirada un %1%.</translation></message>
-<message><source>&amp;Physics Overlay</source><translation>Capa de &amp;física</translation></message>
-<message><source>Outline colliders, wall segments, dropped cells, contacts and sleeping bodies.</source><translation>Perfilar colisionadores, segmentos de pared, celdas quitadas, contactos y cuerpos dormidos.</translation></message>
-<message><source>Follow Pla&amp;yer</source><translation>Seguir al &amp;jugador</translation></message>
-<message><source>During play, keep the camera on the hole that you steer.</source><translation>Durante la simulación, mantener la cámara sobre el agujero que diriges.</translation></message>
-<message><source>&amp;Grid</source><translation>Cuad&amp;rícula</translation></message>
-<message><source>Draw a grid on the level at 0.</source><translation>Dibujar una cuadrícula a la altura 0.</translation></message>
-<message><source>Gi&amp;zmo</source><translation>&amp;Manipulador</translation></message>
-<message><source>Show handles that move, turn and size the selection.</source><translation>Mostrar controles para mover, girar y dimensionar la selección.</translation></message>
-<message><source>S&amp;nap</source><translation>&amp;Ajustar</translation></message>
-<message><source>Drags of the gizmo go in steps. Holding Ctrl reverses this.</source><translation>El manipulador avanza a saltos. Mantener Ctrl lo invierte.</translation></message>
-<message><source>Edit Path</source><translation>Editar ruta</translation></message>
-<message><source>Aim</source><translation>Apuntar</translation></message>
-<message><source>The viewport cannot draw</source><translation>La vista 3D no puede dibujar</translation></message>
-<message><source>W A S D or arrows: steer   Hold the left button: go there   Middle-drag: orbit   Wheel: zoom</source><translation>W A S D o flechas: dirigir   Mantener el botón izquierdo: ir allí   Botón central: orbitar   Rueda: zoom</translation></message>
-<message><source>Press Play, and then steer this hole with W A S D, the arrows or the left button</source><translation>Pulsa Reproducir y dirige este agujero con W A S D, las flechas o el botón izquierdo</translation></message>
-<message><source>Ctrl+click: add or remove a point   Drag a point: move it   Drag an arrow: insert one</source><translation>Ctrl+clic: añadir o quitar un punto   Arrastrar un punto: moverlo   Arrastrar una flecha: insertar uno</translation></message>
-<message><source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim</source><translation>Clic o arrastre: seleccionar   Botón central o Alt: orbitar   Botón derecho: desplazar   Rueda: zoom   Arrastrar un balón: apuntar</translation></message>
-<message><source>Set %1</source><translation>Ajustar %1</translation></message>
-<message><source>Turn %1</source><translation>Girar %1</translation></message>
-<message><source>Move %1</source><translation>Mover %1</translation></message>
-<message><source>The clipboard</source><translation>El portapapeles</translation></message>
-<message><source>Paste</source><translation>Pegar</translation></message>
-<message><source>%1 objects</source><translation>%1 objetos</translation></message>
-<message><source>Duplicate %1</source><translation>Duplicar %1</translation></message>
-<message><source>Show All</source><translation>Mostrar todo</translation></message>
-<message><source>Cu&amp;t</source><translation>Cor&amp;tar</translation></message>
-<message><source>Cut %1</source><translation>Cortar %1</translation></message>
-<message><source>&amp;Copy</source><translation>&amp;Copiar</translation></message>
-<message><source>&amp;Paste</source><translation>&amp;Pegar</translation></message>
-<message><source>Cannot paste</source><translation>No se puede pegar</translation></message>
-<message><source>D&amp;uplicate</source><translation>D&amp;uplicar</translation></message>
-<message><source>&amp;Delete</source><translation>&amp;Eliminar</translation></message>
-<message><source>Delete %1</source><translation>Eliminar %1</translation></message>
-<message><source>&amp;Hide</source><translation>&amp;Ocultar</translation></message>
-<message><source>Hide %1</source><translation>Ocultar %1</translation></message>
-<message><source>Select &amp;All</source><translation>&amp;Seleccionar todo</translation></message>
-<message><source>Shortcuts</source><translation>Atajos</translation></message>
-<message><source>Select</source><translation>Seleccionar</translation></message>
-<message><source>Click, or drag a box; Shift adds</source><translation>Clic, o arrastrar un recuadro; Mayús añade</translation></message>
-<message><source>Orbit</source><translation>Orbitar</translation></message>
-<message><source>Middle-drag, Alt+drag, or two fingers</source><translation>Botón central, Alt+arrastre o dos dedos</translation></message>
-<message><source>Pan</source><translation>Desplazar</translation></message>
-<message><source>Right-drag, or Shift while orbiting</source><translation>Botón derecho, o Mayús al orbitar</translation></message>
-<message><source>Zoom</source><translation>Zoom</translation></message>
-<message><source>Wheel, pinch, or Ctrl and two fingers</source><translation>Rueda, pellizco, o Ctrl y dos dedos</translation></message>
-<message><source>Snap a drag</source><translation>Ajustar un arrastre</translation></message>
-<message><source>Cancel a drag</source><translation>Cancelar un arrastre</translation></message>
-<message><source>&amp;Frame Selected</source><translation>E&amp;ncuadrar selección</translation></message>
-<message><source>Frame &amp;All</source><translation>Encuadrar &amp;todo</translation></message>
-<message><source>&amp;Camera</source><translation>&amp;Cámara</translation></message>
-<message><source>Front</source><translation>Frontal</translation></message>
-<message><source>Back</source><translation>Trasera</translation></message>
-<message><source>Right</source><translation>Derecha</translation></message>
-<message><source>Left</source><translation>Izquierda</translation></message>
-<message><source>Top</source><translation>Superior</translation></message>
-<message><source>Perspective or Orthographic</source><translation>Perspectiva u ortográfica</translation></message>
-<message><source>Orbit Left</source><translation>Orbitar a la izquierda</translation></message>
-<message><source>Orbit Right</source><translation>Orbitar a la derecha</translation></message>
-<message><source>Orbit Up</source><translation>Orbitar hacia arriba</translation></message>
-<message><source>Orbit Down</source><translation>Orbitar hacia abajo</translation></message>
-<message><source>Zoom In</source><translation>Acercar</translation></message>
-<message><source>Zoom Out</source><translation>Alejar</translation></message>
-<message><source>is being read</source><translation>se está leyendo</translation></message>
-<message><source>untitled</source><translation>sin-titulo</translation></message>
-<message><source>Change</source><translation>Cambiar</translation></message>
-<message><source>The file has changed</source><translation>El archivo ha cambiado</translation></message>
-<message><source>Another program has changed this scene's file. Reload it? Undo will bring back what you have now.</source><translation>Otro programa ha cambiado el archivo de esta escena. ¿Recargarlo? Deshacer recuperará lo que tienes ahora.</translation></message>
-<message><source>Reload</source><translation>Recargar</translation></message>
-<message><source>Recover unsaved work</source><translation>Recuperar trabajo sin guardar</translation></message>
-<message><source>Hoophole ended on %1 with unsaved changes to %2.</source><translation>Hoophole terminó el %1 con cambios sin guardar en %2.</translation></message>
-<message><source>Restore</source><translation>Restaurar</translation></message>
-<message><source>Ask Next Time</source><translation>Preguntar la próxima vez</translation></message>
-<message><source>&amp;Export...</source><translation>&amp;Exportar...</translation></message>
-<message><source>Export A&amp;gain</source><translation>Exportar de nue&amp;vo</translation></message>
-<message><source>Export to the same file, with the same settings.</source><translation>Exportar al mismo archivo, con los mismos ajustes.</translation></message>
-<message><source>Export &amp;Recording...</source><translation>Exportar gra&amp;bación...</translation></message>
-<message><source>Export the preview, up to the time that it has reached, as one clip.</source><translation>Exportar la simulación, hasta el instante alcanzado, como un clip.</translation></message>
-<message><source>Set Export Settings</source><translation>Ajustar la exportación</translation></message>
-<message><source>Cannot export</source><translation>No se puede exportar</translation></message>
-<message><source>Exported %1</source><translation>Se exportó %1</translation></message>
-<message><source>Exporting...</source><translation>Exportando...</translation></message>
-<message><source>Warning: %1</source><translation>Aviso: %1</translation></message>
-<message><source>The export was cancelled, and no file was changed.</source><translation>Se canceló la exportación y no se cambió ningún archivo.</translation></message>
-<message><source>%1 triangles   %2 joints   %3 materials   %4 in %5 files</source><translation>%1 triángulos   %2 articulaciones   %3 materiales   %4 en %5 archivos</translation></message>
-<message><source>The file needs a name.</source><translation>El archivo necesita un nombre.</translation></message>
-<message><source>Tick at least one object.</source><translation>Marca al menos un objeto.</translation></message>
-<message><source>That file exists. Replace it?</source><translation>Ese archivo ya existe. ¿Reemplazarlo?</translation></message>
-<message><source>&amp;Browse...</source><translation>&amp;Examinar...</translation></message>
-<message><source>.%1: glTF, with colliders, rig and clips</source><translation>.%1: glTF, con colisionadores, esqueleto y clips</translation></message>
-<message><source>.%1: meshes only</source><translation>.%1: solo mallas</translation></message>
-<message><source>&amp;Format</source><translation>&amp;Formato</translation></message>
-<message><source>The whole scene</source><translation>Toda la escena</translation></message>
-<message><source>Selected objects</source><translation>Objetos seleccionados</translation></message>
-<message><source>Objects to export</source><translation>Objetos que exportar</translation></message>
-<message><source>Models (*.%1)</source><translation>Modelos (*.%1)</translation></message>
-<message><source>Measuring...</source><translation>Midiendo...</translation></message>
-<message><source>Filter parameters</source><translation>Filtrar parámetros</translation></message>
-<message><source>%1 objects. An edit changes them all.</source><translation>%1 objetos. Un cambio afecta a todos.</translation></message>
-<message><source>Name</source><translation>Nombre</translation></message>
-<message><source>Rename</source><translation>Renombrar</translation></message>
-<message><source>Choose...</source><translation>Elegir...</translation></message>
-<message><source>x, z; x, z</source><translation>x, z; x, z</translation></message>
-<message><source>Default: %1</source><translation>Predeterminado: %1</translation></message>
-<message><source>Range: %1 to %2</source><translation>Rango: de %1 a %2</translation></message>
-<message><source>Reset %1</source><translation>Restablecer %1</translation></message>
-<message><source>Reset to the default</source><translation>Restablecer el valor predeterminado</translation></message>
-<message><source>Presets</source><translation>Preajustes</translation></message>
-<message><source>Delete</source><translation>Eliminar</translation></message>
-<message><source>Delete this preset?</source><translation>¿Eliminar este preajuste?</translation></message>
-<message><source>Save as a Preset...</source><translation>Guardar como preajuste...</translation></message>
-<message><source>Cannot apply the preset</source><translation>No se puede aplicar el preajuste</translation></message>
-<message><source>Apply %1</source><translation>Aplicar %1</translation></message>
-<message><source>is not a preset for this type of object</source><translation>no es un preajuste para este tipo de objeto</translation></message>
-<message><source>That preset exists. Replace it?</source><translation>Ese preajuste ya existe. ¿Reemplazarlo?</translation></message>
-<message><source>Filter objects</source><translation>Filtrar objetos</translation></message>
-<message><source>Untick an object to hide it in the viewport. It is still simulated and exported.</source><translation>Desmarca un objeto para ocultarlo en la vista. Se sigue simulando y exportando.</translation></message>
-<message><source>World</source><translation>Mundo</translation></message>
-<message><source>Show %1</source><translation>Mostrar %1</translation></message>
-<message><source>Cannot rename</source><translation>No se puede renombrar</translation></message>
-<message><source>Drag to look back through the run. Grey marks are contacts, green are scores, and purple are swallows.</source><translation>Arrastra para repasar la simulación. Las marcas grises son contactos, las verdes canastas y las moradas objetos tragados.</translation></message>
-<message><source>Slow motion. It does not change the result.</source><translation>Cámara lenta. No cambia el resultado.</translation></message>
-<message><source>Length of the loop</source><translation>Duración del bucle</translation></message>
-<message><source>&amp;Loop</source><translation>&amp;Bucle</translation></message>
-<message><source>Play the start again and again. An edit replays it, beside the old trail.</source><translation>Reproducir el principio una y otra vez. Un cambio lo repite junto a la estela anterior.</translation></message>
-<message><source>Clip</source><translation>Clip</translation></message>
-<message><source>Export a .glb or .gltf, and Qt Quick 3D shows that file here.</source><translation>Exporta un .glb o .gltf y Qt Quick 3D mostrará aquí ese archivo.</translation></message>
-<message><source>Only a .glb or .gltf can be shown here.</source><translation>Aquí solo se puede mostrar un .glb o .gltf.</translation></message>
-<message><source>Qt Quick 3D is not installed whole: %1</source><translation>Qt Quick 3D no está instalado por completo: %1</translation></message>
-<message><source>Court</source><translation>Cancha</translation></message>
-<message><source>Rulebook</source><translation>Reglamento</translation></message>
-<message><source>Extent</source><translation>Extensión</translation></message>
-<message><source>Margin</source><translation>Margen</translation></message>
-<message><source>Planks</source><translation>Tablas</translation></message>
-<message><source>Paint colour</source><translation>Color de la pintura</translation></message>
-<message><source>Logo</source><translation>Logotipo</translation></message>
-<message><source>Across</source><translation>Horizontal</translation></message>
-<message><source>Up</source><translation>Vertical</translation></message>
-<message><source>half</source><translation>media</translation></message>
-<message><source>full</source><translation>completa</translation></message>
-<message><source>fiba</source><translation>FIBA</translation></message>
-<message><source>nba</source><translation>NBA</translation></message>
-<message><source>ncaa</source><translation>NCAA</translation></message>
-<message><source>nfhs</source><translation>NFHS</translation></message>
-<message><source>FIBA</source><translation>FIBA</translation></message>
-<message><source>NBA</source><translation>NBA</translation></message>
-<message><source>NCAA</source><translation>NCAA</translation></message>
-<message><source>NFHS</source><translation>NFHS</translation></message>
-<message><source>Arena</source><translation>Pabellón</translation></message>
-<message><source>Playground</source><translation>Patio</translation></message>
-<message><source>{0} can clear the level, and ends with a radius of {1} m.</source><translation>{0} puede vaciar el nivel y acaba con un radio de {1} m.</translation></message>
-<message><source>{0} cannot clear the level: no hole swallows {1}.</source><translation>{0} no puede vaciar el nivel: ningún agujero se traga {1}.</translation></message>
-<message><source>{0} stalls at a radius of {1} m, and {2} needs {3} m. Props left: {4}.</source><translation>{0} se estanca con un radio de {1} m, y {2} necesita {3} m. Accesorios restantes: {4}.</translation></message>
-<message><source>{0} does not grow from {1} m, and {2} needs {3} m. Props left: {4}.</source><translation>{0} no crece de {1} m, y {2} necesita {3} m. Accesorios restantes: {4}.</translation></message>
-<message><source>Ring bar</source><translation>Grosor del aro</translation></message>
-<message><source>Ring opening</source><translation>Abertura del aro</translation></message>
-<message><source>Ring to board</source><translation>Del aro al tablero</translation></message>
-<message><source>Ring height</source><translation>Altura del aro</translation></message>
-<message><source>Board width</source><translation>Ancho del tablero</translation></message>
-<message><source>Board height</source><translation>Alto del tablero</translation></message>
-<message><source>Square above ring</source><translation>Cuadro sobre el aro</translation></message>
-<message><source>Free-throw line</source><translation>Línea de tiro libre</translation></message>
-<message><source>Net length</source><translation>Largo de la red</translation></message>
-<message><source>Net loops</source><translation>Lazos de la red</translation></message>
-<message><source>Circumference</source><translation>Circunferencia</translation></message>
-<message><source>Rebound</source><translation>Rebote</translation></message>
-<message><source>Court width</source><translation>Ancho de la cancha</translation></message>
-<message><source>End line to centre</source><translation>Del fondo al centro</translation></message>
-<message><source>Lane width</source><translation>Ancho de la zona</translation></message>
-<message><source>Three-point line</source><translation>Línea de tres</translation></message>
-<message><source>Three-point corner</source><translation>Triple de esquina</translation></message>
-<message><source>no value meets the rule {0} while the rest stays as it is</source><translation>ningún valor cumple la regla {0} mientras lo demás siga igual</translation></message>
-<message><source>the count must be from 1 to {0}</source><translation>la cantidad debe estar entre 1 y {0}</translation></message>
-<message><source>both ends must be from {0} to {1}</source><translation>ambos extremos deben estar entre {0} y {1}</translation></message>
-<message><source>The largest ball of this rulebook.</source><translation>El balón más grande de este reglamento.</translation></message>
-<message><source>The rulebook that gives the size and the lines.</source><translation>El reglamento que da el tamaño y las líneas.</translation></message>
-<message><source>Up to the centre line, or both ends.</source><translation>Hasta la línea central, o ambos lados.</translation></message>
-<message><source>Width of the painted floor outside the lines.</source><translation>Ancho del suelo pintado fuera de las líneas.</translation></message>
-<message><source>Wooden boards. When off, the floor is one plain colour.</source><translation>Tablas de madera. Si se desactiva, el suelo es de un solo color.</translation></message>
-<message><source>Colour of the floor.</source><translation>Color del suelo.</translation></message>
-<message><source>Colour of the lanes, the centre circle and the margin.</source><translation>Color de las zonas, del círculo central y del margen.</translation></message>
-<message><source>Colour of the lines.</source><translation>Color de las líneas.</translation></message>
-<message><source>Bounciness of the floor, multiplied by the ball's. Props do not bounce.</source><translation>Rebote del suelo, multiplicado por el del balón. Los accesorios no rebotan.</translation></message>
-<message><source>Grip of the floor, multiplied by that of what touches it.</source><translation>Agarre del suelo, multiplicado por el de lo que lo toca.</translation></message>
-<message><source>A full wooden court.</source><translation>Una cancha completa de madera.</translation></message>
-<message><source>A painted half court.</source><translation>Media cancha pintada.</translation></message>
-<message><source>A floor with the lines of a rulebook, which holes cut. The origin is under the basket's centre.</source><translation>Un suelo con las líneas de un reglamento, que los agujeros cortan. El origen está bajo el centro de la canasta.</translation></message>
-<message><source>The board has no logo.</source><translation>El tablero no tiene logotipo.</translation></message>
-<message><source>A PNG, JPEG, BMP, GIF or SVG picture to draw on the face, under the lines.</source><translation>Una imagen PNG, JPEG, BMP, GIF o SVG para la cara, bajo las líneas.</translation></message>
-<message><source>The logo keeps its shape, and fits within this share of the board's width and height.</source><translation>El logotipo conserva su forma y cabe en esta fracción del ancho y el alto del tablero.</translation></message>
-<message><source>Where the logo's centre is, from the board's left edge to its right.</source><translation>Dónde está el centro del logotipo, del borde izquierdo del tablero al derecho.</translation></message>
-<message><source>Where the logo's centre is, from the board's lower edge to its top.</source><translation>Dónde está el centro del logotipo, del borde inferior del tablero al superior.</translation></message>
-<message><source>The ring, board and net of this rulebook, at its height above y = 0.</source><translation>El aro, el tablero y la red de este reglamento, a su altura sobre y = 0.</translation></message>
-<message><source>{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB</source><translation>{0} está fuera del intervalo de 0 a 1; divide entre 255 o escribe #RRGGBB</translation></message>
-<message><source>takes the scene past its limit of {0} props</source><translation>hace que la escena supere su límite de {0} accesorios</translation></message>
-<message><source>takes the scene past its limit of {0} holes</source><translation>hace que la escena supere su límite de {0} agujeros</translation></message>
-<message><source>takes the scene past its limit of {0} knots</source><translation>hace que la escena supere su límite de {0} nudos</translation></message>
-<message><source>takes the scene past its limit of {0} megapixels of generated textures</source><translation>hace que la escena supere su límite de {0} megapíxeles de texturas generadas</translation></message>
-<message><source>has more than {0} columns</source><translation>tiene más de {0} columnas</translation></message>
-<message><source>has more than {0} rows</source><translation>tiene más de {0} filas</translation></message>
-<message><source>has a quote in row {0} that is never closed</source><translation>tiene en la fila {0} unas comillas que no se cierran</translation></message>
-<message><source>{0} reads "{1}" in a name as an order to its importer; rename the object unless you mean that</source><translation>{0} lee «{1}» en un nombre como una orden para su importador; cambia el nombre si no es tu intención</translation></message>
-<message><source>the scene uses this file for a model or a logo; export under another name</source><translation>la escena usa este archivo como modelo o logotipo; exporta con otro nombre</translation></message>
-<message><source>has more than {0} values</source><translation>tiene más de {0} valores</translation></message>
-<message><source>has a list of more than {0} items</source><translation>tiene una lista de más de {0} elementos</translation></message>
-<message><source>is not a picture: its name must end in .{0}</source><translation>no es una imagen: su nombre debe terminar en .{0}</translation></message>
-<message><source>cannot be read as a picture: {0}</source><translation>no se puede leer como imagen: {0}</translation></message>
-<message><source>it is {0} x {1} pixels, and the limit is {2} a side</source><translation>mide {0} x {1} píxeles, y el límite es {2} por lado</translation></message>
-<message><source>it is damaged, or is in another format</source><translation>está dañada o tiene otro formato</translation></message>
-<message><source>the name of a shot map must end in .png or .csv</source><translation>el nombre de un mapa de tiros debe terminar en .png o .csv</translation></message>
-<message><source>the name of a table must end in .csv</source><translation>el nombre de una tabla debe terminar en .csv</translation></message>
-<message><source>Rim-out</source><translation>Sale del aro</translation></message>
-<message><source>Launch angle (°)</source><translation>Ángulo de salida (°)</translation></message>
-<message><source>Speed (m/s)</source><translation>Rapidez (m/s)</translation></message>
-<message><source>Made: {0}% of {1} shots</source><translation>Aciertos: {0} % de {1} tiros</translation></message>
-<message><source>Most forgiving: {0}° at {1} m/s, {2}% in</source><translation>El más seguro: {0}° a {1} m/s, {2} %</translation></message>
-<message><source>the report would overwrite this file; export to another folder</source><translation>el informe sobrescribiría este archivo; exporta a otra carpeta</translation></message>
-<message><source>is not a folder, and cannot be made one</source><translation>no es una carpeta y no se puede crear</translation></message>
-<message><source>its files would have the same names as those of row {0}</source><translation>sus archivos se llamarían igual que los de la fila {0}</translation></message>
-<message><source>has no row of headings, such as: name, Hoop.rimRadius, world.gravity</source><translation>no tiene una fila de encabezados como: name, Hoop.rimRadius, world.gravity</translation></message>
-<message><source>the heading "{0}" is not of the form Object.key; start it with # for a column of notes</source><translation>el encabezado «{0}» no tiene la forma Objeto.clave; empieza con # una columna de notas</translation></message>
-<message><source>the unit in the heading "{0}" does not suit that parameter</source><translation>la unidad del encabezado «{0}» no sirve para ese parámetro</translation></message>
-<message><source>the column "{0}" is given twice</source><translation>la columna «{0}» aparece dos veces</translation></message>
-<message><source>has "{0}" in column {1}, which has no heading; a cell with a separator in it needs quotes</source><translation>tiene «{0}» en la columna {1}, que no tiene encabezado; una celda con un separador necesita comillas</translation></message>
-<message><source>is not in UTF-8; save the table as CSV UTF-8</source><translation>no está en UTF-8; guarda la tabla como CSV UTF-8</translation></message>
-<message><source>is not text; save the table as CSV UTF-8</source><translation>no es texto; guarda la tabla como CSV UTF-8</translation></message>
-<message><source>has no rows under its headings</source><translation>no tiene filas bajo sus encabezados</translation></message>
-<message><source>&amp;Instruments</source><translation>&amp;Instrumentos</translation></message>
-<message><source>Shot Map</source><translation>Mapa de tiros</translation></message>
-<message><source>Hole Fit</source><translation>Ajuste del agujero</translation></message>
-<message><source>Variants</source><translation>Variantes</translation></message>
-<message><source>Models</source><translation>Modelos</translation></message>
-<message><source>Pictures</source><translation>Imágenes</translation></message>
-<message><source>All files (*)</source><translation>Todos los archivos (*)</translation></message>
-<message><source>Driven</source><translation>Al llegar</translation></message>
-<message><source>The least radius that swallows it. A long prop tips in from one end.</source><translation>El menor radio que se lo traga. Un accesorio largo vuelca por un extremo.</translation></message>
-<message><source>The least radius that swallows it when the hole drives under it and stops, as a bot does.</source><translation>El menor radio que se lo traga cuando el agujero llega debajo y se detiene, como hace un bot.</translation></message>
-<message><source>The highest speed at which a passing hole still catches it.</source><translation>La mayor rapidez a la que un agujero que pasa aún lo atrapa.</translation></message>
-<message><source>Save...</source><translation>Guardar...</translation></message>
-<message><source>Tried with the usual hole.</source><translation>Probado con el agujero habitual.</translation></message>
-<message><source>Tried with %1.</source><translation>Probado con %1.</translation></message>
-<message><source>The scene has no props.</source><translation>La escena no tiene accesorios.</translation></message>
-<message><source>At a radius of %1.</source><translation>Con un radio de %1.</translation></message>
-<message><source>Progress</source><translation>Progreso</translation></message>
-<message><source>Start</source><translation>Iniciar</translation></message>
-<message><source>Dimensions</source><translation>Cotas</translation></message>
-<message><source>Draw the measures in the viewport.</source><translation>Dibuja las medidas en la vista.</translation></message>
-<message><source>Fix All</source><translation>Corregir todo</translation></message>
-<message><source>Rule</source><translation>Regla</translation></message>
-<message><source>Measured</source><translation>Medido</translation></message>
-<message><source>Allowed</source><translation>Permitido</translation></message>
-<message><source>The scene has no hoop, ball or court.</source><translation>La escena no tiene canasta, balón ni cancha.</translation></message>
-<message><source>%1 of %2 rules are met.</source><translation>Se cumplen %1 de %2 reglas.</translation></message>
-<message><source>Select an object to list its rules first.</source><translation>Selecciona un objeto para ver primero sus reglas.</translation></message>
-<message><source>Fix</source><translation>Corregir</translation></message>
-<message><source>Fix %1</source><translation>Corregir %1</translation></message>
-<message><source>Cannot fix it</source><translation>No se puede corregir</translation></message>
-<message><source>Fixing...</source><translation>Corrigiendo...</translation></message>
-<message><source>Angles</source><translation>Ángulos</translation></message>
-<message><source>to</source><translation>a</translation></message>
-<message><source>Speeds</source><translation>Rapidez</translation></message>
-<message><source>Cells</source><translation>Celdas</translation></message>
-<message><source>Choose the angles and speeds that suit the spot.</source><translation>Elige los ángulos y la rapidez que convienen al lugar.</translation></message>
-<message><source>Pick Spot</source><translation>Elegir lugar</translation></message>
-<message><source>%1 at %2, from %3. Click a cell to play it.</source><translation>%1 a %2, desde %3. Haz clic en una celda para reproducirla.</translation></message>
-<message><source>Click the ground where the shooter is to stand. Esc cancels.</source><translation>Haz clic en el suelo donde estará el tirador. Esc cancela.</translation></message>
-<message><source>Open Table...</source><translation>Abrir tabla...</translation></message>
-<message><source>New Table...</source><translation>Nueva tabla...</translation></message>
-<message><source>Write a table to fill in, with a column for each parameter of the selection.</source><translation>Escribe una tabla para rellenar, con una columna por cada parámetro de la selección.</translation></message>
-<message><source>Row</source><translation>Fila</translation></message>
-<message><source>Status</source><translation>Estado</translation></message>
-<message><source>Apply to Scene</source><translation>Aplicar a la escena</translation></message>
-<message><source>Format</source><translation>Formato</translation></message>
-<message><source>Export All...</source><translation>Exportar todo...</translation></message>
-<message><source>Export one asset for each row of a CSV table. Its columns are name and Object.key.</source><translation>Exporta un recurso por cada fila de una tabla CSV. Sus columnas son name y Objeto.clave.</translation></message>
-<message><source>Ready</source><translation>Lista</translation></message>
-<message><source>Tables (*.csv *.tsv *.txt);;All files (*)</source><translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation></message>
-<message><source>This folder has exports in it. Replace those that have the names of rows?</source><translation>Esta carpeta contiene exportaciones. ¿Reemplazar las que se llaman como alguna fila?</translation></message>
-<message><source>Cancelled. The rows that were done are kept.</source><translation>Cancelado. Se conservan las filas terminadas.</translation></message>
-<message><source>Done</source><translation>Hecho</translation></message>
-<message><source>Exported %1 of %2 rows.</source><translation>Exportadas %1 de %2 filas.</translation></message>
-<message><source>Ring off centre</source><translation>Aro descentrado</translation></message>
-<message><source>the point in "{0}" could mark decimals or thousands; use a decimal comma, or leave it out</source><translation>el punto de «{0}» podría marcar decimales o miles; usa una coma decimal u omítelo</translation></message>
-<message><source>is the name of an export; a scene's ends in .json</source><translation>es el nombre de una exportación; el de una escena termina en .json</translation></message>
-<message><source>%1 was not opened, so that you can save the restored scene first.</source><translation>No se abrió %1, para que puedas guardar antes la escena restaurada.</translation></message>
+    <name>Ball</name>
+    <message>
+        <source>Ball</source>
+        <translation>Balón</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Radius of the ball.</source>
+        <translation>Radio del balón.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Mass of the ball, all of it in a thin shell.</source>
+        <translation>Masa del balón, toda ella en una cubierta fina.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Colour of the panels between the seams.</source>
+        <translation>Color de los paneles entre las costuras.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Velocity at the start, in world axes.</source>
+        <translation>Velocidad inicial, en los ejes del mundo.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Turns a second about the world axes, at the start.</source>
+        <translation>Vueltas por segundo en torno a los ejes del mundo, al empezar.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restitución</translation>
+    </message>
+    <message>
+        <source>Share of its approach speed that it keeps in a bounce, multiplied by that of what it hits.</source>
+        <translation>Fracción de la velocidad de llegada que conserva al rebotar, multiplicada por la de lo que golpea.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>Grip, multiplied by that of what it touches. It trades spin for speed.</source>
+        <translation>Agarre, multiplicado por el de lo que toca. Convierte giro en velocidad.</translation>
+    </message>
+    <message>
+        <source>Rolling resistance</source>
+        <translation>Resistencia a rodar</translation>
+    </message>
+    <message>
+        <source>Torque against rolling, as a share of the load times the radius. It brings the ball to rest.</source>
+        <translation>Par contra la rodadura, como fracción de la carga por el radio. Detiene el balón.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Collision layer. The ball passes through a net on the same layer.</source>
+        <translation>Capa de colisión. El balón atraviesa una red de la misma capa.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastre</translation>
+    </message>
+    <message>
+        <source>Drag coefficient, on the ball&apos;s cross-section.</source>
+        <translation>Coeficiente de arrastre, sobre la sección del balón.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Sustentación</translation>
+    </message>
+    <message>
+        <source>The lift coefficient that a very fast spin approaches. Backspin holds the ball up.</source>
+        <translation>Coeficiente de sustentación al que tiende un giro muy rápido. El efecto hacia atrás sostiene el balón.</translation>
+    </message>
+    <message>
+        <source>It cannot pass through {0}.</source>
+        <translation>No puede pasar por {0}.</translation>
+    </message>
+    <message>
+        <source>Size 7</source>
+        <translation>Talla 7</translation>
+    </message>
+    <message>
+        <source>754 mm round and 600 g.</source>
+        <translation>754 mm de circunferencia y 600 g.</translation>
+    </message>
+    <message>
+        <source>Size 6</source>
+        <translation>Talla 6</translation>
+    </message>
+    <message>
+        <source>723 mm round and 530 g.</source>
+        <translation>723 mm de circunferencia y 530 g.</translation>
+    </message>
+    <message>
+        <source>Size 5</source>
+        <translation>Talla 5</translation>
+    </message>
+    <message>
+        <source>691 mm round and 480 g.</source>
+        <translation>691 mm de circunferencia y 480 g.</translation>
+    </message>
+    <message>
+        <source>The largest ball of this rulebook.</source>
+        <translation>El balón más grande de este reglamento.</translation>
+    </message>
+    <message>
+        <source>A basketball, thrown with the given velocity and spin when play starts.</source>
+        <translation>Un balón de baloncesto, lanzado con la velocidad y el giro indicados al empezar.</translation>
+    </message>
+</context>
+<context>
+    <name>City</name>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>How many props to scatter. At most four fit on each square metre.</source>
+        <translation>Cuántos accesorios repartir. Caben como máximo cuatro por metro cuadrado.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Length of the square&apos;s side.</source>
+        <translation>Longitud del lado del cuadrado.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same city on every machine.</source>
+        <translation>La misma semilla da la misma ciudad en cualquier equipo.</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Calles</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>Distance between the streets that cars park on, two of which cross at the city&apos;s origin. Give it the ground&apos;s. 0 for no streets.</source>
+        <translation>Distancia entre las calles donde aparcan los coches; dos se cruzan en el origen de la ciudad. Usa la del suelo. 0 para ninguna.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Width of a street. Give it the ground&apos;s.</source>
+        <translation>Anchura de una calle. Usa la del suelo.</translation>
+    </message>
+    <message>
+        <source>There are no streets while their spacing is 0.</source>
+        <translation>No hay calles mientras su espaciado sea 0.</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>How common this tier is against the others. One that runs out of room gives way to crates.</source>
+        <translation>Frecuencia de esta categoría frente a las demás. Si se queda sin sitio, la sustituyen cajas.</translation>
+    </message>
+    <message>
+        <source>Cones</source>
+        <translation>Conos</translation>
+    </message>
+    <message>
+        <source>Tiny crates</source>
+        <translation>Cajas diminutas</translation>
+    </message>
+    <message>
+        <source>Small crates</source>
+        <translation>Cajas pequeñas</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>Coches</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Edificios</translation>
+    </message>
+    <message>
+        <source>only {0} of its {1} props fit; make it larger</source>
+        <translation>solo caben {0} de sus {1} accesorios; hazla más grande</translation>
+    </message>
+    <message>
+        <source>Buildings, cars, crates and cones, scattered from a seed for holes to swallow.</source>
+        <translation>Edificios, coches, cajas y conos, repartidos a partir de una semilla para que los agujeros los traguen.</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldea</translation>
+    </message>
+    <message>
+        <source>A few blocks.</source>
+        <translation>Unas pocas manzanas.</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Pueblo</translation>
+    </message>
+    <message>
+        <source>Enough for a game of some minutes.</source>
+        <translation>Suficiente para una partida de unos minutos.</translation>
+    </message>
+    <message>
+        <source>Metropolis</source>
+        <translation>Metrópolis</translation>
+    </message>
+    <message>
+        <source>10,000 props. It needs a ground of 240 m.</source>
+        <translation>10 000 accesorios. Necesita un suelo de 240 m.</translation>
+    </message>
+</context>
+<context>
+    <name>Court</name>
+    <message>
+        <source>Court</source>
+        <translation>Cancha</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>The rulebook that gives the size and the lines.</source>
+        <translation>El reglamento que da el tamaño y las líneas.</translation>
+    </message>
+    <message>
+        <source>Extent</source>
+        <translation>Extensión</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>media</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>completa</translation>
+    </message>
+    <message>
+        <source>Up to the centre line, or both ends.</source>
+        <translation>Hasta la línea central, o ambos lados.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Width of the painted floor outside the lines.</source>
+        <translation>Ancho del suelo pintado fuera de las líneas.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Wooden boards. When off, the floor is one plain colour.</source>
+        <translation>Tablas de madera. Si se desactiva, el suelo es de un solo color.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Colour of the floor.</source>
+        <translation>Color del suelo.</translation>
+    </message>
+    <message>
+        <source>Paint colour</source>
+        <translation>Color de la pintura</translation>
+    </message>
+    <message>
+        <source>Colour of the lanes, the centre circle and the margin.</source>
+        <translation>Color de las zonas, del círculo central y del margen.</translation>
+    </message>
+    <message>
+        <source>Line colour</source>
+        <translation>Color de línea</translation>
+    </message>
+    <message>
+        <source>Colour of the lines.</source>
+        <translation>Color de las líneas.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restitución</translation>
+    </message>
+    <message>
+        <source>Bounciness of the floor, multiplied by the ball&apos;s. Props do not bounce.</source>
+        <translation>Rebote del suelo, multiplicado por el del balón. Los accesorios no rebotan.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>Grip of the floor, multiplied by that of what touches it.</source>
+        <translation>Agarre del suelo, multiplicado por el de lo que lo toca.</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Pabellón</translation>
+    </message>
+    <message>
+        <source>A full wooden court.</source>
+        <translation>Una cancha completa de madera.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Patio</translation>
+    </message>
+    <message>
+        <source>A painted half court.</source>
+        <translation>Media cancha pintada.</translation>
+    </message>
+    <message>
+        <source>A floor with the lines of a rulebook, which holes cut. The origin is under the basket&apos;s centre.</source>
+        <translation>Un suelo con las líneas de un reglamento, que los agujeros cortan. El origen está bajo el centro de la canasta.</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>is being read</source>
+        <translation>se está leyendo</translation>
+    </message>
+    <message>
+        <source>is not a preset for this type of object</source>
+        <translation>no es un preajuste para este tipo de objeto</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>no throw from in front gives its clip {0}, which is left out</source>
+        <translation>ningún tiro frontal da su clip {0}, que se omite</translation>
+    </message>
+    <message>
+        <source>a recording of this scene can last at most {0} s</source>
+        <translation>una grabación de esta escena puede durar como máximo {0} s</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>generic</source>
+        <translation>genérico</translation>
+    </message>
+    <message>
+        <source>godot</source>
+        <translation>godot</translation>
+    </message>
+    <message>
+        <source>unreal</source>
+        <translation>unreal</translation>
+    </message>
+    <message>
+        <source>unity</source>
+        <translation>unity</translation>
+    </message>
+    <message>
+        <source>The engine that the colliders are written for.</source>
+        <translation>El motor para el que se escriben los colisionadores.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>The names of the objects to export. None means the whole scene.</source>
+        <translation>Los nombres de los objetos que se exportan. Ninguno significa toda la escena.</translation>
+    </message>
+    <message>
+        <source>Cut the ground</source>
+        <translation>Cortar el suelo</translation>
+    </message>
+    <message>
+        <source>Off leaves the ground whole and makes each well a movable piece, for games that cut at run time.</source>
+        <translation>Si se desactiva, el suelo queda entero y cada pozo es una pieza móvil, para juegos que cortan en tiempo de ejecución.</translation>
+    </message>
+    <message>
+        <source>Net clips</source>
+        <translation>Clips de la red</translation>
+    </message>
+    <message>
+        <source>Bake Idle, Swish, Bank and RimIn for each net.</source>
+        <translation>Generar Idle, Swish, Bank y RimIn para cada red.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Add this much of the preview as the clip Recording. 0 for none.</source>
+        <translation>Añadir esta duración de la simulación como el clip Recording. 0 para nada.</translation>
+    </message>
+    <message>
+        <source>Record from</source>
+        <translation>Grabar desde</translation>
+    </message>
+    <message>
+        <source>The time of the preview at which the recording starts.</source>
+        <translation>El instante de la simulación en que empieza la grabación.</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded while Record is 0.</source>
+        <translation>No se graba nada mientras Grabar sea 0.</translation>
+    </message>
+    <message>
+        <source>{0} reads &quot;{1}&quot; in a name as an order to its importer; rename the object unless you mean that</source>
+        <translation>{0} lee «{1}» en un nombre como una orden para su importador; cambia el nombre si no es tu intención</translation>
+    </message>
+    <message>
+        <source>this export would overwrite the scene&apos;s own file with other values; export under another name, or save the changes first</source>
+        <translation>esta exportación sobrescribiría el archivo de la escena con otros valores; usa otro nombre o guarda antes los cambios</translation>
+    </message>
+    <message>
+        <source>the scene uses this file for a model or a logo; export under another name</source>
+        <translation>la escena usa este archivo como modelo o logotipo; exporta con otro nombre</translation>
+    </message>
+    <message>
+        <source>the name of an export must end in .{0}</source>
+        <translation>el nombre de una exportación debe terminar en .{0}</translation>
+    </message>
+    <message>
+        <source>in an export, a part of {0} has this name too; rename one of them</source>
+        <translation>en la exportación, una parte de {0} también tiene este nombre; renombra uno de los dos</translation>
+    </message>
+    <message>
+        <source>nobody steers it in a recording</source>
+        <translation>nadie lo dirige en una grabación</translation>
+    </message>
+    <message>
+        <source>it moves or grows, but its cut in the ground cannot, so the recording leaves it at its start; leave the ground uncut to record it</source>
+        <translation>se mueve o crece, pero su corte en el suelo no puede, así que la grabación lo deja en su inicio; deja el suelo sin cortar para grabarlo</translation>
+    </message>
+    <message>
+        <source>nothing that is exported moves, so there is no recording</source>
+        <translation>nada de lo exportado se mueve, así que no hay grabación</translation>
+    </message>
+    <message>
+        <source>its net has {0} joints, and many engines skin at most {1} in one mesh</source>
+        <translation>su red tiene {0} articulaciones, y muchos motores admiten como máximo {1} por malla</translation>
+    </message>
+    <message>
+        <source>this format holds at most {0} triangles here; glTF shares the meshes of equal props</source>
+        <translation>este formato admite aquí como máximo {0} triángulos; glTF comparte las mallas de accesorios iguales</translation>
+    </message>
+    <message>
+        <source>there is nothing to export, and this format cannot be empty</source>
+        <translation>no hay nada que exportar, y este formato no puede estar vacío</translation>
+    </message>
+    <message>
+        <source>only glTF holds a recording</source>
+        <translation>solo glTF admite una grabación</translation>
+    </message>
+    <message>
+        <source>cannot be made: {0}</source>
+        <translation>no se puede generar: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be written: {0}</source>
+        <translation>no se puede escribir: {0}</translation>
+    </message>
+    <message>
+        <source>is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>no se puede leer: {0}</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of {0} MB</source>
+        <translation>supera el límite de {0} MB</translation>
+    </message>
+    <message>
+        <source>cannot be written: a folder or device has that name</source>
+        <translation>no se puede escribir: una carpeta o un dispositivo tiene ese nombre</translation>
+    </message>
+    <message>
+        <source>the key &quot;{0}&quot; is given twice</source>
+        <translation>la clave «{0}» aparece dos veces</translation>
+    </message>
+    <message>
+        <source>has more than {0} keys in one object</source>
+        <translation>tiene más de {0} claves en un objeto</translation>
+    </message>
+    <message>
+        <source>is cut off: it ends at line {0}, before the JSON is complete</source>
+        <translation>está truncado: termina en la línea {0}, antes de completarse el JSON</translation>
+    </message>
+    <message>
+        <source>is not valid JSON at line {0}, column {1}, near: {2}</source>
+        <translation>no es JSON válido en la línea {0}, columna {1}, cerca de: {2}</translation>
+    </message>
+    <message>
+        <source>has more than {0} values</source>
+        <translation>tiene más de {0} valores</translation>
+    </message>
+    <message>
+        <source>has a list of more than {0} items</source>
+        <translation>tiene una lista de más de {0} elementos</translation>
+    </message>
+    <message>
+        <source>is nested more than {0} levels deep</source>
+        <translation>tiene más de {0} niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>is not text in UTF-8</source>
+        <translation>no es texto en UTF-8</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+</context>
+<context>
+    <name>Ground</name>
+    <message>
+        <source>Ground</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Length of the square&apos;s side.</source>
+        <translation>Longitud del lado del cuadrado.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Colour of the grass.</source>
+        <translation>Color de la hierba.</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Calles</translation>
+    </message>
+    <message>
+        <source>There are no streets while their spacing is 0.</source>
+        <translation>No hay calles mientras su espaciado sea 0.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>Distance between streets, of which at most 101 run each way. 0 for no streets.</source>
+        <translation>Distancia entre calles, de las que hay como máximo 101 en cada dirección. 0 para ninguna.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Width of a street.</source>
+        <translation>Anchura de una calle.</translation>
+    </message>
+    <message>
+        <source>Colour of the asphalt.</source>
+        <translation>Color del asfalto.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restitución</translation>
+    </message>
+    <message>
+        <source>Bounciness of the ground, multiplied by the ball&apos;s. Props do not bounce.</source>
+        <translation>Rebote del suelo, multiplicado por el del balón. Los accesorios no rebotan.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>Grip of the ground, multiplied by that of what touches it.</source>
+        <translation>Agarre del suelo, multiplicado por el de lo que lo toca.</translation>
+    </message>
+    <message>
+        <source>Carving</source>
+        <translation>Recorte</translation>
+    </message>
+    <message>
+        <source>Exact carving has no cells.</source>
+        <translation>El recorte exacto no tiene celdas.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacto</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>celdas</translation>
+    </message>
+    <message>
+        <source>How holes cut the collider. exact: the opening is the circle. cells: every square cell that a circle touches is dropped, as many games do it.</source>
+        <translation>Cómo cortan los agujeros el colisionador. exacto: la abertura es el círculo. celdas: se quita toda celda que toque un círculo, como en muchos juegos.</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source>Side of a cell. It is widened if there would be over 512 along the ground&apos;s side.</source>
+        <translation>Lado de una celda. Se agranda si hubiera más de 512 a lo largo del suelo.</translation>
+    </message>
+    <message>
+        <source>Move threshold</source>
+        <translation>Umbral de movimiento</translation>
+    </message>
+    <message>
+        <source>The cells are rebuilt once a hole has moved this far.</source>
+        <translation>Las celdas se reconstruyen cuando un agujero se ha movido esta distancia.</translation>
+    </message>
+    <message>
+        <source>Radius threshold</source>
+        <translation>Umbral de radio</translation>
+    </message>
+    <message>
+        <source>The cells are rebuilt once a hole has grown or shrunk this much.</source>
+        <translation>Las celdas se reconstruyen cuando un agujero ha crecido o menguado esta cantidad.</translation>
+    </message>
+    <message>
+        <source>its cells are {0} m wide, because at most {1} fit along a side</source>
+        <translation>sus celdas miden {0} m, porque caben como máximo {1} por lado</translation>
+    </message>
+    <message>
+        <source>The streets are so wide that they run into each other.</source>
+        <translation>Las calles son tan anchas que se solapan.</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Pueblo</translation>
+    </message>
+    <message>
+        <source>Grass with a grid of streets.</source>
+        <translation>Hierba con una retícula de calles.</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>Césped</translation>
+    </message>
+    <message>
+        <source>Grass with no streets.</source>
+        <translation>Hierba sin calles.</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Hormigón</translation>
+    </message>
+    <message>
+        <source>A plain grey yard.</source>
+        <translation>Un patio gris liso.</translation>
+    </message>
+    <message>
+        <source>A level square of grass with a grid of streets. Holes cut both.</source>
+        <translation>Un cuadrado llano de hierba con una retícula de calles. Los agujeros cortan ambos.</translation>
+    </message>
+</context>
+<context>
+    <name>Hole</name>
+    <message>
+        <source>The hole follows a path only while its control is path.</source>
+        <translation>El agujero solo sigue una ruta si su control es ruta.</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>still</source>
+        <translation>quieto</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>ruta</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>jugador</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>bot</translation>
+    </message>
+    <message>
+        <source>What moves the hole during play: nothing, its path, your keys or pointer, or a bot that seeks props that fit.</source>
+        <translation>Lo que mueve el agujero: nada, su ruta, tus teclas o el puntero, o un bot que busca accesorios que quepan.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>How fast the hole moves.</source>
+        <translation>Rapidez con la que se mueve el agujero.</translation>
+    </message>
+    <message>
+        <source>A still hole does not move.</source>
+        <translation>Un agujero quieto no se mueve.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Points as x, z in world axes, visited in turn from the hole&apos;s position. In the viewport, Ctrl+click adds or removes one.</source>
+        <translation>Puntos x, z en los ejes del mundo, recorridos en orden desde la posición del agujero. En la vista, Ctrl+clic añade o quita uno.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>After the last point, the hole goes to the first again.</source>
+        <translation>Tras el último punto, el agujero vuelve al primero.</translation>
+    </message>
+    <message>
+        <source>Growth and defeat</source>
+        <translation>Crecimiento y derrota</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>Area of opening gained for each kilogram consumed.</source>
+        <translation>Área de abertura ganada por cada kilogramo consumido.</translation>
+    </message>
+    <message>
+        <source>Greatest radius</source>
+        <translation>Radio máximo</translation>
+    </message>
+    <message>
+        <source>Growth stops here.</source>
+        <translation>Aquí se detiene el crecimiento.</translation>
+    </message>
+    <message>
+        <source>The hole does not grow while its growth is 0.</source>
+        <translation>El agujero no crece mientras su crecimiento sea 0.</translation>
+    </message>
+    <message>
+        <source>Respawn delay</source>
+        <translation>Espera al reaparecer</translation>
+    </message>
+    <message>
+        <source>A hole that lies wholly inside a larger one is defeated. After this long it starts again.</source>
+        <translation>Un agujero que queda por completo dentro de otro mayor es derrotado. Tras este tiempo vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Agujero</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Radius of the opening.</source>
+        <translation>Radio de la abertura.</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>A hole that is not active has no opening and no wall.</source>
+        <translation>Un agujero inactivo no tiene abertura ni pared.</translation>
+    </message>
+    <message>
+        <source>Consume depth</source>
+        <translation>Prof. de consumo</translation>
+    </message>
+    <message>
+        <source>A body is consumed once its top is this far down.</source>
+        <translation>Un cuerpo se consume cuando su parte superior llega a esta profundidad.</translation>
+    </message>
+    <message>
+        <source>Wake margin</source>
+        <translation>Margen de activación</translation>
+    </message>
+    <message>
+        <source>Sleeping bodies this near the edge wake when the hole moves or grows. Exact carving leaves asleep those that stand flat on uncut ground.</source>
+        <translation>Los cuerpos dormidos a esta distancia del borde despiertan si el agujero se mueve o crece. El recorte exacto deja dormidos los que reposan planos sobre suelo intacto.</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Succión</translation>
+    </message>
+    <message>
+        <source>Extra downward acceleration of bodies over the opening, for holes that outrun gravity.</source>
+        <translation>Aceleración adicional hacia abajo sobre la abertura, para agujeros más rápidos que la gravedad.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Top depth</source>
+        <translation>Prof. superior</translation>
+    </message>
+    <message>
+        <source>The wall starts this far down.</source>
+        <translation>La pared empieza a esta profundidad.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Height of the wall, from its top.</source>
+        <translation>Altura de la pared, desde su borde superior.</translation>
+    </message>
+    <message>
+        <source>Segment width</source>
+        <translation>Ancho de segmento</translation>
+    </message>
+    <message>
+        <source>The count of the wall&apos;s segments follows the circumference, at this width each.</source>
+        <translation>El número de segmentos de la pared sigue a la circunferencia, con esta anchura cada uno.</translation>
+    </message>
+    <message>
+        <source>Least segments</source>
+        <translation>Mín. de segmentos</translation>
+    </message>
+    <message>
+        <source>The wall has at least this many segments.</source>
+        <translation>La pared tiene al menos estos segmentos.</translation>
+    </message>
+    <message>
+        <source>Most segments</source>
+        <translation>Máx. de segmentos</translation>
+    </message>
+    <message>
+        <source>The wall has at most this many segments, unless the least is more.</source>
+        <translation>La pared tiene como máximo estos segmentos, salvo que el mínimo sea mayor.</translation>
+    </message>
+    <message>
+        <source>Contact depth</source>
+        <translation>Prof. de contacto</translation>
+    </message>
+    <message>
+        <source>The wall ignores contacts shallower than this, so that things slide in cleanly from above.</source>
+        <translation>La pared ignora los contactos menos profundos, para que las cosas entren limpiamente desde arriba.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Earth colour</source>
+        <translation>Color de la tierra</translation>
+    </message>
+    <message>
+        <source>Colour of the wall at its top. It fades to the void&apos;s.</source>
+        <translation>Color de la pared en lo alto. Se funde con el del vacío.</translation>
+    </message>
+    <message>
+        <source>Void colour</source>
+        <translation>Color del vacío</translation>
+    </message>
+    <message>
+        <source>Colour of the depths.</source>
+        <translation>Color de las profundidades.</translation>
+    </message>
+    <message>
+        <source>Floor depth</source>
+        <translation>Prof. del fondo</translation>
+    </message>
+    <message>
+        <source>Depth of the dark disc, which has no collider.</source>
+        <translation>Profundidad del disco oscuro, que no tiene colisionador.</translation>
+    </message>
+    <message>
+        <source>Floor squash</source>
+        <translation>Achatado del fondo</translation>
+    </message>
+    <message>
+        <source>The dark disc&apos;s scale along Z.</source>
+        <translation>Escala del disco oscuro a lo largo de Z.</translation>
+    </message>
+    <message>
+        <source>Clip offset</source>
+        <translation>Altura de corte</translation>
+    </message>
+    <message>
+        <source>Ground and streets are cut up to this height above the hole.</source>
+        <translation>El suelo y las calles se cortan hasta esta altura sobre el agujero.</translation>
+    </message>
+    <message>
+        <source>The hole starts at least this large, so it cannot grow.</source>
+        <translation>El agujero ya empieza así de grande, por lo que no puede crecer.</translation>
+    </message>
+    <message>
+        <source>Bodies leave the foot of the wall before they are consumed.</source>
+        <translation>Los cuerpos rebasan el pie de la pared antes de ser consumidos.</translation>
+    </message>
+    <message>
+        <source>The path has no points. Ctrl+click the ground to add one.</source>
+        <translation>La ruta no tiene puntos. Haz Ctrl+clic en el suelo para añadir uno.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>You steer it, and it grows as it eats.</source>
+        <translation>Lo diriges tú, y crece al comer.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>A bot that is slower than a player, and grows.</source>
+        <translation>Un bot más lento que un jugador, que crece.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Foso</translation>
+    </message>
+    <message>
+        <source>It stands still, and never grows.</source>
+        <translation>Está quieto y nunca crece.</translation>
+    </message>
+    <message>
+        <source>A real opening in the ground, with a wall below it. It swallows what falls in.</source>
+        <translation>Una abertura real en el suelo, con una pared debajo. Se traga lo que cae dentro.</translation>
+    </message>
+</context>
+<context>
+    <name>HoleFit</name>
+    <message>
+        <source>{0} can clear the level, and ends with a radius of {1} m.</source>
+        <translation>{0} puede vaciar el nivel y acaba con un radio de {1} m.</translation>
+    </message>
+    <message>
+        <source>{0} cannot clear the level: no hole swallows {1}.</source>
+        <translation>{0} no puede vaciar el nivel: ningún agujero se traga {1}.</translation>
+    </message>
+    <message>
+        <source>{0} stalls at a radius of {1} m, and {2} needs {3} m. Props left: {4}.</source>
+        <translation>{0} se estanca con un radio de {1} m, y {2} necesita {3} m. Accesorios restantes: {4}.</translation>
+    </message>
+    <message>
+        <source>{0} does not grow from {1} m, and {2} needs {3} m. Props left: {4}.</source>
+        <translation>{0} no crece de {1} m, y {2} necesita {3} m. Accesorios restantes: {4}.</translation>
+    </message>
+</context>
+<context>
+    <name>Hoop</name>
+    <message>
+        <source>The tube is too thick for the rim, and is built thinner.</source>
+        <translation>El tubo es demasiado grueso para el aro y se construye más fino.</translation>
+    </message>
+    <message>
+        <source>{0} cannot pass through this rim.</source>
+        <translation>{0} no puede pasar por este aro.</translation>
+    </message>
+    <message>
+        <source>The square runs off the top of the board.</source>
+        <translation>El recuadro se sale por arriba del tablero.</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>Canasta</translation>
+    </message>
+    <message>
+        <source>A rim with its backboard and net. The origin is the centre of the rim.</source>
+        <translation>Un aro con su tablero y su red. El origen es el centro del aro.</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Aro</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Radius of the tube&apos;s centre line.</source>
+        <translation>Radio de la línea central del tubo.</translation>
+    </message>
+    <message>
+        <source>Tube radius</source>
+        <translation>Radio del tubo</translation>
+    </message>
+    <message>
+        <source>Half the thickness of the bar. It is drawn and simulated at most nine tenths of the rim&apos;s radius.</source>
+        <translation>La mitad del grosor de la barra. Se dibuja y se simula con nueve décimas del radio del aro como máximo.</translation>
+    </message>
+    <message>
+        <source>Ring segments</source>
+        <translation>Segmentos del aro</translation>
+    </message>
+    <message>
+        <source>Mesh segments around the ring. Balls always meet the true torus.</source>
+        <translation>Segmentos de malla alrededor del aro. Los balones siempre chocan con el toro exacto.</translation>
+    </message>
+    <message>
+        <source>Tube segments</source>
+        <translation>Segmentos del tubo</translation>
+    </message>
+    <message>
+        <source>Mesh segments around the tube.</source>
+        <translation>Segmentos de malla alrededor del tubo.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Colour of the rim and its bracket.</source>
+        <translation>Color del aro y de su anclaje.</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restitución</translation>
+    </message>
+    <message>
+        <source>Bounciness of the rim and bracket, multiplied by the ball&apos;s.</source>
+        <translation>Rebote del aro y del anclaje, multiplicado por el del balón.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>Grip of the rim and bracket, multiplied by that of what hits them.</source>
+        <translation>Agarre del aro y del anclaje, multiplicado por el de lo que los golpea.</translation>
+    </message>
+    <message>
+        <source>Backboard</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Width of the board.</source>
+        <translation>Anchura del tablero.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Height of the board.</source>
+        <translation>Altura del tablero.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>Thickness of the board, behind its front plane.</source>
+        <translation>Grosor del tablero, detrás de su cara frontal.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>From the rim&apos;s centre line to the board: the length of the bracket.</source>
+        <translation>De la línea central del aro al tablero: la longitud del anclaje.</translation>
+    </message>
+    <message>
+        <source>Rim above edge</source>
+        <translation>Aro sobre el borde</translation>
+    </message>
+    <message>
+        <source>Height of the rim&apos;s centre above the board&apos;s lower edge.</source>
+        <translation>Altura del centro del aro sobre el borde inferior del tablero.</translation>
+    </message>
+    <message>
+        <source>Glass colour</source>
+        <translation>Color del cristal</translation>
+    </message>
+    <message>
+        <source>Colour of the slab, on all its sides.</source>
+        <translation>Color de la plancha, por todas sus caras.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Below 1 the glass is see-through, and the lines stay solid.</source>
+        <translation>Por debajo de 1 el cristal es transparente y las líneas siguen siendo opacas.</translation>
+    </message>
+    <message>
+        <source>Bounciness of the board, multiplied by the ball&apos;s.</source>
+        <translation>Rebote del tablero, multiplicado por el del balón.</translation>
+    </message>
+    <message>
+        <source>Grip of the board, multiplied by that of what hits it.</source>
+        <translation>Agarre del tablero, multiplicado por el de lo que lo golpea.</translation>
+    </message>
+    <message>
+        <source>Painted face</source>
+        <translation>Cara pintada</translation>
+    </message>
+    <message>
+        <source>Fill colour</source>
+        <translation>Color de relleno</translation>
+    </message>
+    <message>
+        <source>Colour of the face between the lines.</source>
+        <translation>Color de la cara entre las líneas.</translation>
+    </message>
+    <message>
+        <source>A see-through board has lines and no fill.</source>
+        <translation>Un tablero transparente tiene líneas y no tiene relleno.</translation>
+    </message>
+    <message>
+        <source>Line colour</source>
+        <translation>Color de línea</translation>
+    </message>
+    <message>
+        <source>Colour of the border and the shooter&apos;s square.</source>
+        <translation>Color del borde y del recuadro de tiro.</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Ancho de línea</translation>
+    </message>
+    <message>
+        <source>Width of the border and of the square&apos;s lines.</source>
+        <translation>Anchura del borde y de las líneas del recuadro.</translation>
+    </message>
+    <message>
+        <source>Square width</source>
+        <translation>Ancho del recuadro</translation>
+    </message>
+    <message>
+        <source>The shooter&apos;s square, as a share of the board&apos;s width.</source>
+        <translation>El recuadro de tiro, como fracción de la anchura del tablero.</translation>
+    </message>
+    <message>
+        <source>Square height</source>
+        <translation>Alto del recuadro</translation>
+    </message>
+    <message>
+        <source>The shooter&apos;s square, as a share of the board&apos;s height.</source>
+        <translation>El recuadro de tiro, como fracción de la altura del tablero.</translation>
+    </message>
+    <message>
+        <source>Square offset</source>
+        <translation>Desfase del recuadro</translation>
+    </message>
+    <message>
+        <source>Height of the square&apos;s lower edge above the rim&apos;s centre.</source>
+        <translation>Altura del borde inferior del recuadro sobre el centro del aro.</translation>
+    </message>
+    <message>
+        <source>Texture width</source>
+        <translation>Ancho de textura</translation>
+    </message>
+    <message>
+        <source>Width of the generated texture. Its height follows the board&apos;s shape, up to 4096.</source>
+        <translation>Anchura de la textura generada. Su altura sigue la forma del tablero, hasta 4096.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logotipo</translation>
+    </message>
+    <message>
+        <source>The board has no logo.</source>
+        <translation>El tablero no tiene logotipo.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG, BMP, GIF or SVG picture to draw on the face, under the lines.</source>
+        <translation>Una imagen PNG, JPEG, BMP, GIF o SVG para la cara, bajo las líneas.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The logo keeps its shape, and fits within this share of the board&apos;s width and height.</source>
+        <translation>El logotipo conserva su forma y cabe en esta fracción del ancho y el alto del tablero.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Where the logo&apos;s centre is, from the board&apos;s left edge to its right.</source>
+        <translation>Dónde está el centro del logotipo, del borde izquierdo del tablero al derecho.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Where the logo&apos;s centre is, from the board&apos;s lower edge to its top.</source>
+        <translation>Dónde está el centro del logotipo, del borde inferior del tablero al superior.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Soporte</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>pole</source>
+        <translation>poste</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>What holds the board up: nothing, a padded pole that reaches down to y = 0, or a wall mount.</source>
+        <translation>Lo que sostiene el tablero: nada, un poste acolchado que llega hasta y = 0 o un soporte de pared.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>From the back of the board to the pole or wall.</source>
+        <translation>De la parte trasera del tablero al poste o a la pared.</translation>
+    </message>
+    <message>
+        <source>The hoop has no support.</source>
+        <translation>La canasta no tiene soporte.</translation>
+    </message>
+    <message>
+        <source>Colour of the steel.</source>
+        <translation>Color del acero.</translation>
+    </message>
+    <message>
+        <source>Pad colour</source>
+        <translation>Color del acolchado</translation>
+    </message>
+    <message>
+        <source>Colour of the padding round the pole&apos;s foot.</source>
+        <translation>Color del acolchado al pie del poste.</translation>
+    </message>
+    <message>
+        <source>Only a pole has padding.</source>
+        <translation>Solo un poste lleva acolchado.</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Knots in each ring.</source>
+        <translation>Nudos en cada anillo.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Rings of knots, the pinned one included.</source>
+        <translation>Anillos de nudos, incluido el fijo.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>From the rim to the lowest ring.</source>
+        <translation>Del aro al anillo más bajo.</translation>
+    </message>
+    <message>
+        <source>Bottom radius</source>
+        <translation>Radio inferior</translation>
+    </message>
+    <message>
+        <source>Radius of the lowest ring, as a share of the rim&apos;s.</source>
+        <translation>Radio del anillo más bajo, como fracción del radio del aro.</translation>
+    </message>
+    <message>
+        <source>Cord width</source>
+        <translation>Grosor de cuerda</translation>
+    </message>
+    <message>
+        <source>Diameter of a cord.</source>
+        <translation>Diámetro de una cuerda.</translation>
+    </message>
+    <message>
+        <source>Colour of the cords.</source>
+        <translation>Color de las cuerdas.</translation>
+    </message>
+    <message>
+        <source>Net motion</source>
+        <translation>Movimiento de la red</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Mass of the whole net. A heavier net slows a ball more.</source>
+        <translation>Masa de toda la red. Una red más pesada frena más el balón.</translation>
+    </message>
+    <message>
+        <source>Ring stiffness</source>
+        <translation>Rigidez de anillos</translation>
+    </message>
+    <message>
+        <source>Stiffness of the unseen springs round each row that hold the taper.</source>
+        <translation>Rigidez de los muelles invisibles de cada fila que mantienen la forma cónica.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Amortiguación</translation>
+    </message>
+    <message>
+        <source>Share of a knot&apos;s velocity lost in 1/50 s, whatever the step rate.</source>
+        <translation>Fracción de velocidad que un nudo pierde en 1/50 s, sea cual sea la frecuencia de pasos.</translation>
+    </message>
+    <message>
+        <source>Grip of the net, multiplied by the ball&apos;s.</source>
+        <translation>Agarre de la red, multiplicado por el del balón.</translation>
+    </message>
+    <message>
+        <source>Rigid cords</source>
+        <translation>Cuerdas rígidas</translation>
+    </message>
+    <message>
+        <source>Cords resist compression like rods. When off, a cord can go slack.</source>
+        <translation>Las cuerdas resisten la compresión como varillas. Si se desactiva, pueden aflojarse.</translation>
+    </message>
+    <message>
+        <source>Carry net</source>
+        <translation>Llevar la red</translation>
+    </message>
+    <message>
+        <source>A hoop moved during play shifts its whole net. When off, the net trails and swings.</source>
+        <translation>Una canasta movida durante la simulación desplaza toda su red. Si se desactiva, la red se rezaga y oscila.</translation>
+    </message>
+    <message>
+        <source>Net solver</source>
+        <translation>Solucionador de la red</translation>
+    </message>
+    <message>
+        <source>Substeps</source>
+        <translation>Subpasos</translation>
+    </message>
+    <message>
+        <source>Substeps in each step. 0 is automatic: as many as the contact needs.</source>
+        <translation>Subpasos en cada paso. 0 es automático: tantos como necesite el contacto.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pasadas</translation>
+    </message>
+    <message>
+        <source>Constraint passes a step, shared among the substeps. With automatic substeps, the least number.</source>
+        <translation>Pasadas de restricciones por paso, repartidas entre los subpasos. Con subpasos automáticos, el mínimo.</translation>
+    </message>
+    <message>
+        <source>Cord collisions</source>
+        <translation>Colisión de cuerdas</translation>
+    </message>
+    <message>
+        <source>Balls meet cords as well as knots.</source>
+        <translation>Los balones chocan con las cuerdas además de con los nudos.</translation>
+    </message>
+    <message>
+        <source>Knot radius</source>
+        <translation>Radio del nudo</translation>
+    </message>
+    <message>
+        <source>A knot&apos;s radius against balls.</source>
+        <translation>Radio de un nudo frente a los balones.</translation>
+    </message>
+    <message>
+        <source>Push strength</source>
+        <translation>Fuerza de empuje</translation>
+    </message>
+    <message>
+        <source>Share of a ball&apos;s overlap with the net that one pass removes.</source>
+        <translation>Fracción del solape entre balón y red que elimina una pasada.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>The net&apos;s collision layer: it ignores balls on that layer.</source>
+        <translation>Capa de colisión de la red: ignora los balones de esa capa.</translation>
+    </message>
+    <message>
+        <source>The ring, board and net of this rulebook, at its height above y = 0.</source>
+        <translation>El aro, el tablero y la red de este reglamento, a su altura sobre y = 0.</translation>
+    </message>
+    <message>
+        <source>Accurate net</source>
+        <translation>Red precisa</translation>
+    </message>
+    <message>
+        <source>The default solver: automatic substeps, cords that collide and go slack, and ring springs.</source>
+        <translation>El solucionador predeterminado: subpasos automáticos, cuerdas que chocan y se aflojan, y muelles en los anillos.</translation>
+    </message>
+    <message>
+        <source>Classic Verlet</source>
+        <translation>Verlet clásico</translation>
+    </message>
+    <message>
+        <source>The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.</source>
+        <translation>La red de Verlet sencilla de muchos juegos, a 50 pasos por segundo. Los balones suelen salir por el lateral.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelFiles</name>
+    <message>
+        <source>is not a model: its name must end in .{0}</source>
+        <translation>no es un modelo: su nombre debe terminar en .{0}</translation>
+    </message>
+    <message>
+        <source>is not a picture: its name must end in .{0}</source>
+        <translation>no es una imagen: su nombre debe terminar en .{0}</translation>
+    </message>
+    <message>
+        <source>is a folder or device, not a file</source>
+        <translation>es una carpeta o un dispositivo, no un archivo</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>no existe</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of {0} MB</source>
+        <translation>supera el límite de {0} MB</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>cannot be read, because {0} does not start</source>
+        <translation>no se puede leer porque {0} no arranca</translation>
+    </message>
+    <message>
+        <source>is damaged: reading it had not ended after {0} s</source>
+        <translation>está dañado: la lectura no había terminado tras {0} s</translation>
+    </message>
+    <message>
+        <source>cannot be read as a model: {0}</source>
+        <translation>no se puede leer como modelo: {0}</translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture: {0}</source>
+        <translation>no se puede leer como imagen: {0}</translation>
+    </message>
+    <message>
+        <source>is damaged: reading it crashed, or ran out of memory</source>
+        <translation>está dañado: la lectura falló o agotó la memoria</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelado</translation>
+    </message>
+    <message>
+        <source>a vertex is not a finite number</source>
+        <translation>un vértice no es un número finito</translation>
+    </message>
+    <message>
+        <source>{0}</source>
+        <translation>{0}</translation>
+    </message>
+    <message>
+        <source>it has over {0} triangles</source>
+        <translation>tiene más de {0} triángulos</translation>
+    </message>
+    <message>
+        <source>it has no triangles</source>
+        <translation>no tiene triángulos</translation>
+    </message>
+    <message>
+        <source>it is {0} x {1} pixels, and the limit is {2} a side</source>
+        <translation>mide {0} x {1} píxeles, y el límite es {2} por lado</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is in another format</source>
+        <translation>está dañada o tiene otro formato</translation>
+    </message>
+</context>
+<context>
+    <name>Parameters</name>
+    <message>
+        <source>{0} is out of range; it must be from {1} to {2}{3}</source>
+        <translation>{0} está fuera de rango; debe estar entre {1} y {2}{3}</translation>
+    </message>
+    <message>
+        <source>a path has at most {0} points</source>
+        <translation>una ruta tiene como máximo {0} puntos</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not three numbers, such as 1,0.5,0</source>
+        <translation>«{0}» no son tres números, como 1,0.5,0</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a list of x, z points, such as 1,2; 3,4</source>
+        <translation>«{0}» no es una lista de puntos x, z, como 1,2; 3,4</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a colour such as #FF5900</source>
+        <translation>«{0}» no es un color como #FF5900</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is neither true nor false</source>
+        <translation>«{0}» no es true ni false</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number</source>
+        <translation>{0} no es un número entero</translation>
+    </message>
+    <message>
+        <source>expected a value of type {0}, but found {1}</source>
+        <translation>se esperaba un valor de tipo {0}, pero se encontró {1}</translation>
+    </message>
+    <message>
+        <source>{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB</source>
+        <translation>{0} está fuera del intervalo de 0 a 1; divide entre 255 o escribe #RRGGBB</translation>
+    </message>
+    <message>
+        <source>a path cannot hold a null character</source>
+        <translation>una ruta no puede contener un carácter nulo</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not known; did you mean &quot;{1}&quot;?</source>
+        <translation>«{0}» no se conoce; ¿querías decir «{1}»?</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not known; use one of: {1}</source>
+        <translation>«{0}» no se conoce; usa uno de estos: {1}</translation>
+    </message>
+    <message>
+        <source>the comma in &quot;{0}&quot; could mark decimals or thousands; use a point, or leave it out</source>
+        <translation>la coma de «{0}» puede marcar decimales o miles; usa un punto u omítela</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a number</source>
+        <translation>«{0}» no es un número</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a number in {1}, or in a unit of that kind</source>
+        <translation>«{0}» no es un número en {1} ni en una unidad de esa clase</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelado</translation>
+    </message>
+</context>
+<context>
+    <name>Prop</name>
+    <message>
+        <source>cone</source>
+        <translation>cono</translation>
+    </message>
+    <message>
+        <source>tiny</source>
+        <translation>diminuto</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>pequeño</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>coche</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>edificio</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Accesorio</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Gives the prop its look, and its size and mass unless those are set.</source>
+        <translation>Da al accesorio su aspecto, y su tamaño y masa si no se indican.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The prop&apos;s box, with sides of at least 1 cm. A zero takes the tier&apos;s size, or the model&apos;s proportion.</source>
+        <translation>La caja del accesorio, con lados de al menos 1 cm. Un cero toma el tamaño de la categoría o la proporción del modelo.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Multiplies the colour of its main paint.</source>
+        <translation>Multiplica el color de su pintura principal.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>The prop has no model.</source>
+        <translation>El accesorio no tiene modelo.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier&apos;s look. It collides as its convex hull.</source>
+        <translation>Un archivo OBJ, FBX, glTF, STL, PLY o DAE que sustituye el aspecto de la categoría. Colisiona como su envolvente convexa.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>in</translation>
+    </message>
+    <message>
+        <source>ft</source>
+        <translation>ft</translation>
+    </message>
+    <message>
+        <source>The length of one unit of the file. auto takes what the file states, or else metres.</source>
+        <translation>La longitud de una unidad del archivo. auto toma lo que indique el archivo o, si no, metros.</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Eje vertical</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>z</source>
+        <translation>z</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file. auto takes what the file states, or else Z for STL and PLY, and Y for OBJ.</source>
+        <translation>El eje que apunta hacia arriba en el archivo. auto toma lo que indique el archivo o, si no, Z para STL y PLY, e Y para OBJ.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>0 takes the tier&apos;s mass from the world settings.</source>
+        <translation>0 toma la masa de la categoría de los ajustes del mundo.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>Grip, multiplied by that of what it touches.</source>
+        <translation>Agarre, multiplicado por el de lo que toca.</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>modelo</translation>
+    </message>
+    <message>
+        <source>A cone, crate, car or building that a hole can swallow.</source>
+        <translation>Un cono, una caja, un coche o un edificio que un agujero puede tragarse.</translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation>Tablón</translation>
+    </message>
+    <message>
+        <source>Long and thin, to bridge a hole.</source>
+        <translation>Largo y fino, para salvar un agujero.</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>A tall building that topples.</source>
+        <translation>Un edificio alto que se vuelca.</translation>
+    </message>
+    <message>
+        <source>its model states no unit and is too large for metres, so it is read in millimetres</source>
+        <translation>su modelo no indica unidad y es demasiado grande para metros, así que se lee en milímetros</translation>
+    </message>
+    <message>
+        <source>is {0} m across, and a prop is from {1} to {2} m; set the model&apos;s unit or the prop&apos;s size</source>
+        <translation>mide {0} m, y un accesorio va de {1} a {2} m; ajusta la unidad del modelo o el tamaño del accesorio</translation>
+    </message>
+</context>
+<context>
+    <name>QProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>the graphics driver cannot build the shader {0}: {1}</source>
+        <translation>el controlador gráfico no puede compilar el sombreador {0}: {1}</translation>
+    </message>
+    <message>
+        <source>cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)</source>
+        <translation>no se puede dibujar: EGL no ofrece un contexto OpenGL 3.3 (en Debian, instala libegl-mesa0 y libgl1-mesa-dri)</translation>
+    </message>
+    <message>
+        <source>cannot draw a picture of {0} x {1} pixels: OpenGL error {2}</source>
+        <translation>no se puede dibujar una imagen de {0} x {1} píxeles: error de OpenGL {2}</translation>
+    </message>
+</context>
+<context>
+    <name>Reports</name>
+    <message>
+        <source>the name of a shot map must end in .png or .csv</source>
+        <translation>el nombre de un mapa de tiros debe terminar en .png o .csv</translation>
+    </message>
+    <message>
+        <source>the name of a table must end in .csv</source>
+        <translation>el nombre de una tabla debe terminar en .csv</translation>
+    </message>
+    <message>
+        <source>the time to simulate must be from 0 to {0} s, and not {1}</source>
+        <translation>el tiempo que se simula debe estar entre 0 y {0} s, no {1}</translation>
+    </message>
+    <message>
+        <source>a trace of this scene can last at most {0} s</source>
+        <translation>una traza de esta escena puede durar como máximo {0} s</translation>
+    </message>
+    <message>
+        <source>Swish</source>
+        <translation>Limpia</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>A tablero</translation>
+    </message>
+    <message>
+        <source>Rim-in</source>
+        <translation>Con aro</translation>
+    </message>
+    <message>
+        <source>Rim-out</source>
+        <translation>Sale del aro</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Launch angle (°)</source>
+        <translation>Ángulo de salida (°)</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation>Rapidez (m/s)</translation>
+    </message>
+    <message>
+        <source>Made: {0}% of {1} shots</source>
+        <translation>Aciertos: {0} % de {1} tiros</translation>
+    </message>
+    <message>
+        <source>Most forgiving: {0}° at {1} m/s, {2}% in</source>
+        <translation>El más seguro: {0}° a {1} m/s, {2} %</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Ring bar</source>
+        <translation>Grosor del aro</translation>
+    </message>
+    <message>
+        <source>Ring opening</source>
+        <translation>Abertura del aro</translation>
+    </message>
+    <message>
+        <source>Ring to board</source>
+        <translation>Del aro al tablero</translation>
+    </message>
+    <message>
+        <source>Ring height</source>
+        <translation>Altura del aro</translation>
+    </message>
+    <message>
+        <source>Board width</source>
+        <translation>Ancho del tablero</translation>
+    </message>
+    <message>
+        <source>Board height</source>
+        <translation>Alto del tablero</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Ancho de línea</translation>
+    </message>
+    <message>
+        <source>Square above ring</source>
+        <translation>Cuadro sobre el aro</translation>
+    </message>
+    <message>
+        <source>Square width</source>
+        <translation>Ancho del recuadro</translation>
+    </message>
+    <message>
+        <source>Square height</source>
+        <translation>Alto del recuadro</translation>
+    </message>
+    <message>
+        <source>Free-throw line</source>
+        <translation>Línea de tiro libre</translation>
+    </message>
+    <message>
+        <source>Ring off centre</source>
+        <translation>Aro descentrado</translation>
+    </message>
+    <message>
+        <source>Net length</source>
+        <translation>Largo de la red</translation>
+    </message>
+    <message>
+        <source>Net loops</source>
+        <translation>Lazos de la red</translation>
+    </message>
+    <message>
+        <source>Circumference</source>
+        <translation>Circunferencia</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Court width</source>
+        <translation>Ancho de la cancha</translation>
+    </message>
+    <message>
+        <source>End line to centre</source>
+        <translation>Del fondo al centro</translation>
+    </message>
+    <message>
+        <source>Lane width</source>
+        <translation>Ancho de la zona</translation>
+    </message>
+    <message>
+        <source>Three-point line</source>
+        <translation>Línea de tres</translation>
+    </message>
+    <message>
+        <source>Three-point corner</source>
+        <translation>Triple de esquina</translation>
+    </message>
+    <message>
+        <source>no value meets the rule {0} while the rest stays as it is</source>
+        <translation>ningún valor cumple la regla {0} mientras lo demás siga igual</translation>
+    </message>
+    <message>
+        <source>fiba</source>
+        <translation>FIBA</translation>
+    </message>
+    <message>
+        <source>FIBA</source>
+        <translation>FIBA</translation>
+    </message>
+    <message>
+        <source>nba</source>
+        <translation>NBA</translation>
+    </message>
+    <message>
+        <source>NBA</source>
+        <translation>NBA</translation>
+    </message>
+    <message>
+        <source>ncaa</source>
+        <translation>NCAA</translation>
+    </message>
+    <message>
+        <source>NCAA</source>
+        <translation>NCAA</translation>
+    </message>
+    <message>
+        <source>nfhs</source>
+        <translation>NFHS</translation>
+    </message>
+    <message>
+        <source>NFHS</source>
+        <translation>NFHS</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>takes the scene past its limit of {0} props</source>
+        <translation>hace que la escena supere su límite de {0} accesorios</translation>
+    </message>
+    <message>
+        <source>takes the scene past its limit of {0} holes</source>
+        <translation>hace que la escena supere su límite de {0} agujeros</translation>
+    </message>
+    <message>
+        <source>takes the scene past its limit of {0} knots</source>
+        <translation>hace que la escena supere su límite de {0} nudos</translation>
+    </message>
+    <message>
+        <source>takes the scene past its limit of {0} megapixels of generated textures</source>
+        <translation>hace que la escena supere su límite de {0} megapíxeles de texturas generadas</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>un nombre no puede estar vacío</translation>
+    </message>
+    <message>
+        <source>a name is at most {0} bytes long</source>
+        <translation>un nombre ocupa como máximo {0} bytes</translation>
+    </message>
+    <message>
+        <source>a name cannot hold line breaks, tabs or other control characters</source>
+        <translation>un nombre no puede contener saltos de línea, tabuladores ni otros caracteres de control</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin is. +Y is up.</source>
+        <translation>Dónde está el origen del objeto. +Y es arriba.</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformación</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>Turns about X, Y and Z, composed as Ry Rx Rz. The front faces +Z.</source>
+        <translation>Giros en X, Y y Z, compuestos como Ry Rx Rz. El frente mira a +Z.</translation>
+    </message>
+    <message>
+        <source>a scene holds at most {0} objects</source>
+        <translation>una escena admite como máximo {0} objetos</translation>
+    </message>
+    <message>
+        <source>a {0} stays level, so it turns about Y only</source>
+        <translation>un objeto de tipo {0} se mantiene horizontal, así que solo gira en Y</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form Object.key=value</source>
+        <translation>«{0}» no tiene la forma Objeto.clave=valor</translation>
+    </message>
+    <message>
+        <source>the world is not an object</source>
+        <translation>el mundo no es un objeto</translation>
+    </message>
+    <message>
+        <source>the name &quot;{0}&quot; is reserved</source>
+        <translation>el nombre «{0}» está reservado</translation>
+    </message>
+    <message>
+        <source>another object is already named &quot;{0}&quot;</source>
+        <translation>ya hay otro objeto llamado «{0}»</translation>
+    </message>
+    <message>
+        <source>names such as &quot;{0}&quot; are kept for the props of {1}</source>
+        <translation>los nombres como «{0}» se reservan para los accesorios de {1}</translation>
+    </message>
+    <message>
+        <source>one of its props would be named &quot;{0}&quot;, as another object is</source>
+        <translation>uno de sus accesorios se llamaría «{0}», igual que otro objeto</translation>
+    </message>
+    <message>
+        <source>cannot be read here</source>
+        <translation>no se puede leer aquí</translation>
+    </message>
+</context>
+<context>
+    <name>SceneFiles</name>
+    <message>
+        <source>is cut off</source>
+        <translation>está truncado</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a glTF file</source>
+        <translation>está dañado o no es un archivo glTF</translation>
+    </message>
+    <message>
+        <source>is a glTF file with no Hoophole scene in it; it can be a prop&apos;s model instead</source>
+        <translation>es un archivo glTF sin escena de Hoophole; puede servir de modelo para un accesorio</translation>
+    </message>
+    <message>
+        <source>expected a number, but found {0}</source>
+        <translation>se esperaba un número, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>expected three numbers, but found {0}</source>
+        <translation>se esperaban tres números, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>a colour is opaque, so its alpha must be 1, and not {0}</source>
+        <translation>un color es opaco, así que su alfa debe ser 1 y no {0}</translation>
+    </message>
+    <message>
+        <source>expected a list of [x, z] points, but found {0}</source>
+        <translation>se esperaba una lista de puntos [x, z], pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>expected a point as [x, z], but found {0}</source>
+        <translation>se esperaba un punto como [x, z], pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>expected a path in quotes, but found {0}</source>
+        <translation>se esperaba una ruta entre comillas, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>expected a list of names, but found {0}</source>
+        <translation>se esperaba una lista de nombres, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>expected true or false, but found {0}</source>
+        <translation>se esperaba true o false, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>is the name of an export; a scene&apos;s ends in .json</source>
+        <translation>es el nombre de una exportación; el de una escena termina en .json</translation>
+    </message>
+    <message>
+        <source>expected an object in braces, but found {0}</source>
+        <translation>se esperaba un objeto entre llaves, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>expected text in quotes, but found {0}</source>
+        <translation>se esperaba texto entre comillas, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>expected a list in square brackets, but found {0}</source>
+        <translation>se esperaba una lista entre corchetes, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>is not a Hoophole scene, which has &quot;format&quot;: &quot;{0}&quot;</source>
+        <translation>no es una escena de Hoophole, que tiene &quot;format&quot;: &quot;{0}&quot;</translation>
+    </message>
+    <message>
+        <source>is in version {0} of the scene format, and this Hoophole reads up to version {1}</source>
+        <translation>usa la versión {0} del formato de escena, y este Hoophole lee hasta la {1}</translation>
+    </message>
+    <message>
+        <source>must be {0}, or be left out</source>
+        <translation>debe ser {0} u omitirse</translation>
+    </message>
+    <message>
+        <source>a scene holds at most {0} objects</source>
+        <translation>una escena admite como máximo {0} objetos</translation>
+    </message>
+</context>
+<context>
+    <name>Shots</name>
+    <message>
+        <source>the count must be from 1 to {0}</source>
+        <translation>la cantidad debe estar entre 1 y {0}</translation>
+    </message>
+    <message>
+        <source>both ends must be from {0} to {1}</source>
+        <translation>ambos extremos deben estar entre {0} y {1}</translation>
+    </message>
+    <message>
+        <source>a shot needs a ball and a hoop in the scene</source>
+        <translation>un tiro necesita un balón y una canasta en la escena</translation>
+    </message>
+    <message>
+        <source>{0} is too large to pass through {1}</source>
+        <translation>{0} es demasiado grande para pasar por {1}</translation>
+    </message>
+    <message>
+        <source>found no such shot at {1} from where {0} is; move the ball or change its spin</source>
+        <translation>no se encontró ese tiro a {1} desde donde está {0}; mueve el balón o cambia su giro</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>has a quote in row {0} that is never closed</source>
+        <translation>tiene en la fila {0} unas comillas que no se cierran</translation>
+    </message>
+    <message>
+        <source>has more than {0} columns</source>
+        <translation>tiene más de {0} columnas</translation>
+    </message>
+    <message>
+        <source>has more than {0} rows</source>
+        <translation>tiene más de {0} filas</translation>
+    </message>
+    <message>
+        <source>has no row of headings, such as: name, Hoop.rimRadius, world.gravity</source>
+        <translation>no tiene una fila de encabezados como: name, Hoop.rimRadius, world.gravity</translation>
+    </message>
+    <message>
+        <source>the heading &quot;{0}&quot; is not of the form Object.key; start it with # for a column of notes</source>
+        <translation>el encabezado «{0}» no tiene la forma Objeto.clave; empieza con # una columna de notas</translation>
+    </message>
+    <message>
+        <source>the unit in the heading &quot;{0}&quot; does not suit that parameter</source>
+        <translation>la unidad del encabezado «{0}» no sirve para ese parámetro</translation>
+    </message>
+    <message>
+        <source>the column &quot;{0}&quot; is given twice</source>
+        <translation>la columna «{0}» aparece dos veces</translation>
+    </message>
+    <message>
+        <source>has &quot;{0}&quot; in column {1}, which has no heading; a cell with a separator in it needs quotes</source>
+        <translation>tiene «{0}» en la columna {1}, que no tiene encabezado; una celda con un separador necesita comillas</translation>
+    </message>
+    <message>
+        <source>is not in UTF-8; save the table as CSV UTF-8</source>
+        <translation>no está en UTF-8; guarda la tabla como CSV UTF-8</translation>
+    </message>
+    <message>
+        <source>the point in &quot;{0}&quot; could mark decimals or thousands; use a decimal comma, or leave it out</source>
+        <translation>el punto de «{0}» podría marcar decimales o miles; usa una coma decimal u omítelo</translation>
+    </message>
+    <message>
+        <source>is not text; save the table as CSV UTF-8</source>
+        <translation>no es texto; guarda la tabla como CSV UTF-8</translation>
+    </message>
+    <message>
+        <source>has no rows under its headings</source>
+        <translation>no tiene filas bajo sus encabezados</translation>
+    </message>
+    <message>
+        <source>the report would overwrite this file; export to another folder</source>
+        <translation>el informe sobrescribiría este archivo; exporta a otra carpeta</translation>
+    </message>
+    <message>
+        <source>is not a folder, and cannot be made one</source>
+        <translation>no es una carpeta y no se puede crear</translation>
+    </message>
+    <message>
+        <source>its files would have the same names as those of row {0}</source>
+        <translation>sus archivos se llamarían igual que los de la fila {0}</translation>
+    </message>
+</context>
+<context>
+    <name>World</name>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Downward acceleration of everything that falls.</source>
+        <translation>Aceleración hacia abajo de todo lo que cae.</translation>
+    </message>
+    <message>
+        <source>Step rate</source>
+        <translation>Frecuencia de pasos</translation>
+    </message>
+    <message>
+        <source>Fixed simulation steps a second.</source>
+        <translation>Pasos fijos de simulación por segundo.</translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation>Densidad del aire</translation>
+    </message>
+    <message>
+        <source>Gives balls drag and lift. 0 is a vacuum.</source>
+        <translation>Da arrastre y sustentación a los balones. 0 es el vacío.</translation>
+    </message>
+    <message>
+        <source>Sleep threshold</source>
+        <translation>Umbral de reposo</translation>
+    </message>
+    <message>
+        <source>Kinetic energy per kilogram under which a prop may fall asleep.</source>
+        <translation>Energía cinética por kilogramo bajo la cual un accesorio puede dormirse.</translation>
+    </message>
+    <message>
+        <source>Prop masses</source>
+        <translation>Masas de accesorios</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Cono</translation>
+    </message>
+    <message>
+        <source>Mass of a prop of the cone tier.</source>
+        <translation>Masa de un accesorio de la categoría cono.</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>Diminuto</translation>
+    </message>
+    <message>
+        <source>Mass of a prop of the tiny tier.</source>
+        <translation>Masa de un accesorio de la categoría diminuto.</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeño</translation>
+    </message>
+    <message>
+        <source>Mass of a prop of the small tier.</source>
+        <translation>Masa de un accesorio de la categoría pequeño.</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Coche</translation>
+    </message>
+    <message>
+        <source>Mass of a prop of the car tier.</source>
+        <translation>Masa de un accesorio de la categoría coche.</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Edificio</translation>
+    </message>
+    <message>
+        <source>Mass of a prop of the building tier.</source>
+        <translation>Masa de un accesorio de la categoría edificio.</translation>
+    </message>
+    <message>
+        <source>Settings that hold for the whole scene.</source>
+        <translation>Ajustes que valen para toda la escena.</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::Document</name>
+    <message>
+        <source>Reading the model...</source>
+        <translation>Leyendo el modelo...</translation>
+    </message>
+    <message>
+        <source>Import Model</source>
+        <translation>Importar modelo</translation>
+    </message>
+    <message>
+        <source>Cannot import the model</source>
+        <translation>No se puede importar el modelo</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Cannot add the object</source>
+        <translation>No se puede añadir el objeto</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Duplicar %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>Cortar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Cannot paste</source>
+        <translation>No se puede pegar</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>&amp;Ocultar</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ocultar %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>sin-titulo</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 objetos</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ExportCommands</name>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>&amp;Exportar...</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>Exportar de nue&amp;vo</translation>
+    </message>
+    <message>
+        <source>Export to the same file, with the same settings.</source>
+        <translation>Exportar al mismo archivo, con los mismos ajustes.</translation>
+    </message>
+    <message>
+        <source>Export &amp;Recording...</source>
+        <translation>Exportar gra&amp;bación...</translation>
+    </message>
+    <message>
+        <source>Export the preview, up to the time that it has reached, as one clip.</source>
+        <translation>Exportar la simulación, hasta el instante alcanzado, como un clip.</translation>
+    </message>
+    <message>
+        <source>Set Export Settings</source>
+        <translation>Ajustar la exportación</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>No se puede exportar</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>Exporting...</source>
+        <translation>Exportando...</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and no file was changed.</source>
+        <translation>Se canceló la exportación y no se cambió ningún archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ExportDialog</name>
+    <message>
+        <source>%1 triangles   %2 joints   %3 materials   %4 in %5 files</source>
+        <translation>%1 triángulos   %2 articulaciones   %3 materiales   %4 en %5 archivos</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>The file needs a name.</source>
+        <translation>El archivo necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>Tick at least one object.</source>
+        <translation>Marca al menos un objeto.</translation>
+    </message>
+    <message>
+        <source>That file exists. Replace it?</source>
+        <translation>Ese archivo ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Browse...</source>
+        <translation>&amp;Examinar...</translation>
+    </message>
+    <message>
+        <source>.%1: glTF, with colliders, rig and clips</source>
+        <translation>.%1: glTF, con colisionadores, esqueleto y clips</translation>
+    </message>
+    <message>
+        <source>.%1: meshes only</source>
+        <translation>.%1: solo mallas</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Toda la escena</translation>
+    </message>
+    <message>
+        <source>Selected objects</source>
+        <translation>Objetos seleccionados</translation>
+    </message>
+    <message>
+        <source>Objects to export</source>
+        <translation>Objetos que exportar</translation>
+    </message>
+    <message>
+        <source>Models (*.%1)</source>
+        <translation>Modelos (*.%1)</translation>
+    </message>
+    <message>
+        <source>Only glTF holds colliders and clips.</source>
+        <translation>Solo glTF contiene colisionadores y clips.</translation>
+    </message>
+    <message>
+        <source>Measuring...</source>
+        <translation>Midiendo...</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ExportPreview</name>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Export a .glb or .gltf, and Qt Quick 3D shows that file here.</source>
+        <translation>Exporta un .glb o .gltf y Qt Quick 3D mostrará aquí ese archivo.</translation>
+    </message>
+    <message>
+        <source>Only a .glb or .gltf can be shown here.</source>
+        <translation>Aquí solo se puede mostrar un .glb o .gltf.</translation>
+    </message>
+    <message>
+        <source>Qt Quick 3D is not installed whole: %1</source>
+        <translation>Qt Quick 3D no está instalado por completo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::FileCommands</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>&amp;Abrir...</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Abrir e&amp;jemplo</translation>
+    </message>
+    <message>
+        <source>Save &amp;As...</source>
+        <translation>Guardar &amp;como...</translation>
+    </message>
+    <message>
+        <source>&amp;Import Model...</source>
+        <translation>&amp;Importar modelo...</translation>
+    </message>
+    <message>
+        <source>Cannot open the scene</source>
+        <translation>No se puede abrir la escena</translation>
+    </message>
+    <message>
+        <source>Cannot open the example</source>
+        <translation>No se puede abrir el ejemplo</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scene?</source>
+        <translation>¿Guardar los cambios de esta escena?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Hoophole scenes and exports (*.json *.glb *.gltf);;All files (*)</source>
+        <translation>Escenas y exportaciones de Hoophole (*.json *.glb *.gltf);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>No se puede guardar</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Hoophole scene (*.json)</source>
+        <translation>Escena de Hoophole (*.json)</translation>
+    </message>
+    <message>
+        <source>Import Model</source>
+        <translation>Importar modelo</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::FileWatch</name>
+    <message>
+        <source>The file has changed</source>
+        <translation>El archivo ha cambiado</translation>
+    </message>
+    <message>
+        <source>Another program has changed this scene&apos;s file. Reload it? Undo will bring back what you have now.</source>
+        <translation>Otro programa ha cambiado el archivo de esta escena. ¿Recargarlo? Deshacer recuperará lo que tienes ahora.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Cannot open the scene</source>
+        <translation>No se puede abrir la escena</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::FitPanel</name>
+    <message>
+        <source>Prop</source>
+        <translation>Accesorio</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Driven</source>
+        <translation>Al llegar</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>The least radius that swallows it. A long prop tips in from one end.</source>
+        <translation>El menor radio que se lo traga. Un accesorio largo vuelca por un extremo.</translation>
+    </message>
+    <message>
+        <source>The least radius that swallows it when the hole drives under it and stops, as a bot does.</source>
+        <translation>El menor radio que se lo traga cuando el agujero llega debajo y se detiene, como hace un bot.</translation>
+    </message>
+    <message>
+        <source>The highest speed at which a passing hole still catches it.</source>
+        <translation>La mayor rapidez a la que un agujero que pasa aún lo atrapa.</translation>
+    </message>
+    <message>
+        <source>Save...</source>
+        <translation>Guardar...</translation>
+    </message>
+    <message>
+        <source>Tried with the usual hole.</source>
+        <translation>Probado con el agujero habitual.</translation>
+    </message>
+    <message>
+        <source>Tried with %1.</source>
+        <translation>Probado con %1.</translation>
+    </message>
+    <message>
+        <source>The scene has no props.</source>
+        <translation>La escena no tiene accesorios.</translation>
+    </message>
+    <message>
+        <source>At a radius of %1.</source>
+        <translation>Con un radio de %1.</translation>
+    </message>
+    <message>
+        <source>Hole Fit</source>
+        <translation>Ajuste del agujero</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>No se puede guardar</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::Inspector</name>
+    <message>
+        <source>Filter parameters</source>
+        <translation>Filtrar parámetros</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::MainWindow</name>
+    <message>
+        <source>Scene editor for basketball hoops and holes that swallow things.</source>
+        <translation>Editor de escenas para canastas de baloncesto y agujeros que tragan cosas.</translation>
+    </message>
+    <message>
+        <source>A scene, a parameter file, or a .glb or .gltf of ours.</source>
+        <translation>Una escena, un archivo de parámetros o un .glb o .gltf de Hoophole.</translation>
+    </message>
+    <message>
+        <source>The editor needs a display with OpenGL 3.3. hoophole-cli works without one.</source>
+        <translation>El editor necesita una pantalla con OpenGL 3.3. hoophole-cli funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>Cannot start</source>
+        <translation>No se puede iniciar</translation>
+    </message>
+    <message>
+        <source>%1 was not opened, so that you can save the restored scene first.</source>
+        <translation>No se abrió %1, para que puedas guardar antes la escena restaurada.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Aña&amp;dir</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Export Preview</source>
+        <translation>Vista de la exportación</translation>
+    </message>
+    <message>
+        <source>&amp;Instruments</source>
+        <translation>&amp;Instrumentos</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences</source>
+        <translation>Pre&amp;ferencias</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Atajos</translation>
+    </message>
+    <message>
+        <source>No copy for recovery: %1</source>
+        <translation>Sin copia de recuperación: %1</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Listado</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Re&amp;nombrar</translation>
+    </message>
+    <message>
+        <source>Find &amp;Parameter</source>
+        <translation>&amp;Buscar parámetro</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>Shot Map</source>
+        <translation>Mapa de tiros</translation>
+    </message>
+    <message>
+        <source>Hole Fit</source>
+        <translation>Ajuste del agujero</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>Vista 3D</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Click, or drag a box; Shift adds</source>
+        <translation>Clic, o arrastrar un recuadro; Mayús añade</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Orbitar</translation>
+    </message>
+    <message>
+        <source>Middle-drag, Alt+drag, or two fingers</source>
+        <translation>Botón central, Alt+arrastre o dos dedos</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Right-drag, or Shift while orbiting</source>
+        <translation>Botón derecho, o Mayús al orbitar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch, or Ctrl and two fingers</source>
+        <translation>Rueda, pellizco, o Ctrl y dos dedos</translation>
+    </message>
+    <message>
+        <source>Snap a drag</source>
+        <translation>Ajustar un arrastre</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>Cancelar un arrastre</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ObjectPage</name>
+    <message>
+        <source>%1 objects. An edit changes them all.</source>
+        <translation>%1 objetos. Un cambio afecta a todos.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::Outliner</name>
+    <message>
+        <source>Filter objects</source>
+        <translation>Filtrar objetos</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Listado</translation>
+    </message>
+    <message>
+        <source>Untick an object to hide it in the viewport. It is still simulated and exported.</source>
+        <translation>Desmarca un objeto para ocultarlo en la vista. Se sigue simulando y exportando.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ocultar %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Mostrar %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Cannot rename</source>
+        <translation>No se puede renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ParamEditor</name>
+    <message>
+        <source>Choose...</source>
+        <translation>Elegir...</translation>
+    </message>
+    <message>
+        <source>x, z; x, z</source>
+        <translation>x, z; x, z</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ParamRow</name>
+    <message>
+        <source>Default: %1</source>
+        <translation>Predeterminado: %1</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2</source>
+        <translation>Rango: de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>Restablecer %1</translation>
+    </message>
+    <message>
+        <source>Reset to the default</source>
+        <translation>Restablecer el valor predeterminado</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Ajustar %1</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::Playback</name>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenido</translation>
+    </message>
+    <message>
+        <source>%1 s   Scores: %2   Swallowed: %3</source>
+        <translation>%1 s   Canastas: %2   Tragados: %3</translation>
+    </message>
+    <message>
+        <source>Looking for the shot...</source>
+        <translation>Buscando el tiro...</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>P&amp;ausa</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>Pas&amp;o</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>&amp;Defeat Hole</source>
+        <translation>Derro&amp;tar agujero</translation>
+    </message>
+    <message>
+        <source>Close the selected hole until it respawns.</source>
+        <translation>Cerrar el agujero seleccionado hasta que reaparezca.</translation>
+    </message>
+    <message>
+        <source>No shot found</source>
+        <translation>No se encontró ningún tiro</translation>
+    </message>
+    <message>
+        <source>Swish</source>
+        <translation>Limpia</translation>
+    </message>
+    <message>
+        <source>Throw the ball so that it touches only the net.</source>
+        <translation>Lanzar el balón de modo que solo toque la red.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>A tablero</translation>
+    </message>
+    <message>
+        <source>Throw the ball so that it goes in off the board.</source>
+        <translation>Lanzar el balón de modo que entre tras dar en el tablero.</translation>
+    </message>
+    <message>
+        <source>Rim-in</source>
+        <translation>Con aro</translation>
+    </message>
+    <message>
+        <source>Throw the ball so that it goes in off the rim.</source>
+        <translation>Lanzar el balón de modo que entre tras dar en el aro.</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Throw the ball so that it bounces out off the rim.</source>
+        <translation>Lanzar el balón de modo que rebote en el aro y salga.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag to look back through the run. Grey marks are contacts, green are scores, and purple are swallows.</source>
+        <translation>Arrastra para repasar la simulación. Las marcas grises son contactos, las verdes canastas y las moradas objetos tragados.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Slow motion. It does not change the result.</source>
+        <translation>Cámara lenta. No cambia el resultado.</translation>
+    </message>
+    <message>
+        <source>Length of the loop</source>
+        <translation>Duración del bucle</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>&amp;Bucle</translation>
+    </message>
+    <message>
+        <source>Play the start again and again. An edit replays it, beside the old trail.</source>
+        <translation>Reproducir el principio una y otra vez. Un cambio lo repite junto a la estela anterior.</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::Preferences</name>
+    <message>
+        <source>&amp;Units</source>
+        <translation>&amp;Unidades</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Métricas</translation>
+    </message>
+    <message>
+        <source>Imperial</source>
+        <translation>Imperiales</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Calidad</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alta</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Applies from the next start. The translations are machine-made.</source>
+        <translation>Se aplica en el próximo inicio. Las traducciones son automáticas.</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::PresetsButton</name>
+    <message>
+        <source>Presets</source>
+        <translation>Preajustes</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete this preset?</source>
+        <translation>¿Eliminar este preajuste?</translation>
+    </message>
+    <message>
+        <source>Save as a Preset...</source>
+        <translation>Guardar como preajuste...</translation>
+    </message>
+    <message>
+        <source>Cannot apply the preset</source>
+        <translation>No se puede aplicar el preajuste</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>Aplicar %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>That preset exists. Replace it?</source>
+        <translation>Ese preajuste ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>No se puede guardar</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::Recovery</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Recuperar trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Hoophole ended on %1 with unsaved changes to %2.</source>
+        <translation>Hoophole terminó el %1 con cambios sin guardar en %2.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Preguntar la próxima vez</translation>
+    </message>
+    <message>
+        <source>Cannot open the scene</source>
+        <translation>No se puede abrir la escena</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::RulesPanel</name>
+    <message>
+        <source>Dimensions</source>
+        <translation>Cotas</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>Draw the measures in the viewport.</source>
+        <translation>Dibuja las medidas en la vista.</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>Corregir todo</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Permitido</translation>
+    </message>
+    <message>
+        <source>The scene has no hoop, ball or court.</source>
+        <translation>La escena no tiene canasta, balón ni cancha.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rules are met.</source>
+        <translation>Se cumplen %1 de %2 reglas.</translation>
+    </message>
+    <message>
+        <source>Select an object to list its rules first.</source>
+        <translation>Selecciona un objeto para ver primero sus reglas.</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation>Corregir %1</translation>
+    </message>
+    <message>
+        <source>Cannot fix it</source>
+        <translation>No se puede corregir</translation>
+    </message>
+    <message>
+        <source>Fixing...</source>
+        <translation>Corrigiendo...</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::SceneView</name>
+    <message>
+        <source>Ball &amp;Trails</source>
+        <translation>&amp;Estelas del balón</translation>
+    </message>
+    <message>
+        <source>Draw the path that each ball has taken.</source>
+        <translation>Dibujar la trayectoria de cada balón.</translation>
+    </message>
+    <message>
+        <source>Cord &amp;Strain</source>
+        <translation>Ten&amp;sión de las cuerdas</translation>
+    </message>
+    <message>
+        <source>Colour the cords: blue is slack, white is at rest, and red is stretched by %1%.</source>
+        <translation>Colorear las cuerdas: azul es floja, blanco en reposo y rojo estirada un %1%.</translation>
+    </message>
+    <message>
+        <source>&amp;Physics Overlay</source>
+        <translation>Capa de &amp;física</translation>
+    </message>
+    <message>
+        <source>Outline colliders, wall segments, dropped cells, contacts and sleeping bodies.</source>
+        <translation>Perfilar colisionadores, segmentos de pared, celdas quitadas, contactos y cuerpos dormidos.</translation>
+    </message>
+    <message>
+        <source>Follow Pla&amp;yer</source>
+        <translation>Seguir al &amp;jugador</translation>
+    </message>
+    <message>
+        <source>During play, keep the camera on the hole that you steer.</source>
+        <translation>Durante la simulación, mantener la cámara sobre el agujero que diriges.</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>Cuad&amp;rícula</translation>
+    </message>
+    <message>
+        <source>Draw a grid on the level at 0.</source>
+        <translation>Dibujar una cuadrícula a la altura 0.</translation>
+    </message>
+    <message>
+        <source>Gi&amp;zmo</source>
+        <translation>&amp;Manipulador</translation>
+    </message>
+    <message>
+        <source>Show handles that move, turn and size the selection.</source>
+        <translation>Mostrar controles para mover, girar y dimensionar la selección.</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>&amp;Ajustar</translation>
+    </message>
+    <message>
+        <source>Drags of the gizmo go in steps. Holding Ctrl reverses this.</source>
+        <translation>El manipulador avanza a saltos. Mantener Ctrl lo invierte.</translation>
+    </message>
+    <message>
+        <source>Edit Path</source>
+        <translation>Editar ruta</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Apuntar</translation>
+    </message>
+    <message>
+        <source>The viewport cannot draw</source>
+        <translation>La vista 3D no puede dibujar</translation>
+    </message>
+    <message>
+        <source>W A S D or arrows: steer   Hold the left button: go there   Middle-drag: orbit   Wheel: zoom</source>
+        <translation>W A S D o flechas: dirigir   Mantener el botón izquierdo: ir allí   Botón central: orbitar   Rueda: zoom</translation>
+    </message>
+    <message>
+        <source>Press Play, and then steer this hole with W A S D, the arrows or the left button</source>
+        <translation>Pulsa Reproducir y dirige este agujero con W A S D, las flechas o el botón izquierdo</translation>
+    </message>
+    <message>
+        <source>Ctrl+click: add or remove a point   Drag a point: move it   Drag an arrow: insert one</source>
+        <translation>Ctrl+clic: añadir o quitar un punto   Arrastrar un punto: moverlo   Arrastrar una flecha: insertar uno</translation>
+    </message>
+    <message>
+        <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim</source>
+        <translation>Clic o arrastre: seleccionar   Botón central o Alt: orbitar   Botón derecho: desplazar   Rueda: zoom   Arrastrar un balón: apuntar</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Ajustar %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Girar %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mover %1</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ShotMapPanel</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Ángulos</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Choose the angles and speeds that suit the spot.</source>
+        <translation>Elige los ángulos y la rapidez que convienen al lugar.</translation>
+    </message>
+    <message>
+        <source>Pick Spot</source>
+        <translation>Elegir lugar</translation>
+    </message>
+    <message>
+        <source>Save...</source>
+        <translation>Guardar...</translation>
+    </message>
+    <message>
+        <source>Shot Map</source>
+        <translation>Mapa de tiros</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Apuntar</translation>
+    </message>
+    <message>
+        <source>%1 at %2, from %3. Click a cell to play it.</source>
+        <translation>%1 a %2, desde %3. Haz clic en una celda para reproducirla.</translation>
+    </message>
+    <message>
+        <source>Click the ground where the shooter is to stand. Esc cancels.</source>
+        <translation>Haz clic en el suelo donde estará el tirador. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>No se puede guardar</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ShotMapView</name>
+    <message>
+        <source>Shot Map</source>
+        <translation>Mapa de tiros</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::VariantsPanel</name>
+    <message>
+        <source>Open Table...</source>
+        <translation>Abrir tabla...</translation>
+    </message>
+    <message>
+        <source>New Table...</source>
+        <translation>Nueva tabla...</translation>
+    </message>
+    <message>
+        <source>Write a table to fill in, with a column for each parameter of the selection.</source>
+        <translation>Escribe una tabla para rellenar, con una columna por cada parámetro de la selección.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Apply to Scene</source>
+        <translation>Aplicar a la escena</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Export All...</source>
+        <translation>Exportar todo...</translation>
+    </message>
+    <message>
+        <source>Export one asset for each row of a CSV table. Its columns are name and Object.key.</source>
+        <translation>Exporta un recurso por cada fila de una tabla CSV. Sus columnas son name y Objeto.clave.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>No se puede guardar</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>Aplicar %1</translation>
+    </message>
+    <message>
+        <source>This folder has exports in it. Replace those that have the names of rows?</source>
+        <translation>Esta carpeta contiene exportaciones. ¿Reemplazar las que se llaman como alguna fila?</translation>
+    </message>
+    <message>
+        <source>Exporting...</source>
+        <translation>Exportando...</translation>
+    </message>
+    <message>
+        <source>Cancelled. The rows that were done are kept.</source>
+        <translation>Cancelado. Se conservan las filas terminadas.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>No se puede exportar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>Exported %1 of %2 rows.</source>
+        <translation>Exportadas %1 de %2 filas.</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ViewportWidget</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Vista 3D</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>cerrado</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Agujero</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Swallowed</source>
+        <translation>Tragados</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>Fixed collider</source>
+        <translation>Colisionador fijo</translation>
+    </message>
+    <message>
+        <source>Awake</source>
+        <translation>Despierto</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Dormido</translation>
+    </message>
+    <message>
+        <source>Wall segment</source>
+        <translation>Segmento de pared</translation>
+    </message>
+    <message>
+        <source>Dropped cell</source>
+        <translation>Celda quitada</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selected</source>
+        <translation>E&amp;ncuadrar selección</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>Encuadrar &amp;todo</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>&amp;Cámara</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frontal</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Trasera</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>Perspective or Orthographic</source>
+        <translation>Perspectiva u ortográfica</translation>
+    </message>
+    <message>
+        <source>Orbit Left</source>
+        <translation>Orbitar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Orbit Right</source>
+        <translation>Orbitar a la derecha</translation>
+    </message>
+    <message>
+        <source>Orbit Up</source>
+        <translation>Orbitar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Orbit Down</source>
+        <translation>Orbitar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
 </context>
 </TS>

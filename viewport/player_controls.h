@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/holes/steering.h"
+#include "core/sim/holes/steering.h"
 #include "viewport/camera/camera.h"
 
 #include <QElapsedTimer>

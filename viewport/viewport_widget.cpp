@@ -3,6 +3,7 @@
 #include "viewport/interaction/aiming.h"
 #include "viewport/interaction/picking.h"
 #include "viewport/navigation.h"
+#include "viewport/render/gl_loader.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -106,6 +107,7 @@ void ViewportWidget::initializeGL() {
 }
 
 void ViewportWidget::makeRenderer() {
+    loadGl([this](const char* name) { return context()->getProcAddress(name); });
     if (Result<std::unique_ptr<Renderer>> renderer = Renderer::create(m_quality.value_or(Renderer::usualQuality()))) {
         m_renderer = std::move(*renderer);
     } else {
@@ -266,7 +268,7 @@ std::function<void(bool)> ViewportWidget::editAt(const Picture& picture) {
         }
     }
     const ObjectState* ball = picture.frame.find(objectUnderPointer(picture.frame));
-    if (!picture.canAim || ball == nullptr || !ball->model->ball) {
+    if (!picture.canAim || ball == nullptr || !ball->body().ball) {
         return nullptr;
     }
     emit picked({ball->id}, false);

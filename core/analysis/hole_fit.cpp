@@ -4,15 +4,18 @@
 #include "core/generators/ground/ground.h"
 #include "core/generators/hole/hole.h"
 #include "core/geometry/rounding.h"
+#include "core/sim/math/required.h"
 
 #include <algorithm>
 #include <map>
+
+HOOPHOLE_TEXT_CONTEXT(HoleFit)
 
 namespace hoophole {
 namespace {
 
 /// Equal for props that fall alike, whatever they look like. `upward` is in the prop's own frame.
-std::vector<double> signatureOf(const PropBody& body, const Vec3& upward) {
+std::vector<double> signatureOf(const PropDef& body, const Vec3& upward) {
     std::vector<double> numbers{body.mass, body.surface.friction, upward.x, upward.y, upward.z};
     for (const Vec3& vertex : polytopeOf(body.shape).vertices) {
         numbers.insert(numbers.end(), {vertex.x, vertex.y, vertex.z});
@@ -23,16 +26,16 @@ std::vector<double> signatureOf(const PropBody& body, const Vec3& upward) {
 std::vector<PropFit> kindsIn(const Frame& frame) {
     std::vector<PropFit> kinds;
     std::map<std::vector<double>, std::size_t> bySignature;
-    std::map<std::tuple<const Model*, double, double, double>, std::size_t> byModel;
+    std::map<std::tuple<const Prefab*, double, double, double>, std::size_t> byPrefab;
     for (const ObjectState& object : frame.objects) {
-        if (const std::optional<PropBody>& prop = object.model->prop) {
+        if (const std::optional<PropDef>& prop = object.body().prop) {
             const Vec3 upward = rounded(object.pose.directionToLocal(up), 0.01);
-            const auto [known, isNew] = byModel.try_emplace({object.model.get(), upward.x, upward.y, upward.z});
+            const auto [known, isNew] = byPrefab.try_emplace({object.prefab.get(), upward.x, upward.y, upward.z});
             if (isNew) {
                 known->second = bySignature.try_emplace(signatureOf(*prop, upward), kinds.size()).first->second;
             }
             if (known->second == kinds.size()) {
-                kinds.push_back({object.name, *prop, Quat(glm::normalize(upward), up)});
+                kinds.push_back({object.name, object.prefab->tier, *prop, Quat(glm::normalize(upward), up)});
             }
             ++kinds[known->second].count;
         }
@@ -41,22 +44,22 @@ std::vector<PropFit> kindsIn(const Frame& frame) {
 }
 
 /// The largest that the hole cuts.
-Floor floorCutBy(const Hole& hole, double height, const Frame& frame) {
-    Floor found{.surface = usualGround()};
+GroundDef groundCutBy(const HoleDef& hole, double height, const Frame& frame) {
+    GroundDef found{.surface = usualGround()};
     for (const ObjectState& object : frame.sceneObjects()) {
-        if (const std::optional<Floor>& floor = object.model->floor;
-            floor && hole.cuts(height, object.pose.position.y) && floor->area() > found.area()) {
-            found = *floor;
+        if (const std::optional<GroundDef>& ground = object.body().ground;
+            ground && hole.cuts(height, object.pose.position.y) && ground->area() > found.area()) {
+            found = *ground;
         }
     }
     return found;
 }
 
-double greatestRadius(const Hole& hole) {
+double greatestRadius(const HoleDef& hole) {
     return hole.growthPerKg > 0 ? hole.grownRadius(infinity) : hole.radius;
 }
 
-void measure(PropFit& kind, const SwallowTrial& trial, const Hole& hole, double usualSpeed) {
+void measure(PropFit& kind, const SwallowTrial& trial, const HoleDef& hole, double usualSpeed) {
     const std::optional<double> centred = trial.leastCentredRadius();
     if (!centred) {
         return;
@@ -76,7 +79,7 @@ void measure(PropFit& kind, const SwallowTrial& trial, const Hole& hole, double 
     }
 }
 
-Clearing clear(const std::string& name, const Hole& hole, std::span<const PropFit> kinds) {
+Clearing clear(const std::string& name, const HoleDef& hole, std::span<const PropFit> kinds) {
     Clearing clearing{.hole = name, .grows = greatestRadius(hole) > hole.radius, .radius = hole.radius};
     double mass = 0;
     for (std::size_t index = 0; index < kinds.size(); ++index) {
@@ -113,19 +116,18 @@ Message describe(const Clearing& clearing, const HoleFit& fit) {
 Result<HoleFit> fitHoles(const Stage& stage, ObjectId hole, const Progress& progress) {
     const std::span objects = stage.start.sceneObjects();
     const auto chosen = std::ranges::find_if(objects, [&](const ObjectState& object) {
-        return object.model->hole && (hole == worldId || object.id == hole);
+        return object.body().hole && (hole == worldId || object.id == hole);
     });
     const bool isOwn = chosen != objects.end();
-    const Model model = isOwn ? *chosen->model : usualHole();
-    const Hole settings = model.hole.value_or(Hole{});
-    const Floor floor = floorCutBy(settings, isOwn ? chosen->pose.position.y : 0, stage.start);
+    const HoleDef settings = isOwn ? required(chosen->body().hole) : usualHole();
+    const GroundDef ground = groundCutBy(settings, isOwn ? chosen->pose.position.y : 0, stage.start);
 
     HoleFit fit{.hole = isOwn ? chosen->name : "", .props = kindsIn(stage.start)};
     // One after another, since Bullet runs on one thread at a time.
     for (std::size_t index = 0; index < fit.props.size(); ++index) {
         PropFit& kind = fit.props[index];
-        measure(kind, SwallowTrial(stage.world, floor, settings, kind.body, kind.tilt, progress.stop), settings,
-                model.drive.speed);
+        measure(kind, SwallowTrial(stage.world, ground, settings, kind.body, kind.tilt, progress.stop), settings,
+                settings.speed);
         if (const Result<> going =
                 progress.reach(static_cast<double>(index + 1) / static_cast<double>(fit.props.size()));
             !going) {
@@ -134,7 +136,7 @@ Result<HoleFit> fitHoles(const Stage& stage, ObjectId hole, const Progress& prog
     }
     std::ranges::stable_sort(fit.props, {}, [](const PropFit& kind) { return kind.drivenRadius.value_or(infinity); });
     for (const ObjectState& object : objects) {
-        if (const std::optional<Hole>& own = object.model->hole; own && own->active) {
+        if (const std::optional<HoleDef>& own = object.body().hole; own && own->active) {
             fit.clearings.push_back(clear(object.name, *own, fit.props));
         }
     }

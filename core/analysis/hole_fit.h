@@ -9,7 +9,8 @@ namespace hoophole {
 /// The props of a scene that have one shape, tilt, mass and grip.
 struct PropFit {
     std::string name; ///< Of the first.
-    PropBody body;
+    Phrase tier;
+    PropDef body;
     Quat tilt{1, 0, 0, 0}; ///< Its orientation, less its turn about Y.
     int count = 0;
     // As `SwallowTrial` finds them. Each is empty when no hole swallows it.
@@ -43,7 +44,7 @@ struct HoleFit {
 Message describe(const Clearing& clearing, const HoleFit& fit);
 
 /// `hole` is one of the stage's, or `worldId` for its first, or for the usual one if it has none. Props are tried on
-/// the floor that the hole cuts.
+/// the ground that the hole cuts.
 Result<HoleFit> fitHoles(const Stage& stage, ObjectId hole, const Progress& progress = {});
 
 } // namespace hoophole

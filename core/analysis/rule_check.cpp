@@ -2,31 +2,27 @@
 
 #include "core/generators/ground/ground.h"
 #include "core/geometry/rounding.h"
-#include "core/physics/ball/ball_mover.h"
-#include "core/scene/floors.h"
+#include "core/scene/ground_finder.h"
+#include "core/sim/ball/ball_mover.h"
+#include "core/sim/math/required.h"
 
 #include <algorithm>
+
+HOOPHOLE_TEXT_CONTEXT(Rules)
 
 namespace hoophole {
 namespace {
 
 constexpr double grain = 1e-6;
 
-const Bounds* markingOf(const Model& model, std::string_view name) {
-    const auto found = std::ranges::find(model.markings, name, &Marking::name);
-    return found != model.markings.end() ? &found->area : nullptr;
-}
-
-const Mesh& meshOf(const Model& model, std::string_view part) {
-    return std::ranges::find(model.parts, part, &Part::name)->mesh;
-}
+using enum Marking::Kind;
 
 /// How high the ball's underside comes after one bounce, in the usual gravity and air.
-double reboundOf(const BallBody& body, const Surface& floor, double drop) {
+double reboundOf(const BallDef& body, const Surface& surface, double drop) {
     const WorldSettings world;
     const Shape slab = BoxShape{Vec3(2)};
     const Pose under{-up};
-    Obstacle ground{.geometry = &slab, .surface = floor, .bounds = boundsOf(slab).placed(under), .pose = under};
+    Obstacle ground{.geometry = &slab, .surface = surface, .bounds = boundsOf(slab).placed(under), .pose = under};
     Ball ball{.body = body, .pose = {up * (drop + body.radius)}};
     BallMover mover;
     mover.beginStep(world.gravity, world.airDensity);
@@ -41,22 +37,24 @@ double reboundOf(const BallBody& body, const Surface& floor, double drop) {
 
 class Inspection {
 public:
-    Inspection(const Frame& start, const Rulebook& book) : m_book(book), m_floors(start) {}
+    Inspection(const Frame& start, const Rulebook& book) : m_book(book), m_grounds(start) {}
 
     void inspect(const ObjectState& object) {
         m_object = &object;
-        if (object.model->goal) {
-            inspectRing();
-            inspectBoard();
-            inspectPlace();
+        const Part* rim = object.model().find(Role::Rim);
+        const Part* board = object.model().find(Role::Backboard);
+        if (rim != nullptr && board != nullptr) {
+            inspectRing(rim->mesh, board->mesh.bounds());
+            inspectBoard(rim->mesh, board->mesh.bounds());
+            inspectPlace(board->mesh.bounds());
         }
-        if (const std::optional<NetRig>& net = object.model->net) {
+        if (const std::optional<NetDef>& net = object.body().net) {
             inspectNet(*net);
         }
-        if (const std::optional<BallBody>& ball = object.model->ball) {
+        if (const std::optional<BallDef>& ball = object.body().ball) {
             inspectBall(*ball);
         }
-        if (markingOf(*object.model, "lane") != nullptr) {
+        if (object.prefab->find(Lane) != nullptr) {
             inspectCourt();
         }
     }
@@ -87,37 +85,41 @@ private:
         return check;
     }
 
-    [[nodiscard]] const ObjectState* floorBelow() const { return m_floors.below(m_object->pose.position); }
+    [[nodiscard]] const ObjectState* groundBelow() const { return m_grounds.below(m_object->pose.position); }
 
-    void inspectRing() {
+    /// One that the object is known to have.
+    [[nodiscard]] const Bounds& marking(Marking::Kind kind) const {
+        const Bounds* area = m_object->prefab->find(kind);
+        require(area != nullptr);
+        return *area;
+    }
+
+    void inspectRing(const Mesh& rim, const Bounds& board) {
         const HoopRules& book = m_book.hoop;
         Range radius{infinity, 0};
         Vec3 top(-infinity);
-        for (const Mesh::Vertex& vertex : meshOf(*m_object->model, "Rim").vertices) {
+        for (const Mesh::Vertex& vertex : rim.vertices) {
             const double fromAxis = glm::length(plan(vertex.position));
             radius = {std::min(radius.min, fromAxis), std::max(radius.max, fromAxis)};
             const Vec3 world = m_object->pose.toWorld(vertex.position);
             top = world.y > top.y ? world : top;
         }
-        const double board = meshOf(*m_object->model, "Backboard").bounds().max.z;
         addSpan("ringBar", say("Ring bar"), {0, 0, radius.min}, 2, radius.max, book.bar, "rimTubeRadius", 0.5);
         addSpan("ringOpening", say("Ring opening"), {-radius.min, 0, 0}, 0, radius.min, book.opening, "rimRadius", 0.5);
-        addSpan("ringGap", say("Ring to board"), {0, 0.02, board}, 2, -radius.min, book.gap, "backboardOffset");
+        addSpan("ringGap", say("Ring to board"), {0, 0.02, board.max.z}, 2, -radius.min, book.gap, "backboardOffset");
 
-        const ObjectState* floor = floorBelow();
-        const Vec3 foot = atHeight(plan(top), floor != nullptr ? floor->pose.position.y : 0);
+        const ObjectState* ground = groundBelow();
+        const Vec3 foot = atHeight(plan(top), ground != nullptr ? ground->pose.position.y : 0);
         RuleCheck& height = add("ringHeight", say("Ring height"), top.y - foot.y, book.ringHeight, "position");
         height.remedy.change = up * std::get<double>(height.remedy.change);
         height.from = foot;
         height.to = top;
     }
 
-    void inspectBoard() {
+    void inspectBoard(const Mesh& rim, const Bounds& board) {
         const HoopRules& book = m_book.hoop;
-        const Model& model = *m_object->model;
-        const Bounds board = meshOf(model, "Backboard").bounds();
-        const Bounds& square = *markingOf(model, "square");
-        const Bounds& border = *markingOf(model, "border");
+        const Bounds& square = marking(Square);
+        const Bounds& border = marking(Border);
         constexpr double clear = 0.06; // Of what is measured.
         const double z = board.max.z;
         addSpan("boardWidth", say("Board width"), {board.min.x, board.max.y + clear, z}, 0, board.max.x,
@@ -127,9 +129,8 @@ private:
         addSpan("boardLines", say("Line width"), {border.min.x, border.centre().y, z}, 0, border.max.x, book.line,
                 "lineWidth");
         if (const std::optional<Allowed>& level = book.squareLevel) {
-            addSpan("squareLevel", say("Square above ring"),
-                    {square.min.x - clear, meshOf(model, "Rim").bounds().max.y, z}, 1, square.min.y + border.size().x,
-                    *level, "squareBottomOffset");
+            addSpan("squareLevel", say("Square above ring"), {square.min.x - clear, rim.bounds().max.y, z}, 1,
+                    square.min.y + border.size().x, *level, "squareBottomOffset");
         }
         addSpan("squareWidth", say("Square width"), {square.min.x, square.max.y + clear, z}, 0, square.max.x,
                 book.squareWidth, "squareWidthRatio", 1 / board.size().x);
@@ -138,17 +139,17 @@ private:
     }
 
     /// Of a hoop over a court, from the nearer of its free-throw lines.
-    void inspectPlace() {
-        const ObjectState* court = floorBelow();
-        const Bounds* lane = court != nullptr ? markingOf(*court->model, "lane") : nullptr;
+    void inspectPlace(const Bounds& backboard) {
+        const ObjectState* court = groundBelow();
+        const Bounds* lane = court != nullptr ? court->prefab->find(Lane) : nullptr;
         if (lane == nullptr) {
             return;
         }
-        const Vec3 front(0, 0, meshOf(*m_object->model, "Backboard").bounds().max.z);
+        const Vec3 front(0, 0, backboard.max.z);
         const Vec3 board = court->pose.toLocal(m_object->pose.toWorld(front));
-        const Bounds* far = markingOf(*court->model, "farLane");
-        const bool atFarEnd = far != nullptr && far->distanceTo(board) < lane->distanceTo(board);
-        const double line = atFarEnd ? far->min.z : lane->max.z;
+        const Bounds* farLane = court->prefab->find(FarLane);
+        const bool atFarEnd = farLane != nullptr && farLane->distanceTo(board) < lane->distanceTo(board);
+        const double line = atFarEnd ? farLane->min.z : lane->max.z;
         const double toward = atFarEnd ? -1 : 1;
         RuleCheck& check = add("freeThrowLine", say("Free-throw line"), (line - board.z) * toward,
                                about(m_book.court.freeThrow), "position");
@@ -163,7 +164,7 @@ private:
         centred.to = court->pose.toWorld({ring.x, 0, ring.z});
     }
 
-    void inspectNet(const NetRig& net) {
+    void inspectNet(const NetDef& net) {
         const double lowest = std::ranges::min(net.knots, {}, [](const Vec3& knot) { return knot.y; }).y;
         addSpan("netLength", say("Net length"), {-glm::length(net.knots.front()), lowest, 0}, 1, 0, m_book.hoop.net,
                 "netDepth");
@@ -171,7 +172,7 @@ private:
         add("netLoops", say("Net loops"), loops, m_book.hoop.loops, "netColumns").unit = Unit::None;
     }
 
-    void inspectBall(const BallBody& ball) {
+    void inspectBall(const BallDef& ball) {
         const double round = fullTurn * ball.radius;
         const BallClass size = std::ranges::min(
             m_book.balls, {}, [&](const BallClass& other) { return std::abs(other.circumference.ideal - round); });
@@ -180,8 +181,8 @@ private:
             add("ballMass", say("Mass"), ball.mass, *mass, "mass").unit = Unit::Kilograms;
         }
         if (const std::optional<ReboundRule>& rule = size.rebound) {
-            const ObjectState* floor = floorBelow();
-            const Surface surface = floor != nullptr ? floor->model->floor.value_or(Floor{}).surface : usualGround();
+            const ObjectState* ground = groundBelow();
+            const Surface surface = ground != nullptr ? required(ground->body().ground).surface : usualGround();
             add("ballRebound", say("Rebound"),
                 reboundOf(ball, surface, rule->drop) + (rule->toTheTop ? 2 * ball.radius : 0), rule->rebound,
                 "restitution", 0.75 / rule->drop);
@@ -190,15 +191,15 @@ private:
 
     void inspectCourt() {
         const CourtRules& book = m_book.court;
-        const Model& model = *m_object->model;
         const auto span = [&](std::string_view rule, const Message& label, const Vec3& from, int axis, double to,
                               double wanted) {
-            addSpan(rule, label, from, axis, to, about(wanted), "rulebook").remedy.change = std::string(m_book.key);
+            addSpan(rule, label, from, axis, to, about(wanted), "rulebook").remedy.change =
+                std::string(m_book.key.english);
         };
-        const Bounds& half = *markingOf(model, "half");
-        const Bounds& endLine = *markingOf(model, "endLine");
-        const Bounds& lane = *markingOf(model, "lane");
-        const Bounds& arc = *markingOf(model, "threePoint");
+        const Bounds& half = marking(Half);
+        const Bounds& endLine = marking(EndLine);
+        const Bounds& lane = marking(Lane);
+        const Bounds& arc = marking(ThreePoint);
         span("courtWidth", say("Court width"), {half.min.x, 0, half.max.z - 3}, 0, half.max.x, book.width);
         span("courtHalfLength", say("End line to centre"), {half.max.x + 0.5, 0, half.min.z}, 2, half.max.z,
              book.length / 2);
@@ -211,7 +212,7 @@ private:
     }
 
     const Rulebook& m_book;
-    Floors m_floors;
+    GroundFinder m_grounds;
     const ObjectState* m_object = nullptr;
 };
 

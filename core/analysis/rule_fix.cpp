@@ -1,11 +1,13 @@
 #include "core/analysis/rule_fix.h"
 
 #include "core/geometry/rounding.h"
-#include "core/overloaded.h"
 #include "core/scene/stage_builder.h"
+#include "core/sim/math/overloaded.h"
 
 #include <algorithm>
 #include <set>
+
+HOOPHOLE_TEXT_CONTEXT(Rules)
 
 namespace hoophole {
 namespace {
@@ -31,7 +33,7 @@ class Workshop {
 public:
     Workshop(const Scene& scene, const Frame& start, const Rulebook& book, ObjectId object) : m_book(book) {
         for (const ObjectState& other : start.sceneObjects()) {
-            if (other.id == object || other.model->floor) {
+            if (other.id == object || other.body().ground) {
                 const ObjectId copy = m_scene.addCopy(*scene.find(other.id)).value();
                 m_id = other.id == object ? copy : m_id;
             }
@@ -102,7 +104,7 @@ Result<> fixAllRules(Scene& scene, const Rulebook& book, const Progress& progres
         const Frame start = builder.build(fixed).start;
         std::set<ObjectId> failing;
         for (const RuleCheck& check : checkRules(start, book)) {
-            if (!check.ok() && start.find(check.object)->model->floor.has_value() == floors) {
+            if (!check.ok() && start.find(check.object)->body().ground.has_value() == floors) {
                 failing.insert(check.object);
             }
         }

@@ -7,6 +7,8 @@
 #include <bit>
 #include <numeric>
 
+HOOPHOLE_TEXT_CONTEXT(Shots)
+
 namespace hoophole {
 namespace {
 
@@ -128,7 +130,7 @@ std::pair<Range, Range> usualShots(const Stage& stage, ObjectId ball, ObjectId h
 Result<ShotMap> mapShots(const Stage& stage, const ShotMapJob& job, const Progress& progress) {
     const ObjectState* ball = stage.start.find(job.ball);
     const ObjectState* hoop = stage.start.find(job.hoop);
-    if (ball == nullptr || hoop == nullptr || !ball->model->ball || !hoop->model->goal) {
+    if (ball == nullptr || hoop == nullptr || !ball->body().ball || !hoop->body().goal) {
         return fail("a shot needs a ball and a hoop in the scene");
     }
     if (const Result<> valid = checkSweep(job.angles, launchAngles, "angles").and_then([&] {

@@ -1,6 +1,7 @@
 #include "core/analysis/shot_range.h"
 
-#include "core/physics/simulation.h"
+#include "core/sim/math/required.h"
+#include "core/sim/world.h"
 
 #include <algorithm>
 
@@ -10,53 +11,30 @@ namespace {
 /// Props further than this from the way between ball and hoop are left out.
 constexpr double propsWithin = 3;
 
-Stage aloneWith(const Stage& stage, ObjectId ball) {
-    Stage alone{.world = stage.world};
-    std::ranges::copy_if(
-        stage.start.sceneObjects(), std::back_inserter(alone.start.objects),
-        [&](const ObjectState& object) { return !object.model->prop && (!object.model->ball || object.id == ball); });
-    return alone;
-}
-
-Stage withoutNets(Stage stage) {
-    for (ObjectState& object : stage.start.objects) {
-        if (object.model->net) {
-            object.model =
-                std::make_shared<const Model>(Model{.colliders = object.model->colliders, .goal = object.model->goal});
-            object.knots.clear();
-        }
-    }
-    return stage;
-}
-
 /// As the colliders of one object at the origin.
-Model propsIn(const Frame& frame, const Bounds& region) {
-    Model fixed;
+BodyDef propsIn(const Frame& frame, const Bounds& region) {
+    BodyDef fixed;
     for (const ObjectState& object : frame.objects) {
-        if (const std::optional<PropBody>& prop = object.model->prop;
+        if (const std::optional<PropDef>& prop = object.body().prop;
             prop && boundsOf(prop->shape).placed(object.pose).overlaps(region)) {
-            fixed.colliders.push_back({"body", prop->shape, object.pose, prop->surface});
+            fixed.colliders.push_back({Role::Body, prop->shape, object.pose, prop->surface});
         }
     }
     return fixed;
 }
 
-bool hasLanded(const Event& event) {
-    return event.type == Event::Type::Consumed || event.part == "surface";
-}
-
 /// Whether a ball that drops down the middle meets the net before it is well under the ring.
-bool isTight(const NetRig& net, const Goal& goal, double ballRadius) {
+bool isTight(const NetDef& net, const Goal& goal, double ballRadius) {
     const Vec3 centre = up * (-1.3 * (ballRadius + goal.barRadius));
-    return std::ranges::any_of(net.cords, [&](const NetRig::Link& cord) {
+    return std::ranges::any_of(net.cords, [&](const NetDef::Link& cord) {
         const Vec3& from = net.knots[cord.a];
         const Vec3& to = net.knots[cord.b];
         return glm::distance(glm::mix(from, to, nearestOnSegment(from, to, centre)), centre) < ballRadius;
     });
 }
 
-Outcome madeOff(std::string_view part) {
-    return part == "backboard" ? Outcome::Bank : Outcome::RimIn;
+Outcome madeOff(Role role) {
+    return role == Role::Backboard ? Outcome::Bank : Outcome::RimIn;
 }
 
 } // namespace
@@ -67,19 +45,19 @@ const char* nameOf(Outcome outcome) {
 }
 
 ShotRange::ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop)
-    : m_ball(ball), m_hoop(*stage.start.find(hoop)), m_netted(aloneWith(stage, ball)) {
+    : m_ball(ball), m_hoop(*stage.start.find(hoop)), m_netted(worldWithOneBall(stage, ball)) {
     Bounds way = Bounds::around(m_hoop.pose.position, propsWithin);
     way.include(Bounds::around(stage.start.find(ball)->pose.position, propsWithin));
     way.max.y = infinity;
-    if (Model props = propsIn(stage.start, way); !props.colliders.empty()) {
-        std::vector<ObjectState>& objects = m_netted.start.objects;
-        objects.push_back({.id = objects.back().id + 1, .model = std::make_shared<const Model>(std::move(props))});
+    if (BodyDef props = propsIn(stage.start, way); !props.colliders.empty()) {
+        std::vector<ObjectDef>& objects = m_netted.objects;
+        objects.push_back({.id = objects.back().id + 1, .body = std::make_shared<const BodyDef>(std::move(props))});
     }
     m_bare = withoutNets(m_netted);
 
-    const Goal goal = m_hoop.model->goal.value_or(Goal{});
-    const double radius = stage.start.find(ball)->model->ball.value_or(BallBody{}).radius;
-    const std::optional<NetRig>& net = m_hoop.model->net;
+    const Goal& goal = required(m_hoop.body().goal);
+    const double radius = required(stage.start.find(ball)->body().ball).radius;
+    const std::optional<NetDef>& net = m_hoop.body().net;
     m_netIsTight = net && isTight(*net, goal, radius);
     if (net) {
         m_netReach = Bounds::of(net->knots).grown(radius);
@@ -98,42 +76,42 @@ Outcome ShotRange::play(const Vec3& velocity) const {
 }
 
 bool ShotRange::isSpent(const Ball& ball, bool hasJustLanded) const {
-    const double peak = ball.pose.position.y + squared(ball.velocity.y) / (2 * m_bare.world.gravity + 1e-12);
+    const double peak = ball.pose.position.y + squared(ball.velocity.y) / (2 * m_bare.settings.gravity + 1e-12);
     if (hasJustLanded) {
         return peak < m_lowestTouch;
     }
-    const auto bouncesBackFrom = [&](const ObjectState& object) {
-        const std::optional<Floor>& floor = object.model->floor;
-        const double rest = object.pose.position.y + ball.body.radius;
-        return floor &&
-               rest + squared(floor->surface.restitution * ball.body.surface.restitution) * (peak - rest) >
+    const auto bouncesBackFrom = [&](const ObjectDef& object) {
+        const std::optional<GroundDef>& ground = object.body->ground;
+        const double rest = object.motion.pose.position.y + ball.body.radius;
+        return ground &&
+               rest + squared(ground->surface.restitution * ball.body.surface.restitution) * (peak - rest) >
                    m_lowestTouch &&
-               ball.pose.position.y > object.pose.position.y;
+               ball.pose.position.y > object.motion.pose.position.y;
     };
     return ball.velocity.y < 0 && ball.pose.position.y < m_clearBelow &&
-           std::ranges::none_of(m_bare.start.objects, bouncesBackFrom);
+           std::ranges::none_of(m_bare.objects, bouncesBackFrom);
 }
 
-ShotRange::Flight ShotRange::follow(Stage stage, const Vec3& velocity) const {
-    std::ranges::find(stage.start.objects, m_ball, &ObjectState::id)->velocity = velocity;
-    Simulation simulation(stage);
+ShotRange::Flight ShotRange::follow(WorldDef def, const Vec3& velocity) const {
+    std::ranges::find(def.objects, m_ball, &ObjectDef::id)->motion.velocity = velocity;
+    World world(def);
     Event firstTouch{.time = infinity};
     Flight flight;
-    while (simulation.time() < longestShot) {
-        simulation.step();
-        for (const Event& event : simulation.events()) {
-            if (event.other != m_hoop.id || event.part == "net") {
+    while (world.time() < longestShot) {
+        world.step();
+        for (const Event& event : world.events()) {
+            if (event.other != m_hoop.id || event.role == Role::Net) {
                 continue;
             }
             if (event.type == Event::Type::Score) { // It is dated back, to when the ball was through the ring.
-                flight.outcome = firstTouch.time > event.time ? Outcome::Swish : madeOff(firstTouch.part);
+                flight.outcome = firstTouch.time > event.time ? Outcome::Swish : madeOff(firstTouch.role);
                 return flight;
             }
             firstTouch = event.time < firstTouch.time ? event : firstTouch;
-            flight.outcome = event.part == "rim" ? Outcome::RimOut : flight.outcome;
+            flight.outcome = event.role == Role::Rim ? Outcome::RimOut : flight.outcome;
         }
-        const Ball* ball = simulation.findBall(m_ball);
-        if (ball == nullptr || isSpent(*ball, std::ranges::any_of(simulation.events(), hasLanded))) {
+        const Ball* ball = world.findBall(m_ball);
+        if (ball == nullptr || isSpent(*ball, std::ranges::any_of(world.events(), isLanding))) {
             break;
         }
         flight.roseByTheNet =
@@ -141,26 +119,6 @@ ShotRange::Flight ShotRange::follow(Stage stage, const Vec3& velocity) const {
                                     m_netReach.distanceTo(m_hoop.pose.toLocal(ball->pose.position)) == 0);
     }
     return flight;
-}
-
-std::vector<Vec3> predictArc(const Stage& stage, ObjectId ball) {
-    Simulation simulation(withoutNets(aloneWith(stage, ball)));
-    std::vector<Vec3> arc;
-    std::vector<double> times;
-    while (const Ball* flying = simulation.time() < longestShot ? simulation.findBall(ball) : nullptr) {
-        arc.push_back(flying->pose.position);
-        times.push_back(simulation.time());
-        const auto& events = simulation.events();
-        if (const auto score = std::ranges::find(events, Event::Type::Score, &Event::type); score != events.end()) {
-            arc.resize(static_cast<std::size_t>(std::ranges::upper_bound(times, score->time) - times.begin()));
-            break;
-        }
-        if (std::ranges::any_of(events, hasLanded)) {
-            break;
-        }
-        simulation.step();
-    }
-    return arc;
 }
 
 } // namespace hoophole

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/physics/ball/ball.h"
-#include "core/scene/frame.h"
+#include "core/analysis/shot_world.h"
 #include "core/scene/limits.h"
+#include "core/sim/ball/ball.h"
 
 namespace hoophole {
 
@@ -23,9 +23,6 @@ constexpr bool isMade(Outcome outcome) {
 /// "swish", "bank", "rim-in", "rim-out" or "miss".
 const char* nameOf(Outcome outcome);
 
-/// No throw is followed for longer, in seconds.
-constexpr double longestShot = 8;
-
 /// One ball and one hoop of a stage, ready for any number of throws on any number of threads. A throw ends when it
 /// scores or can no longer reach the ring. Props near its way stand still.
 class ShotRange {
@@ -43,21 +40,18 @@ private:
         bool roseByTheNet = false;
     };
 
-    /// Whether it can no longer score or touch the ring, even off a floor.
+    /// Whether it can no longer score or touch the ring, even after a bounce on the ground.
     [[nodiscard]] bool isSpent(const Ball& ball, bool hasJustLanded) const;
-    [[nodiscard]] Flight follow(Stage stage, const Vec3& velocity) const;
+    [[nodiscard]] Flight follow(WorldDef def, const Vec3& velocity) const;
 
     ObjectId m_ball;
     ObjectState m_hoop;
-    Stage m_netted;
-    Stage m_bare;
+    WorldDef m_netted;
+    WorldDef m_bare;
     Bounds m_netReach; // Where a ball under the ring may touch the net, in the hoop's frame.
     bool m_netIsTight = false;
     double m_lowestTouch = 0;        // A ball's centre is at least this high when it touches the ring.
     double m_clearBelow = -infinity; // One that falls past this height has no score to come from that fall.
 };
-
-/// The path that the ball will take, up to where it passes through a hoop or first lands. It ignores nets and props.
-std::vector<Vec3> predictArc(const Stage& stage, ObjectId ball);
 
 } // namespace hoophole

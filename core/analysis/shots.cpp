@@ -1,9 +1,12 @@
 #include "core/analysis/shots.h"
 
 #include "core/geometry/rounding.h"
-#include "core/physics/ball/ball_mover.h"
+#include "core/sim/ball/ball_mover.h"
+#include "core/sim/math/required.h"
 
 #include <algorithm>
+
+HOOPHOLE_TEXT_CONTEXT(Shots)
 
 namespace hoophole {
 namespace {
@@ -43,13 +46,14 @@ std::optional<Vec3> throwThrough(Ball ball, const WorldSettings& world, const Ve
 }
 
 /// Points for the ball's centre to pass, in the hoop's frame, the likeliest first.
-std::vector<Vec3> targetsFor(Outcome wanted, const Model& hoop, const Goal& goal, const Vec3& from, double ballRadius) {
+std::vector<Vec3> targetsFor(Outcome wanted, const BodyDef& hoop, const Goal& goal, const Vec3& from,
+                             double ballRadius) {
     const Vec3 onward = -directionOr(Vec3(from.x, 0, from.z), Vec3(0, 0, 1));
     const Vec3 aside = glm::cross(onward, up);
     const double room = std::max(goal.opening() - ballRadius, 0.0);
     const double reach = goal.radius + goal.barRadius + ballRadius;
     std::vector<Vec3> targets;
-    const auto board = std::ranges::find(hoop.colliders, "backboard", &Collider::part);
+    const auto board = std::ranges::find(hoop.colliders, Role::Backboard, &Collider::role);
     if (wanted == Outcome::Swish) {
         targets = {Vec3(0), onward * (0.3 * room), onward * (-0.3 * room)};
     } else if (wanted == Outcome::Bank && board != hoop.colliders.end()) {
@@ -77,11 +81,11 @@ std::vector<Vec3> targetsFor(Outcome wanted, const Model& hoop, const Goal& goal
 
 const ObjectState* nearestHoop(const Frame& frame, const Vec3& point) {
     const auto distance = [&](const ObjectState& object) {
-        return object.model->goal ? glm::distance(object.pose.position, point) : infinity;
+        return object.body().goal ? glm::distance(object.pose.position, point) : infinity;
     };
     const std::span objects = frame.sceneObjects();
     const auto nearest = std::ranges::min_element(objects, {}, distance);
-    return nearest != objects.end() && nearest->model->goal ? &*nearest : nullptr;
+    return nearest != objects.end() && nearest->body().goal ? &*nearest : nullptr;
 }
 
 Result<Shooters> chooseShooters(const Frame& start, ObjectId preferred) {
@@ -89,11 +93,11 @@ Result<Shooters> chooseShooters(const Frame& start, ObjectId preferred) {
     std::pair<int, double> bestRank(0, infinity);
     const ObjectState* chosen = start.find(preferred);
     for (const ObjectState& ball : start.sceneObjects()) {
-        if (!ball.model->ball) {
+        if (!ball.body().ball) {
             continue;
         }
         const ObjectState* hoop =
-            chosen != nullptr && chosen->model->goal ? chosen : nearestHoop(start, ball.pose.position);
+            chosen != nullptr && chosen->body().goal ? chosen : nearestHoop(start, ball.pose.position);
         if (hoop == nullptr) {
             break;
         }
@@ -109,19 +113,19 @@ Result<Shooters> chooseShooters(const Frame& start, ObjectId preferred) {
 Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome wanted, const Progress& progress) {
     const ObjectState& thrown = *stage.start.find(ball);
     const ObjectState& target = *stage.start.find(hoop);
-    const BallBody body = thrown.model->ball.value_or(BallBody{});
-    const Goal goal = target.model->goal.value_or(Goal{});
+    const BallDef& body = required(thrown.body().ball);
+    const Goal& goal = required(target.body().goal);
     const ShotRange shots(stage, ball, hoop);
     const double range = std::max(glm::distance(plan(thrown.pose.position), plan(target.pose.position)), 1.5);
     const Vec3 from = target.pose.toLocal(thrown.pose.position);
     for (const Outcome outcome : wanted == Outcome::Miss ? std::vector{Outcome::RimOut, wanted} : std::vector{wanted}) {
         for (const double rise : {0.24, 0.32, 0.17, 0.45, 0.11, 0.7, 1.2}) {
-            for (const Vec3& point : targetsFor(outcome, *target.model, goal, from, body.radius)) {
+            for (const Vec3& point : targetsFor(outcome, target.body(), goal, from, body.radius)) {
                 if (const Result<> going = progress.reach(0); !going) {
                     return Failure(going.error());
                 }
                 const std::optional<Vec3> velocity =
-                    throwThrough({.body = body, .pose = thrown.pose, .spin = body.spin}, stage.world,
+                    throwThrough({.body = body, .pose = thrown.pose, .spin = thrown.spin}, stage.world,
                                  target.pose.toWorld(point), rise * range);
                 if (velocity && shots.play(*velocity) == outcome && shots.playWithNets(*velocity) == outcome) {
                     return *velocity;

@@ -1,7 +1,7 @@
 #include "core/analysis/swallow_trial.h"
 
-#include "core/physics/simulation.h"
 #include "core/scene/limits.h"
+#include "core/sim/world.h"
 
 #include <algorithm>
 
@@ -28,14 +28,14 @@ double bisect(double works, double fails, Works trial) {
 
 } // namespace
 
-SwallowTrial::SwallowTrial(const WorldSettings& world, const Floor& floor, const Hole& hole, const PropBody& prop,
-                           const Quat& tilt, std::stop_token stop)
-    : m_world(world), m_floor(floor), m_hole(hole), m_prop(std::make_shared<const Model>(Model{.prop = prop})),
+SwallowTrial::SwallowTrial(const WorldSettings& world, const GroundDef& ground, const HoleDef& hole,
+                           const PropDef& prop, const Quat& tilt, std::stop_token stop)
+    : m_world(world), m_ground(ground), m_hole(hole), m_prop(std::make_shared<const BodyDef>(BodyDef{.prop = prop})),
       m_tilt(tilt), m_box(boundsOf(prop.shape).placed({.orientation = tilt})),
       m_reach(glm::length(plan(m_box.size())) / 2), m_stop(std::move(stop)) {
     m_hole.active = true;
     m_hole.growthPerKg = 0;
-    m_floor.centre = Vec2(0);
+    m_ground.centre = Vec2(0);
 }
 
 std::optional<double> SwallowTrial::leastCentredRadius() const {
@@ -66,7 +66,7 @@ double SwallowTrial::leastRadius(double centred) const {
 
 std::optional<double> SwallowTrial::leastDrivenRadius(double centred, double speed) const {
     const auto works = [&](double radius) {
-        return swallowsFromEachSide(radius, Drive::Control::Player, std::max(speed, slowestHole));
+        return swallowsFromEachSide(radius, HoleControl::Player, std::max(speed, slowestHole));
     };
     // It passes through this however it has turned.
     double radius = std::min(std::max(1.1 * glm::length(m_box.size()) / 2, 1.5 * centred), widestHole);
@@ -80,7 +80,7 @@ std::optional<double> SwallowTrial::leastDrivenRadius(double centred, double spe
 }
 
 std::optional<double> SwallowTrial::highestSpeed(double radius) const {
-    const auto works = [&](double speed) { return swallowsFromEachSide(radius, Drive::Control::Path, speed); };
+    const auto works = [&](double speed) { return swallowsFromEachSide(radius, HoleControl::Path, speed); };
     double fails = fastestHole;
     for (double speed = fastestHole; speed >= slowestHole; speed /= 1.25) {
         if (works(speed)) {
@@ -91,44 +91,43 @@ std::optional<double> SwallowTrial::highestSpeed(double radius) const {
     return std::nullopt;
 }
 
-bool SwallowTrial::swallowsFromEachSide(double radius, Drive::Control control, double speed) const {
+bool SwallowTrial::swallowsFromEachSide(double radius, HoleControl control, double speed) const {
     return std::ranges::all_of(std::array{Vec2(1, 0), Vec2(0, 1), glm::normalize(Vec2(1))}, [&](const Vec2& side) {
         return swallows(radius, side * (radius + m_reach + 0.1), control, speed);
     });
 }
 
-bool SwallowTrial::swallows(double radius, const Vec2& from, Drive::Control control, double speed) const {
+bool SwallowTrial::swallows(double radius, const Vec2& from, HoleControl control, double speed) const {
     // A path runs on well past, or it would catch what its edge had knocked ahead.
     const double onward = 1 + runOn / std::max(glm::length(from), 1e-9);
-    Model ground;
-    Floor& floor = ground.floor.emplace(m_floor);
-    floor.size = Vec2(2 * (glm::length(from) + radius + glm::length(m_box.size()) + 3));
-    if (std::optional<CellCarving>& cells = floor.cells) {
-        cells->cellsASide = 2 * static_cast<int>(std::min(std::ceil(floor.size.x / 2 / cells->cellSize), 256.0));
-        floor.size = Vec2(cells->cellsASide * cells->cellSize);
+    GroundDef ground = m_ground;
+    ground.size = Vec2(2 * (glm::length(from) + radius + glm::length(m_box.size()) + 3));
+    if (std::optional<CellCarving>& cells = ground.cells) {
+        cells->cellsASide = 2 * static_cast<int>(std::min(std::ceil(ground.size.x / 2 / cells->cellSize), 256.0));
+        ground.size = Vec2(cells->cellsASide * cells->cellSize);
     }
-    Model hole{.drive = {control, speed, {from * -onward}}};
-    hole.hole.emplace(m_hole).radius = radius;
-    Simulation simulation({m_world,
-                           {.objects = {{.id = 1, .model = std::make_shared<const Model>(std::move(ground))},
-                                        {.id = 2,
-                                         .model = std::make_shared<const Model>(std::move(hole)),
-                                         .pose = {atHeight(from, 0)},
-                                         .holeRadius = radius,
-                                         .holeOpen = true},
-                                        {.id = propId, .model = m_prop, .pose = {up * -m_box.min.y, m_tilt}}}}});
-
-    simulation.steer({.target = Vec2(0)});
+    HoleDef hole = m_hole;
+    hole.radius = radius;
+    hole.control = control;
+    hole.speed = speed;
+    hole.path = {from * -onward};
+    hole.loopPath = false;
+    World world(
+        {m_world,
+         {{.id = 1, .body = std::make_shared<const BodyDef>(BodyDef{.ground = ground})},
+          {.id = 2, .body = std::make_shared<const BodyDef>(BodyDef{.hole = hole}), .motion = {{atHeight(from, 0)}}},
+          {.id = propId, .body = m_prop, .motion = {{up * -m_box.min.y, m_tilt}}}}});
+    world.steer({.target = Vec2(0)});
 
     const double passed = speed > 0 ? 2 * glm::length(from) / speed : 0;
     const double fall =
         std::sqrt(2 * (m_hole.consumeDepth + glm::length(m_box.size())) / (m_world.gravity + m_hole.pull + 1e-9));
-    while (simulation.time() < passed + std::min(tippingTime + 2 * fall, longestWait) && !m_stop.stop_requested()) {
-        simulation.step();
-        if (std::ranges::count(simulation.events(), Event::Type::Consumed, &Event::type) > 0) {
+    while (world.time() < passed + std::min(tippingTime + 2 * fall, longestWait) && !m_stop.stop_requested()) {
+        world.step();
+        if (std::ranges::count(world.events(), Event::Type::Consumed, &Event::type) > 0) {
             return true;
         }
-        if (simulation.time() > passed && simulation.awakeProps() == 0) {
+        if (world.time() > passed && world.awakeProps() == 0) {
             break;
         }
     }

@@ -6,11 +6,11 @@
 
 namespace hoophole {
 
-/// One prop that stands on a floor, and one hole, played by the preview's own code.
+/// One prop that stands on a ground, and one hole, played by the preview's own code.
 class SwallowTrial {
 public:
-    /// Of `hole` and `floor` it takes all but their sizes. Once `stop` is requested, answers mean nothing.
-    SwallowTrial(const WorldSettings& world, const Floor& floor, const Hole& hole, const PropBody& prop,
+    /// Of `hole` and `ground` it takes all but their sizes. Once `stop` is requested, answers mean nothing.
+    SwallowTrial(const WorldSettings& world, const GroundDef& ground, const HoleDef& hole, const PropDef& prop,
                  const Quat& tilt, std::stop_token stop);
 
     // These are found by bisection, to about half a percent. Each is empty if no value within a hole's range
@@ -28,14 +28,14 @@ public:
     [[nodiscard]] std::optional<double> highestSpeed(double radius) const;
 
 private:
-    [[nodiscard]] bool swallowsFromEachSide(double radius, Drive::Control control, double speed) const;
+    [[nodiscard]] bool swallowsFromEachSide(double radius, HoleControl control, double speed) const;
     /// The hole starts at `from`. On a path it runs on through the prop's centre, and a player's stops there.
-    [[nodiscard]] bool swallows(double radius, const Vec2& from, Drive::Control control = {}, double speed = 0) const;
+    [[nodiscard]] bool swallows(double radius, const Vec2& from, HoleControl control = {}, double speed = 0) const;
 
     WorldSettings m_world;
-    Floor m_floor;
-    Hole m_hole;
-    std::shared_ptr<const Model> m_prop;
+    GroundDef m_ground;
+    HoleDef m_hole;
+    std::shared_ptr<const BodyDef> m_prop;
     Quat m_tilt;
     Bounds m_box;
     double m_reach; // Of its box from its centre, seen from above.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/shape.h"
+#include "core/sim/math/shape.h"
 
 #include <span>
 

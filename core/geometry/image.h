@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/color.h"
-#include "core/geometry/math.h"
+#include "core/sim/math/math.h"
 
 #include <cstdint>
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/math.h"
+#include "core/sim/math/math.h"
 
 #include <cstdint>
 #include <vector>

@@ -1,12 +1,15 @@
 #include "core/params/spec.h"
 
-#include "core/overloaded.h"
 #include "core/params/spelling.h"
+#include "core/sim/math/overloaded.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
+
+HOOPHOLE_TEXT_CONTEXT(Parameters)
 
 namespace hoophole {
 namespace {
@@ -152,6 +155,12 @@ Result<ParamValue> parseUnchecked(const ParamSpec& spec, std::string_view text) 
 
 } // namespace
 
+std::vector<std::string_view> ParamSpec::choiceWords() const {
+    std::vector<std::string_view> words;
+    std::ranges::transform(choices, std::back_inserter(words), &Phrase::english);
+    return words;
+}
+
 Result<ParamValue> ParamSpec::checked(ParamValue value) const {
     if (const double* number = std::get_if<double>(&value); number != nullptr && kind() == ParamKind::Integer) {
         if (*number != std::round(*number)) {
@@ -168,7 +177,9 @@ Result<ParamValue> ParamSpec::checked(ParamValue value) const {
                    [&](int whole) -> Checked { return checked(static_cast<double>(whole)); },
                    [](bool flag) -> Checked { return flag; },
                    [&](const std::string& word) -> Checked {
-                       return findWord(word, choices).map([&](std::size_t at) { return std::string(choices[at]); });
+                       return findWord(word, choiceWords()).map([&](std::size_t at) {
+                           return std::string(choices[at].english);
+                       });
                    },
                    [&](const Color& color) -> Checked {
                        if (const double brightest = std::max({color.r, color.g, color.b});
@@ -209,7 +220,7 @@ std::string toText(const ParamValue& value) {
 
 std::string allowedText(const ParamSpec& spec) {
     if (spec.kind() == ParamKind::Choice) {
-        return fmt::format("{}", fmt::join(spec.choices, ", "));
+        return fmt::format("{}", fmt::join(spec.choiceWords(), ", "));
     }
     if (spec.kind() == ParamKind::File || spec.kind() == ParamKind::NameList) {
         return spec.kind() == ParamKind::File ? "a file" : "names";

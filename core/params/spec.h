@@ -2,10 +2,11 @@
 
 #include "core/error.h"
 #include "core/geometry/color.h"
-#include "core/geometry/math.h"
 #include "core/params/units.h"
+#include "core/sim/math/math.h"
 
 #include <functional>
+#include <optional>
 #include <variant>
 
 namespace hoophole {
@@ -40,20 +41,23 @@ struct Range {
 /// All that the panel, the file, the command line and the manual know about one parameter.
 struct ParamSpec {
     const char* key = "";
-    const char* label = "";
-    const char* help = "";
-    const char* group = "";
+    Phrase label;
+    Phrase help;
+    Phrase group;
     ParamValue defaultValue;
     Unit unit = Unit::None;
     Range range;     ///< Values outside it are refused. For a vector, colour or path, it bounds each component.
     Range softRange; ///< What a drag in the panel spans.
-    std::vector<std::string_view> choices;
+    std::vector<Phrase> choices; ///< Their English is what files hold.
     FileKind fileKind = FileKind::Model;
-    /// Why the parameter has no effect given the others, or null when it has one.
-    std::function<const char*(const ParamValues&)> whyUnused = [](const ParamValues&) { return nullptr; };
+    /// Why the parameter has no effect given the others, or nothing when it has one.
+    std::function<std::optional<Phrase>(const ParamValues&)> whyUnused = [](const ParamValues&) {
+        return std::nullopt;
+    };
 
     [[nodiscard]] ParamKind kind() const { return static_cast<ParamKind>(defaultValue.index()); }
 
+    [[nodiscard]] std::vector<std::string_view> choiceWords() const;
     /// The value as it is stored, or why it does not fit. A whole double will do for an integer.
     [[nodiscard]] Result<ParamValue> checked(ParamValue value) const;
     /// Reads and checks a value as typed: "9in", "3,0,2", "#FF5900", "true", "car", "1,2; 3,4".

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+HOOPHOLE_TEXT_CONTEXT(Parameters)
+
 namespace hoophole {
 namespace {
 

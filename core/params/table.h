@@ -17,12 +17,12 @@ public:
     ParamTable& operator=(const ParamTable&) = delete;
 
     /// Names the group of the rows that follow.
-    void group(const char* name) { m_group = name; }
+    void group(Phrase name) { m_group = name; }
 
     /// A number, an integer, a vector or a path.
     template <class Value>
-    void add(Value Params::* member, const char* key, const char* label, Unit unit, Range range, Range softRange,
-             const char* help) {
+    void add(Value Params::* member, const char* key, Phrase label, Unit unit, Range range, Range softRange,
+             Phrase help) {
         ParamSpec& spec = addRow(member, key, label, help);
         spec.unit = unit;
         spec.range = range;
@@ -31,35 +31,34 @@ public:
 
     /// A flag or a list of names.
     template <class Value>
-    void add(Value Params::* member, const char* key, const char* label, const char* help) {
+    void add(Value Params::* member, const char* key, Phrase label, Phrase help) {
         addRow(member, key, label, help);
     }
 
-    void add(FilePath Params::* member, const char* key, const char* label, FileKind kind, const char* help) {
+    void add(FilePath Params::* member, const char* key, Phrase label, FileKind kind, Phrase help) {
         addRow(member, key, label, help).fileKind = kind;
     }
 
-    void add(Color Params::* member, const char* key, const char* label, const char* help) {
+    void add(Color Params::* member, const char* key, Phrase label, Phrase help) {
         addRow(member, key, label, help).range = {0, 1};
     }
 
     /// `choices` names the enumerators in order.
     template <class Enum>
-    void add(Enum Params::* member, const char* key, const char* label, const std::vector<std::string_view>& choices,
-             const char* help) {
-        const std::string initial(choices[static_cast<std::size_t>(Params{}.*member)]);
+    void add(Enum Params::* member, const char* key, Phrase label, const std::vector<Phrase>& choices, Phrase help) {
+        const std::string initial(choices[static_cast<std::size_t>(Params{}.*member)].english);
         m_specs.push_back(
             {.key = key, .label = label, .help = help, .group = m_group, .defaultValue = initial, .choices = choices});
         m_readers.emplace_back([member, choices](Params& params, const ParamValue& value) {
-            params.*member =
-                static_cast<Enum>(std::ranges::find(choices, std::get<std::string>(value)) - choices.begin());
+            params.*member = static_cast<Enum>(std::find(choices.begin(), choices.end(), std::get<std::string>(value)) -
+                                               choices.begin());
         });
     }
 
     /// Greys out the last row, giving `reason`, while `unused` holds.
-    void unusedWhen(bool (*unused)(const Params&), const char* reason) {
+    void unusedWhen(bool (*unused)(const Params&), Phrase reason) {
         m_specs.back().whyUnused = [this, unused, reason](const ParamValues& values) {
-            return unused(read(values)) ? reason : nullptr;
+            return unused(read(values)) ? std::optional(reason) : std::nullopt;
         };
     }
 
@@ -76,14 +75,14 @@ public:
 
 private:
     template <class Value>
-    ParamSpec& addRow(Value Params::* member, const char* key, const char* label, const char* help) {
+    ParamSpec& addRow(Value Params::* member, const char* key, Phrase label, Phrase help) {
         m_readers.emplace_back(
             [member](Params& params, const ParamValue& value) { params.*member = std::get<Value>(value); });
         return m_specs.emplace_back(
             ParamSpec{.key = key, .label = label, .help = help, .group = m_group, .defaultValue = Params{}.*member});
     }
 
-    const char* m_group = "";
+    Phrase m_group;
     ParamSpecs m_specs;
     std::vector<std::function<void(Params&, const ParamValue&)>> m_readers;
 };

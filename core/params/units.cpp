@@ -1,7 +1,7 @@
 #include "core/params/units.h"
 
-#include "core/geometry/math.h"
 #include "core/params/spelling.h"
+#include "core/sim/math/math.h"
 
 #include <muParser.h>
 
@@ -9,6 +9,8 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+
+HOOPHOLE_TEXT_CONTEXT(Parameters)
 
 namespace hoophole {
 namespace {

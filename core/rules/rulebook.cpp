@@ -2,7 +2,10 @@
 
 #include "core/params/spelling.h"
 
+#include <algorithm>
 #include <array>
+
+HOOPHOLE_TEXT_CONTEXT(Rules)
 
 namespace hoophole {
 namespace {
@@ -18,8 +21,8 @@ constexpr Allowed between(double min, double max) {
 
 Rulebook fiba() {
     const ReboundRule rebound{1.8, between(1.035, 1.085)};
-    return {"fiba",
-            "FIBA",
+    return {phrase("fiba"),
+            phrase("FIBA"),
             {.opening = {0.45, 0.459, 0.451},
              .bar = between(0.016, 0.02),
              .gap = {0.149, 0.153, 0.15}, // With that opening, the ring's centre is within 1 mm of the court's mark.
@@ -49,8 +52,8 @@ Rulebook fiba() {
 }
 
 Rulebook nba() {
-    return {"nba",
-            "NBA",
+    return {phrase("nba"),
+            phrase("NBA"),
             {.opening = about(18 * inch),
              .bar = about(0.625 * inch),
              .gap = about(6 * inch),
@@ -78,8 +81,8 @@ Rulebook nba() {
 
 Rulebook ncaa() {
     Rulebook book = nba();
-    book.key = "ncaa";
-    book.label = "NCAA";
+    book.key = phrase("ncaa");
+    book.label = phrase("NCAA");
     book.court.laneWidth = 12 * foot;
     book.court.threePoint = 22 * foot + 1.75 * inch;
     book.court.corner = fiba().court.corner;
@@ -93,8 +96,8 @@ Rulebook ncaa() {
 
 Rulebook nfhs() {
     Rulebook book = ncaa();
-    book.key = "nfhs";
-    book.label = "NFHS";
+    book.key = phrase("nfhs");
+    book.label = phrase("NFHS");
     book.hoop.bar = {0, book.hoop.bar.ideal, book.hoop.bar.ideal};
     book.court.length = 84 * foot;
     book.court.threePoint = book.court.corner = 19.75 * foot;
@@ -112,16 +115,16 @@ std::span<const Rulebook> rulebooks() {
     return books;
 }
 
-std::vector<std::string_view> rulebookKeys() {
-    std::vector<std::string_view> keys;
-    for (const Rulebook& book : rulebooks()) {
-        keys.emplace_back(book.key);
-    }
+std::vector<Phrase> rulebookKeys() {
+    std::vector<Phrase> keys;
+    std::ranges::transform(rulebooks(), std::back_inserter(keys), &Rulebook::key);
     return keys;
 }
 
 Result<const Rulebook*> findRulebook(std::string_view key) {
-    return findWord(key, rulebookKeys()).map([](std::size_t index) { return &rulebooks()[index]; });
+    std::vector<std::string_view> words;
+    std::ranges::transform(rulebookKeys(), std::back_inserter(words), &Phrase::english);
+    return findWord(key, words).map([](std::size_t index) { return &rulebooks()[index]; });
 }
 
 } // namespace hoophole

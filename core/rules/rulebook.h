@@ -62,8 +62,8 @@ struct BallClass {
 };
 
 struct Rulebook {
-    const char* key;
-    const char* label;
+    Phrase key;
+    Phrase label;
     HoopRules hoop;
     CourtRules court;
     std::vector<BallClass> balls; ///< The largest first.
@@ -72,7 +72,7 @@ struct Rulebook {
 /// FIBA, NBA, NCAA and NFHS.
 std::span<const Rulebook> rulebooks();
 /// Their keys, in that order.
-std::vector<std::string_view> rulebookKeys();
+std::vector<Phrase> rulebookKeys();
 /// By key, in any letter case.
 Result<const Rulebook*> findRulebook(std::string_view key);
 

@@ -7,13 +7,13 @@ std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& o
     if (!part.sheet && !part.linesHole) {
         return cutters;
     }
-    // A floor's layers are only drawn over its origin, and open where it does.
-    const double height = object.pose.position.y + (part.sheet && !object.model->floor ? part.sheet->height : 0);
+    // A ground's layers are only drawn over its origin, and open where it does.
+    const double height = object.pose.position.y + (part.sheet && !object.body().ground ? part.sheet->height : 0);
     const Bounds sheet = part.sheet ? part.mesh.bounds() : Bounds::around(Vec3(0), 0);
     const Vec2 centre = plan(object.pose.toWorld(sheet.centre()));
     const double reach = part.sheet ? glm::length(plan(sheet.size())) / 2 : object.holeRadius;
     for (const ObjectState& other : frame.sceneObjects()) {
-        const std::optional<Hole>& hole = other.model->hole;
+        const std::optional<HoleDef>& hole = other.body().hole;
         if (hole && other.holeOpen && other.id != object.id && hole->cuts(other.pose.position.y, height) &&
             glm::distance(plan(other.pose.position), centre) < reach + other.holeRadius + 0.01) {
             cutters.push_back(&other);

@@ -6,7 +6,7 @@
 namespace hoophole {
 
 Vec3 ObjectState::scale() const {
-    const std::optional<Hole>& hole = model->hole;
+    const std::optional<HoleDef>& hole = body().hole;
     const double widening = hole ? holeRadius / hole->radius : 1;
     return {widening, 1, widening};
 }
@@ -20,10 +20,17 @@ std::span<const ObjectState> Frame::sceneObjects() const {
     return {objects.begin(), std::ranges::partition_point(objects, std::not_fn(isMember), &ObjectState::id)};
 }
 
+WorldDef worldDefOf(const Stage& stage) {
+    WorldDef def{stage.world};
+    def.objects.reserve(stage.start.objects.size());
+    std::ranges::transform(stage.start.objects, std::back_inserter(def.objects), &ObjectState::def);
+    return def;
+}
+
 std::vector<Error> warningsOf(const Frame& frame) {
     std::vector<Error> warnings;
     for (const ObjectState& object : frame.sceneObjects()) {
-        for (const Message& warning : object.model->warnings) {
+        for (const Message& warning : object.prefab->warnings) {
             warnings.push_back({.cause = warning, .object = object.name});
         }
     }
@@ -34,7 +41,7 @@ Frame blend(const Frame& from, Frame to, double share) {
     to.time = std::lerp(from.time, to.time, share);
     for (ObjectState& object : to.objects) {
         const ObjectState* earlier = object.asleep ? nullptr : from.find(object.id);
-        if (earlier == nullptr || earlier->model != object.model || earlier->holeOpen != object.holeOpen) {
+        if (earlier == nullptr || earlier->prefab != object.prefab || earlier->holeOpen != object.holeOpen) {
             continue;
         }
         object.pose = blend(earlier->pose, object.pose, share);

@@ -1,32 +1,37 @@
 #pragma once
 
-#include "core/scene/model.h"
-#include "core/scene/object_id.h"
-#include "core/scene/world.h"
+#include "core/scene/prefab.h"
+#include "core/sim/defs/tally.h"
+#include "core/sim/defs/world_def.h"
 
 namespace hoophole {
-
-/// What a hole has swallowed.
-struct Tally {
-    int count = 0;
-    double mass = 0;
-};
 
 /// One object at one instant.
 struct ObjectState {
     ObjectId id = worldId;
     std::string name;
-    std::shared_ptr<const Model> model;
+    std::shared_ptr<const Prefab> prefab;
     Pose pose;
     Vec3 velocity{0};
+    Vec3 spin{0};            ///< rad/s.
     std::vector<Vec3> knots; ///< Of its net, in world axes.
-    double holeRadius = 0;   ///< Of its hole, while that is open or not.
+    double holeRadius = 0;   ///< Of its hole, whether that is open or not.
     Tally tally;
     bool holeOpen = false;
     bool asleep = false; ///< Of a prop in play.
 
-    /// By which its parts are stretched: a hole's lining widens as the hole grows.
+    [[nodiscard]] const Model& model() const { return prefab->model; }
+    [[nodiscard]] const BodyDef& body() const { return prefab->body; }
+    [[nodiscard]] Motion motion() const { return {pose, velocity, spin}; }
+    /// Whether it is a hole under this control.
+    [[nodiscard]] bool hasControl(HoleControl control) const {
+        const std::optional<HoleDef>& hole = body().hole;
+        return hole && hole->control == control;
+    }
+    /// The scale of its parts: a hole's lining widens as the hole grows.
     [[nodiscard]] Vec3 scale() const;
+    /// The object as it would enter a world in this state.
+    [[nodiscard]] ObjectDef def() const { return {id, name, {prefab, &prefab->body}, motion()}; }
 };
 
 /// Where everything is at one instant: all that is needed to draw it. A consumed body is not in it.
@@ -36,7 +41,7 @@ struct Frame {
 
     /// Null when the object is not in this frame.
     [[nodiscard]] const ObjectState* find(ObjectId id) const;
-    /// The objects less the members, of which there may be very many.
+    /// The objects without the members, of which there may be very many.
     [[nodiscard]] std::span<const ObjectState> sceneObjects() const;
 };
 
@@ -46,10 +51,13 @@ struct Stage {
     Frame start;
 };
 
-/// Those of the frame's models, each naming its object.
+/// What the preview plays, and an export holds.
+WorldDef worldDefOf(const Stage& stage);
+
+/// The warnings of the frame's prefabs, each naming its object.
 std::vector<Error> warningsOf(const Frame& frame);
 
-/// The instant that lies the given share of the way from one frame to the next.
+/// Interpolates between two frames.
 Frame blend(const Frame& from, Frame to, double share);
 
 } // namespace hoophole

@@ -1,5 +1,7 @@
 #include "core/scene/limits.h"
 
+HOOPHOLE_TEXT_CONTEXT(Scene)
+
 namespace hoophole {
 
 Result<> Budget::admit(const Load& load) {

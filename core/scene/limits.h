@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/sim/defs/hole_def.h"
 
 #include <cstdint>
 
@@ -15,7 +16,6 @@ constexpr std::int64_t mostTexels = 500'000'000;
 
 constexpr double furthestPlace = 10000; ///< From the origin along an axis, in metres.
 constexpr double widestHole = 100;
-constexpr double fastestHole = 100;
 constexpr double fastestThrow = 100; ///< A ball's velocity along an axis.
 
 /// What one object counts toward those limits, known before it is generated.

@@ -2,7 +2,7 @@
 
 #include "core/params/spec.h"
 #include "core/scene/limits.h"
-#include "core/scene/world.h"
+#include "core/scene/world_params.h"
 
 #include <optional>
 
@@ -10,11 +10,11 @@ namespace hoophole {
 
 class Assets;
 struct Frame;
-struct Model;
+struct Prefab;
 
 /// What a generator may read besides its parameters.
 struct Surroundings {
-    const WorldSettings& world;
+    const WorldParams& world;
     Pose pose; ///< Only its height and tilt, and only for a type whose `readsPose` says so.
     Assets& assets;
 };
@@ -29,20 +29,26 @@ struct Doubt {
 struct ParamPreset {
     using Settings = std::vector<std::pair<const char*, ParamValue>>;
 
-    const char* label;
-    const char* help;
+    Phrase label;
+    Phrase help;
     Settings params;
     Settings world;
     std::optional<double> height; ///< To which it moves the object.
 };
 
-/// One kind of object: its parameters, and the generator that turns them into a model.
+/// A length that is dragged in the viewport. Its handle lies that far from the origin.
+struct SizeHandle {
+    const char* key;
+    Vec3 direction; ///< In the object's frame.
+};
+
+/// One kind of object: its parameters, and the generator that turns them into a prefab.
 struct ObjectType {
-    const char* key;   ///< As in the scene file.
-    const char* label; ///< Also the name of a new object.
-    const char* help;
+    const char* key; ///< As in the scene file.
+    Phrase label;    ///< Also the name of a new object.
+    Phrase help;
     const ParamSpecs& specs;
-    Model (*generate)(const ParamValues&, const Surroundings&);
+    Prefab (*generate)(const ParamValues&, const Surroundings&);
     Load (*load)(const ParamValues&);
     bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when raised or tilted.
     /// `start` holds the whole scene.
@@ -51,9 +57,8 @@ struct ObjectType {
     bool readsWorld = false; ///< It is generated again when a world setting changes.
     bool hasMembers = false; ///< Names of the form `<Object>_<n>` are kept for them.
     double usualHeight = 0;  ///< Where the editor puts a new one.
+    std::vector<SizeHandle> handles;
     std::vector<ParamPreset> presets;
 };
-
-constexpr const char* worldHelp = "Settings that hold for the whole scene.";
 
 } // namespace hoophole

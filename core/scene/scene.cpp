@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+HOOPHOLE_TEXT_CONTEXT(Scene)
+
 namespace hoophole {
 namespace {
 
@@ -44,17 +46,17 @@ Result<> checkName(std::string_view name) {
 
 const ParamSpecs& placementSpecs() {
     static const ParamSpecs specs{{.key = "position",
-                                   .label = "Position",
-                                   .help = "Where the object's origin is. +Y is up.",
-                                   .group = "Transform",
+                                   .label = phrase("Position"),
+                                   .help = phrase("Where the object's origin is. +Y is up."),
+                                   .group = phrase("Transform"),
                                    .defaultValue = Vec3(0),
                                    .unit = Unit::Metres,
                                    .range = {-furthestPlace, furthestPlace},
                                    .softRange = {-5, 5}},
                                   {.key = "rotation",
-                                   .label = "Rotation",
-                                   .help = "Turns about X, Y and Z, composed as Ry Rx Rz. The front faces +Z.",
-                                   .group = "Transform",
+                                   .label = phrase("Rotation"),
+                                   .help = phrase("Turns about X, Y and Z, composed as Ry Rx Rz. The front faces +Z."),
+                                   .group = phrase("Transform"),
                                    .defaultValue = Vec3(0),
                                    .unit = Unit::Degrees,
                                    .range = {-3600, 3600},
@@ -103,7 +105,7 @@ Result<ObjectId> Scene::addCopy(SceneObject original) {
         stem.resize(last + 1); // The copy of Cone2 is Cone3, and not Cone22.
     }
     const std::string name = freeName(stem);
-    return add(*original.type, checkNewName(name, *original.type) ? name : freeName(original.type->label))
+    return add(*original.type, checkNewName(name, *original.type) ? name : freeName(original.type->label.english))
         .map([&](ObjectId id) {
             original.id = id;
             original.name = objectWith(id).name;

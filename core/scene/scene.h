@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/scene/export_settings.h"
-#include "core/scene/object_id.h"
 #include "core/scene/object_type.h"
+#include "core/sim/defs/object_id.h"
 
 #include <map>
 #include <set>

@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+HOOPHOLE_TEXT_CONTEXT(Scene)
+
 namespace hoophole {
 namespace {
 
@@ -24,15 +26,15 @@ std::string recipeOf(const SceneObject& object) {
     return recipe;
 }
 
-Load loadOf(const SceneObject& object, bool sharesItsModel) {
+Load loadOf(const SceneObject& object, bool sharesItsPrefab) {
     Load load = object.type->load(object.params);
-    load.texels = sharesItsModel ? 0 : load.texels;
+    load.texels = sharesItsPrefab ? 0 : load.texels;
     return load;
 }
 
 /// Names the parameter whose file is at fault.
-Result<> checkFiles(const SceneObject& object, const Model& model) {
-    if (const std::optional<Error>& fault = model.fault) {
+Result<> checkFiles(const SceneObject& object, const Prefab& prefab) {
+    if (const std::optional<Error>& fault = prefab.fault) {
         const auto row = std::ranges::find(object.params, ParamValue(FilePath{fault->file})) - object.params.begin();
         return inObject({.cause = fault->cause,
                          .key = object.type->specs.at(static_cast<std::size_t>(row)).key,
@@ -42,17 +44,19 @@ Result<> checkFiles(const SceneObject& object, const Model& model) {
     return {};
 }
 
-ObjectState startOf(const SceneObject& object, const std::shared_ptr<const Model>& model) {
-    ObjectState state{.id = object.id, .name = object.name, .model = model, .pose = object.pose()};
-    if (const std::optional<NetRig>& net = model->net) {
+ObjectState startOf(const SceneObject& object, const std::shared_ptr<const Prefab>& prefab) {
+    ObjectState state{.id = object.id,
+                      .name = object.name,
+                      .prefab = prefab,
+                      .pose = object.pose(),
+                      .velocity = prefab->startVelocity,
+                      .spin = prefab->startSpin};
+    if (const std::optional<NetDef>& net = prefab->body.net) {
         for (const Vec3& knot : net->knots) {
             state.knots.push_back(state.pose.toWorld(knot));
         }
     }
-    if (const std::optional<BallBody>& ball = model->ball) {
-        state.velocity = ball->velocity;
-    }
-    if (const std::optional<Hole>& hole = model->hole) {
+    if (const std::optional<HoleDef>& hole = prefab->body.hole) {
         state.holeRadius = hole->radius;
         state.holeOpen = hole->active;
     }
@@ -60,23 +64,23 @@ ObjectState startOf(const SceneObject& object, const std::shared_ptr<const Model
 }
 
 bool hasSameMembers(const ObjectState& a, const ObjectState& b) {
-    return (a.model->members.empty() && b.model->members.empty()) ||
-           (a.id == b.id && a.name == b.name && a.model == b.model && a.pose == b.pose);
+    return (a.prefab->members.empty() && b.prefab->members.empty()) ||
+           (a.id == b.id && a.name == b.name && a.prefab == b.prefab && a.pose == b.pose);
 }
 
 void addMembers(Frame& frame) {
     const std::size_t owners = frame.objects.size();
     std::size_t count = owners;
     for (const ObjectState& owner : frame.objects) {
-        count += owner.model->members.size();
+        count += owner.prefab->members.size();
     }
     frame.objects.reserve(count); // So that the owners stay where they are.
     for (const ObjectState& owner : std::span(frame.objects.data(), owners)) {
         std::size_t index = 0;
-        for (const Member& member : owner.model->members) {
+        for (const Member& member : owner.prefab->members) {
             frame.objects.push_back({.id = memberId(owner.id, index),
                                      .name = owner.name + '_' + std::to_string(index + 1),
-                                     .model = member.model,
+                                     .prefab = member.prefab,
                                      .pose = owner.pose * member.pose});
             ++index;
         }
@@ -92,30 +96,31 @@ Stage StageBuilder::build(const Scene& scene) {
 }
 
 void StageBuilder::rebuild(Stage& stage, const Scene& scene) {
-    stage.world = readWorld(scene.world());
+    const WorldParams world = readWorld(scene.world());
+    stage.world = world.settings();
     std::vector<ObjectState> objects;
-    const bool worldChanged = std::exchange(m_world, stage.world) != stage.world;
+    const bool worldChanged = std::exchange(m_world, world) != world;
     NoAssets none;
     Assets& assets = m_assets != nullptr ? *m_assets : none;
-    Models used;
+    Prefabs used;
     Budget budget;
     for (const SceneObject& object : scene.objects()) {
         const std::string recipe = recipeOf(object);
         if (const Result<> admitted = budget.admit(loadOf(object, used.contains(recipe))); !admitted) {
-            objects.push_back(startOf(object, std::make_shared<const Model>(Model{.fault = admitted.error()})));
+            objects.push_back(startOf(object, std::make_shared<const Prefab>(Prefab{.fault = admitted.error()})));
             continue;
         }
-        std::shared_ptr<const Model>& model = used[recipe];
-        if (!model) {
-            const auto known = m_models.find(recipe);
-            model = known != m_models.end() && !(worldChanged && object.type->readsWorld)
-                        ? known->second
-                        : std::make_shared<const Model>(
-                              object.type->generate(object.params, {stage.world, object.pose(), assets}));
+        std::shared_ptr<const Prefab>& prefab = used[recipe];
+        if (!prefab) {
+            const auto known = m_prefabs.find(recipe);
+            prefab = known != m_prefabs.end() && !(worldChanged && object.type->readsWorld)
+                         ? known->second
+                         : std::make_shared<const Prefab>(
+                               object.type->generate(object.params, {world, object.pose(), assets}));
         }
-        objects.push_back(startOf(object, model));
+        objects.push_back(startOf(object, prefab));
     }
-    m_models = std::move(used);
+    m_prefabs = std::move(used);
     if (std::ranges::equal(objects, stage.start.sceneObjects(), hasSameMembers)) {
         std::ranges::move(objects, stage.start.objects.begin());
     } else {
@@ -124,7 +129,7 @@ void StageBuilder::rebuild(Stage& stage, const Scene& scene) {
     }
 }
 
-Result<Stage> buildSoundStage(const Scene& scene, Assets& assets) {
+Result<Stage> buildCheckedStage(const Scene& scene, Assets& assets) {
     Budget budget;
     std::set<std::string> recipes;
     for (const SceneObject& object : scene.objects()) {
@@ -135,12 +140,12 @@ Result<Stage> buildSoundStage(const Scene& scene, Assets& assets) {
     }
     Stage stage = buildStage(scene, &assets);
     return tryEach(scene.objects(),
-                   [&](const SceneObject& object) { return checkFiles(object, *stage.start.find(object.id)->model); })
+                   [&](const SceneObject& object) { return checkFiles(object, *stage.start.find(object.id)->prefab); })
         .map([&] { return std::move(stage); });
 }
 
 void StageBuilder::forgetFaults() {
-    std::erase_if(m_models, [](const auto& entry) { return entry.second->fault.has_value(); });
+    std::erase_if(m_prefabs, [](const auto& entry) { return entry.second->fault.has_value(); });
 }
 
 } // namespace hoophole

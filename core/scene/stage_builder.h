@@ -9,7 +9,7 @@
 namespace hoophole {
 
 /// Runs the generators. It remembers the last build, so only changed objects are generated again, and objects with
-/// equal parameters share one model. An object that would take the scene past a limit is left empty, with a fault.
+/// equal parameters share one prefab. An object that would take the scene past a limit is left empty, with a fault.
 class StageBuilder {
 public:
     /// `assets` outlives it. With none, every object that needs a file has a fault.
@@ -22,11 +22,11 @@ public:
     void forgetFaults();
 
 private:
-    using Models = std::map<std::string, std::shared_ptr<const Model>>;
+    using Prefabs = std::map<std::string, std::shared_ptr<const Prefab>>;
 
     Assets* m_assets;
-    Models m_models;
-    WorldSettings m_world;
+    Prefabs m_prefabs;
+    WorldParams m_world;
 };
 
 inline Stage buildStage(const Scene& scene, Assets* assets = nullptr) {
@@ -34,6 +34,6 @@ inline Stage buildStage(const Scene& scene, Assets* assets = nullptr) {
 }
 
 /// A stage with no fault. A scene that is beyond a limit is refused before anything is generated.
-Result<Stage> buildSoundStage(const Scene& scene, Assets& assets);
+Result<Stage> buildCheckedStage(const Scene& scene, Assets& assets);
 
 } // namespace hoophole

@@ -25,7 +25,7 @@ QString radiusOf(const ObjectState& hole) {
 void addHoleCaptions(Picture& picture) {
     std::vector<const ObjectState*> holes;
     for (const ObjectState& object : picture.frame.sceneObjects()) {
-        if (object.model->hole) {
+        if (object.body().hole) {
             holes.push_back(&object);
         }
         if (object.holeOpen && object.id == picture.player) { // It is often under a building.

@@ -1,5 +1,6 @@
 #include "editor/app/fault_notice.h"
 
+#include "core/sim/math/required.h"
 #include "editor/common/actions.h"
 #include "editor/common/language.h"
 
@@ -19,7 +20,7 @@ constexpr int widestInCharacters = 70;
 const ObjectState* firstFaulty(const Frame& frame) {
     const std::span objects = frame.sceneObjects();
     const auto found =
-        std::ranges::find_if(objects, [](const ObjectState& object) { return object.model->fault.has_value(); });
+        std::ranges::find_if(objects, [](const ObjectState& object) { return object.prefab->fault.has_value(); });
     return found != objects.end() ? &*found : nullptr;
 }
 
@@ -45,7 +46,7 @@ void addFaultNotice(Document& document, QStatusBar* statusBar) {
         const ObjectState* object = firstFaulty(document.stage().start);
         notice->setVisible(object != nullptr);
         if (object != nullptr) {
-            const Error fault = object->model->fault.value_or(Error());
+            const Error& fault = required(object->prefab->fault);
             const QString text = QString::fromStdString(object->name) + ": " + translated(fault);
             const QFontMetrics metrics = notice->fontMetrics();
             notice->setText(withoutMnemonics(

@@ -3,8 +3,8 @@
 #include "editor/app/model_import.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
-#include "exporters/gltf/gltf_outline.h"
-#include "exporters/scene_file.h"
+#include "files/scene/gltf_outline.h"
+#include "files/scene/scene_file.h"
 
 #include <QFileDialog>
 #include <QMainWindow>

@@ -20,17 +20,13 @@ Vec3 turned(const Vec3& rotation, const GizmoChange& change) {
     return rounded(degreesFromOrientation(turn * orientationFromDegrees(rotation)), 0.001);
 }
 
-std::vector<Gizmo::Size> sizesOf(const ObjectState& object) {
-    const Pose& pose = object.pose;
-    const Vec3 outward = pose.orientation * Vec3(-1, 0, 0); // Away from the arrows.
+std::vector<Gizmo::Size> sizesOf(const ObjectState& object, const Scene& scene) {
     std::vector<Gizmo::Size> sizes;
-    if (const std::optional<Goal>& goal = object.model->goal) {
-        const Vec3 down = pose.orientation * -up;
-        sizes.push_back({"rimRadius", goal->radius, pose.position + outward * goal->radius, outward});
-        sizes.push_back({"netDepth", goal->depth, pose.position + down * goal->depth, down});
-    }
-    if (const std::optional<Hole>& hole = object.model->hole) {
-        sizes.push_back({"radius", hole->radius, pose.position + outward * object.holeRadius, outward});
+    const SceneObject& source = *scene.find(object.id);
+    for (const auto& [key, direction] : source.type->handles) {
+        const double size = std::get<double>(source.params[findParam(source.type->specs, key).value()]);
+        sizes.push_back(
+            {key, size, object.pose.toWorld(direction * size * object.scale()), object.pose.orientation * direction});
     }
     return sizes;
 }
@@ -44,15 +40,17 @@ std::optional<Gizmo> gizmoFor(std::span<const ObjectId> selected, const Scene& s
         if (const ObjectState* object = frame.find(id)) {
             origins.include(object->pose.position);
             gizmo.staysLevel = gizmo.staysLevel || scene.find(id)->type->staysLevel;
-            gizmo.sizes = selected.size() == 1 ? sizesOf(*object) : gizmo.sizes;
+            gizmo.sizes = selected.size() == 1 ? sizesOf(*object, scene) : gizmo.sizes;
         }
     }
     gizmo.centre = origins.centre();
     return origins.empty() ? std::nullopt : std::optional(gizmo);
 }
 
-GizmoDrag::GizmoDrag(std::span<const ObjectId> selected, const Scene& scene, const Frame& frame)
-    : m_centre(gizmoFor(selected, scene, frame).value_or(Gizmo{}).centre) {
+GizmoDrag::GizmoDrag(std::span<const ObjectId> selected, const Scene& scene, const Frame& frame) {
+    if (const std::optional<Gizmo> gizmo = gizmoFor(selected, scene, frame)) {
+        m_centre = gizmo->centre;
+    }
     for (const ObjectId id : selected) {
         if (const ObjectState* object = frame.find(id)) {
             m_held.push_back({id, object->pose.position, scene.find(id)->rotation});

@@ -1,7 +1,8 @@
 #include "editor/app/main_window.h"
 #include "editor/common/language.h"
 #include "editor/common/theme.h"
-#include "exporters/files.h"
+#include "files/file_io.h"
+#include "platform/application.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -21,17 +22,12 @@ bool hasOpenGl() {
     return context.create() && context.format().version() >= qMakePair(3, 3);
 }
 
-bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
-    const bool canShow = hasDisplay();
+    const bool canShow = hoophole::hasDisplay();
     if (!canShow) { // Qt would abort; this way --help and --version still answer.
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        hoophole::useNoDisplay();
     }
     hoophole::MainWindow::prepareGraphics();
     const QApplication application(argc, argv);

@@ -15,20 +15,20 @@ constexpr qsizetype longestName = 40;
 Result<ObjectId> addProp(Scene& scene, const ObjectType& type, const QString& path) {
     const std::string stem = QFileInfo(path).completeBaseName().simplified().left(longestName).toStdString();
     const Result<ObjectId> named = scene.add(type, scene.freeName(stem));
-    return named ? named : scene.add(type, scene.freeName(type.label));
+    return named ? named : scene.add(type, scene.freeName(type.label.english));
 }
 
 /// Half the height of the prop that the file makes.
 Result<double> measure(const ObjectType& type, const FilePath& file, Assets& assets) {
     Scene alone;
-    return alone.add(type, type.label)
+    return alone.add(type, type.label.english)
         .and_then([&](ObjectId id) { return alone.set(id, "model", file); })
         .and_then([&]() -> Result<double> {
-            const std::shared_ptr<const Model> model = buildStage(alone, &assets).start.objects.front().model;
-            if (const std::optional<Error>& fault = model->fault) {
+            const std::shared_ptr<const Prefab> prefab = buildStage(alone, &assets).start.objects.front().prefab;
+            if (const std::optional<Error>& fault = prefab->fault) {
                 return Failure(*fault);
             }
-            return -model->bounds().min.y;
+            return -prefab->bounds().min.y;
         });
 }
 

@@ -21,7 +21,7 @@ void addObject(Document& document, const ObjectType& type, const Vec3& focus, QW
     ObjectId added = document.selection();
     const Result<> done = document.edit(Document::tr("Add %1").arg(translated(type.label)), [&](Scene& scene) {
         const Vec3 place = freePlace(scene, type, atHeight(plan(focus), type.usualHeight));
-        return scene.add(type, scene.freeName(type.label)).and_then([&](ObjectId id) {
+        return scene.add(type, scene.freeName(type.label.english)).and_then([&](ObjectId id) {
             added = id;
             return scene.set(id, "position", place);
         });

@@ -1,5 +1,6 @@
 #include "editor/app/scene_view.h"
 
+#include "core/analysis/predicted_arc.h"
 #include "core/analysis/shot_range.h"
 #include "editor/app/captions.h"
 #include "editor/app/view_commands.h"
@@ -96,8 +97,7 @@ QString SceneView::hint() const {
 ObjectId SceneView::player() const {
     ObjectId first = worldId;
     for (const ObjectState& object : m_document.stage().start.sceneObjects()) {
-        if (object.model->drive.control == Drive::Control::Player &&
-            (first == worldId || object.id == m_document.selection())) {
+        if (object.hasControl(HoleControl::Player) && (first == worldId || object.id == m_document.selection())) {
             first = object.id;
         }
     }
@@ -106,7 +106,7 @@ ObjectId SceneView::player() const {
 
 const ObjectState* SceneView::pathOwner() const {
     const ObjectState* selected = m_document.stage().start.find(m_document.selection());
-    return selected != nullptr && selected->model->drive.control == Drive::Control::Path ? selected : nullptr;
+    return selected != nullptr && selected->hasControl(HoleControl::Path) ? selected : nullptr;
 }
 
 void SceneView::takeDrag(ObjectId id, const char* key, const ParamValue& value) {
@@ -182,7 +182,7 @@ void SceneView::addSelection(Picture& picture) {
     for (const ObjectId id : m_document.selected()) {
         if (const ObjectState* object = picture.frame.find(id)) {
             picture.overlay.addSelection(*object);
-            if (object->model->ball && picture.canAim && id == m_document.selection()) {
+            if (object->body().ball && picture.canAim && id == m_document.selection()) {
                 addAim(*object, picture.overlay);
             }
         }

@@ -2,9 +2,9 @@
 
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
-#include "exporters/scene_file.h"
-#include "exporters/scene_json.h"
-#include "exporters/scene_paths.h"
+#include "files/scene/scene_file.h"
+#include "files/scene/scene_json.h"
+#include "files/scene/scene_paths.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -41,7 +41,7 @@ Result<> addCopies(Document& document, const QString& label, const Scene& source
 }
 
 Result<> paste(Document& document) {
-    return parseJson(QApplication::clipboard()->text().toStdString())
+    return parseSceneJson(QApplication::clipboard()->text().toStdString())
         .and_then(sceneFromJson)
         .map_error(
             [](const Error& error) { return inFile(error, Document::tr("The clipboard").toStdString()).value(); })

@@ -1,9 +1,11 @@
 #include "editor/common/dialogs.h"
 
 #include "editor/common/language.h"
-#include "exporters/models/model_files.h"
+#include "files/models/model_files.h"
 
 #include <QMessageBox>
+
+HOOPHOLE_TEXT_CONTEXT(Editor)
 
 namespace hoophole {
 

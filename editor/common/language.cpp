@@ -1,37 +1,21 @@
 #include "editor/common/language.h"
 
+#include "platform/application.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
 #include <algorithm>
-#include <clocale>
 
 namespace hoophole {
-namespace {
-
-constexpr const char* ourContext = "Hoophole";
-
-/// Our files have one context, so that a text is translated once, and the core's need no class to belong to.
-class OneContextTranslator final : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    QString translate(const char* context, const char* text, const char* comment, int count) const override {
-        const bool isOurs = QByteArrayView(context).startsWith("hoophole::") || qstrcmp(context, ourContext) == 0;
-        return isOurs ? QTranslator::translate(ourContext, text, comment, count) : QString();
-    }
-};
-
-} // namespace
-
 QMap<QString, QString> languages() {
     return {{"de", "Deutsch"}, {"en", "English"}, {"es", "Español"}, {"zh_CN", "简体中文"}};
 }
 
 void useLanguage(const QString& code) {
-    std::setlocale(LC_NUMERIC, "C"); // Qt has set the user's, and libraries read and write numbers by it.
+    keepNumbersPortable();
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     for (const QString& wanted : code.isEmpty() ? QLocale::system().uiLanguages() : QStringList(code)) {
@@ -41,7 +25,7 @@ void useLanguage(const QString& code) {
         if (known == codes.end()) {
             continue;
         }
-        auto* ours = new OneContextTranslator(application);
+        auto* ours = new QTranslator(application);
         auto* qts = new QTranslator(application);
         if (ours->load(":/i18n/hoophole_" + *known)) {
             QCoreApplication::installTranslator(ours);
@@ -53,19 +37,19 @@ void useLanguage(const QString& code) {
     }
 }
 
-QString translated(const char* text) {
-    return QCoreApplication::translate(ourContext, text);
+QString translated(const Phrase& phrase) {
+    return QCoreApplication::translate(phrase.context, phrase.english);
 }
 
 QString translated(const Message& message) {
     const QByteArray wording = translated(message.wording).toUtf8();
-    return QString::fromStdString(Message{wording.constData(), message.arguments}.text());
+    return QString::fromStdString(Message{Phrase("", wording.constData()), message.arguments}.text());
 }
 
 QString translated(const Error& error) {
     const QByteArray wording = translated(error.cause.wording).toUtf8();
     Error shown = error;
-    shown.cause.wording = wording.constData();
+    shown.cause.wording.english = wording.constData();
     return QString::fromStdString(shown.text());
 }
 

@@ -14,7 +14,7 @@ QMap<QString, QString> languages();
 void useLanguage(const QString& code);
 
 /// A label, help text or other wording of the core, in the user's language.
-QString translated(const char* text);
+QString translated(const Phrase& phrase);
 QString translated(const Message& message);
 QString translated(const Error& error);
 

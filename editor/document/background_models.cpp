@@ -1,5 +1,7 @@
 #include "editor/document/background_models.h"
 
+HOOPHOLE_TEXT_CONTEXT(Editor)
+
 namespace hoophole {
 
 Assets::Answer BackgroundModels::load(const std::string& path, FileKind kind) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/common/background_job.h"
-#include "exporters/models/model_files.h"
+#include "files/models/model_files.h"
 
 #include <set>
 

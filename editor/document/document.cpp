@@ -1,8 +1,8 @@
 #include "editor/document/document.h"
 
 #include "editor/common/actions.h"
-#include "exporters/gltf/gltf_outline.h"
-#include "exporters/scene_file.h"
+#include "files/scene/gltf_outline.h"
+#include "files/scene/scene_file.h"
 
 #include <QDir>
 

@@ -57,6 +57,7 @@ public:
     Result<> preview(const Change& change);
     void keepGesture(const QString& label);
     void cancelGesture();
+    [[nodiscard]] bool isInGesture() const { return m_beforeGesture.has_value(); }
 
     /// Starts again with this scene, and no history.
     void reset(Scene scene, const QString& path = {});

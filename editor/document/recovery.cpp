@@ -1,8 +1,8 @@
 #include "editor/document/recovery.h"
 
 #include "editor/common/dialogs.h"
-#include "exporters/files.h"
-#include "exporters/scene_file.h"
+#include "files/file_io.h"
+#include "files/scene/scene_file.h"
 
 #include <QDir>
 #include <QMessageBox>

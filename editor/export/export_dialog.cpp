@@ -5,7 +5,7 @@
 #include "editor/common/theme.h"
 #include "editor/fields/param_editor.h"
 #include "exporters/export.h"
-#include "exporters/gltf/gltf_outline.h"
+#include "files/scene/gltf_outline.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -185,14 +185,14 @@ void ExportDialog::takeTickedObjects() {
 void ExportDialog::refresh() {
     const bool isGltf = isGltfName(path().toStdString());
     for (const auto& [spec, editor] : m_editors) {
-        const char* unused = spec->whyUnused(settings());
+        std::optional<Phrase> unused = spec->whyUnused(settings());
         if (!isGltf && spec->key != std::string_view("cutGround") && spec->key != std::string_view("profile")) {
-            unused = QT_TR_NOOP("Only glTF holds colliders and clips.");
+            unused = Phrase(staticMetaObject.className(), QT_TR_NOOP("Only glTF holds colliders and clips."));
         }
         editor->setValues({settings()[static_cast<std::size_t>(spec - exportSpecs().data())]});
         for (QWidget* widget : std::array<QWidget*, 2>{editor, m_form->labelForField(editor)}) {
-            widget->setEnabled(unused == nullptr);
-            widget->setToolTip(translated(unused != nullptr ? unused : spec->help));
+            widget->setEnabled(!unused);
+            widget->setToolTip(translated(unused.value_or(spec->help)));
         }
     }
     m_form->setRowVisible(m_objects, m_scope->currentIndex() == 1);

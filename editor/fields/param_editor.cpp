@@ -110,9 +110,8 @@ protected:
 class ChoiceEditor final : public ParamEditor {
 public:
     ChoiceEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
-        for (const std::string_view choice : spec.choices) {
-            const std::string word(choice);
-            m_box->addItem(translated(word.c_str()), QString::fromStdString(word));
+        for (const Phrase& choice : spec.choices) {
+            m_box->addItem(translated(choice), QString(choice.english));
         }
         m_box->setPlaceholderText(mixedMark);
         m_box->setFocusPolicy(Qt::StrongFocus);
@@ -221,7 +220,8 @@ public:
 
     void display(const ParamValue& value, bool mixed) override {
         m_path = QString::fromStdString(std::get<FilePath>(value).text);
-        const QString name = m_path.isEmpty() ? tr("Choose...") : withoutMnemonics(QFileInfo(m_path).fileName());
+        const QString name =
+            m_path.isEmpty() ? ParamEditor::tr("Choose...") : withoutMnemonics(QFileInfo(m_path).fileName());
         m_button->setText(mixed ? mixedMark : name);
     }
 

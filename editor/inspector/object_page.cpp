@@ -3,7 +3,7 @@
 #include "editor/common/language.h"
 #include "editor/inspector/param_row.h"
 #include "editor/inspector/presets_button.h"
-#include "exporters/engine_names.h"
+#include "exporters/engines/reserved_names.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -70,13 +70,13 @@ void ObjectPage::showWarnings() {
         return;
     }
     QStringList lines;
-    if (const std::optional<Error>& fault = object->model->fault) {
+    if (const std::optional<Error>& fault = object->prefab->fault) {
         lines.append(translated(*fault));
     }
-    for (const Message& warning : object->model->warnings) {
+    for (const Message& warning : object->prefab->warnings) {
         lines.append(translated(Error{.cause = warning, .object = object->name}));
     }
-    if (const std::optional<Message> order = engineOrderIn(object->name)) {
+    if (const std::optional<Message> order = reservedNameWarning(object->name)) {
         lines.append(translated(*order));
     }
     m_warning->setText(lines.join('\n'));
@@ -94,7 +94,7 @@ void ObjectPage::showWarnings() {
 }
 
 void ObjectPage::addHeader() {
-    const QString help = translated(m_type != nullptr ? m_type->help : worldHelp);
+    const QString help = translated(m_type != nullptr ? m_type->help : worldHelp());
     auto* about =
         new QLabel(m_ids.size() > 1 ? tr("%1 objects. An edit changes them all.").arg(m_ids.size()) : help, this);
     about->setWordWrap(true);
@@ -133,11 +133,11 @@ void ObjectPage::addNameField() {
 void ObjectPage::addGroups(const ParamSpecs& specs) {
     std::string_view group;
     for (const ParamSpec& spec : specs) {
-        if (spec.group != group) {
-            group = spec.group;
-            const QString key = QString("unfolded/") + spec.group;
+        if (spec.group.english != group) {
+            group = spec.group.english;
+            const QString key = QString("unfolded/") + spec.group.english;
             auto* heading = new QToolButton(this);
-            heading->setObjectName(QString(spec.group) + ".group");
+            heading->setObjectName(QString(spec.group.english) + ".group");
             heading->setText(translated(spec.group));
             heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             heading->setIconSize({9, 9});

@@ -13,15 +13,14 @@
 namespace hoophole {
 namespace {
 
-QString tooltipOf(const ParamSpec& spec, const char* whyUnused) {
+QString tooltipOf(const ParamSpec& spec, const std::optional<Phrase>& whyUnused) {
     const QString unit = spec.unit == Unit::None ? QString() : QString(' ') + symbolOf(spec.unit);
     QString facts = ParamRow::tr("Default: %1").arg(QString::fromStdString(toText(spec.defaultValue)) + unit);
     if (spec.softRange.max > spec.softRange.min) {
         facts +=
             "<br>" + ParamRow::tr("Range: %1 to %2").arg(spec.range.min).arg(QString::number(spec.range.max) + unit);
     }
-    const QString unused =
-        whyUnused != nullptr ? "<p><b>" + translated(whyUnused).toHtmlEscaped() + "</b></p>" : QString();
+    const QString unused = whyUnused ? "<p><b>" + translated(*whyUnused).toHtmlEscaped() + "</b></p>" : QString();
     return QString("%1<p>%2</p><p>%3<br><code>%4</code></p>")
         .arg(unused, translated(spec.help).toHtmlEscaped(), facts, spec.key);
 }
@@ -86,16 +85,16 @@ ParamRow::ParamRow(Document& document, std::vector<ObjectId> ids, const ParamSpe
 void ParamRow::refresh() {
     const Scene& scene = m_document.scene();
     ParamValues values;
-    const char* whyUnused = nullptr;
+    std::optional<Phrase> whyUnused;
     bool used = false;
     for (const ObjectId id : m_ids) {
         values.push_back(scene.value(id, m_spec));
         whyUnused = m_spec.whyUnused(id != worldId ? scene.find(id)->params : scene.world());
-        used = used || whyUnused == nullptr;
+        used = used || !whyUnused;
     }
     m_editor->setValues(values);
     m_resettable = used && std::ranges::count(values, m_spec.defaultValue) < std::ssize(values);
-    const QString tooltip = tooltipOf(m_spec, used ? nullptr : whyUnused);
+    const QString tooltip = tooltipOf(m_spec, used ? std::nullopt : whyUnused);
     for (QWidget* widget : std::array<QWidget*, 2>{m_label, m_editor}) {
         widget->setEnabled(used);
         widget->setToolTip(tooltip);

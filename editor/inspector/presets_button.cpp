@@ -3,8 +3,8 @@
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
-#include "exporters/files.h"
-#include "exporters/scene_file.h"
+#include "files/file_io.h"
+#include "files/scene/scene_file.h"
 
 #include <QDir>
 #include <QInputDialog>
@@ -13,7 +13,16 @@
 #include <QStandardPaths>
 #include <QUrl>
 
+HOOPHOLE_TEXT_CONTEXT(Editor)
+
 namespace hoophole {
+namespace {
+
+Failure notAPreset(const QString& path) {
+    return inFile(fail("is not a preset for this type of object").value(), path.toStdString());
+}
+
+} // namespace
 
 PresetsButton::PresetsButton(Document& document, const ObjectType& type, QWidget* parent)
     : QToolButton(parent), m_document(document), m_type(type) {
@@ -67,7 +76,7 @@ void PresetsButton::applyFile(const QString& name, const QString& path) {
             return Failure(saved.error());
         }
         if (saved->objects().size() != 1 || saved->objects().front().type != &m_type) {
-            return inFile(fail("is not a preset for this type of object").value(), path.toStdString());
+            return notAPreset(path);
         }
         return tryEach(m_type.specs, [&](const ParamSpec& spec) {
             return scene.set(id, spec.key, saved->value(saved->objects().front().id, spec));

@@ -43,7 +43,7 @@ FitPanel::FitPanel(Document& document)
 void FitPanel::refresh() {
     const Stage& stage = document().stage();
     const ObjectState* selected = stage.start.find(document().selection());
-    const ObjectId hole = selected != nullptr && selected->model->hole ? selected->id : worldId;
+    const ObjectId hole = selected != nullptr && selected->body().hole ? selected->id : worldId;
     const std::tuple subject(document().scene(), hole, setting());
     if (std::exchange(m_subject, subject) == subject) {
         return;
@@ -66,7 +66,7 @@ void FitPanel::take(const HoleFit& fit) {
     m_about->setText(fit.props.empty() ? tr("The scene has no props.") : tried);
     m_table->clear();
     for (const PropFit& kind : fit.props) {
-        const QString tier = kind.body.tier == "model" ? tr("Model") : translated(std::string(kind.body.tier).c_str());
+        const QString tier = translated(kind.tier);
         auto* row = new QTreeWidgetItem(m_table, {QString("%1 (%2)").arg(QString::fromStdString(kind.name), tier),
                                                   QString::number(kind.count), shown(kind.radius, Unit::Metres),
                                                   shown(kind.drivenRadius, Unit::Metres),

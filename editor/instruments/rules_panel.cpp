@@ -31,7 +31,7 @@ QString markOf(const RuleCheck& check) {
 RulesPanel::RulesPanel(Document& document)
     : LivePanel(document, 40), m_book(new QComboBox(this)), m_dimensions(new QCheckBox(tr("Dimensions"), this)) {
     for (const Rulebook& each : rulebooks()) {
-        m_book->addItem(each.label);
+        m_book->addItem(translated(each.label));
     }
     m_book->setObjectName("book");
     m_book->setAccessibleName(tr("Rulebook"));

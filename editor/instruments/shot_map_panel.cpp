@@ -2,7 +2,7 @@
 
 #include "core/analysis/shots.h"
 #include "core/geometry/rounding.h"
-#include "core/scene/floors.h"
+#include "core/scene/ground_finder.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/fields/number_field.h"
@@ -37,7 +37,7 @@ const ParamSpecs& fieldSpecs() {
 }
 
 double floorHeight(const Frame& start, const ObjectState& ball) {
-    const ObjectState* floor = Floors(start).below(ball.pose.position);
+    const ObjectState* floor = GroundFinder(start).below(ball.pose.position);
     return floor != nullptr ? floor->pose.position.y : 0;
 }
 
@@ -170,7 +170,7 @@ void ShotMapPanel::moveBallTo(const Vec2& spot) {
     const Frame& start = document().stage().start;
     const ObjectState* ball = start.find(m_subject.ball);
     const ObjectState* hoop = start.find(m_subject.hoop);
-    if (hoop == nullptr || !ball->model->ball) {
+    if (hoop == nullptr || !ball->body().ball) {
         return;
     }
     const auto bearing = [&](const Vec2& from) {
@@ -178,10 +178,9 @@ void ShotMapPanel::moveBallTo(const Vec2& spot) {
     };
     const Quat turn = glm::angleAxis(bearing(spot) - bearing(plan(ball->pose.position)), up);
     const auto turned = [&](const Vec3& vector) { return rounded(turn * vector, 0.001); };
-    const std::array<std::pair<const char*, Vec3>, 3> changes{
-        {{"position", atHeight(spot, ball->pose.position.y)},
-         {"velocity", turned(ball->velocity)},
-         {"spin", turned(ball->model->ball.value_or(BallBody{}).spin / fullTurn)}}};
+    const std::array<std::pair<const char*, Vec3>, 3> changes{{{"position", atHeight(spot, ball->pose.position.y)},
+                                                               {"velocity", turned(ball->velocity)},
+                                                               {"spin", turned(ball->spin / fullTurn)}}};
     m_playback.stop();
     succeeded(window(), tr("Shot Map"), document().edit(tr("Pick Spot"), [&](Scene& scene) {
         return tryEach(changes,

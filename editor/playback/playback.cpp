@@ -8,7 +8,10 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_doc
     connect(&document, &Document::changed, &m_editTimer, qOverload<>(&QTimer::start));
     connect(&m_editTimer, &QTimer::timeout, this, [this] {
         if (m_thread) {
-            order([stage = m_document.stage()](Orders& orders) mutable { orders.stage = std::move(stage); });
+            order([stage = m_document.stage(), dragged = m_document.isInGesture()](Orders& orders) mutable {
+                orders.stage = std::move(stage);
+                orders.dragged = dragged;
+            });
         }
     });
 }

@@ -9,6 +9,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr auto longestBurst = std::chrono::milliseconds(40);
+/// What is dragged reaches the pointer in this time, which smooths over the gaps between pointer events.
+constexpr double dragSeconds = 1.0 / 20;
 constexpr double trailSeconds = 4;
 /// Trails and the history take a sample this often, or once a step.
 constexpr double sampleInterval = 1.0 / 130;
@@ -25,7 +27,7 @@ Run::Run(const Stage& stage) : m_simulation(stage), m_before(m_simulation.frame(
     remember();
 }
 
-void Run::update(const Stage& stage) {
+void Run::update(const Stage& stage, bool dragged) {
     for (const ObjectState& object : stage.start.sceneObjects()) {
         const ObjectState* old = m_simulation.stage().start.find(object.id);
         if (old == nullptr || old->pose != object.pose || old->velocity != object.velocity) {
@@ -33,16 +35,16 @@ void Run::update(const Stage& stage) {
         }
     }
     std::erase_if(m_trails, [&](const auto& trail) { return stage.start.find(trail.first) == nullptr; });
-    m_simulation.update(stage);
+    m_simulation.update(stage, dragged ? std::optional(dragSeconds) : std::nullopt);
     m_history.setStart(stage.start);
     m_before = m_simulation.frame();
     m_shownTime = m_simulation.time();
 }
 
 void Run::take(const PlayerInput& input, std::span<const ObjectId> defeats) {
-    m_simulation.steer(input);
+    m_simulation.world().steer(input);
     for (const ObjectId hole : defeats) {
-        m_simulation.defeat(hole);
+        m_simulation.world().defeat(hole);
         m_shownTime = m_simulation.time();
     }
 }
@@ -99,7 +101,7 @@ void Run::remember() {
         m_forgotten[1] += m_marks.front().type == Event::Type::Consumed ? 1 : 0;
     }
     for (const ObjectState& object : stage().start.sceneObjects()) {
-        if (const Ball* ball = m_simulation.findBall(object.id)) {
+        if (const Ball* ball = m_simulation.world().findBall(object.id)) {
             auto& points = m_trails[object.id];
             if (points.empty() || now - points.back().first >= sampleInterval) {
                 points.emplace_back(now, ball->pose.position);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/simulation.h"
+#include "core/scene/simulation.h"
 #include "editor/playback/history.h"
 
 #include <stop_token>
@@ -36,8 +36,8 @@ class Run {
 public:
     explicit Run(const Stage& stage);
 
-    /// It returns to the present, since only that can change.
-    void update(const Stage& stage);
+    /// It returns to the present, since only that can change. A hoop or a hole that is `dragged` moves with a velocity.
+    void update(const Stage& stage, bool dragged);
     void take(const PlayerInput& input, std::span<const ObjectId> defeats);
 
     /// It gives up on what it cannot simulate in 40 ms.

@@ -11,9 +11,9 @@ constexpr auto viewInterval = std::chrono::milliseconds(8);
 
 /// A run that may start again, with the trail of the one before the last edit.
 struct LoopedRun {
-    void takeEdit(const Stage& stage, bool loops) {
+    void takeEdit(const Stage& stage, bool dragged, bool loops) {
         if (!loops) {
-            run->update(stage);
+            run->update(stage, dragged);
             return;
         }
         // A drag is many edits, and the runs between them are too short to compare with.
@@ -74,7 +74,7 @@ void SimulationThread::work(const std::stop_token& stop, const Stage& start) {
         const std::chrono::duration<double> elapsed = now - std::exchange(lastTick, now);
         const bool loops = orders.pace.loopSeconds > 0;
         if (orders.stage) {
-            looped.takeEdit(*orders.stage, loops);
+            looped.takeEdit(*orders.stage, orders.dragged && orders.playing, loops);
         }
         if (orders.seek) {
             looped.run->seek(*orders.seek);

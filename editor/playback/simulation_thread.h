@@ -29,6 +29,7 @@ public:
         std::optional<double> seek;
         std::vector<ObjectId> defeats;
         std::optional<Stage> stage;
+        bool dragged = false; ///< That stage comes from a gesture that is still going on.
     };
 
     /// It starts paused. `onView` is called on the other thread when there is a view to take.

@@ -1,8 +1,8 @@
 #include "editor/preview/export_preview.h"
 
 #include "editor/common/language.h"
-#include "exporters/files.h"
-#include "exporters/gltf/gltf_outline.h"
+#include "files/file_io.h"
+#include "files/scene/gltf_outline.h"
 #include "viewport/camera/camera.h"
 
 #include <QComboBox>
@@ -30,7 +30,7 @@ Bounds subjectOf(const Frame& frame, const Names& only) {
             const Bounds net = Bounds::of(object.knots);
             return net.grown(0.3 * net.size().x);
         }
-        (object.model->floor ? grounds : things).include(extentOf(object).placed(object.pose));
+        (object.body().ground ? grounds : things).include(extentOf(object).placed(object.pose));
     }
     grounds.include(Vec3(0));
     return things.empty() ? grounds : things;
@@ -71,7 +71,7 @@ ExportPreview::ExportPreview(Document& document, QWidget* parent)
     column->addWidget(m_clips);
     column->addWidget(m_notice, 1);
     connect(m_clips, &QComboBox::activated, this, &ExportPreview::play);
-    say(tr("Export a .glb or .gltf, and Qt Quick 3D shows that file here."));
+    showNotice(tr("Export a .glb or .gltf, and Qt Quick 3D shows that file here."));
 }
 
 void ExportPreview::requestOpenGl() {
@@ -101,12 +101,12 @@ void ExportPreview::showEvent(QShowEvent* event) {
 void ExportPreview::load() {
     m_loaded = true;
     if (!isGltfName(m_path.toStdString())) {
-        say(tr("Only a .glb or .gltf can be shown here."));
+        showNotice(tr("Only a .glb or .gltf can be shown here."));
         return;
     }
     Result<Json> outline = readFile(m_path, largestPreviewMegabytes).and_then(outlineOfGltf);
     if (!outline) {
-        say(translated(outline.error()));
+        showNotice(translated(outline.error()));
         return;
     }
     const QString chosen = m_clips->currentText();
@@ -126,7 +126,7 @@ void ExportPreview::load() {
     m_view->setSource(QUrl("qrc:/qml/ExportPreview.qml"));
     QQuickItem* root = m_view->rootObject();
     if (root == nullptr) {
-        say(tr("Qt Quick 3D is not installed whole: %1").arg(m_view->errors().value(0).description()));
+        showNotice(tr("Qt Quick 3D is not installed whole: %1").arg(m_view->errors().value(0).description()));
         return;
     }
     const glm::vec3 centre = m_subject.centre();
@@ -137,7 +137,7 @@ void ExportPreview::load() {
 }
 
 void ExportPreview::takeLoaded(const QString& error) {
-    say(error);
+    showNotice(error);
     mendBaseColors(m_view->rootObject());
     play(m_clips->currentIndex());
 }
@@ -157,7 +157,7 @@ void ExportPreview::play(int clip) {
 }
 
 /// In place of the picture, unless it is empty.
-void ExportPreview::say(const QString& text) {
+void ExportPreview::showNotice(const QString& text) {
     m_notice->setText(text);
     m_notice->setVisible(!text.isEmpty());
     m_clips->setVisible(text.isEmpty() && m_clips->count() > 0);

@@ -35,7 +35,7 @@ private slots:
 private:
     void load();
     void play(int clip);
-    void say(const QString& text);
+    void showNotice(const QString& text);
 
     Document& m_document;
     QString m_path;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "exporters/engines/proxies.h"
 #include "exporters/gltf/gltf_builder.h"
-#include "exporters/proxies.h"
 
 namespace hoophole {
 

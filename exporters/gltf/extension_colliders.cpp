@@ -1,7 +1,7 @@
 #include "exporters/gltf/collider_writer.h"
 
-#include "core/overloaded.h"
-#include "exporters/param_json.h"
+#include "core/sim/math/overloaded.h"
+#include "files/scene/param_json.h"
 
 namespace hoophole {
 namespace {

@@ -1,9 +1,12 @@
 #include "exporters/gltf/gltf_builder.h"
 
-#include "exporters/png.h"
+#include "files/png.h"
+#include "files/world/gltf_container.h"
 
 #include <algorithm>
 #include <sstream>
+
+HOOPHOLE_TEXT_CONTEXT(Export)
 
 namespace hoophole {
 namespace {
@@ -200,7 +203,11 @@ void GltfBuilder::setSceneExtras(const Json& extras) {
 std::string GltfBuilder::write(bool binary) const {
     std::ostringstream stream;
     tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_gltf, stream, !binary, binary);
-    return std::move(stream).str();
+    std::string bytes = std::move(stream).str();
+    if (!m_rootExtras.empty()) {
+        insertRootMember(bytes, "extras", m_rootExtras);
+    }
+    return bytes;
 }
 
 int GltfBuilder::addView(const void* data, std::size_t size, int target) {

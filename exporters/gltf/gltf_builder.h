@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/clips.h"
-#include "exporters/json_text.h"
+#include "core/baking/clips.h"
+#include "files/json_text.h"
 
 #include <tiny_gltf.h>
 
@@ -51,6 +51,8 @@ public:
     /// Lists it as used, and gives it this content at the root unless that is null.
     void useExtension(const std::string& name, const Json& content);
     void setSceneExtras(const Json& extras);
+    /// Takes JSON text, and writes it as it is: tinygltf would drop its empty lists and copy every value several times.
+    void setRootExtras(std::string text) { m_rootExtras = std::move(text); }
 
     /// Engines find nodes by name, and would rename one of two.
     [[nodiscard]] Result<> checkNames() const { return m_names; }
@@ -75,6 +77,7 @@ private:
     std::map<std::vector<float>, int> m_keyTimes;
     std::unordered_map<std::string, std::string> m_owners; // By node name.
     Result<> m_names;
+    std::string m_rootExtras;
 };
 
 } // namespace hoophole

@@ -1,17 +1,19 @@
 #include "exporters/gltf/gltf_clips.h"
 
-#include "exporters/param_json.h"
+#include "files/scene/param_json.h"
 
 #include <algorithm>
+
+HOOPHOLE_TEXT_CONTEXT(Export)
 
 namespace hoophole {
 namespace {
 
 /// In the units of a scene file, so that a game can throw the same ball, or time the clip to its own.
 Json describeShot(const ClipShot& shot) {
-    return {{"position", toJson(shot.position)},
-            {"velocity", toJson(shot.ball.velocity)},
-            {"spin", toJson(shot.ball.spin / fullTurn)},
+    return {{"position", toJson(shot.motion.pose.position)},
+            {"velocity", toJson(shot.motion.velocity)},
+            {"spin", toJson(shot.motion.spin / fullTurn)},
             {"radius", shot.ball.radius},
             {"mass", shot.ball.mass}};
 }
@@ -21,7 +23,7 @@ Json describeShot(const ClipShot& shot) {
 Result<GltfClips> GltfClips::bake(const ExportSet& set, std::vector<Error>& warnings, const Progress& progress) {
     GltfClips baked;
     for (const ObjectState* object : set.objects()) {
-        if (object->model->net && set.settings().clips) {
+        if (object->body().net && set.settings().clips) {
             baked.m_nets.push_back({object});
         }
     }
@@ -50,7 +52,7 @@ Result<> GltfClips::record(const ExportSet& set, std::vector<Error>& warnings, c
     std::set<ObjectId> exported;
     for (const ObjectState* object : set.objects()) {
         exported.insert(object->id);
-        if (object->model->drive.control == Drive::Control::Player) {
+        if (object->hasControl(HoleControl::Player)) {
             warnings.push_back({.cause = say("nobody steers it in a recording"), .object = object->name});
         }
     }
@@ -60,7 +62,7 @@ Result<> GltfClips::record(const ExportSet& set, std::vector<Error>& warnings, c
         if (!exported.contains(ownerOf(object.id))) {
             continue;
         }
-        if (object.model->hole && settings.cutGround) {
+        if (object.body().hole && settings.cutGround) {
             warnings.push_back(
                 {.cause = say("it moves or grows, but its cut in the ground cannot, so the recording leaves "
                               "it at its start; leave the ground uncut to record it"),

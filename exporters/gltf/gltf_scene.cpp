@@ -1,10 +1,14 @@
 #include "exporters/gltf/gltf_scene.h"
 
+#include "core/scene/net_mesh.h"
 #include "exporters/gltf/collider_writer.h"
 #include "exporters/gltf/gltf_clips.h"
 #include "exporters/gltf/gltf_net.h"
-#include "exporters/param_json.h"
-#include "exporters/scene_json.h"
+#include "files/scene/param_json.h"
+#include "files/scene/scene_json.h"
+#include "files/world/world_json.h"
+
+HOOPHOLE_TEXT_CONTEXT(Export)
 
 namespace hoophole {
 namespace {
@@ -31,7 +35,7 @@ public:
                     return going;
                 }
                 if (index < members.size()) {
-                    addObject(root, members[index], object->model->members[index].pose, Json::object());
+                    addObject(root, members[index], object->prefab->members[index].pose, Json::object());
                 }
             }
         }
@@ -63,13 +67,13 @@ private:
             }
         }
         m_colliders->addChildren(node, subject);
-        if (const std::optional<NetRig>& net = object.model->net) {
+        if (const std::optional<NetDef>& net = object.body().net) {
             addNet(node, object, *net);
         }
         return node;
     }
 
-    /// One mesh of these pieces, named after the first. Objects with equal parameters have one model, and share it.
+    /// One mesh of these pieces, named after the first. Objects with equal parameters have one prefab, and share it.
     void addMeshNode(int parent, const ObjectState& object, std::span<const ExportSet::Piece> pieces,
                      const std::string& suffix) {
         const std::string name = nodeName(object, pieces.front().part->name);
@@ -92,10 +96,10 @@ private:
         m_gltf.addNode(parent, {.name = name + suffix, .owner = object.name, .mesh = mesh});
     }
 
-    void addNet(int node, const ObjectState& object, const NetRig& net) {
+    void addNet(int node, const ObjectState& object, const NetDef& net) {
         m_clips.setJoints(object.id, addNetRig(m_gltf, node, object, net));
         m_product.joints += net.knots.size();
-        m_product.triangles += net.tubes().indices.size() / 3;
+        m_product.triangles += cordMesh(net).indices.size() / 3;
         if (net.knots.size() > usualJointLimit) {
             m_product.warnings.push_back(
                 {.cause = say("its net has {0} joints, and many engines skin at most {1} in one mesh", net.knots.size(),
@@ -123,6 +127,7 @@ Result<ExportProduct> makeGltf(const ExportSet& set, const Scene& saved, const Q
         return SceneWriter(set, gltf, clips, product).addObjects(saved, progress.part(0.75, 0.9)).map([&] {
             clips.write(gltf);
             gltf.setSceneExtras({{"hoophole", toJson(saved)}});
+            gltf.setRootExtras(worldDefExtras(set.worldDef()));
             product.materials = gltf.materialCount();
             product.files.push_back({path, gltf.write(path.endsWith(".glb", Qt::CaseInsensitive))});
             return std::move(product);

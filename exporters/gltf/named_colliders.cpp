@@ -78,7 +78,7 @@ public:
     void addChildren(int parent, const ColliderSubject& subject) override {
         const ObjectState& object = subject.object;
         // Collision belongs to a mesh, and members share the mesh that is named after the first of their kind.
-        if (isMember(object.id) && !m_dressed.insert(object.model.get()).second) {
+        if (isMember(object.id) && !m_dressed.insert(object.prefab.get()).second) {
             return;
         }
         std::optional<std::pair<Mesh, Surface>> spare;
@@ -109,7 +109,7 @@ public:
     }
 
 private:
-    std::set<const Model*> m_dressed;
+    std::set<const Prefab*> m_dressed;
 };
 
 } // namespace

@@ -1,11 +1,13 @@
 #include "exporters/reports/report_files.h"
 
-#include "exporters/csv.h"
-#include "exporters/files.h"
-#include "exporters/png.h"
 #include "exporters/reports/shot_chart.h"
+#include "files/file_io.h"
+#include "files/png.h"
+#include "files/tables/csv.h"
 
 #include <QPainter>
+
+HOOPHOLE_TEXT_CONTEXT(Reports)
 
 namespace hoophole {
 namespace {
@@ -64,7 +66,7 @@ Result<> saveHoleFit(const HoleFit& fit, const QString& path) {
         {"name", "tier", "count", "sizeX", "sizeY", "sizeZ", "mass", "radius", "drivenRadius", "speed", "speedRadius"}};
     for (const PropFit& kind : fit.props) {
         const Vec3 size = kind.size();
-        rows.push_back({asTextCell(kind.name), std::string(kind.body.tier), toText(kind.count), cell(size.x),
+        rows.push_back({asTextCell(kind.name), std::string(kind.tier.english), toText(kind.count), cell(size.x),
                         cell(size.y), cell(size.z), cell(kind.body.mass), cell(kind.radius), cell(kind.drivenRadius),
                         cell(kind.speed), cell(kind.speedRadius)});
     }

@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+HOOPHOLE_TEXT_CONTEXT(Reports)
+
 namespace hoophole {
 namespace {
 

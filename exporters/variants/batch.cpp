@@ -1,13 +1,15 @@
 #include "exporters/variants/batch.h"
 
 #include "core/parallel.h"
-#include "exporters/csv.h"
-#include "exporters/gltf/gltf_outline.h"
-#include "exporters/static_model.h"
+#include "exporters/meshes/static_model.h"
+#include "files/scene/gltf_outline.h"
+#include "files/tables/csv.h"
 
 #include <QDir>
 
 #include <map>
+
+HOOPHOLE_TEXT_CONTEXT(Variants)
 
 namespace hoophole {
 namespace {

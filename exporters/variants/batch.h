@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exporters/export.h"
-#include "exporters/variants/variant_table.h"
+#include "files/tables/variant_table.h"
 
 namespace hoophole {
 

@@ -1,4 +1,5 @@
 #include "tests/benchmarks/stopwatch.h"
+#include "tests/support/scene_files.h"
 #include "tests/support/scenes.h"
 
 #include <benchmark/benchmark.h>

@@ -1,8 +1,9 @@
-#include "exporters/models/model_files.h"
-#include "exporters/scene_file.h"
 #include "exporters/variants/batch.h"
+#include "files/models/model_files.h"
+#include "files/scene/scene_file.h"
 #include "tests/benchmarks/stopwatch.h"
 #include "tests/support/limit_cases.h"
+#include "tests/support/scene_files.h"
 #include "tests/support/scenes.h"
 
 #include <QTemporaryDir>

@@ -23,7 +23,7 @@ struct StepCost {
             best.measure([&] {
                 for (int step = 0; step < steps; ++step) {
                     simulation.step();
-                    awake += static_cast<double>(simulation.awakeProps()) / steps;
+                    awake += static_cast<double>(simulation.world().awakeProps()) / steps;
                 }
             });
         }

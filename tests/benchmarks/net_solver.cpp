@@ -1,4 +1,4 @@
-#include "core/physics/net/vector_kernels.h"
+#include "core/sim/net/vector_kernels.h"
 #include "tests/benchmarks/stopwatch.h"
 #include "tests/support/scenes.h"
 
@@ -18,18 +18,18 @@ struct Setting {
 };
 
 /// The cords that a btSoftBody can have too: rigid both ways, with no ring springs and no damping.
-NetRig plainRig(int columns, int rows) {
-    return must(modelOf("hoop", {{"netColumns", columns},
-                                 {"netRows", rows},
-                                 {"cordsResistCompression", true},
-                                 {"netRingStiffness", 0.0},
-                                 {"netDamping", 0.0}})
-                    .net);
+NetDef plainRig(int columns, int rows) {
+    return must(prefabOf("hoop", {{"netColumns", columns},
+                                  {"netRows", rows},
+                                  {"cordsResistCompression", true},
+                                  {"netRingStiffness", 0.0},
+                                  {"netDamping", 0.0}})
+                    .body.net);
 }
 
 class OurNet {
 public:
-    OurNet(NetRig rig, const Setting& setting) : m_rig(std::move(rig)) {
+    OurNet(NetDef def, const Setting& setting) : m_rig(std::move(def)) {
         m_rig.substeps = setting.substeps;
         m_rig.passes = setting.substeps * setting.passes;
         m_net.kick(sidewaysKick);
@@ -48,14 +48,14 @@ public:
     }
 
 private:
-    NetRig m_rig;
+    NetDef m_rig;
     Net m_net{m_rig, {}, {}, NetSolverKind::Vector};
 };
 
 /// Stepped directly, with no world and no collisions, which is the least that it can cost.
 class BulletNet {
 public:
-    BulletNet(NetRig rig, const Setting& setting) : m_rig(std::move(rig)), m_substeps(setting.substeps) {
+    BulletNet(NetDef def, const Setting& setting) : m_rig(std::move(def)), m_substeps(setting.substeps) {
         m_world.m_gravity = {0, -gravity, 0};
         std::vector<btVector3> positions;
         std::vector<btScalar> masses;
@@ -90,27 +90,27 @@ public:
     }
 
 private:
-    NetRig m_rig;
+    NetDef m_rig;
     int m_substeps;
     btSoftBodyWorldInfo m_world;
     std::unique_ptr<btSoftBody> m_body;
 };
 
 template <class Solver>
-void timeRun(BestTime& best, const NetRig& rig, const Setting& setting, int steps) {
-    Solver solver(rig, setting);
+void timeRun(BestTime& best, const NetDef& def, const Setting& setting, int steps) {
+    Solver solver(def, setting);
     best.measure([&] { benchmark::DoNotOptimize(solver.play(steps, false)); });
 }
 
 /// For each count of substeps, the fewest passes that keep the stretch under 1%; and of those, the fastest.
 template <class Solver>
-Setting cheapestSetting(const NetRig& rig) {
+Setting cheapestSetting(const NetDef& def) {
     constexpr int mostPasses = 200;
     Setting cheapest{};
     double least = infinity;
     for (Setting setting{1, 0}; setting.passes != 1; ++setting.substeps) {
         setting.passes = 1;
-        while (setting.passes < mostPasses && Solver(rig, setting).play(60, true) >= 0.01) {
+        while (setting.passes < mostPasses && Solver(def, setting).play(60, true) >= 0.01) {
             ++setting.passes;
         }
         if (setting.passes == mostPasses) {
@@ -118,7 +118,7 @@ Setting cheapestSetting(const NetRig& rig) {
         }
         BestTime time;
         for (int repeat = 0; repeat < 40; ++repeat) {
-            timeRun<Solver>(time, rig, setting, 60);
+            timeRun<Solver>(time, def, setting, 60);
         }
         if (time.seconds < least) {
             least = time.seconds;
@@ -128,12 +128,12 @@ Setting cheapestSetting(const NetRig& rig) {
     return cheapest;
 }
 
-void race(benchmark::State& state, const NetRig& rig, const Setting& ours, const Setting& bullets, int steps) {
+void race(benchmark::State& state, const NetDef& def, const Setting& ours, const Setting& bullets, int steps) {
     BestTime ourTime;
     BestTime bulletTime;
     while (state.KeepRunning()) {
-        timeRun<OurNet>(ourTime, rig, ours, steps);
-        timeRun<BulletNet>(bulletTime, rig, bullets, steps);
+        timeRun<OurNet>(ourTime, def, ours, steps);
+        timeRun<BulletNet>(bulletTime, def, bullets, steps);
     }
     state.counters["usAStep"] = 1e6 * ourTime.seconds / steps;
     state.counters["bulletUsAStep"] = 1e6 * bulletTime.seconds / steps;
@@ -143,8 +143,8 @@ void race(benchmark::State& state, const NetRig& rig, const Setting& ours, const
 }
 
 void kickedNetAgainstBullet(benchmark::State& state) {
-    const NetRig rig = plainRig(12, 7);
-    race(state, rig, cheapestSetting<OurNet>(rig), cheapestSetting<BulletNet>(rig), 60);
+    const NetDef def = plainRig(12, 7);
+    race(state, def, cheapestSetting<OurNet>(def), cheapestSetting<BulletNet>(def), 60);
 }
 
 void largeNetAgainstBullet(benchmark::State& state) {
@@ -152,9 +152,9 @@ void largeNetAgainstBullet(benchmark::State& state) {
     race(state, plainRig(96, 64), setting, setting, 10);
 }
 
-double passTime(const NetRig& rig) {
+double passTime(const NetDef& def) {
     constexpr int passes = 1000;
-    const std::unique_ptr<NetSolver> solver = makeVectorSolver(rig);
+    const std::unique_ptr<NetSolver> solver = makeVectorSolver(def);
     BestTime time;
     for (int repeat = 0; repeat < 20; ++repeat) {
         time.measure([&] {
@@ -168,20 +168,20 @@ double passTime(const NetRig& rig) {
 
 /// The arguments are the columns and rows of one net, and of another with ten times its cords.
 void tenTimesTheCords(benchmark::State& state) {
-    const auto rig = [&](std::size_t first) {
+    const auto def = [&](std::size_t first) {
         return plainRig(static_cast<int>(state.range(first)), static_cast<int>(state.range(first + 1)));
     };
     while (state.KeepRunning()) {
-        const double small = passTime(rig(0));
+        const double small = passTime(def(0));
         state.counters["nsAPass"] = 1e9 * small;
-        state.counters["costRatio"] = passTime(rig(2)) / small;
+        state.counters["costRatio"] = passTime(def(2)) / small;
     }
 }
 
 void sleepingNet(benchmark::State& state) {
     constexpr int steps = 10;
-    const Model hoop = modelOf("hoop");
-    Net net(must(hoop.net), hoop.colliders, {}, NetSolverKind::Vector);
+    const Prefab hoop = prefabOf("hoop");
+    Net net(must(hoop.body.net), hoop.body.colliders, {}, NetSolverKind::Vector);
     const auto play = [&] {
         for (int step = 0; step < steps; ++step) {
             stepAlone(net, stepTime, gravity);

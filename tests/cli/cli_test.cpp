@@ -1,6 +1,6 @@
-#include "exporters/files.h"
-#include "exporters/json_text.h"
-#include "exporters/scene_file.h"
+#include "files/file_io.h"
+#include "files/json_text.h"
+#include "files/scene/scene_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 

@@ -1,5 +1,5 @@
-#include "exporters/files.h"
-#include "exporters/scene_file.h"
+#include "files/file_io.h"
+#include "files/scene/scene_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/limit_cases.h"
 
@@ -125,10 +125,10 @@ private slots:
         must(saveScene(scene, folder.filePath("scene.json")));
         QVERIFY(must(loadScene(folder.filePath("scene.json"))) == scene);
         StageBuilder builder;
-        CHECK_MENTIONS(must(builder.build(scene).start.objects.back().model->fault).text(),
+        CHECK_MENTIONS(must(builder.build(scene).start.objects.back().prefab->fault).text(),
                        "past its limit of 1000 holes");
         scene.remove(1);
-        QVERIFY(builder.build(scene).start.objects.back().model->hole);
+        QVERIFY(builder.build(scene).start.objects.back().body().hole);
     }
 };
 

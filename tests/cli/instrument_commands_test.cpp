@@ -1,4 +1,4 @@
-#include "exporters/files.h"
+#include "files/file_io.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 

@@ -1,5 +1,5 @@
-#include "exporters/files.h"
-#include "exporters/scene_file.h"
+#include "files/file_io.h"
+#include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"
 
@@ -82,7 +82,7 @@ private slots:
     void aModelIsReadAgainWhenOneOfItsFilesChanges() {
         WindowDriver ui;
         const QString model = m_folder.filePath("rock.obj");
-        const auto crate = [&] { return ui.window.document().stage().start.find(ui.idOf("Crate"))->model; };
+        const auto crate = [&] { return ui.window.document().stage().start.find(ui.idOf("Crate"))->prefab; };
         const auto comeBack = [&] {
             QEvent activation(QEvent::ActivationChange);
             QCoreApplication::sendEvent(&ui.window, &activation);
@@ -96,7 +96,7 @@ private slots:
             must(writeFile({m_folder.filePath("rock.mtl"), std::string("newmtl Paint\nKd ") + paint + '\n'}));
             comeBack();
             QTRY_VERIFY_WITH_TIMEOUT(!crate()->fault, patience);
-            CHECK_NEAR(crate()->parts.front().material.color.r, red, 1e-6);
+            CHECK_NEAR(crate()->model.parts.front().material.color.r, red, 1e-6);
         }
     }
 

@@ -1,6 +1,6 @@
-#include "core/geometry/random.h"
+#include "core/sim/math/random.h"
 #include "editor/app/gizmo_edits.h"
-#include "exporters/scene_file.h"
+#include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 
 #include <QAccessible>

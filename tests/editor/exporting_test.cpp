@@ -1,5 +1,5 @@
-#include "exporters/gltf/gltf_outline.h"
-#include "exporters/scene_file.h"
+#include "files/scene/gltf_outline.h"
+#include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"
 
@@ -160,7 +160,7 @@ private slots:
         drop(ui, m_folder.filePath("late.glb"));
         QTRY_VERIFY(ui.scene() == scene);
         QVERIFY(ui.window.document().path().isEmpty());
-        QTRY_COMPARE_WITH_TIMEOUT(ui.window.document().stage().start.find(late)->model->bounds().size().y, 3.0,
+        QTRY_COMPARE_WITH_TIMEOUT(ui.window.document().stage().start.find(late)->prefab->bounds().size().y, 3.0,
                                   patience);
 
         QVERIFY(QFile::remove(m_folder.filePath("late.obj")));

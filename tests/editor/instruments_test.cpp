@@ -1,6 +1,6 @@
 #include "editor/instruments/shot_map_view.h"
-#include "exporters/files.h"
-#include "exporters/scene_file.h"
+#include "files/file_io.h"
+#include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"
 

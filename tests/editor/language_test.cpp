@@ -1,76 +1,47 @@
 #include "core/scene/export_settings.h"
 #include "editor/common/language.h"
-#include "exporters/scene_file.h"
+#include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTranslator>
 
+#include <QXmlStreamReader>
 #include <clocale>
 #include <set>
 
 namespace hoophole::test {
 namespace {
 
-QStringList matchesIn(const QString& text, const QString& pattern) {
-    QStringList found;
-    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
-        found.append(match.captured(1));
+/// Translations by context and source text.
+using Translations = std::map<std::pair<QString, QString>, QString>;
+
+Translations translationsIn(const QString& path) {
+    QXmlStreamReader xml(QByteArray::fromStdString(bytesOf(path)));
+    Translations found;
+    QString context;
+    QString source;
+    while (!xml.atEnd()) {
+        const QStringView element = xml.readNext() == QXmlStreamReader::StartElement ? xml.name() : QStringView();
+        if (element == u"name" || element == u"source") {
+            QString& text = element == u"name" ? context : source;
+            text = xml.readElementText();
+        } else if (element == u"translation") {
+            const bool finished = !xml.attributes().hasAttribute("type");
+            found[{context, source}] = finished ? xml.readElementText() : QString();
+        }
     }
     return found;
 }
 
-/// What is given to tr(), fail() or say(), and the core's whole sentences.
-void addSourceTexts(const QString& path, std::set<QString>& texts) {
-    const QString literal = "\"((?:[^\"\\\\\\n]|\\\\.)*)\"";
-    const QString code = QString::fromStdString(bytesOf(path)).remove(QRegularExpression("\"\\n\\s*\""));
-    QStringList found = matchesIn(code, "\\b(?:tr|fail|say)\\(\\s*" + literal);
-    if (path.contains("/../core/")) {
-        found += matchesIn(code, literal).filter(QRegularExpression("^[A-Z].* .*\\.$"));
-    }
-    for (QString& text : found) {
-        texts.insert(text.replace("\\\"", "\"").replace("\\n", "\n"));
-    }
-}
-
-std::set<QString> everyText() {
-    std::set<QString> texts;
-    const auto addSpecs = [&](const ParamSpecs& specs) {
-        for (const ParamSpec& spec : specs) {
-            texts.insert({spec.label, spec.help, spec.group});
-            for (const std::string_view choice : spec.choices) {
-                texts.insert(QString::fromUtf8(choice));
-            }
-        }
-    };
-    for (const ObjectType* type : catalogue()) {
-        texts.insert({type->label, type->help});
-        addSpecs(type->specs);
-        for (const ParamPreset& preset : type->presets) {
-            texts.insert({preset.label, preset.help});
-        }
-    }
-    for (const ParamSpecs* specs : {&placementSpecs(), &worldSpecs(), &exportSpecs()}) {
-        addSpecs(*specs);
-    }
-    for (const QString folder : {"core", "exporters", "viewport", "editor"}) {
-        for (QDirIterator files(HOOPHOLE_TESTS_DIR "/../" + folder, {"*.cpp", "*.h"}, QDir::Files,
-                                QDirIterator::Subdirectories);
-             files.hasNext();) {
-            if (!files.next().contains("/editor/cli/")) {
-                addSourceTexts(files.filePath(), texts);
-            }
-        }
-    }
-    texts.erase(QString());
-    return texts;
-}
-
 QStringList placeholdersOf(const QString& text) {
-    QStringList found = matchesIn(text, "(%\\d|[{}]\\d*)");
+    QStringList found;
+    for (const QRegularExpressionMatch& match : QRegularExpression(R"(%\d|[{}]\d*)").globalMatch(text)) {
+        found.append(match.captured());
+    }
     found.sort();
     return found;
 }
@@ -84,24 +55,50 @@ public:
     static void initMain() { WindowDriver::prepare(); }
 
 private slots:
-    void everyTextIsTranslatedAndNoneIsLeftOver() {
-        const std::set<QString> texts = everyText();
-        QVERIFY(texts.size() > 400);
-        for (const QString code : {"de", "es", "zh_CN"}) {
-            QTranslator translator;
-            QVERIFY(translator.load(":/i18n/hoophole_" + code));
-            int faults = 0;
-            for (const QString& text : texts) {
-                const QString translation = translator.translate("Hoophole", text.toUtf8());
-                if (translation.isEmpty() || placeholdersOf(translation) != placeholdersOf(text)) {
-                    qInfo().noquote() << code << "lacks:" << text;
-                    ++faults;
-                }
+    void everyTextThatLupdateFindsIsTranslatedAndNoneIsLeftOver() {
+        const QTemporaryDir folder;
+        const QDir committed(HOOPHOLE_TESTS_DIR "/../translations");
+        const QStringList names = committed.entryList({"*.ts"});
+        QCOMPARE(names.size(), languages().size() - 1);
+        for (const QString& name : names) {
+            QVERIFY(QFile::copy(committed.filePath(name), folder.filePath(name)));
+        }
+        QProcess update;
+        qputenv("LUPDATE", HOOPHOLE_LUPDATE);
+        update.start(HOOPHOLE_TESTS_DIR "/../scripts/update-translations", {folder.path()});
+        QVERIFY(update.waitForFinished(120000));
+        QCOMPARE(update.readAllStandardError(), ""); // A warning means a text whose context differs at run time.
+        QCOMPARE(update.exitCode(), 0);
+        for (const QString& name : names) {
+            const Translations found = translationsIn(folder.filePath(name));
+            QVERIFY(found.size() > 400);
+            for (const auto& [key, translation] : found) {
+                QVERIFY2(!translation.isEmpty() && placeholdersOf(translation) == placeholdersOf(key.second),
+                         qPrintable(name + " lacks " + key.first + ": " + key.second));
             }
-            QCOMPARE(faults, 0);
-            const QString file =
-                QString::fromStdString(bytesOf(HOOPHOLE_TESTS_DIR "/../translations/hoophole_" + code + ".ts"));
-            QCOMPARE(file.count("<source>"), std::ssize(texts));
+            QVERIFY2(found == translationsIn(committed.filePath(name)), "run scripts/update-translations");
+        }
+    }
+
+    void theCoresTextHasTheContextThatLupdateGaveIt() {
+        const Translations known = translationsIn(HOOPHOLE_TESTS_DIR "/../translations/hoophole_de.ts");
+        std::vector<Phrase> phrases{worldHelp()};
+        std::vector<const ParamSpecs*> tables{&placementSpecs(), &worldSpecs(), &exportSpecs()};
+        for (const ObjectType* type : catalogue()) {
+            tables.push_back(&type->specs);
+            phrases.insert(phrases.end(), {type->label, type->help});
+            for (const ParamPreset& preset : type->presets) {
+                phrases.insert(phrases.end(), {preset.label, preset.help});
+            }
+        }
+        for (const ParamSpecs* specs : tables) {
+            for (const ParamSpec& spec : *specs) {
+                phrases.insert(phrases.end(), {spec.label, spec.help, spec.group});
+                phrases.insert(phrases.end(), spec.choices.begin(), spec.choices.end());
+            }
+        }
+        for (const Phrase& phrase : phrases) {
+            QVERIFY2(known.contains({phrase.context, phrase.english}), phrase.english);
         }
     }
 
@@ -112,7 +109,7 @@ private slots:
                                          {"C", "Hoop"},
                                          {"fr", "Hoop"}}) {
             useLanguage(code);
-            QCOMPARE(translated("Hoop"), word);
+            QCOMPARE(translated(must(findType("hoop"))->label), word);
             QVERIFY(QString(word) != "Hoop" || qApp->findChildren<QTranslator*>().isEmpty());
         }
     }

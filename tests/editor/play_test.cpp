@@ -63,6 +63,25 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(holeIn(ui).holeOpen, patience);
     }
 
+    void aHoleThatIsDraggedDuringPlayHasAVelocityAndATypedOneHasNone() {
+        WindowDriver ui;
+        Document& document = ui.window.document();
+        document.reset(groundWithHole());
+        ui.press("play");
+        double fastest = 0;
+        connect(&ui.window.playback(), &Playback::viewChanged, this,
+                [&] { fastest = std::max(fastest, std::abs(holeIn(ui).velocity.x)); });
+        QTRY_VERIFY_WITH_TIMEOUT(ui.window.playback().view() != nullptr, patience);
+        must(document.edit("", [](Scene& scene) { return scene.assign("Hole.position=-25,0,0"); }));
+        QTRY_COMPARE_WITH_TIMEOUT(holeIn(ui).pose.position.x, -25.0, patience);
+        QCOMPARE(fastest, 0.0);
+        must(document.preview([](Scene& scene) { return scene.assign("Hole.position=25,0,0"); }));
+        QTRY_COMPARE_WITH_TIMEOUT(holeIn(ui).pose.position.x, 25.0, patience);
+        CHECK_NEAR(fastest, fastestHole, 1e-6);
+        ui.window.playback().disconnect(this);
+        document.cancelGesture();
+    }
+
     void aPathIsDrawnAndEditedInTheViewport() {
         WindowDriver ui;
         ui.window.document().reset(groundWithHole({{"control", "path"}, {"radius", 4.0}}));

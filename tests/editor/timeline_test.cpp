@@ -1,4 +1,4 @@
-#include "exporters/scene_file.h"
+#include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 
 #include <QAbstractEventDispatcher>

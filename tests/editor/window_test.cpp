@@ -1,5 +1,5 @@
-#include "exporters/files.h"
-#include "exporters/scene_file.h"
+#include "files/file_io.h"
+#include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"
 #include "viewport/interaction/aiming.h"
@@ -115,7 +115,8 @@ private slots:
             for (const ParamSpec& spec : type->specs) {
                 const QWidget* control =
                     ui.find<QWidget>(spec.key + QString(spec.kind() == ParamKind::Vector ? ".x" : ""));
-                QVERIFY2(control->parentWidget()->toolTip().contains(QString(spec.help).toHtmlEscaped()), spec.key);
+                QVERIFY2(control->parentWidget()->toolTip().contains(QString(spec.help.english).toHtmlEscaped()),
+                         spec.key);
             }
             ui.press("delete");
         }

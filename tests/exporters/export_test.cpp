@@ -1,6 +1,6 @@
 #include "exporters/export.h"
-#include "exporters/models/model_files.h"
-#include "exporters/scene_file.h"
+#include "files/models/model_files.h"
+#include "files/scene/scene_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
@@ -85,8 +85,8 @@ private slots:
         QVERIFY(!made.node("Hoop_Net").contains("translation"));
         QCOMPARE(made.product.joints, 84U);
         CHECK_NEAR(made.node("Hoop_Knot_6_3")["translation"][2].get<double>(), 0.23 * 0.35, 1e-12);
-        const PlainJson rig = made.node("Hoop_Net")["extras"]["hoophole"];
-        QVERIFY(rig["cords"].size() == 144 && rig["restLengths"].size() == 144 && rig["pins"].size() == 12);
+        const PlainJson def = made.node("Hoop_Net")["extras"]["hoophole"];
+        QVERIFY(def["cords"].size() == 144 && def["restLengths"].size() == 144 && def["pins"].size() == 12);
         QVERIFY((made.clips() == Names{"Idle", "Swish", "Bank", "RimIn"}) && made.warnings().empty());
     }
 

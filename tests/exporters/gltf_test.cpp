@@ -1,6 +1,6 @@
 #include "exporters/export.h"
-#include "exporters/files.h"
-#include "exporters/scene_file.h"
+#include "files/file_io.h"
+#include "files/scene/scene_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
@@ -100,17 +100,19 @@ double apart(const Bounds& bounds, const Vec3& min, const Vec3& max) {
 }
 
 /// As the frame shows it, with nothing moving.
-Terrain terrainOf(const Frame& frame) {
-    std::vector<Pit> pits;
+GroundState groundStateOf(const Frame& frame) {
+    std::vector<Hole> holes;
+    Scenery scenery;
     for (const ObjectState& object : frame.sceneObjects()) {
-        if (const std::optional<Hole>& hole = object.model->hole; hole && object.holeOpen) {
-            pits.push_back({object.id, object.pose, object.holeRadius, *hole});
+        scenery[object.id] = {object.def().body, object.motion()};
+        if (const std::optional<HoleDef>& hole = object.body().hole; hole && object.holeOpen) {
+            holes.push_back({object.id, object.pose, object.holeRadius, std::make_shared<const HoleDef>(*hole)});
         }
     }
-    Landscape landscape;
-    landscape.setGrounds(frame);
-    landscape.carveCells(pits);
-    return landscape.terrainWith(std::move(pits));
+    GroundCarver carver;
+    carver.setGrounds(scenery);
+    carver.carveCells(holes);
+    return carver.carve(std::move(holes));
 }
 
 } // namespace
@@ -231,22 +233,23 @@ private slots:
         must(streets.assign("Ground.position=1,0,2"));
         for (const Scene& scene : {sample("hoop-and-hole"), sample("turned-arcade-hoop"), streets}) {
             const ReadBack file(scene);
-            const Terrain terrain = terrainOf(buildStage(scene).start);
+            const GroundState groundState = groundStateOf(buildStage(scene).start);
             const Mesh surface = file.mesh("Ground_Surface");
             const Mesh paved = file.node("Ground_Streets") != nullptr ? file.mesh("Ground_Streets") : Mesh();
-            for (const Pit& pit : terrain.pits) {
+            for (const Hole& hole : groundState.holes) {
                 for (int degrees = 0; degrees < 360; ++degrees) {
                     const Vec2 outward(std::cos(glm::radians(degrees + 0.3)), std::sin(glm::radians(degrees + 0.3)));
-                    const Vec2 within = pit.centre() + outward * (pit.radius - 0.01);
-                    const Vec2 beyond = pit.centre() + outward * (pit.radius + 0.01);
+                    const Vec2 within = hole.centre() + outward * (hole.radius - 0.01);
+                    const Vec2 beyond = hole.centre() + outward * (hole.radius + 0.01);
                     QCOMPARE(coverOf(surface, within) + coverOf(paved, within), 0);
-                    const double margin = std::ranges::min(terrain.grounds[0].brinks, {}, [&](const Brink& b) {
-                                              return b.depthOf(beyond);
-                                          }).depthOf(beyond);
+                    const double margin =
+                        std::ranges::min(groundState.grounds[0].boundaries, {}, [&](const Boundary& b) {
+                            return b.depthOf(beyond);
+                        }).depthOf(beyond);
                     QVERIFY(std::abs(margin) < 0.005 || coverOf(surface, beyond) == (margin > 0 ? 1 : 0));
                 }
             }
-            QVERIFY(surface.indices.size() / 3 < 80 * terrain.pits.size());
+            QVERIFY(surface.indices.size() / 3 < 80 * groundState.holes.size());
         }
     }
 

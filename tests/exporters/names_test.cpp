@@ -1,5 +1,5 @@
-#include "exporters/engine_names.h"
-#include "exporters/scene_file.h"
+#include "exporters/engines/reserved_names.h"
+#include "files/scene/scene_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
@@ -90,10 +90,10 @@ private slots:
                                            {"UCX_Hoop", "Unreal"},
                                            {"ubx", "Unreal"},
                                            {"Hoop_LOD1", "Unity"}}) {
-            CHECK_MENTIONS(must(engineOrderIn(name)).text(), engine);
+            CHECK_MENTIONS(must(reservedNameWarning(name)).text(), engine);
         }
         for (const char* name : {"Hoop", "Blue-collar", "Wheel", "My_UCX_", "Cusp_1", "Hoop_LOD"}) {
-            QVERIFY2(!engineOrderIn(name), name);
+            QVERIFY2(!reservedNameWarning(name), name);
         }
         const QTemporaryDir folder;
         CHECK_MENTIONS(must(exportTo(hoopNamed("UCX_Hoop"), folder.filePath("out.glb"))).warnings.at(0).text(),

@@ -1,7 +1,7 @@
-#include "exporters/csv.h"
-#include "exporters/models/model_files.h"
-#include "exporters/scene_file.h"
 #include "exporters/variants/batch.h"
+#include "files/models/model_files.h"
+#include "files/scene/scene_file.h"
+#include "files/tables/csv.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 

@@ -1,6 +1,6 @@
-#include "exporters/files.h"
-#include "exporters/scene_file.h"
-#include "exporters/variants/variant_table.h"
+#include "files/file_io.h"
+#include "files/scene/scene_file.h"
+#include "files/tables/variant_table.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
-#include "exporters/gltf/gltf_outline.h"
-#include "exporters/scene_file.h"
-#include "exporters/scene_json.h"
+#include "files/scene/gltf_outline.h"
+#include "files/scene/scene_file.h"
+#include "files/scene/scene_json.h"
 
 #include <cstdlib>
 
@@ -8,7 +8,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace hoophole;
     const std::string bytes(data, size);
-    for (const Result<Json>& json : {parseJson(bytes), sceneInGltf(bytes)}) {
+    for (const Result<Json>& json : {parseSceneJson(bytes), sceneInGltf(bytes)}) {
         const Result<Scene> scene = json.and_then(sceneFromJson);
         if (scene ? parseJson(sceneText(*scene)).and_then(sceneFromJson) != *scene : scene.error().text().empty()) {
             std::abort();

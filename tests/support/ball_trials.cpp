@@ -1,6 +1,6 @@
 #include "tests/support/ball_trials.h"
 
-#include "core/geometry/random.h"
+#include "core/sim/math/random.h"
 
 namespace hoophole::test {
 namespace {
@@ -23,14 +23,15 @@ BareHoop::BareHoop(const Settings& world, const Settings& hoop, const Settings& 
     addObject(scene, "hoop", "Hoop", Vec3(0), hoop);
     addObject(scene, "ball", "Ball", Vec3(0), ball);
     m_stage = buildStage(scene);
-    keepOnly("");
+    keepOnly(Role::None);
 }
 
-void BareHoop::keepOnly(std::string_view part) {
-    std::shared_ptr<const Model>& model = m_stage.start.objects.front().model;
-    Model bare{.colliders = model->colliders, .goal = model->goal};
-    std::erase_if(bare.colliders, [&](const Collider& collider) { return !part.empty() && collider.part != part; });
-    model = std::make_shared<const Model>(std::move(bare));
+void BareHoop::keepOnly(Role role) {
+    std::shared_ptr<const Prefab>& prefab = m_stage.start.objects.front().prefab;
+    BodyDef bare{.colliders = prefab->body.colliders, .goal = prefab->body.goal};
+    std::erase_if(bare.colliders,
+                  [&](const Collider& collider) { return role != Role::None && collider.role != role; });
+    prefab = std::make_shared<const Prefab>(Prefab{.body = std::move(bare)});
 }
 
 Stage BareHoop::thrown(const Vec3& position, const Vec3& velocity) const {
@@ -47,7 +48,7 @@ double reboundHeight(int stepRate) {
     const ObjectId id = addObject(scene, "ball", "Ball", {0, 1.8 + 0.12, 0});
     Simulation simulation(buildStage(scene));
     run(simulation, 0.7);
-    const Ball& ball = *simulation.findBall(id);
+    const Ball& ball = *simulation.world().findBall(id);
     while (ball.velocity.y > 0) {
         simulation.step();
     }
@@ -58,7 +59,7 @@ RimHits bounceOffTheRim(int count, std::uint64_t seed) {
     constexpr double ring = 0.23;
     constexpr double reach = 0.12 + 0.012;
     BareHoop hoop(freeSpace(), {{"rimRestitution", 1.0}, {"rimFriction", 0.0}}, {{"restitution", 1.0}});
-    hoop.keepOnly("rim");
+    hoop.keepOnly(Role::Rim);
     const auto isClear = [&](const Vec3& from, const Vec3& direction) { // Of the rest of the ring.
         for (int millimetres = 1; millimetres < 800; ++millimetres) {
             const Vec3 point = from + direction * (millimetres / 1000.0);
@@ -84,8 +85,8 @@ RimHits bounceOffTheRim(int count, std::uint64_t seed) {
         const double speed = random.between(1, 40);
         const double distance = random.between(0.3, 1);
         Simulation simulation(hoop.thrown(centre - direction * distance, direction * speed));
-        hits.missed += touched(run(simulation, distance / speed + 0.03), "rim") ? 0 : 1;
-        const Vec3 leaving = glm::normalize(simulation.findBall(BareHoop::ballId)->velocity);
+        hits.missed += touched(run(simulation, distance / speed + 0.03), Role::Rim) ? 0 : 1;
+        const Vec3 leaving = glm::normalize(simulation.world().findBall(BareHoop::ballId)->velocity);
         hits.worstDegrees =
             std::max(hits.worstDegrees, glm::degrees(2 * std::asin(glm::distance(leaving, reflected) / 2)));
     }
@@ -94,7 +95,7 @@ RimHits bounceOffTheRim(int count, std::uint64_t seed) {
 
 long throwThroughTheBoard(int count, std::uint64_t seed) {
     BareHoop hoop(freeSpace(), {{"backboardThickness", 0.002}}, {});
-    hoop.keepOnly("backboard");
+    hoop.keepOnly(Role::Backboard);
     Random random(seed);
     long through = 0;
     for (int trial = 0; trial < count; ++trial) {
@@ -104,20 +105,21 @@ long throwThroughTheBoard(int count, std::uint64_t seed) {
         const double speed = random.between(1, 40);
         Simulation simulation(hoop.thrown(target - direction * random.between(0.5, 1.5), direction * speed));
         run(simulation, 1.5 / speed + 0.05);
-        through += (simulation.findBall(BareHoop::ballId)->pose.position.z - target.z) * direction.z > 0 ? 1 : 0;
+        through +=
+            (simulation.world().findBall(BareHoop::ballId)->pose.position.z - target.z) * direction.z > 0 ? 1 : 0;
     }
     return through;
 }
 
 double leastCleanAngle(const Settings& hoopSettings, double ballRadius) {
     BareHoop hoop(freeSpace(), hoopSettings, {{"radius", ballRadius}});
-    hoop.keepOnly("rim");
+    hoop.keepOnly(Role::Rim);
     Range degrees{10, 80};
     while (degrees.max - degrees.min > 0.001) {
         const double middle = (degrees.min + degrees.max) / 2;
         const Vec3 direction(0, -std::sin(glm::radians(middle)), -std::cos(glm::radians(middle)));
         Simulation simulation(hoop.thrown(-direction, direction * 7.0));
-        (touched(run(simulation, 0.3), "rim") ? degrees.min : degrees.max) = middle;
+        (touched(run(simulation, 0.3), Role::Rim) ? degrees.min : degrees.max) = middle;
     }
     return degrees.max;
 }

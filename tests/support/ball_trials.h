@@ -13,8 +13,8 @@ public:
 
     BareHoop(const Settings& world, const Settings& hoop, const Settings& ball);
 
-    /// Leaves only the collider with this name.
-    void keepOnly(std::string_view part);
+    /// Leaves only the collider with this role, or all of them for none.
+    void keepOnly(Role role);
     [[nodiscard]] Stage thrown(const Vec3& position, const Vec3& velocity) const;
 
 private:

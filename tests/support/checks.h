@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/scenes.h"
+#include "tests/support/scene_files.h"
 
 #include <QTest>
 
@@ -25,11 +25,6 @@ namespace hoophole::test {
 inline bool checkRange(double value, double least, double most, const char* name, const char* file, int line) {
     const std::string found = fmt::format("it is {}, and should be from {} to {}", value, least, most);
     return QTest::qVerify(value >= least && value <= most, name, found.c_str(), file, line);
-}
-
-template <class Value>
-std::string errorOf(const Result<Value>& result) {
-    return result ? "no error" : result.error().text();
 }
 
 } // namespace hoophole::test

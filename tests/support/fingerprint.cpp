@@ -1,6 +1,6 @@
 #include "tests/support/fingerprint.h"
 
-#include <QHash>
+#include <string_view>
 
 namespace hoophole::test {
 namespace {
@@ -8,15 +8,19 @@ namespace {
 struct Hasher {
     std::size_t hash = 0;
 
+    void addBytes(const void* bytes, std::size_t size) {
+        hash = hash * 1000003 + std::hash<std::string_view>()({static_cast<const char*>(bytes), size});
+    }
+
     /// Of values with no padding.
     template <class... Values>
     void add(const Values&... values) {
-        ((hash = qHashBits(&values, sizeof(values), hash + 1)), ...);
+        ((addBytes(&values, sizeof(values))), ...);
     }
 
     template <class Items>
     void addAll(const Items& items) {
-        hash = qHashBits(items.data(), items.size() * sizeof(items[0]), hash + 1);
+        addBytes(items.data(), items.size() * sizeof(items[0]));
     }
 
     void addPart(const Part& part) {
@@ -31,41 +35,41 @@ struct Hasher {
 
 } // namespace
 
-std::size_t fingerprintOf(const Model& model) {
+std::size_t fingerprintOf(const Prefab& prefab) {
     Hasher all;
-    for (const Part& part : model.parts) {
+    for (const Part& part : prefab.model.parts) {
         all.addPart(part);
     }
-    for (const Collider& collider : model.colliders) {
+    for (const Collider& collider : prefab.body.colliders) {
         all.add(boundsOf(collider.shape), collider.pose, collider.surface);
     }
-    for (const Member& member : model.members) {
-        all.add(member.pose, member.model->bounds());
+    for (const Member& member : prefab.members) {
+        all.add(member.pose, member.prefab->bounds());
     }
-    if (const std::optional<NetRig>& net = model.net) {
+    if (const std::optional<NetDef>& net = prefab.body.net) {
         all.addAll(net->knots);
-        all.add(net->color, net->cordRadius, net->knotRadius, net->mass, net->springStiffness, net->damping,
+        all.add(prefab.model.net.color, net->cordRadius, net->knotRadius, net->mass, net->springStiffness, net->damping,
                 net->pushStrength, net->friction, net->passes, net->substeps, net->layer, net->cordCollisions,
                 net->resistsCompression, net->carried);
     }
-    if (const std::optional<BallBody>& ball = model.ball) {
+    if (const std::optional<BallDef>& ball = prefab.body.ball) {
         all.add(ball->mass, ball->surface, ball->dragCoefficient, ball->liftCoefficient, ball->rollingResistance,
-                ball->layer, ball->velocity, ball->spin);
+                ball->layer, prefab.startVelocity, prefab.startSpin);
     }
-    if (const std::optional<PropBody>& prop = model.prop) {
+    if (const std::optional<PropDef>& prop = prefab.body.prop) {
         all.add(prop->mass, prop->surface);
     }
-    if (const std::optional<Floor>& floor = model.floor) {
-        const CellCarving cells = floor->cells.value_or(CellCarving{});
-        all.add(floor->size, floor->surface, cells.cellSize, cells.moveThreshold, cells.radiusThreshold);
+    if (const std::optional<GroundDef>& ground = prefab.body.ground) {
+        const CellCarving cells = ground->cells.value_or(CellCarving{});
+        all.add(ground->size, ground->surface, cells.cellSize, cells.moveThreshold, cells.radiusThreshold);
     }
-    if (const std::optional<Hole>& hole = model.hole) {
+    if (const std::optional<HoleDef>& hole = prefab.body.hole) {
         all.add(hole->wallTopDepth, hole->wallDepth, hole->wallSegmentWidth, hole->minWallSegments,
                 hole->maxWallSegments, hole->contactActivationDepth, hole->clipPlaneOffset, hole->wakeMargin,
-                hole->consumeDepth, hole->respawnDelay, hole->growthPerKg, hole->maxRadius, hole->pull, hole->active);
+                hole->consumeDepth, hole->respawnDelay, hole->growthPerKg, hole->maxRadius, hole->pull, hole->active,
+                hole->control, hole->speed, hole->loopPath);
+        all.addAll(hole->path);
     }
-    all.add(model.drive.control, model.drive.speed, model.drive.loops);
-    all.addAll(model.drive.path);
     return all.hash;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/scene/model.h"
+#include "core/scene/prefab.h"
 
 namespace hoophole::test {
 
 /// A hash of all that the viewport, physics and exporters read in a model.
-std::size_t fingerprintOf(const Model& model);
+std::size_t fingerprintOf(const Prefab& prefab);
 
 } // namespace hoophole::test

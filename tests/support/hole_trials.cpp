@@ -37,7 +37,7 @@ PassResult tryPass(const Pass& pass, Random& random) {
                                  {{"size", 400.0}});
     must(scene.set(worldId, "stepRate", pass.stepRate));
     const ObjectId id = addObject(scene, pass.type, "Body", Vec3(0), pass.body);
-    const double height = builder.build(scene).start.find(id)->model->bounds().max.y;
+    const double height = builder.build(scene).start.find(id)->prefab->bounds().max.y;
     setAll(
         scene, id,
         {{"position", up * height}, {"rotation", Vec3(0, heading + pass.degrees.value_or(random.between(0, 360)), 0)}});
@@ -47,7 +47,7 @@ PassResult tryPass(const Pass& pass, Random& random) {
     Vec3 centre(0);
     while (simulation.time() < (runUp + runOut) / pass.speed + 3) {
         simulation.step();
-        const Frame frame = simulation.frame();
+        const Frame& frame = simulation.frame();
         if (frame.find(id) == nullptr) {
             result.swallowed = true;
             return result;
@@ -59,7 +59,7 @@ PassResult tryPass(const Pass& pass, Random& random) {
         result.lost = result.lost || (centre.y < 0 && centre.y > -5.4 && fromAxis > 1);
     }
     const Pose end = stateOf(simulation, id).pose;
-    const std::optional<PropBody>& prop = simulation.stage().start.find(id)->model->prop;
+    const std::optional<PropDef>& prop = simulation.stage().start.find(id)->body().prop;
     for (const Vec3& corner :
          prop ? polytopeOf(prop->shape).vertices : std::vector{end.directionToLocal(-up) * height}) {
         const Vec3 point = end.toWorld(corner);

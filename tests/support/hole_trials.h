@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/random.h"
+#include "core/sim/math/random.h"
 #include "tests/support/scenes.h"
 
 namespace hoophole::test {

@@ -1,6 +1,6 @@
 #include "tests/support/limit_cases.h"
 
-#include "exporters/files.h"
+#include "files/file_io.h"
 #include "tests/support/scenes.h"
 
 #include <QFile>

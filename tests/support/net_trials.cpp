@@ -40,11 +40,12 @@ NetTrials::NetTrials(const Settings& hoop, const Settings& world, NetSolverKind 
     addObject(scene, "hoop", "Hoop", Vec3(0), hoop);
     setAll(scene, worldId, world);
     m_hoop = m_bareHoop = buildStage(scene);
-    const Model& model = *m_hoop.start.objects.front().model;
-    m_columns = static_cast<std::size_t>(std::ranges::count(must(model.net).pinned, true));
-    m_bareHoop.start.objects.front().model = std::make_shared<const Model>(Model{.colliders = model.colliders});
+    const BodyDef& body = m_hoop.start.objects.front().body();
+    m_columns = static_cast<std::size_t>(std::ranges::count(must(body.net).pinned, true));
+    m_bareHoop.start.objects.front().prefab =
+        std::make_shared<const Prefab>(Prefab{.body = {.colliders = body.colliders}});
     for (const ParamPreset& preset : std::span(must(findType("ball"))->presets).first(3)) {
-        m_balls.push_back(must(modelOf("ball", Settings(preset.params.begin(), preset.params.end())).ball));
+        m_balls.push_back(must(prefabOf("ball", Settings(preset.params.begin(), preset.params.end())).body.ball));
     }
 }
 
@@ -65,8 +66,8 @@ Entry NetTrials::cleanEntry(Random& random) const {
                               glm::cross(onward, up) * backspin};
             Simulation bare(stageWith(entry, m_bareHoop));
             const std::vector<Event> events = run(bare, 0.3);
-            if (std::ranges::none_of(events,
-                                     [&](const Event& e) { return e.part != "backboard" || e.time < runUp / speed; })) {
+            if (std::ranges::none_of(
+                    events, [&](const Event& e) { return e.role != Role::Backboard || e.time < runUp / speed; })) {
                 return entry;
             }
         }
@@ -74,24 +75,24 @@ Entry NetTrials::cleanEntry(Random& random) const {
 }
 
 Stage NetTrials::stageWith(const Entry& entry, const Stage& scenery) const {
-    BallBody ball = m_balls[entry.size];
-    ball.spin = entry.spin;
     Stage stage = scenery;
-    stage.start.objects.push_back({.id = ballId,
-                                   .model = std::make_shared<const Model>(Model{.ball = ball}),
-                                   .pose = {entry.position},
-                                   .velocity = entry.velocity});
+    stage.start.objects.push_back(
+        {.id = ballId,
+         .prefab = std::make_shared<const Prefab>(Prefab{.body = {.ball = m_balls[entry.size]}}),
+         .pose = {entry.position},
+         .velocity = entry.velocity,
+         .spin = entry.spin});
     return stage;
 }
 
 Passage NetTrials::play(const Entry& entry, bool watching) const {
     Simulation simulation(m_hoop, m_solver);
-    Net& net = *simulation.findNet(hoopId);
+    Net& net = *simulation.world().findNet(hoopId);
     while (!net.asleep() && simulation.time() < 2) {
         simulation.step();
     }
     simulation.update(stageWith(entry, m_hoop));
-    const Ball& ball = *simulation.findBall(ballId);
+    const Ball& ball = *simulation.world().findBall(ballId);
     const Ball thrown = ball;
 
     Passage passage;
@@ -103,7 +104,7 @@ Passage NetTrials::play(const Entry& entry, bool watching) const {
     if (watching) {
         net.afterSubstep = [&] {
             const std::vector<Vec3> knots = net.knots();
-            passage.stretch = std::max(passage.stretch, worstStretch(net.rig(), knots));
+            passage.stretch = std::max(passage.stretch, worstStretch(net.def(), knots));
             swept += std::remainder(bottomLoop(knots) - swept, 4 * pi);
             ++substeps;
         };
@@ -114,7 +115,7 @@ Passage NetTrials::play(const Entry& entry, bool watching) const {
         simulation.step();
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - before;
         passage.scores += countOf(simulation.events(), Event::Type::Score);
-        if (passage.steps > 0 || touched(simulation.events(), "net")) {
+        if (passage.steps > 0 || touched(simulation.events(), Role::Net)) {
             ++passage.steps;
             passage.substeps += substeps;
             passage.seconds += spent.count();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/random.h"
+#include "core/sim/math/random.h"
 #include "tests/support/scenes.h"
 
 // Made shots into a net at rest, for the tests and the benchmarks alike.
@@ -57,7 +57,7 @@ private:
     std::size_t m_columns = 0;
     Stage m_hoop;
     Stage m_bareHoop;
-    std::vector<BallBody> m_balls;
+    std::vector<BallDef> m_balls;
 };
 
 } // namespace hoophole::test

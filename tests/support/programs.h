@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/json_text.h"
+#include "files/json_text.h"
 
 #include <QStringList>
 

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/generators/catalogue.h"
-#include "core/physics/simulation.h"
+#include "core/scene/simulation.h"
 #include "core/scene/stage_builder.h"
-#include "exporters/export_product.h"
-
-#include <QString>
+#include "tests/sim/net_measures.h"
 
 #include <stdexcept>
 
@@ -30,38 +28,31 @@ const Value& must(const std::optional<Value>& value) {
     return *value;
 }
 
+template <class Value>
+std::string errorOf(const Result<Value>& result) {
+    return result ? "no error" : result.error().text();
+}
+
 using Settings = std::vector<std::pair<std::string, ParamValue>>;
 
 ObjectId addObject(Scene& scene, const char* type, const std::string& name, const Vec3& position = Vec3(0),
                    const Settings& settings = {});
 void setAll(Scene& scene, ObjectId id, const Settings& settings);
 
-/// The model of one object with these settings.
-Model modelOf(const char* type, const Settings& settings = {});
+/// The prefab of one object with these settings.
+Prefab prefabOf(const char* type, const Settings& settings = {});
 const ParamPreset& presetNamed(const char* type, std::string_view label);
-const Part& partNamed(const Model& model, std::string_view name);
-
-/// Writes the export, or says why not.
-Result<ExportProduct> exportTo(const Scene& scene, const QString& path);
-
-/// A file of tests/scenes.
-QString scenePath(const QString& name);
+const Part& partNamed(const Prefab& prefab, std::string_view name);
 
 /// Steps for this long, and returns the events.
 std::vector<Event> run(Simulation& simulation, double seconds);
 long countOf(std::span<const Event> events, Event::Type type);
-bool touched(std::span<const Event> events, std::string_view part);
+bool touched(std::span<const Event> events, Role role);
 
 /// The object as it is now. It has not been consumed.
 ObjectState stateOf(const Simulation& simulation, ObjectId id);
 
 /// Of motion, spin and height, under the default gravity.
 double energyPerKilogram(const Ball& ball);
-
-/// The greatest share by which a cord is longer than its rest length.
-double worstStretch(const NetRig& rig, std::span<const Vec3> knots);
-
-/// A whole step with no ball near.
-void stepAlone(Net& net, double stepTime, double gravity);
 
 } // namespace hoophole::test

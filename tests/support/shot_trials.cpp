@@ -1,6 +1,6 @@
 #include "tests/support/shot_trials.h"
 
-#include "exporters/scene_file.h"
+#include "files/scene/scene_file.h"
 
 #include <algorithm>
 
@@ -25,15 +25,15 @@ Outcome Shooting::inTheFullScene(const Vec3& velocity) const {
     std::ranges::find(thrown.start.objects, ball, &ObjectState::id)->velocity = velocity;
     Simulation simulation(thrown);
     std::vector<Event> events = run(simulation, 3);
-    std::erase_if(events, [&](const Event& event) { return event.other != hoop || event.part == "net"; });
+    std::erase_if(events, [&](const Event& event) { return event.other != hoop || event.role == Role::Net; });
     std::ranges::stable_sort(events, {}, &Event::time);
     if (countOf(events, Event::Type::Score) == 0) {
-        return touched(events, "rim") ? Outcome::RimOut : Outcome::Miss;
+        return touched(events, Role::Rim) ? Outcome::RimOut : Outcome::Miss;
     }
     if (events.front().type == Event::Type::Score) {
         return Outcome::Swish;
     }
-    return events.front().part == "backboard" ? Outcome::Bank : Outcome::RimIn;
+    return events.front().role == Role::Backboard ? Outcome::Bank : Outcome::RimIn;
 }
 
 } // namespace hoophole::test

@@ -88,9 +88,9 @@ private slots:
             });
             return std::tuple(list.passes[0].opaque.size(), list.instances.size(), static_cast<std::size_t>(inView));
         };
-        const Camera far = Camera::lookingFrom({0, 3000, 0}, Vec3(0));
-        const auto [fewCalls, fewInstances, fewInView] = listFor(500, far);
-        const auto [manyCalls, manyInstances, manyInView] = listFor(50000, far);
+        const Camera distant = Camera::lookingFrom({0, 3000, 0}, Vec3(0));
+        const auto [fewCalls, fewInstances, fewInView] = listFor(500, distant);
+        const auto [manyCalls, manyInstances, manyInView] = listFor(50000, distant);
         QVERIFY(fewCalls == manyCalls && fewInstances == 501 && manyInstances == 50001);
         const auto [nearCalls, nearInstances, nearInView] = listFor(50000, Camera::lookingFrom({0, 60, 0}, Vec3(0)));
         QVERIFY(nearCalls <= manyCalls && nearInView > 100 && nearInstances >= nearInView &&

@@ -35,25 +35,25 @@ Camera Camera::overlooking(const Frame& frame, double aspect) {
     Camera camera;
     Bounds actors;
     Bounds props;
-    Bounds floors;
+    Bounds grounds;
     for (const ObjectState& object : frame.sceneObjects()) {
-        const Model& model = *object.model;
-        Bounds& things = model.prop ? props : actors;
-        if (const Bounds extent = extentOf(object).placed(object.pose); !model.floor) {
+        const BodyDef& body = object.body();
+        Bounds& things = body.prop ? props : actors;
+        if (const Bounds extent = extentOf(object).placed(object.pose); !body.ground) {
             things.include(extent);
         } else if (std::max(extent.size().x, extent.size().z) < backdropWidth) {
-            floors.include(extent);
+            grounds.include(extent);
         }
-        if (!model.members.empty()) { // Look down into the streets.
+        if (!object.prefab->members.empty()) { // Look down into the streets.
             camera.m_pitch = 0.62;
         }
-        if (model.goal) { // Face a hoop, and show how high it hangs.
+        if (body.goal) { // Face a hoop, and show how high it hangs.
             const Vec3 front = object.pose.orientation * Vec3(0, 0, 1);
             camera.m_yaw = Camera().m_yaw + std::atan2(front.x, front.z);
             actors.include(atHeight(plan(object.pose.position), 0));
         }
     }
-    for (const Bounds& shown : {actors, props, floors}) {
+    for (const Bounds& shown : {actors, props, grounds}) {
         if (!shown.empty()) {
             camera.frame(shown.grown(0.1), aspect);
             break;
@@ -131,7 +131,7 @@ double Camera::pixelSize(double pictureHeight) {
 
 Bounds extentOf(const ObjectState& object) {
     const Vec3 opening(object.holeRadius, 0, object.holeRadius);
-    const Bounds extent = object.model->hole ? Bounds{-opening, opening} : object.model->bounds();
+    const Bounds extent = object.body().hole ? Bounds{-opening, opening} : object.prefab->bounds();
     return extent.empty() ? Bounds::around(Vec3(0), 0.5) : extent;
 }
 

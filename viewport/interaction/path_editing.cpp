@@ -2,6 +2,7 @@
 
 #include "core/geometry/rounding.h"
 #include "core/scene/limits.h"
+#include "core/sim/math/required.h"
 
 namespace hoophole {
 namespace {
@@ -11,8 +12,8 @@ constexpr Color pathColor{0.3, 0.9, 1};
 } // namespace
 
 EditablePath::EditablePath(const ObjectState& hole)
-    : m_owner(hole.id), m_start(hole.pose.position), m_points(hole.model->drive.path),
-      m_loops(hole.model->drive.loops) {}
+    : m_owner(hole.id), m_start(hole.pose.position), m_points(required(hole.body().hole).path),
+      m_loops(required(hole.body().hole).loopPath) {}
 
 std::vector<std::pair<Vec2, Vec2>> EditablePath::legs() const {
     std::vector<std::pair<Vec2, Vec2>> legs;

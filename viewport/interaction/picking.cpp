@@ -58,17 +58,17 @@ std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
     std::optional<ObjectId> picked;
     double nearest = infinity;
     for (const ObjectState& object : frame.objects) {
-        if (object.model->prop && glm::length(glm::cross(object.pose.position - ray.origin, ray.direction)) >
-                                      glm::length(object.model->bounds().size()) / 2) {
+        if (object.body().prop && glm::length(glm::cross(object.pose.position - ray.origin, ray.direction)) >
+                                      glm::length(object.prefab->bounds().size()) / 2) {
             continue;
         }
         double distance = infinity;
-        for (const Part& part : object.model->parts) {
+        for (const Part& part : object.model().parts) {
             if (isShown(part, object)) {
                 distance = std::min(distance, distanceToPart(ray, part, object, frame));
             }
         }
-        if (const std::optional<NetRig>& net = object.model->net) {
+        if (const std::optional<NetDef>& net = object.body().net) {
             for (const auto& [a, b] : net->cords) {
                 distance =
                     std::min(distance, distanceToCord(ray, object.knots[a], object.knots[b], net->cordRadius, slack));
@@ -86,8 +86,8 @@ std::vector<ObjectId> pickInBox(const Frame& frame, const View& view, const Vec2
     std::vector<ObjectId> picked;
     for (const ObjectState& object : frame.sceneObjects()) {
         const std::optional<Vec2> pixel = view.project(object.pose.position);
-        if (pixel && glm::clamp(*pixel, glm::min(from, to), glm::max(from, to)) == *pixel && !object.model->floor &&
-            object.model->members.empty()) {
+        if (pixel && glm::clamp(*pixel, glm::min(from, to), glm::max(from, to)) == *pixel && !object.body().ground &&
+            object.prefab->members.empty()) {
             picked.push_back(object.id);
         }
     }

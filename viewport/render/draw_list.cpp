@@ -1,6 +1,7 @@
 #include "viewport/render/draw_list.h"
 
 #include "core/scene/cutting.h"
+#include "core/sim/math/required.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -14,10 +15,10 @@ constexpr double thinnestCordPixels = 1.1;
 
 /// A body darkens as it sinks down a hole, and is nearly gone by the time that it is consumed.
 glm::vec2 wellOf(const ObjectState& object, std::span<const ObjectState* const> holes) {
-    for (const ObjectState* hole : object.model->ball || object.model->prop ? holes : holes.first(0)) {
+    for (const ObjectState* hole : object.body().ball || object.body().prop ? holes : holes.first(0)) {
         if (const Vec2 apart = plan(object.pose.position - hole->pose.position);
             glm::dot(apart, apart) < squared(hole->holeRadius)) {
-            return {hole->pose.position.y, std::max(hole->model->hole.value_or(Hole{}).consumeDepth, 1.0)};
+            return {hole->pose.position.y, std::max(required(hole->body().hole).consumeDepth, 1.0)};
         }
     }
     return glm::vec2(0);
@@ -31,11 +32,11 @@ struct Group {
 
 std::vector<Group> groupByModel(const Frame& frame) {
     std::vector<Group> groups;
-    std::unordered_map<const Model*, std::size_t> groupOf;
+    std::unordered_map<const Prefab*, std::size_t> groupOf;
     for (const ObjectState& object : frame.objects) {
-        const auto [entry, added] = groupOf.try_emplace(object.model.get(), groups.size());
+        const auto [entry, added] = groupOf.try_emplace(object.prefab.get(), groups.size());
         if (added) {
-            groups.push_back({object.model->prop ? glm::length(object.model->bounds().size()) / 2 : infinity});
+            groups.push_back({object.body().prop ? glm::length(object.prefab->bounds().size()) / 2 : infinity});
         }
         groups[entry->second].objects.push_back(&object);
     }
@@ -62,7 +63,7 @@ DrawList::DrawList(const Frame& frame, const Overlay& overlay, std::span<const F
         if (object.holeOpen) {
             holes.push_back(&object);
         }
-        if (const std::optional<NetRig>& net = object.model->net) {
+        if (const std::optional<NetDef>& net = object.body().net) {
             addCords(object, *net, overlay.cordStrain);
         }
     }
@@ -79,7 +80,7 @@ DrawList::DrawList(const Frame& frame, const Overlay& overlay, std::span<const F
                     instances.push_back({glm::scale(object->pose.matrix(), object->scale()), wellOf(*object, holes)});
                 }
             }
-            for (std::size_t part = 0; !shown.empty() && part < shown.front()->model->parts.size(); ++part) {
+            for (std::size_t part = 0; !shown.empty() && part < shown.front()->model().parts.size(); ++part) {
                 addPart(shown, part, first, frame, pass);
             }
         }
@@ -88,7 +89,7 @@ DrawList::DrawList(const Frame& frame, const Overlay& overlay, std::span<const F
 
     for (const ObjectId id : overlay.outlined) {
         const ObjectState* object = frame.find(id);
-        for (std::size_t part = 0; object != nullptr && part < object->model->parts.size(); ++part) {
+        for (std::size_t part = 0; object != nullptr && part < object->model().parts.size(); ++part) {
             outlined.opaque.push_back({object, part, instances.size(), 1});
             instances.push_back({object->pose.matrix(), {}});
         }
@@ -105,7 +106,7 @@ DrawList::DrawList(const Frame& frame, const Overlay& overlay, std::span<const F
 
 void DrawList::addPart(std::span<const ObjectState* const> objects, std::size_t part, std::size_t firstInstance,
                        const Frame& frame, Pass& pass) {
-    const Part& source = objects.front()->model->parts[part];
+    const Part& source = objects.front()->model().parts[part];
     const bool isBlended = source.material.opacity < 1;
     if (!isBlended && !source.sheet && !source.linesHole) {
         pass.opaque.push_back({objects.front(), part, firstInstance, objects.size()});
@@ -124,9 +125,9 @@ void DrawList::addPart(std::span<const ObjectState* const> objects, std::size_t 
     }
 }
 
-void DrawList::addCords(const ObjectState& object, const NetRig& net, bool showStrain) {
-    const glm::dvec4 plain = linearColor(net.color, 1);
-    for (const NetRig::Link& cord : net.cords) {
+void DrawList::addCords(const ObjectState& object, const NetDef& net, bool showStrain) {
+    const glm::dvec4 plain = linearColor(object.model().net.color, 1);
+    for (const NetDef::Link& cord : net.cords) {
         const Vec3& from = object.knots[cord.a];
         const Vec3& to = object.knots[cord.b];
         const double strain = glm::distance(from, to) / net.restLength(cord) - 1;

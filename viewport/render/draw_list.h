@@ -22,7 +22,7 @@ struct DrawList {
         int firstCutter = 0;
         int cutterCount = 0;
 
-        [[nodiscard]] const Part& source() const { return object->model->parts[part]; }
+        [[nodiscard]] const Part& source() const { return object->model().parts[part]; }
     };
 
     struct Tube {
@@ -49,7 +49,7 @@ struct DrawList {
 private:
     void addPart(std::span<const ObjectState* const> objects, std::size_t part, std::size_t firstInstance,
                  const Frame& frame, Pass& pass);
-    void addCords(const ObjectState& object, const NetRig& net, bool showStrain);
+    void addCords(const ObjectState& object, const NetDef& net, bool showStrain);
 };
 
 } // namespace hoophole

@@ -1,8 +1,6 @@
 #pragma once
 
-// libglvnd exports every core function and sends it to the current context, whether Qt or EGL made that.
-#define GL_GLEXT_PROTOTYPES
-#include <GL/glcorearb.h>
+#include "viewport/render/gl_functions.h"
 
 #include <cstddef>
 #include <utility>
@@ -10,7 +8,7 @@
 namespace hoophole {
 
 /// Owns one OpenGL object. Its context is current when it is made and destroyed.
-template <void (*Generate)(GLsizei, GLuint*), void (*Delete)(GLsizei, const GLuint*)>
+template <auto& Generate, auto& Delete>
 class GlObject {
 public:
     GlObject() { Generate(1, &m_name); }

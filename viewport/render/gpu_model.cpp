@@ -31,10 +31,10 @@ GpuPart::GpuPart(const Part& part) : mesh(part.mesh) {
     }
 }
 
-const std::vector<GpuPart>& GpuModels::partsOf(const std::shared_ptr<const Model>& model) {
-    const auto [entry, added] = m_entries.try_emplace(model);
-    for (std::size_t part = 0; added && part < model->parts.size(); ++part) {
-        entry->second.emplace_back(model->parts[part]);
+const std::vector<GpuPart>& GpuModels::partsOf(const std::shared_ptr<const Prefab>& prefab) {
+    const auto [entry, added] = m_entries.try_emplace(prefab);
+    for (std::size_t part = 0; added && part < prefab->model.parts.size(); ++part) {
+        entry->second.emplace_back(prefab->model.parts[part]);
     }
     return entry->second;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/model.h"
+#include "core/scene/prefab.h"
 #include "viewport/render/gl.h"
 
 #include <map>
@@ -34,12 +34,12 @@ struct GpuPart {
 class GpuModels {
 public:
     /// One for each of the model's parts.
-    const std::vector<GpuPart>& partsOf(const std::shared_ptr<const Model>& model);
+    const std::vector<GpuPart>& partsOf(const std::shared_ptr<const Prefab>& prefab);
     /// Frees those that nothing else holds any more.
     void dropUnused();
 
 private:
-    std::map<std::shared_ptr<const Model>, std::vector<GpuPart>> m_entries;
+    std::map<std::shared_ptr<const Prefab>, std::vector<GpuPart>> m_entries;
 };
 
 } // namespace hoophole

@@ -10,10 +10,10 @@ constexpr Color selectionColor{1, 0.66, 0.16}; // As in outline.frag.
 } // namespace
 
 void Overlay::addSelection(const ObjectState& object) {
-    if (object.model->hole) {
+    if (object.body().hole) {
         addRing(object.pose.position, object.holeRadius, selectionColor);
-    } else if (object.model->floor || !object.model->members.empty()) {
-        addBrackets(object.model->bounds(), object.pose);
+    } else if (object.body().ground || !object.prefab->members.empty()) {
+        addBrackets(object.prefab->bounds(), object.pose);
     } else {
         outlined.push_back(object.id);
     }

@@ -47,7 +47,7 @@ void addShape(Lines& lines, const Shape& shape, const Pose& pose, const Color& c
     }
 }
 
-void addWall(Overlay& overlay, const ObjectState& object, const Hole& hole) {
+void addWall(Overlay& overlay, const ObjectState& object, const HoleDef& hole) {
     const int segments = hole.wallSegments(object.holeRadius);
     const auto ringAt = [&](double depth) {
         return ring(object.pose * Pose{up * -depth}, object.holeRadius / std::cos(pi / segments), segments, 0.5);
@@ -62,24 +62,24 @@ void addWall(Overlay& overlay, const ObjectState& object, const Hole& hole) {
 }
 
 void addObject(Overlay& overlay, const ObjectState& object) {
-    const Model& model = *object.model;
-    for (const Collider& collider : model.colliders) {
+    const BodyDef& body = object.body();
+    for (const Collider& collider : body.colliders) {
         addShape(overlay.lines, collider.shape, object.pose * collider.pose, physics_color::fixed);
     }
-    if (const std::optional<BallBody>& ball = model.ball) {
+    if (const std::optional<BallDef>& ball = body.ball) {
         for (const Vec3& degrees : {Vec3(0), Vec3(90, 0, 0), Vec3(0, 0, 90)}) {
             const Pose plane = object.pose * Pose{.orientation = orientationFromDegrees(degrees)};
             addLoop(overlay.lines, ring(plane, ball->radius, circleSegments), physics_color::awake);
         }
     }
-    if (const std::optional<Floor>& floor = model.floor) {
+    if (const std::optional<GroundDef>& ground = body.ground) {
         std::vector<Vec3> corners;
-        for (const Vec2& corner : rectangleContour(floor->size / -2.0, floor->size / 2.0)) {
-            corners.push_back(object.pose.toWorld(atHeight(floor->centre + corner, 0) + lift));
+        for (const Vec2& corner : rectangleContour(ground->size / -2.0, ground->size / 2.0)) {
+            corners.push_back(object.pose.toWorld(atHeight(ground->centre + corner, 0) + lift));
         }
         addLoop(overlay.lines, corners, physics_color::fixed);
     }
-    if (const std::optional<Hole>& hole = model.hole; hole && object.holeOpen) {
+    if (const std::optional<HoleDef>& hole = body.hole; hole && object.holeOpen) {
         addWall(overlay, object, *hole);
     }
 }
@@ -87,14 +87,14 @@ void addObject(Overlay& overlay, const ObjectState& object) {
 void addProps(Lines& lines, const Frame& frame, const Vec3& focus) {
     std::vector<std::pair<double, const ObjectState*>> props;
     for (const ObjectState& object : frame.objects) {
-        if (object.model->prop) {
+        if (object.body().prop) {
             props.emplace_back(lengthSquared(object.pose.position - focus), &object);
         }
     }
     const std::span shown = std::span(props).first(std::min(props.size(), mostProps));
     std::ranges::nth_element(props, props.begin() + std::ssize(shown));
     for (const auto& [distance, object] : shown) {
-        if (const std::optional<PropBody>& prop = object->model->prop) {
+        if (const std::optional<PropDef>& prop = object->body().prop) {
             addShape(lines, prop->shape, object->pose, object->asleep ? physics_color::asleep : physics_color::awake);
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/simulation.h"
+#include "core/sim/world.h"
 #include "viewport/render/overlay.h"
 
 namespace hoophole {

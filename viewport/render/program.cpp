@@ -4,6 +4,8 @@
 
 #include <array>
 
+HOOPHOLE_TEXT_CONTEXT(Renderer)
+
 namespace hoophole {
 namespace {
 

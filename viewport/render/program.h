@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/geometry/math.h"
+#include "core/sim/math/math.h"
 #include "viewport/render/gl.h"
 
 namespace hoophole {

@@ -1,6 +1,7 @@
 #include "viewport/render/renderer.h"
 
 #include "core/geometry/primitives.h"
+#include "core/scene/net_mesh.h"
 #include "viewport/render/draw_list.h"
 #include "viewport/render/gpu_model.h"
 #include "viewport/render/program.h"
@@ -38,8 +39,9 @@ public:
 
     void draw(const Frame& frame, const Camera& camera, const Overlay& overlay, const Output& output) override {
         m_shadows.aim(camera, towardSun());
-        const auto& [near, far] = m_shadows.layers();
-        const std::array views{Frustum(near.viewProjection, near.texelSize), Frustum(far.viewProjection, far.texelSize),
+        const auto& [nearMap, farMap] = m_shadows.layers();
+        const std::array views{Frustum(nearMap.viewProjection, nearMap.texelSize),
+                               Frustum(farMap.viewProjection, farMap.texelSize),
                                Frustum(camera.viewProjection(static_cast<double>(output.size.x) / output.size.y),
                                        Camera::pixelSize(output.size.y))};
         const DrawList list(frame, overlay, views, camera.eye(), output.pixelRatio);
@@ -166,14 +168,14 @@ private:
     }
 
     void useLights(const Program& program, const Camera& camera, double aspect) const {
-        const auto& [near, far] = m_shadows.layers();
+        const auto& [nearMap, farMap] = m_shadows.layers();
         useView(program, camera.viewProjection(aspect));
         program.set("eye", glm::vec3(camera.eye()));
         program.set("towardSun", glm::vec3(towardSun()));
         program.set("hazeDistance", 70 + 5 * camera.distance());
-        program.set("shadowMatrices[0]", glm::mat4(near.viewProjection));
-        program.set("shadowMatrices[1]", glm::mat4(far.viewProjection));
-        program.set("shadowTexels", glm::vec2(near.texelSize, far.texelSize));
+        program.set("shadowMatrices[0]", glm::mat4(nearMap.viewProjection));
+        program.set("shadowMatrices[1]", glm::mat4(farMap.viewProjection));
+        program.set("shadowTexels", glm::vec2(nearMap.texelSize, farMap.texelSize));
     }
 
     void drawSurfaces(std::span<const DrawList::Batch> batches) {
@@ -194,7 +196,7 @@ private:
 
     void drawBatch(const Program& program, const DrawList::Batch& batch) {
         using Instance = DrawList::Instance;
-        const GpuPart& part = m_models.partsOf(batch.object->model)[batch.part];
+        const GpuPart& part = m_models.partsOf(batch.object->prefab)[batch.part];
         program.set("firstCutter", batch.firstCutter);
         program.set("cutterCount", batch.cutterCount);
         program.set("cutWallsOnly", static_cast<int>(batch.source().linesHole));

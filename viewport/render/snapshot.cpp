@@ -1,53 +1,22 @@
 #include "viewport/render/snapshot.h"
 
+#include "platform/headless_gl.h"
+#include "viewport/render/gl_loader.h"
 #include "viewport/render/targets.h"
-
-#define EGL_NO_X11
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
 
 #include <algorithm>
 
+HOOPHOLE_TEXT_CONTEXT(Renderer)
+
 namespace hoophole {
-namespace {
-
-/// An OpenGL 3.3 core context with no surface, current while this lives.
-class HeadlessContext {
-public:
-    HeadlessContext() {
-        constexpr std::array<EGLint, 7> attributes{
-            EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
-        if (eglInitialize(m_display, nullptr, nullptr) == EGL_TRUE && eglBindAPI(EGL_OPENGL_API) == EGL_TRUE) {
-            m_context = eglCreateContext(m_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
-        }
-        m_current = m_context != EGL_NO_CONTEXT &&
-                    eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context) == EGL_TRUE;
-    }
-    HeadlessContext(const HeadlessContext&) = delete;
-    HeadlessContext& operator=(const HeadlessContext&) = delete;
-
-    ~HeadlessContext() {
-        eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-        eglDestroyContext(m_display, m_context);
-    }
-
-    [[nodiscard]] bool isCurrent() const { return m_current; }
-
-private:
-    EGLDisplay m_display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
-    EGLContext m_context = EGL_NO_CONTEXT;
-    bool m_current = false;
-};
-
-} // namespace
 
 Result<Image> takeSnapshot(const Frame& frame, const Camera& camera, const glm::ivec2& size, const Overlay& overlay) {
-    const HeadlessContext context;
+    const HeadlessGl context;
     if (!context.isCurrent()) {
         return fail(
             "cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)");
     }
+    loadGl(HeadlessGl::findFunction);
     const Result<std::unique_ptr<Renderer>> renderer = Renderer::create(Renderer::Quality::High);
     if (!renderer) {
         return Failure(renderer.error());

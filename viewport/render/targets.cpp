@@ -45,8 +45,8 @@ ShadowMaps::ShadowMaps(int size) : m_size(size) {
 void ShadowMaps::aim(const Camera& camera, const Vec3& towardSun) {
     const glm::dmat4 view = glm::lookAt(Vec3(0), -towardSun, up);
     // Sizes go up in steps and centres move by whole texels, so that shadows' edges do not crawl with the camera.
-    const double near = std::exp2(std::ceil(2 * std::log2(std::max(0.6 * camera.distance(), 1.0))) / 2);
-    const std::array reaches{near, std::max(6 * near, 24.0)};
+    const double nearReach = std::exp2(std::ceil(2 * std::log2(std::max(0.6 * camera.distance(), 1.0))) / 2);
+    const std::array reaches{nearReach, std::max(6 * nearReach, 24.0)};
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
         const double reach = reaches[layer];
         const double texel = 2 * reach / m_size;

@@ -6,6 +6,8 @@
 #include "core/rules/rulebook.h"
 #include "core/scene/frame.h"
 
+HOOPHOLE_TEXT_CONTEXT(Ball)
+
 namespace hoophole {
 namespace {
 
@@ -27,33 +29,34 @@ using P = BallParams;
 constexpr int panelsWidth = 384;
 
 void declare(ParamTable<P>& table) {
-    table.group("Ball");
-    table.add(&P::radius, "radius", "Radius", Unit::Metres, {0.01, 3}, {0.05, 0.3}, "Radius of the ball.");
-    table.add(&P::mass, "mass", "Mass", Unit::Kilograms, {0.01, 1000}, {0.1, 2},
-              "Mass of the ball, all of it in a thin shell.");
-    table.add(&P::color, "color", "Colour", "Colour of the panels between the seams.");
+    table.group(phrase("Ball"));
+    table.add(&P::radius, "radius", phrase("Radius"), Unit::Metres, {0.01, 3}, {0.05, 0.3},
+              phrase("Radius of the ball."));
+    table.add(&P::mass, "mass", phrase("Mass"), Unit::Kilograms, {0.01, 1000}, {0.1, 2},
+              phrase("Mass of the ball, all of it in a thin shell."));
+    table.add(&P::color, "color", phrase("Colour"), phrase("Colour of the panels between the seams."));
 
-    table.group("Throw");
-    table.add(&P::velocity, "velocity", "Velocity", Unit::MetresPerSecond, {-fastestThrow, fastestThrow}, {-10, 10},
-              "Velocity at the start, in world axes.");
-    table.add(&P::spin, "spin", "Spin", Unit::TurnsPerSecond, {-50, 50}, {-5, 5},
-              "Turns a second about the world axes, at the start.");
+    table.group(phrase("Throw"));
+    table.add(&P::velocity, "velocity", phrase("Velocity"), Unit::MetresPerSecond, {-fastestThrow, fastestThrow},
+              {-10, 10}, phrase("Velocity at the start, in world axes."));
+    table.add(&P::spin, "spin", phrase("Spin"), Unit::TurnsPerSecond, {-50, 50}, {-5, 5},
+              phrase("Turns a second about the world axes, at the start."));
 
-    table.group("Contact");
-    table.add(&P::restitution, "restitution", "Restitution", Unit::None, {0, 1}, {0, 1},
-              "Share of its approach speed that it keeps in a bounce, multiplied by that of what it hits.");
-    table.add(&P::friction, "friction", "Friction", Unit::None, {0, 2}, {0, 2},
-              "Grip, multiplied by that of what it touches. It trades spin for speed.");
-    table.add(&P::rollingResistance, "rollingResistance", "Rolling resistance", Unit::None, {0, 1}, {0, 0.1},
-              "Torque against rolling, as a share of the load times the radius. It brings the ball to rest.");
-    table.add(&P::layer, "layer", "Layer", Unit::None, {0, 31}, {0, 31},
-              "Collision layer. The ball passes through a net on the same layer.");
+    table.group(phrase("Contact"));
+    table.add(&P::restitution, "restitution", phrase("Restitution"), Unit::None, {0, 1}, {0, 1},
+              phrase("Share of its approach speed that it keeps in a bounce, multiplied by that of what it hits."));
+    table.add(&P::friction, "friction", phrase("Friction"), Unit::None, {0, 2}, {0, 2},
+              phrase("Grip, multiplied by that of what it touches. It trades spin for speed."));
+    table.add(&P::rollingResistance, "rollingResistance", phrase("Rolling resistance"), Unit::None, {0, 1}, {0, 0.1},
+              phrase("Torque against rolling, as a share of the load times the radius. It brings the ball to rest."));
+    table.add(&P::layer, "layer", phrase("Layer"), Unit::None, {0, 31}, {0, 31},
+              phrase("Collision layer. The ball passes through a net on the same layer."));
 
-    table.group("Air");
-    table.add(&P::dragCoefficient, "dragCoefficient", "Drag", Unit::None, {0, 5}, {0, 1},
-              "Drag coefficient, on the ball's cross-section.");
-    table.add(&P::liftCoefficient, "liftCoefficient", "Lift", Unit::None, {0, 5}, {0, 1.5},
-              "The lift coefficient that a very fast spin approaches. Backspin holds the ball up.");
+    table.group(phrase("Air"));
+    table.add(&P::dragCoefficient, "dragCoefficient", phrase("Drag"), Unit::None, {0, 5}, {0, 1},
+              phrase("Drag coefficient, on the ball's cross-section."));
+    table.add(&P::liftCoefficient, "liftCoefficient", phrase("Lift"), Unit::None, {0, 5}, {0, 1.5},
+              phrase("The lift coefficient that a very fast spin approaches. Backspin holds the ball up."));
 }
 
 const ParamTable<P>& table() {
@@ -88,47 +91,48 @@ Image paintPanels(const Color& color) {
     return image;
 }
 
-BallBody bodyOf(const BallParams& ball) {
+BallDef bodyOf(const BallParams& ball) {
     return {.radius = ball.radius,
             .mass = ball.mass,
             .surface = {ball.restitution, ball.friction},
             .dragCoefficient = ball.dragCoefficient,
             .liftCoefficient = ball.liftCoefficient,
             .rollingResistance = ball.rollingResistance,
-            .layer = ball.layer,
-            .velocity = ball.velocity,
-            .spin = ball.spin * fullTurn};
+            .layer = ball.layer};
 }
 
 std::vector<Doubt> doubts(const ParamValues& values, const Frame& start) {
     const double radius = table().read(values).radius;
     for (const ObjectState& object : start.sceneObjects()) {
-        if (const std::optional<Goal>& goal = object.model->goal; goal && radius >= goal->opening()) {
+        if (const std::optional<Goal>& goal = object.body().goal; goal && radius >= goal->opening()) {
             return {{"radius", say("It cannot pass through {0}.", object.name)}};
         }
     }
     return {};
 }
 
-Model generate(const ParamValues& values, const Surroundings& /*around*/) {
+Prefab generate(const ParamValues& values, const Surroundings& /*around*/) {
     const BallParams ball = table().read(values);
-    Model model;
-    model.parts.push_back(
+    Prefab prefab;
+    prefab.model.parts.push_back(
         {"Body",
          sphereMesh(ball.radius, 32, 16),
          {.name = "Ball", .roughness = 0.6, .texture = std::make_shared<const Image>(paintPanels(ball.color))}});
-    model.ball = bodyOf(ball);
-    return model;
+    prefab.body.ball = bodyOf(ball);
+    prefab.startVelocity = ball.velocity;
+    prefab.startSpin = ball.spin * fullTurn;
+    return prefab;
 }
 
 std::vector<ParamPreset> presets() {
-    std::vector<ParamPreset> all{{"Size 7", "754 mm round and 600 g.", {{"radius", 0.12}, {"mass", 0.6}}},
-                                 {"Size 6", "723 mm round and 530 g.", {{"radius", 0.115}, {"mass", 0.53}}},
-                                 {"Size 5", "691 mm round and 480 g.", {{"radius", 0.11}, {"mass", 0.48}}}};
+    std::vector<ParamPreset> all{
+        {phrase("Size 7"), phrase("754 mm round and 600 g."), {{"radius", 0.12}, {"mass", 0.6}}},
+        {phrase("Size 6"), phrase("723 mm round and 530 g."), {{"radius", 0.115}, {"mass", 0.53}}},
+        {phrase("Size 5"), phrase("691 mm round and 480 g."), {{"radius", 0.11}, {"mass", 0.48}}}};
     for (const Rulebook& book : rulebooks()) {
         const BallClass& largest = book.balls.front();
         all.push_back({book.label,
-                       "The largest ball of this rulebook.",
+                       phrase("The largest ball of this rulebook."),
                        {{"radius", rounded(largest.circumference.ideal / fullTurn, 1e-4)},
                         {"mass", rounded(largest.usualMass, 1e-3)},
                         {"restitution", P().restitution}}});
@@ -138,15 +142,15 @@ std::vector<ParamPreset> presets() {
 
 } // namespace
 
-BallBody usualBall() {
+BallDef usualBall() {
     return bodyOf({});
 }
 
 const ObjectType& ballType() {
     static const ObjectType type{
         .key = "ball",
-        .label = "Ball",
-        .help = "A basketball, thrown with the given velocity and spin when play starts.",
+        .label = phrase("Ball"),
+        .help = phrase("A basketball, thrown with the given velocity and spin when play starts."),
         .specs = table().specs(),
         .generate = generate,
         .load = [](const ParamValues&) { return Load{.texels = panelsWidth * panelsWidth / 2}; },

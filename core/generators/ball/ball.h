@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/model.h"
 #include "core/scene/object_type.h"
+#include "core/scene/prefab.h"
 
 namespace hoophole {
 
@@ -9,6 +9,6 @@ namespace hoophole {
 const ObjectType& ballType();
 
 /// That of a ball with the default parameters.
-BallBody usualBall();
+BallDef usualBall();
 
 } // namespace hoophole

@@ -4,6 +4,8 @@
 #include "core/generators/prop/prop.h"
 #include "core/params/table.h"
 
+HOOPHOLE_TEXT_CONTEXT(City)
+
 namespace hoophole {
 namespace {
 
@@ -23,32 +25,34 @@ struct CityParams {
 using P = CityParams;
 
 void declare(ParamTable<P>& table) {
-    table.group("City");
-    table.add(&P::count, "count", "Count", Unit::None, {0, 200000}, {0, 2000},
-              "How many props to scatter. At most four fit on each square metre.");
-    table.add(&P::size, "size", "Size", Unit::Metres, {1, 2000}, {10, 200}, "Length of the square's side.");
-    table.add(&P::seed, "seed", "Seed", Unit::None, {0, 2147483647}, {0, 100},
-              "The same seed gives the same city on every machine.");
+    table.group(phrase("City"));
+    table.add(&P::count, "count", phrase("Count"), Unit::None, {0, 200000}, {0, 2000},
+              phrase("How many props to scatter. At most four fit on each square metre."));
+    table.add(&P::size, "size", phrase("Size"), Unit::Metres, {1, 2000}, {10, 200},
+              phrase("Length of the square's side."));
+    table.add(&P::seed, "seed", phrase("Seed"), Unit::None, {0, 2147483647}, {0, 100},
+              phrase("The same seed gives the same city on every machine."));
 
-    table.group("Streets");
-    table.add(&P::streetSpacing, "streetSpacing", "Spacing", Unit::Metres, {0, 500}, {0, 40},
-              "Distance between the streets that cars park on, two of which cross at the city's origin. Give it the "
-              "ground's. 0 for no streets.");
-    table.add(&P::streetWidth, "streetWidth", "Width", Unit::Metres, {0.1, 100}, {1, 10},
-              "Width of a street. Give it the ground's.");
+    table.group(phrase("Streets"));
+    table.add(
+        &P::streetSpacing, "streetSpacing", phrase("Spacing"), Unit::Metres, {0, 500}, {0, 40},
+        phrase("Distance between the streets that cars park on, two of which cross at the city's origin. Give it the "
+               "ground's. 0 for no streets."));
+    table.add(&P::streetWidth, "streetWidth", phrase("Width"), Unit::Metres, {0.1, 100}, {1, 10},
+              phrase("Width of a street. Give it the ground's."));
     table.unusedWhen([](const P& city) { return city.streetSpacing == 0; },
-                     "There are no streets while their spacing is 0.");
+                     phrase("There are no streets while their spacing is 0."));
 
-    table.group("Mix");
-    const auto addWeight = [&](double P::* member, const char* key, const char* label) {
+    table.group(phrase("Mix"));
+    const auto addWeight = [&](double P::* member, const char* key, Phrase label) {
         table.add(member, key, label, Unit::None, {0, 1000}, {0, 100},
-                  "How common this tier is against the others. One that runs out of room gives way to crates.");
+                  phrase("How common this tier is against the others. One that runs out of room gives way to crates."));
     };
-    addWeight(&P::coneWeight, "coneWeight", "Cones");
-    addWeight(&P::tinyWeight, "tinyWeight", "Tiny crates");
-    addWeight(&P::smallWeight, "smallWeight", "Small crates");
-    addWeight(&P::carWeight, "carWeight", "Cars");
-    addWeight(&P::buildingWeight, "buildingWeight", "Buildings");
+    addWeight(&P::coneWeight, "coneWeight", phrase("Cones"));
+    addWeight(&P::tinyWeight, "tinyWeight", phrase("Tiny crates"));
+    addWeight(&P::smallWeight, "smallWeight", phrase("Small crates"));
+    addWeight(&P::carWeight, "carWeight", phrase("Cars"));
+    addWeight(&P::buildingWeight, "buildingWeight", phrase("Buildings"));
 }
 
 const ParamTable<P>& table() {
@@ -56,16 +60,16 @@ const ParamTable<P>& table() {
     return instance;
 }
 
-using Looks = std::vector<std::shared_ptr<const Model>>;
+using Looks = std::vector<std::shared_ptr<const Prefab>>;
 
 /// A few for each tier, so that a city of any size takes the same few meshes and draw calls.
-std::array<Looks, 5> makeLooks(const WorldSettings& world) {
+std::array<Looks, 5> makeLooks(const WorldParams& world) {
     std::array<Looks, 5> looks;
     const auto add = [&](Tier tier, double height, const std::optional<Color>& paint) {
-        Model model = makeProp({.tier = tier, .size = {0, height, 0}}, world);
-        Color& color = model.parts.front().material.color;
+        Prefab prefab = makeProp({.tier = tier, .size = {0, height, 0}}, world);
+        Color& color = prefab.model.parts.front().material.color;
         color = paint.value_or(color);
-        looks[static_cast<std::size_t>(tier)].push_back(std::make_shared<const Model>(std::move(model)));
+        looks[static_cast<std::size_t>(tier)].push_back(std::make_shared<const Prefab>(std::move(prefab)));
     };
     for (const Tier tier : {Tier::Cone, Tier::Tiny, Tier::Small, Tier::Car, Tier::Building}) {
         add(tier, 0, std::nullopt);
@@ -81,24 +85,24 @@ std::array<Looks, 5> makeLooks(const WorldSettings& world) {
     return looks;
 }
 
-Model generate(const ParamValues& values, const Surroundings& around) {
+Prefab generate(const ParamValues& values, const Surroundings& around) {
     const CityParams city = table().read(values);
     const std::array<Looks, 5> looks = makeLooks(around.world);
-    Model model;
+    Prefab prefab;
     for (const Placement& place : layOutCity(
              {.streets = {city.size, city.streetSpacing, city.streetWidth},
               .count = city.count,
               .seed = city.seed,
               .weights = {city.coneWeight, city.tinyWeight, city.smallWeight, city.carWeight, city.buildingWeight}})) {
         const Looks& choices = looks[static_cast<std::size_t>(place.tier)];
-        const std::shared_ptr<const Model>& look = choices[model.members.size() % choices.size()];
-        model.members.push_back({look, {atHeight(place.position, look->bounds().max.y), place.orientation}});
+        const std::shared_ptr<const Prefab>& look = choices[prefab.members.size() % choices.size()];
+        prefab.members.push_back({look, {atHeight(place.position, look->bounds().max.y), place.orientation}});
     }
-    if (std::ssize(model.members) < city.count) {
-        model.warnings.push_back(
-            say("only {0} of its {1} props fit; make it larger", model.members.size(), city.count));
+    if (std::ssize(prefab.members) < city.count) {
+        prefab.warnings.push_back(
+            say("only {0} of its {1} props fit; make it larger", prefab.members.size(), city.count));
     }
-    return model;
+    return prefab;
 }
 
 } // namespace
@@ -106,17 +110,19 @@ Model generate(const ParamValues& values, const Surroundings& around) {
 const ObjectType& cityType() {
     static const ObjectType type{
         .key = "city",
-        .label = "City",
-        .help = "Buildings, cars, crates and cones, scattered from a seed for holes to swallow.",
+        .label = phrase("City"),
+        .help = phrase("Buildings, cars, crates and cones, scattered from a seed for holes to swallow."),
         .specs = table().specs(),
         .generate = generate,
         .load = [](const ParamValues& values) { return Load{.props = table().read(values).count}; },
         .staysLevel = true,
         .readsWorld = true,
         .hasMembers = true,
-        .presets = {{"Village", "A few blocks.", {{"count", 200}, {"size", 50.0}}},
-                    {"Town", "Enough for a game of some minutes.", {{"count", 1400}, {"size", 86.0}}},
-                    {"Metropolis", "10,000 props. It needs a ground of 240 m.", {{"count", 10000}, {"size", 236.0}}}}};
+        .presets = {{phrase("Village"), phrase("A few blocks."), {{"count", 200}, {"size", 50.0}}},
+                    {phrase("Town"), phrase("Enough for a game of some minutes."), {{"count", 1400}, {"size", 86.0}}},
+                    {phrase("Metropolis"),
+                     phrase("10,000 props. It needs a ground of 240 m."),
+                     {{"count", 10000}, {"size", 236.0}}}}};
     return type;
 }
 

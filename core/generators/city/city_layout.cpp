@@ -1,6 +1,6 @@
 #include "core/generators/city/city_layout.h"
 
-#include "core/geometry/random.h"
+#include "core/sim/math/random.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,8 +1,10 @@
 #include "core/generators/court/court.h"
 
 #include "core/generators/court/court_lines.h"
-#include "core/geometry/random.h"
 #include "core/params/table.h"
+#include "core/sim/math/random.h"
+
+HOOPHOLE_TEXT_CONTEXT(Court)
 
 namespace hoophole {
 namespace {
@@ -31,23 +33,27 @@ constexpr double paintLift = 0.012;
 constexpr int planksSize = 512;
 
 void declare(ParamTable<P>& table) {
-    table.group("Court");
-    table.add(&P::rulebook, "rulebook", "Rulebook", rulebookKeys(), "The rulebook that gives the size and the lines.");
-    table.add(&P::extent, "extent", "Extent", {"half", "full"}, "Up to the centre line, or both ends.");
-    table.add(&P::margin, "margin", "Margin", Unit::Metres, {0, 50}, {0, 5},
-              "Width of the painted floor outside the lines.");
+    table.group(phrase("Court"));
+    table.add(&P::rulebook, "rulebook", phrase("Rulebook"), rulebookKeys(),
+              phrase("The rulebook that gives the size and the lines."));
+    table.add(&P::extent, "extent", phrase("Extent"), {phrase("half"), phrase("full")},
+              phrase("Up to the centre line, or both ends."));
+    table.add(&P::margin, "margin", phrase("Margin"), Unit::Metres, {0, 50}, {0, 5},
+              phrase("Width of the painted floor outside the lines."));
 
-    table.group("Look");
-    table.add(&P::planks, "planks", "Planks", "Wooden boards. When off, the floor is one plain colour.");
-    table.add(&P::floorColor, "floorColor", "Colour", "Colour of the floor.");
-    table.add(&P::paintColor, "paintColor", "Paint colour", "Colour of the lanes, the centre circle and the margin.");
-    table.add(&P::lineColor, "lineColor", "Line colour", "Colour of the lines.");
+    table.group(phrase("Look"));
+    table.add(&P::planks, "planks", phrase("Planks"),
+              phrase("Wooden boards. When off, the floor is one plain colour."));
+    table.add(&P::floorColor, "floorColor", phrase("Colour"), phrase("Colour of the floor."));
+    table.add(&P::paintColor, "paintColor", phrase("Paint colour"),
+              phrase("Colour of the lanes, the centre circle and the margin."));
+    table.add(&P::lineColor, "lineColor", phrase("Line colour"), phrase("Colour of the lines."));
 
-    table.group("Contact");
-    table.add(&P::restitution, "restitution", "Restitution", Unit::None, {0, 1}, {0, 1},
-              "Bounciness of the floor, multiplied by the ball's. Props do not bounce.");
-    table.add(&P::friction, "friction", "Friction", Unit::None, {0, 2}, {0, 1},
-              "Grip of the floor, multiplied by that of what touches it.");
+    table.group(phrase("Contact"));
+    table.add(&P::restitution, "restitution", phrase("Restitution"), Unit::None, {0, 1}, {0, 1},
+              phrase("Bounciness of the floor, multiplied by the ball's. Props do not bounce."));
+    table.add(&P::friction, "friction", phrase("Friction"), Unit::None, {0, 2}, {0, 1},
+              phrase("Grip of the floor, multiplied by that of what touches it."));
 }
 
 const ParamTable<P>& table() {
@@ -79,33 +85,36 @@ Part sheetPart(const char* name, const Sheet& sheet, const Material& material) {
     return {.name = name, .mesh = carveSheet(sheet, {}), .material = material, .sheet = sheet, .decal = true};
 }
 
-Model generate(const ParamValues& values, const Surroundings& /*around*/) {
+Prefab generate(const ParamValues& values, const Surroundings& /*around*/) {
     const CourtParams court = table().read(values);
     const CourtLines drawn = drawCourt(rulebooks()[static_cast<std::size_t>(court.rulebook)].court,
                                        court.extent == Extent::Full, court.margin);
     const Vec2 min = plan(drawn.floor.min);
     const Vec2 max = plan(drawn.floor.max);
-    return {.parts = {sheetPart("Surface", {{rectangleContour(min, max)}, floorLift, 3},
-                                {.name = "CourtFloor",
-                                 .color = court.floorColor,
-                                 .roughness = 0.5,
-                                 .texture = court.planks ? std::make_shared<const Image>(paintPlanks()) : nullptr,
-                                 .tiled = true}),
-                      sheetPart("Paint", {drawn.paint, paintLift}, {.name = "CourtPaint", .color = court.paintColor}),
-                      sheetPart("Lines", {drawn.lines, paintLift}, {.name = "CourtLines", .color = court.lineColor})},
-            .floor =
-                Floor{.size = max - min, .surface = {court.restitution, court.friction}, .centre = (min + max) / 2.0},
-            .markings = drawn.markings};
+    Prefab prefab{.markings = drawn.markings};
+    prefab.model.parts = {
+        sheetPart("Surface", {{rectangleContour(min, max)}, floorLift, 3},
+                  {.name = "CourtFloor",
+                   .color = court.floorColor,
+                   .roughness = 0.5,
+                   .texture = court.planks ? std::make_shared<const Image>(paintPlanks()) : nullptr,
+                   .tiled = true}),
+        sheetPart("Paint", {drawn.paint, paintLift}, {.name = "CourtPaint", .color = court.paintColor}),
+        sheetPart("Lines", {drawn.lines, paintLift}, {.name = "CourtLines", .color = court.lineColor})};
+    prefab.model.parts.front().role = Role::Surface;
+    prefab.body.ground = {
+        .size = max - min, .surface = {court.restitution, court.friction}, .centre = (min + max) / 2.0};
+    return prefab;
 }
 
 std::vector<ParamPreset> presets() {
     const CourtParams usual;
     return {
-        {"Arena",
-         "A full wooden court.",
+        {phrase("Arena"),
+         phrase("A full wooden court."),
          {{"extent", "full"}, {"planks", true}, {"floorColor", usual.floorColor}, {"paintColor", usual.paintColor}}},
-        {"Playground",
-         "A painted half court.",
+        {phrase("Playground"),
+         phrase("A painted half court."),
          {{"extent", "half"},
           {"planks", false},
           {"floorColor", Color{0.2, 0.45, 0.42}},
@@ -117,8 +126,9 @@ std::vector<ParamPreset> presets() {
 const ObjectType& courtType() {
     static const ObjectType type{
         .key = "court",
-        .label = "Court",
-        .help = "A floor with the lines of a rulebook, which holes cut. The origin is under the basket's centre.",
+        .label = phrase("Court"),
+        .help =
+            phrase("A floor with the lines of a rulebook, which holes cut. The origin is under the basket's centre."),
         .specs = table().specs(),
         .generate = generate,
         .load = [](const ParamValues&) { return Load{.texels = planksSize * planksSize}; },

@@ -97,18 +97,18 @@ CourtLines drawCourt(const CourtRules& rules, bool full, double margin) {
     Contours paint{laneInside, arc({0, middle}, rules.circleRadius - line / 2, pi, fullTurn)};
 
     CourtLines court{.floor = {atHeight(min - line - margin, 0), atHeight(max + line + margin, 0)},
-                     .markings = {{"half", {atHeight(min, 0), {max.x, 0, middle}}},
-                                  {"endLine", {atHeight(min - line, 0), {max.x + line, 0, end}}},
-                                  {"lane", boundsOf(lane)},
-                                  {"threePoint", boundsOf(threePoint)}}};
+                     .markings = {{Marking::Kind::Half, {atHeight(min, 0), {max.x, 0, middle}}},
+                                  {Marking::Kind::EndLine, {atHeight(min - line, 0), {max.x + line, 0, end}}},
+                                  {Marking::Kind::Lane, boundsOf(lane)},
+                                  {Marking::Kind::ThreePoint, boundsOf(threePoint)}}};
     if (full) {
         for (Contours* contours : {&lines, &paint}) {
-            for (const Contour& near : Contours(*contours)) {
-                contours->push_back(atFarEnd(near, middle));
+            for (const Contour& contour : Contours(*contours)) {
+                contours->push_back(atFarEnd(contour, middle));
             }
         }
         lines.push_back(rectangleContour({min.x - line / 2, middle - line / 2}, {max.x + line / 2, middle + line / 2}));
-        court.markings.push_back({"farLane", boundsOf(atFarEnd(lane, middle))});
+        court.markings.push_back({Marking::Kind::FarLane, boundsOf(atFarEnd(lane, middle))});
     }
     lines.insert(lines.end(), {rectangleContour(min - line, max + line), reversed(rectangleContour(min, max))});
     if (margin >= thinnestMargin) {

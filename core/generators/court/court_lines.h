@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/rulebook.h"
-#include "core/scene/model.h"
+#include "core/scene/prefab.h"
 
 namespace hoophole {
 
@@ -10,8 +10,6 @@ struct CourtLines {
     Bounds floor;
     std::vector<Contour> lines;
     std::vector<Contour> paint; ///< It does not overlap the lines.
-    /// "half" (within the boundary, up to the middle), "endLine", "lane" and "threePoint" of that basket. A full court
-    /// also has "farLane".
     std::vector<Marking> markings;
 };
 

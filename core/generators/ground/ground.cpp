@@ -1,8 +1,10 @@
 #include "core/generators/ground/ground.h"
 
 #include "core/generators/ground/streets.h"
-#include "core/geometry/random.h"
 #include "core/params/table.h"
+#include "core/sim/math/random.h"
+
+HOOPHOLE_TEXT_CONTEXT(Ground)
 
 namespace hoophole {
 namespace {
@@ -29,40 +31,43 @@ struct GroundParams {
 using P = GroundParams;
 
 void declare(ParamTable<P>& table) {
-    table.group("Ground");
-    table.add(&P::size, "size", "Size", Unit::Metres, {1, 2000}, {5, 200}, "Length of the square's side.");
-    table.add(&P::groundColor, "groundColor", "Colour", "Colour of the grass.");
+    table.group(phrase("Ground"));
+    table.add(&P::size, "size", phrase("Size"), Unit::Metres, {1, 2000}, {5, 200},
+              phrase("Length of the square's side."));
+    table.add(&P::groundColor, "groundColor", phrase("Colour"), phrase("Colour of the grass."));
 
-    table.group("Streets");
+    table.group(phrase("Streets"));
     const auto noStreets = [](const P& ground) { return ground.streetSpacing == 0; };
-    const char* const reason = "There are no streets while their spacing is 0.";
-    table.add(&P::streetSpacing, "streetSpacing", "Spacing", Unit::Metres, {0, 500}, {0, 40},
-              "Distance between streets, of which at most 101 run each way. 0 for no streets.");
-    table.add(&P::streetWidth, "streetWidth", "Width", Unit::Metres, {0.1, 100}, {1, 10}, "Width of a street.");
+    constexpr Phrase reason = phrase("There are no streets while their spacing is 0.");
+    table.add(&P::streetSpacing, "streetSpacing", phrase("Spacing"), Unit::Metres, {0, 500}, {0, 40},
+              phrase("Distance between streets, of which at most 101 run each way. 0 for no streets."));
+    table.add(&P::streetWidth, "streetWidth", phrase("Width"), Unit::Metres, {0.1, 100}, {1, 10},
+              phrase("Width of a street."));
     table.unusedWhen(noStreets, reason);
-    table.add(&P::streetColor, "streetColor", "Colour", "Colour of the asphalt.");
+    table.add(&P::streetColor, "streetColor", phrase("Colour"), phrase("Colour of the asphalt."));
     table.unusedWhen(noStreets, reason);
 
-    table.group("Contact");
-    table.add(&P::restitution, "restitution", "Restitution", Unit::None, {0, 1}, {0, 1},
-              "Bounciness of the ground, multiplied by the ball's. Props do not bounce.");
-    table.add(&P::friction, "friction", "Friction", Unit::None, {0, 2}, {0, 1},
-              "Grip of the ground, multiplied by that of what touches it.");
+    table.group(phrase("Contact"));
+    table.add(&P::restitution, "restitution", phrase("Restitution"), Unit::None, {0, 1}, {0, 1},
+              phrase("Bounciness of the ground, multiplied by the ball's. Props do not bounce."));
+    table.add(&P::friction, "friction", phrase("Friction"), Unit::None, {0, 2}, {0, 1},
+              phrase("Grip of the ground, multiplied by that of what touches it."));
 
-    table.group("Carving");
+    table.group(phrase("Carving"));
     const auto exact = [](const P& ground) { return ground.carveMode == CarveMode::Exact; };
-    const char* const cellsOnly = "Exact carving has no cells.";
-    table.add(&P::carveMode, "carveMode", "Mode", {"exact", "cells"},
-              "How holes cut the collider. exact: the opening is the circle. cells: every square cell that a circle "
-              "touches is dropped, as many games do it.");
-    table.add(&P::cellSize, "cellSize", "Cell size", Unit::Metres, {0.02, 100}, {0.2, 2},
-              "Side of a cell. It is widened if there would be over 512 along the ground's side.");
+    constexpr Phrase cellsOnly = phrase("Exact carving has no cells.");
+    table.add(
+        &P::carveMode, "carveMode", phrase("Mode"), {phrase("exact"), phrase("cells")},
+        phrase("How holes cut the collider. exact: the opening is the circle. cells: every square cell that a circle "
+               "touches is dropped, as many games do it."));
+    table.add(&P::cellSize, "cellSize", phrase("Cell size"), Unit::Metres, {0.02, 100}, {0.2, 2},
+              phrase("Side of a cell. It is widened if there would be over 512 along the ground's side."));
     table.unusedWhen(exact, cellsOnly);
-    table.add(&P::rebuildMoveThreshold, "rebuildMoveThreshold", "Move threshold", Unit::Metres, {0, 100}, {0, 0.5},
-              "The cells are rebuilt once a hole has moved this far.");
+    table.add(&P::rebuildMoveThreshold, "rebuildMoveThreshold", phrase("Move threshold"), Unit::Metres, {0, 100},
+              {0, 0.5}, phrase("The cells are rebuilt once a hole has moved this far."));
     table.unusedWhen(exact, cellsOnly);
-    table.add(&P::rebuildRadiusThreshold, "rebuildRadiusThreshold", "Radius threshold", Unit::Metres, {0, 100},
-              {0, 0.5}, "The cells are rebuilt once a hole has grown or shrunk this much.");
+    table.add(&P::rebuildRadiusThreshold, "rebuildRadiusThreshold", phrase("Radius threshold"), Unit::Metres, {0, 100},
+              {0, 0.5}, phrase("The cells are rebuilt once a hole has grown or shrunk this much."));
     table.unusedWhen(exact, cellsOnly);
 }
 
@@ -86,32 +91,33 @@ Image paintLawn() {
     return image;
 }
 
-Model generate(const ParamValues& values, const Surroundings& /*around*/) {
+Prefab generate(const ParamValues& values, const Surroundings& /*around*/) {
     const GroundParams ground = table().read(values);
     const Sheet sheet{.contours = {rectangleContour(Vec2(-ground.size / 2), Vec2(ground.size / 2))}, .textureSize = 2};
-    Model model;
-    model.parts.push_back({.name = "Surface",
-                           .mesh = carveSheet(sheet, {}),
-                           .material = {.name = "Grass",
-                                        .color = ground.groundColor,
-                                        .roughness = 1,
-                                        .texture = std::make_shared<const Image>(paintLawn()),
-                                        .tiled = true},
-                           .sheet = sheet});
+    Prefab prefab;
+    prefab.model.parts.push_back({.name = "Surface",
+                                  .mesh = carveSheet(sheet, {}),
+                                  .material = {.name = "Grass",
+                                               .color = ground.groundColor,
+                                               .roughness = 1,
+                                               .texture = std::make_shared<const Image>(paintLawn()),
+                                               .tiled = true},
+                                  .role = Role::Surface,
+                                  .sheet = sheet});
     if (const StreetGrid grid{ground.size, ground.streetSpacing, ground.streetWidth}; !grid.centreLines().empty()) {
-        model.parts.push_back(paveStreets(grid, ground.streetColor));
+        prefab.model.parts.push_back(paveStreets(grid, ground.streetColor));
     }
-    Floor& floor = model.floor.emplace(Floor{Vec2(ground.size), {ground.restitution, ground.friction}});
+    GroundDef& def = prefab.body.ground.emplace(GroundDef{Vec2(ground.size), {ground.restitution, ground.friction}});
     if (ground.carveMode == CarveMode::Cells) {
         const double cellSize = std::max(ground.cellSize, ground.size / mostCellsASide);
-        floor.cells = CellCarving{static_cast<int>(std::ceil(ground.size / cellSize - 1e-9)), cellSize,
-                                  ground.rebuildMoveThreshold, ground.rebuildRadiusThreshold};
+        def.cells = CellCarving{static_cast<int>(std::ceil(ground.size / cellSize - 1e-9)), cellSize,
+                                ground.rebuildMoveThreshold, ground.rebuildRadiusThreshold};
         if (cellSize > ground.cellSize) {
-            model.warnings.push_back(
+            prefab.warnings.push_back(
                 say("its cells are {0} m wide, because at most {1} fit along a side", cellSize, mostCellsASide));
         }
     }
-    return model;
+    return prefab;
 }
 
 std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
@@ -124,11 +130,15 @@ std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
 
 std::vector<ParamPreset> presets() {
     const GroundParams usual;
-    return {{"Town",
-             "Grass with a grid of streets.",
+    return {{phrase("Town"),
+             phrase("Grass with a grid of streets."),
              {{"streetSpacing", usual.streetSpacing}, {"groundColor", usual.groundColor}}},
-            {"Lawn", "Grass with no streets.", {{"streetSpacing", 0.0}, {"groundColor", usual.groundColor}}},
-            {"Concrete", "A plain grey yard.", {{"streetSpacing", 0.0}, {"groundColor", Color{0.62, 0.62, 0.63}}}}};
+            {phrase("Lawn"),
+             phrase("Grass with no streets."),
+             {{"streetSpacing", 0.0}, {"groundColor", usual.groundColor}}},
+            {phrase("Concrete"),
+             phrase("A plain grey yard."),
+             {{"streetSpacing", 0.0}, {"groundColor", Color{0.62, 0.62, 0.63}}}}};
 }
 
 } // namespace
@@ -140,8 +150,8 @@ Surface usualGround() {
 const ObjectType& groundType() {
     static const ObjectType type{
         .key = "ground",
-        .label = "Ground",
-        .help = "A level square of grass with a grid of streets. Holes cut both.",
+        .label = phrase("Ground"),
+        .help = phrase("A level square of grass with a grid of streets. Holes cut both."),
         .specs = table().specs(),
         .generate = generate,
         .load = [](const ParamValues&) { return Load{.texels = streetTextureSize * streetTextureSize}; },

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/model.h"
 #include "core/scene/object_type.h"
+#include "core/scene/prefab.h"
 
 namespace hoophole {
 

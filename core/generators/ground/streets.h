@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/model.h"
+#include "core/scene/prefab.h"
 
 namespace hoophole {
 

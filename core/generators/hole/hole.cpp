@@ -2,6 +2,9 @@
 
 #include "core/geometry/primitives.h"
 #include "core/params/table.h"
+#include "core/sim/math/required.h"
+
+HOOPHOLE_TEXT_CONTEXT(Hole)
 
 namespace hoophole {
 namespace {
@@ -13,7 +16,7 @@ struct HoleParams {
     double wakeMargin = 1.4;
     double pull = 0;
 
-    Drive::Control control = Drive::Control::Still;
+    HoleControl control = HoleControl::Still;
     double speed = 4;
     Points path;
     bool loopPath = false;
@@ -40,68 +43,75 @@ using P = HoleParams;
 constexpr Unit metres = Unit::Metres;
 
 void declarePlay(ParamTable<P>& table) {
-    const auto offPath = [](const P& hole) { return hole.control != Drive::Control::Path; };
-    const char* const pathOnly = "The hole follows a path only while its control is path.";
-    table.group("Movement");
-    table.add(&P::control, "control", "Control", {"still", "path", "player", "bot"},
-              "What moves the hole during play: nothing, its path, your keys or pointer, or a bot that seeks props "
-              "that fit.");
-    table.add(&P::speed, "speed", "Speed", Unit::MetresPerSecond, {0, fastestHole}, {0, 15},
-              "How fast the hole moves.");
-    table.unusedWhen([](const P& hole) { return hole.control == Drive::Control::Still; },
-                     "A still hole does not move.");
-    table.add(&P::path, "path", "Path", metres, {-furthestPlace, furthestPlace}, {},
-              "Points as x, z in world axes, visited in turn from the hole's position. In the viewport, Ctrl+click "
-              "adds or removes one.");
+    const auto offPath = [](const P& hole) { return hole.control != HoleControl::Path; };
+    constexpr Phrase pathOnly = phrase("The hole follows a path only while its control is path.");
+    table.group(phrase("Movement"));
+    table.add(
+        &P::control, "control", phrase("Control"), {phrase("still"), phrase("path"), phrase("player"), phrase("bot")},
+        phrase("What moves the hole during play: nothing, its path, your keys or pointer, or a bot that seeks props "
+               "that fit."));
+    table.add(&P::speed, "speed", phrase("Speed"), Unit::MetresPerSecond, {0, fastestHole}, {0, 15},
+              phrase("How fast the hole moves."));
+    table.unusedWhen([](const P& hole) { return hole.control == HoleControl::Still; },
+                     phrase("A still hole does not move."));
+    table.add(
+        &P::path, "path", phrase("Path"), metres, {-furthestPlace, furthestPlace}, {},
+        phrase("Points as x, z in world axes, visited in turn from the hole's position. In the viewport, Ctrl+click "
+               "adds or removes one."));
     table.unusedWhen(offPath, pathOnly);
-    table.add(&P::loopPath, "loopPath", "Loop", "After the last point, the hole goes to the first again.");
+    table.add(&P::loopPath, "loopPath", phrase("Loop"),
+              phrase("After the last point, the hole goes to the first again."));
     table.unusedWhen(offPath, pathOnly);
 
-    table.group("Growth and defeat");
-    table.add(&P::growthPerKg, "growthPerKg", "Growth", Unit::SquareMetresPerKilogram, {0, 1000}, {0, 1},
-              "Area of opening gained for each kilogram consumed.");
-    table.add(&P::maxRadius, "maxRadius", "Greatest radius", metres, {0.05, widestHole}, {1, 20}, "Growth stops here.");
+    table.group(phrase("Growth and defeat"));
+    table.add(&P::growthPerKg, "growthPerKg", phrase("Growth"), Unit::SquareMetresPerKilogram, {0, 1000}, {0, 1},
+              phrase("Area of opening gained for each kilogram consumed."));
+    table.add(&P::maxRadius, "maxRadius", phrase("Greatest radius"), metres, {0.05, widestHole}, {1, 20},
+              phrase("Growth stops here."));
     table.unusedWhen([](const P& hole) { return hole.growthPerKg == 0; },
-                     "The hole does not grow while its growth is 0.");
-    table.add(&P::respawnDelay, "respawnDelay", "Respawn delay", Unit::Seconds, {0, 3600}, {0, 10},
-              "A hole that lies wholly inside a larger one is defeated. After this long it starts again.");
+                     phrase("The hole does not grow while its growth is 0."));
+    table.add(&P::respawnDelay, "respawnDelay", phrase("Respawn delay"), Unit::Seconds, {0, 3600}, {0, 10},
+              phrase("A hole that lies wholly inside a larger one is defeated. After this long it starts again."));
 }
 
 void declare(ParamTable<P>& table) {
-    table.group("Hole");
-    table.add(&P::radius, "radius", "Radius", metres, {0.05, widestHole}, {0.2, 6}, "Radius of the opening.");
-    table.add(&P::active, "active", "Active", "A hole that is not active has no opening and no wall.");
-    table.add(&P::consumeDepth, "consumeDepth", "Consume depth", metres, {0, 200}, {0.5, 10},
-              "A body is consumed once its top is this far down.");
-    table.add(&P::wakeMargin, "wakeMargin", "Wake margin", metres, {0, 50}, {0, 4},
-              "Sleeping bodies this near the edge wake when the hole moves or grows. Exact carving leaves "
-              "asleep those that stand flat on uncut ground.");
-    table.add(&P::pull, "pull", "Pull", Unit::MetresPerSecondSquared, {0, 1000}, {0, 100},
-              "Extra downward acceleration of bodies over the opening, for holes that outrun gravity.");
+    table.group(phrase("Hole"));
+    table.add(&P::radius, "radius", phrase("Radius"), metres, {0.05, widestHole}, {0.2, 6},
+              phrase("Radius of the opening."));
+    table.add(&P::active, "active", phrase("Active"), phrase("A hole that is not active has no opening and no wall."));
+    table.add(&P::consumeDepth, "consumeDepth", phrase("Consume depth"), metres, {0, 200}, {0.5, 10},
+              phrase("A body is consumed once its top is this far down."));
+    table.add(&P::wakeMargin, "wakeMargin", phrase("Wake margin"), metres, {0, 50}, {0, 4},
+              phrase("Sleeping bodies this near the edge wake when the hole moves or grows. Exact carving leaves "
+                     "asleep those that stand flat on uncut ground."));
+    table.add(&P::pull, "pull", phrase("Pull"), Unit::MetresPerSecondSquared, {0, 1000}, {0, 100},
+              phrase("Extra downward acceleration of bodies over the opening, for holes that outrun gravity."));
     declarePlay(table);
 
-    table.group("Wall");
-    table.add(&P::wallTopDepth, "wallTopDepth", "Top depth", metres, {0, 5}, {0, 0.5},
-              "The wall starts this far down.");
-    table.add(&P::wallDepth, "wallDepth", "Depth", metres, {0.1, 200}, {1, 12}, "Height of the wall, from its top.");
-    table.add(&P::wallSegmentWidth, "wallSegmentWidth", "Segment width", metres, {0.02, 20}, {0.1, 1},
-              "The count of the wall's segments follows the circumference, at this width each.");
-    table.add(&P::minWallSegments, "minWallSegments", "Least segments", Unit::None, {3, 256}, {6, 48},
-              "The wall has at least this many segments.");
-    table.add(&P::maxWallSegments, "maxWallSegments", "Most segments", Unit::None, {3, 256}, {12, 128},
-              "The wall has at most this many segments, unless the least is more.");
-    table.add(&P::contactActivationDepth, "contactActivationDepth", "Contact depth", metres, {0, 5}, {0, 0.5},
-              "The wall ignores contacts shallower than this, so that things slide in cleanly from above.");
+    table.group(phrase("Wall"));
+    table.add(&P::wallTopDepth, "wallTopDepth", phrase("Top depth"), metres, {0, 5}, {0, 0.5},
+              phrase("The wall starts this far down."));
+    table.add(&P::wallDepth, "wallDepth", phrase("Depth"), metres, {0.1, 200}, {1, 12},
+              phrase("Height of the wall, from its top."));
+    table.add(&P::wallSegmentWidth, "wallSegmentWidth", phrase("Segment width"), metres, {0.02, 20}, {0.1, 1},
+              phrase("The count of the wall's segments follows the circumference, at this width each."));
+    table.add(&P::minWallSegments, "minWallSegments", phrase("Least segments"), Unit::None, {3, 256}, {6, 48},
+              phrase("The wall has at least this many segments."));
+    table.add(&P::maxWallSegments, "maxWallSegments", phrase("Most segments"), Unit::None, {3, 256}, {12, 128},
+              phrase("The wall has at most this many segments, unless the least is more."));
+    table.add(&P::contactActivationDepth, "contactActivationDepth", phrase("Contact depth"), metres, {0, 5}, {0, 0.5},
+              phrase("The wall ignores contacts shallower than this, so that things slide in cleanly from above."));
 
-    table.group("Look");
-    table.add(&P::wellColor, "wellColor", "Earth colour", "Colour of the wall at its top. It fades to the void's.");
-    table.add(&P::voidColor, "voidColor", "Void colour", "Colour of the depths.");
-    table.add(&P::voidFloorDepth, "voidFloorDepth", "Floor depth", metres, {0.1, 200}, {1, 12},
-              "Depth of the dark disc, which has no collider.");
-    table.add(&P::voidFloorSquash, "voidFloorSquash", "Floor squash", Unit::None, {0.05, 1}, {0.05, 1},
-              "The dark disc's scale along Z.");
-    table.add(&P::clipPlaneOffset, "clipPlaneOffset", "Clip offset", metres, {0, 5}, {0, 0.2},
-              "Ground and streets are cut up to this height above the hole.");
+    table.group(phrase("Look"));
+    table.add(&P::wellColor, "wellColor", phrase("Earth colour"),
+              phrase("Colour of the wall at its top. It fades to the void's."));
+    table.add(&P::voidColor, "voidColor", phrase("Void colour"), phrase("Colour of the depths."));
+    table.add(&P::voidFloorDepth, "voidFloorDepth", phrase("Floor depth"), metres, {0.1, 200}, {1, 12},
+              phrase("Depth of the dark disc, which has no collider."));
+    table.add(&P::voidFloorSquash, "voidFloorSquash", phrase("Floor squash"), Unit::None, {0.05, 1}, {0.05, 1},
+              phrase("The dark disc's scale along Z."));
+    table.add(&P::clipPlaneOffset, "clipPlaneOffset", phrase("Clip offset"), metres, {0, 5}, {0, 0.2},
+              phrase("Ground and streets are cut up to this height above the hole."));
 }
 
 const ParamTable<P>& table() {
@@ -123,53 +133,57 @@ Image paintEarth(const HoleParams& hole) {
     return image;
 }
 
-Model modelOf(const HoleParams& hole) {
-    Model model;
-    model.hole = Hole{.radius = hole.radius,
-                      .wallTopDepth = hole.wallTopDepth,
-                      .wallDepth = hole.wallDepth,
-                      .wallSegmentWidth = hole.wallSegmentWidth,
-                      .minWallSegments = hole.minWallSegments,
-                      .maxWallSegments = hole.maxWallSegments,
-                      .contactActivationDepth = hole.contactActivationDepth,
-                      .clipPlaneOffset = hole.clipPlaneOffset,
-                      .wakeMargin = hole.wakeMargin,
-                      .consumeDepth = hole.consumeDepth,
-                      .respawnDelay = hole.respawnDelay,
-                      .growthPerKg = hole.growthPerKg,
-                      .maxRadius = hole.maxRadius,
-                      .pull = hole.pull,
-                      .active = hole.active};
-    model.drive = {hole.control, hole.speed, hole.path, hole.loopPath};
+Prefab prefabOf(const HoleParams& hole) {
+    Prefab prefab;
+    prefab.body.hole = HoleDef{.radius = hole.radius,
+                               .wallTopDepth = hole.wallTopDepth,
+                               .wallDepth = hole.wallDepth,
+                               .wallSegmentWidth = hole.wallSegmentWidth,
+                               .minWallSegments = hole.minWallSegments,
+                               .maxWallSegments = hole.maxWallSegments,
+                               .contactActivationDepth = hole.contactActivationDepth,
+                               .clipPlaneOffset = hole.clipPlaneOffset,
+                               .wakeMargin = hole.wakeMargin,
+                               .consumeDepth = hole.consumeDepth,
+                               .respawnDelay = hole.respawnDelay,
+                               .growthPerKg = hole.growthPerKg,
+                               .maxRadius = hole.maxRadius,
+                               .pull = hole.pull,
+                               .active = hole.active,
+                               .control = hole.control,
+                               .speed = hole.speed,
+                               .path = hole.path,
+                               .loopPath = hole.loopPath};
 
     // The well shares its corners with the cut in the ground. It is closed below the disc, so that nothing bright
     // shows round that.
     const CirclePolygon circle(hole.radius);
-    const double bottom = std::max(model.hole->wallBottomDepth(), hole.voidFloorDepth + 0.1);
+    const double bottom = std::max(prefab.body.hole->wallBottomDepth(), hole.voidFloorDepth + 0.1);
     const std::array<ProfilePoint, 2> profile{
         {{{circle.cornerRadius, 0}, {-1, 0}, 0},
          {{circle.cornerRadius, -bottom}, {-1, 0}, bottom / hole.voidFloorDepth}}};
     Mesh well = revolve(profile, circle.segments);
     well.append(discMesh(circle.cornerRadius, -bottom, circle.segments));
-    model.parts.push_back({.name = "Well",
-                           .mesh = std::move(well),
-                           .material = {.name = "Earth",
-                                        .roughness = 1,
-                                        .texture = std::make_shared<const Image>(paintEarth(hole)),
-                                        .doubleSided = true},
-                           .linesHole = true});
+    prefab.model.parts.push_back({.name = "Well",
+                                  .mesh = std::move(well),
+                                  .material = {.name = "Earth",
+                                               .roughness = 1,
+                                               .texture = std::make_shared<const Image>(paintEarth(hole)),
+                                               .doubleSided = true},
+                                  .role = Role::Well,
+                                  .linesHole = true});
 
     Mesh disc = discMesh(hole.radius, -hole.voidFloorDepth, circle.segments);
     disc.scale({1, 1, hole.voidFloorSquash});
-    model.parts.push_back({.name = "VoidFloor",
-                           .mesh = std::move(disc),
-                           .material = {.name = "Void", .color = hole.voidColor, .roughness = 1, .unlit = true},
-                           .linesHole = true});
-    return model;
+    prefab.model.parts.push_back({.name = "VoidFloor",
+                                  .mesh = std::move(disc),
+                                  .material = {.name = "Void", .color = hole.voidColor, .roughness = 1, .unlit = true},
+                                  .linesHole = true});
+    return prefab;
 }
 
-Model generate(const ParamValues& values, const Surroundings& /*around*/) {
-    return modelOf(table().read(values));
+Prefab generate(const ParamValues& values, const Surroundings& /*around*/) {
+    return prefabOf(table().read(values));
 }
 
 std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
@@ -181,39 +195,42 @@ std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
     if (hole.consumeDepth > hole.wallTopDepth + hole.wallDepth) {
         found.push_back({"consumeDepth", say("Bodies leave the foot of the wall before they are consumed.")});
     }
-    if (hole.control == Drive::Control::Path && hole.path.empty()) {
+    if (hole.control == HoleControl::Path && hole.path.empty()) {
         found.push_back({"path", say("The path has no points. Ctrl+click the ground to add one.")});
     }
     return found;
 }
 
 std::vector<ParamPreset> presets() {
-    return {{"Player",
-             "You steer it, and it grows as it eats.",
+    return {{phrase("Player"),
+             phrase("You steer it, and it grows as it eats."),
              {{"control", "player"}, {"speed", 6.0}, {"pull", 25.0}, {"growthPerKg", 0.1}}},
-            {"Rival",
-             "A bot that is slower than a player, and grows.",
+            {phrase("Rival"),
+             phrase("A bot that is slower than a player, and grows."),
              {{"control", "bot"}, {"speed", 3.0}, {"pull", 25.0}, {"growthPerKg", 0.08}}},
-            {"Pit", "It stands still, and never grows.", {{"control", "still"}, {"pull", 0.0}, {"growthPerKg", 0.0}}}};
+            {phrase("Pit"),
+             phrase("It stands still, and never grows."),
+             {{"control", "still"}, {"pull", 0.0}, {"growthPerKg", 0.0}}}};
 }
 
 } // namespace
 
-Model usualHole() {
-    return modelOf({});
+HoleDef usualHole() {
+    return required(prefabOf({}).body.hole);
 }
 
 const ObjectType& holeType() {
-    static const ObjectType type{.key = "hole",
-                                 .label = "Hole",
-                                 .help =
-                                     "A real opening in the ground, with a wall below it. It swallows what falls in.",
-                                 .specs = table().specs(),
-                                 .generate = generate,
-                                 .load = [](const ParamValues&) { return Load{.holes = 1}; },
-                                 .doubts = doubts,
-                                 .staysLevel = true,
-                                 .presets = presets()};
+    static const ObjectType type{
+        .key = "hole",
+        .label = phrase("Hole"),
+        .help = phrase("A real opening in the ground, with a wall below it. It swallows what falls in."),
+        .specs = table().specs(),
+        .generate = generate,
+        .load = [](const ParamValues&) { return Load{.holes = 1}; },
+        .doubts = doubts,
+        .staysLevel = true,
+        .handles = {{"radius", {-1, 0, 0}}},
+        .presets = presets()};
     return type;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/model.h"
 #include "core/scene/object_type.h"
+#include "core/scene/prefab.h"
 
 namespace hoophole {
 
@@ -9,6 +9,6 @@ namespace hoophole {
 const ObjectType& holeType();
 
 /// That of a hole with the default parameters.
-Model usualHole();
+HoleDef usualHole();
 
 } // namespace hoophole

@@ -38,10 +38,10 @@ Image paintFace(const HoopParams& hoop, const Image* logo) {
     return image;
 }
 
-std::shared_ptr<const Image> logoOf(Model& model, const HoopParams& hoop, Assets& assets) {
+std::shared_ptr<const Image> logoOf(Prefab& prefab, const HoopParams& hoop, Assets& assets) {
     const Result<std::shared_ptr<const Image>> logo = hoop.logo.text.empty() ? nullptr : assets.picture(hoop.logo.text);
     if (!logo) {
-        model.fault = Error{.cause = logo.error().cause, .file = hoop.logo.text};
+        prefab.fault = Error{.cause = logo.error().cause, .file = hoop.logo.text};
     }
     return logo.value_or(nullptr);
 }
@@ -53,39 +53,42 @@ glm::ivec2 faceTextureSize(const HoopParams& hoop) {
     return {hoop.faceTextureWidth, std::clamp(height, 1.0, tallestTexture)};
 }
 
-void addBoard(Model& model, const HoopParams& hoop, Assets& assets) {
+void addBoard(Prefab& prefab, const HoopParams& hoop, Assets& assets) {
     const double front = -(hoop.rimRadius + hoop.backboardOffset);
     const double bottom = -hoop.rimAboveBoardEdge;
     const Vec3 size(hoop.backboardWidth, hoop.backboardHeight, hoop.backboardThickness);
     const Vec3 centre(0, bottom + size.y / 2, front - size.z / 2);
-    model.parts.push_back(
+    prefab.model.parts.push_back(
         {"Backboard",
          boxMesh(size, centre),
-         {.name = "Glass", .color = hoop.glassColor, .roughness = 0.15, .opacity = hoop.backboardOpacity}});
-    model.colliders.push_back({"backboard", BoxShape{size}, {centre}, {hoop.boardRestitution, hoop.boardFriction}});
+         {.name = "Glass", .color = hoop.glassColor, .roughness = 0.15, .opacity = hoop.backboardOpacity},
+         Role::Backboard});
+    prefab.body.colliders.push_back(
+        {Role::Backboard, BoxShape{size}, {centre}, {hoop.boardRestitution, hoop.boardFriction}});
 
-    Part face{.name = "BackboardFace",
-              .material = {.name = "BackboardFace",
-                           .roughness = 0.35,
-                           .texture = std::make_shared<const Image>(paintFace(hoop, logoOf(model, hoop, assets).get())),
-                           .masked = hoop.seeThrough(),
-                           .doubleSided = hoop.seeThrough()},
-              .decal = true};
+    Part face{
+        .name = "BackboardFace",
+        .material = {.name = "BackboardFace",
+                     .roughness = 0.35,
+                     .texture = std::make_shared<const Image>(paintFace(hoop, logoOf(prefab, hoop, assets).get())),
+                     .masked = hoop.seeThrough(),
+                     .doubleSided = hoop.seeThrough()},
+        .decal = true};
     const double z = front + faceGap;
     face.mesh.addQuad({-size.x / 2, bottom, z}, {size.x / 2, bottom, z}, {size.x / 2, bottom + size.y, z},
                       {-size.x / 2, bottom + size.y, z});
-    model.parts.push_back(std::move(face));
+    prefab.model.parts.push_back(std::move(face));
 
-    const auto mark = [&](std::string_view name, const Vec2& min, const Vec2& max) {
-        Bounds& area = model.markings.emplace_back(Marking{name}).area;
+    const auto mark = [&](Marking::Kind kind, const Vec2& min, const Vec2& max) {
+        Bounds& area = prefab.markings.emplace_back(Marking{kind}).area;
         for (const Vec2& corner : {min, max}) {
             const Vec2 onBoard = glm::clamp(corner, Vec2(0), Vec2(size));
             area.include(Vec3(onBoard.x - size.x / 2, bottom + size.y - onBoard.y, z));
         }
     };
     const auto [min, max] = squareOf(hoop);
-    mark("square", min, max);
-    mark("border", Vec2(0), {hoop.lineWidth, size.y});
+    mark(Marking::Kind::Square, min, max);
+    mark(Marking::Kind::Border, Vec2(0), {hoop.lineWidth, size.y});
 }
 
 } // namespace hoophole

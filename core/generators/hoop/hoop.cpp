@@ -6,6 +6,8 @@
 #include "core/geometry/primitives.h"
 #include "core/scene/frame.h"
 
+HOOPHOLE_TEXT_CONTEXT(Hoop)
+
 namespace hoophole {
 namespace {
 
@@ -18,26 +20,26 @@ Material rimPaint(const HoopParams& hoop) {
     return {.name = "RimPaint", .color = hoop.rimColor, .roughness = 0.35};
 }
 
-void addRim(Model& model, const HoopParams& hoop) {
+void addRim(Prefab& prefab, const HoopParams& hoop) {
     const TorusShape torus{hoop.rimRadius, tubeRadiusOf(hoop)};
-    model.parts.push_back(
-        {"Rim", torusMesh(torus.radius, torus.tubeRadius, hoop.rimSegments, hoop.rimTubeSegments), rimPaint(hoop)});
-    model.colliders.push_back({"rim", torus, {}, {hoop.rimRestitution, hoop.rimFriction}, true});
-    model.goal = Goal{torus.radius, torus.tubeRadius, hoop.netDepth};
+    prefab.model.parts.push_back({"Rim",
+                                  torusMesh(torus.radius, torus.tubeRadius, hoop.rimSegments, hoop.rimTubeSegments),
+                                  rimPaint(hoop), Role::Rim});
+    prefab.body.colliders.push_back({Role::Rim, torus, {}, {hoop.rimRestitution, hoop.rimFriction}, true});
+    prefab.body.goal = Goal{torus.radius, torus.tubeRadius, hoop.netDepth};
 }
 
 /// Its front face touches the rim's centre line and its top is under the rim's, so the opening stays clear.
-void addBracket(Model& model, const HoopParams& hoop) {
+void addBracket(Prefab& prefab, const HoopParams& hoop) {
     const Vec3 size(0.45 * hoop.rimRadius, 1.8 * tubeRadiusOf(hoop), hoop.backboardOffset);
     const Vec3 centre(0, 0, -(hoop.rimRadius + hoop.backboardOffset / 2));
-    model.parts.push_back({"Bracket", boxMesh(size, centre), rimPaint(hoop)});
-    model.colliders.push_back({"bracket", BoxShape{size}, {centre}, {hoop.rimRestitution, hoop.rimFriction}, true});
+    prefab.model.parts.push_back({"Bracket", boxMesh(size, centre), rimPaint(hoop), Role::Bracket});
+    prefab.body.colliders.push_back(
+        {Role::Bracket, BoxShape{size}, {centre}, {hoop.rimRestitution, hoop.rimFriction}, true});
 }
 
-NetRig weaveNet(const HoopParams& hoop) {
-    NetRig net{.knotsARow = static_cast<std::size_t>(hoop.netColumns),
-               .color = hoop.netColor,
-               .cordRadius = hoop.netLineWidth / 2,
+NetDef weaveNet(const HoopParams& hoop) {
+    NetDef net{.cordRadius = hoop.netLineWidth / 2,
                .knotRadius = hoop.nodeColliderRadius,
                .mass = hoop.netMass,
                .springStiffness = hoop.netRingStiffness,
@@ -75,15 +77,16 @@ NetRig weaveNet(const HoopParams& hoop) {
     return net;
 }
 
-Model generate(const ParamValues& values, const Surroundings& around) {
+Prefab generate(const ParamValues& values, const Surroundings& around) {
     const HoopParams hoop = hoopTable().read(values);
-    Model model;
-    addRim(model, hoop);
-    addBoard(model, hoop, around.assets);
-    addBracket(model, hoop);
-    addSupport(model, hoop, around.pose);
-    model.net = weaveNet(hoop);
-    return model;
+    Prefab prefab;
+    addRim(prefab, hoop);
+    addBoard(prefab, hoop, around.assets);
+    addBracket(prefab, hoop);
+    addSupport(prefab, hoop, around.pose);
+    prefab.body.net = weaveNet(hoop);
+    prefab.model.net = {hoop.netColor, static_cast<std::size_t>(hoop.netColumns)};
+    return prefab;
 }
 
 std::vector<Doubt> doubts(const ParamValues& values, const Frame& start) {
@@ -93,7 +96,7 @@ std::vector<Doubt> doubts(const ParamValues& values, const Frame& start) {
         found.push_back({"rimTubeRadius", say("The tube is too thick for the rim, and is built thinner.")});
     }
     for (const ObjectState& object : start.sceneObjects()) {
-        if (const std::optional<BallBody>& ball = object.model->ball;
+        if (const std::optional<BallDef>& ball = object.body().ball;
             ball && ball->radius >= hoop.rimRadius - tubeRadiusOf(hoop)) {
             found.push_back({"rimRadius", say("{0} cannot pass through this rim.", object.name)});
             break;
@@ -120,14 +123,16 @@ Load load(const ParamValues& values) {
 
 const ObjectType& hoopType() {
     static const ObjectType type{.key = "hoop",
-                                 .label = "Hoop",
-                                 .help = "A rim with its backboard and net. The origin is the centre of the rim.",
+                                 .label = phrase("Hoop"),
+                                 .help =
+                                     phrase("A rim with its backboard and net. The origin is the centre of the rim."),
                                  .specs = hoopTable().specs(),
                                  .generate = generate,
                                  .load = load,
                                  .readsPose = standsOnAPole,
                                  .doubts = doubts,
                                  .usualHeight = 3.05,
+                                 .handles = {{"rimRadius", {-1, 0, 0}}, {"netDepth", -up}},
                                  .presets = hoopPresets()};
     return type;
 }

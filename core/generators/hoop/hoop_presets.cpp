@@ -4,6 +4,8 @@
 #include "core/geometry/rounding.h"
 #include "core/rules/rulebook.h"
 
+HOOPHOLE_TEXT_CONTEXT(Hoop)
+
 namespace hoophole {
 namespace {
 
@@ -12,7 +14,7 @@ ParamPreset presetOf(const Rulebook& rulebook) {
     const auto tidy = [](double value) { return rounded(value, 1e-7); };
     const double tube = book.bar.ideal / 2;
     return {.label = rulebook.label,
-            .help = "The ring, board and net of this rulebook, at its height above y = 0.",
+            .help = phrase("The ring, board and net of this rulebook, at its height above y = 0."),
             .params = {{"rimRadius", tidy(book.opening.ideal / 2 + tube)},
                        {"rimTubeRadius", tidy(tube)},
                        {"rimTubeSegments", HoopParams().rimTubeSegments},
@@ -34,15 +36,15 @@ ParamPreset presetOf(const Rulebook& rulebook) {
 std::vector<ParamPreset> hoopPresets() {
     const HoopParams usual;
     std::vector<ParamPreset> presets{
-        {"Accurate net",
-         "The default solver: automatic substeps, cords that collide and go slack, and ring springs.",
+        {phrase("Accurate net"),
+         phrase("The default solver: automatic substeps, cords that collide and go slack, and ring springs."),
          {{"netSubsteps", usual.netSubsteps},
           {"cordCollisions", usual.cordCollisions},
           {"cordsResistCompression", usual.cordsResistCompression},
           {"netRingStiffness", usual.netRingStiffness}},
          {{"stepRate", WorldSettings{}.stepRate}}},
-        {"Classic Verlet",
-         "The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.",
+        {phrase("Classic Verlet"),
+         phrase("The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side."),
          {{"netSubsteps", 1}, {"cordCollisions", false}, {"cordsResistCompression", true}, {"netRingStiffness", 0.0}},
          {{"stepRate", 50}}}};
     for (const Rulebook& book : rulebooks()) {

@@ -16,13 +16,13 @@ constexpr double longestPost = 200;
 
 /// Every piece is a box, which is drawn and collides alike.
 struct Beams {
-    Model& model;
+    Prefab& prefab;
     Surface surface;
     Mesh mesh;
 
     void add(const Vec3& size, const Pose& pose) {
         mesh.append(boxMesh(size), pose);
-        model.colliders.push_back({"support", BoxShape{size}, pose, surface});
+        prefab.body.colliders.push_back({Role::Support, BoxShape{size}, pose, surface});
     }
 
     /// From one point to another that lies behind it, in a plane of constant X.
@@ -44,9 +44,9 @@ void addPole(Beams& steel, const HoopParams& hoop, const Vec3& mount, const Pose
     steel.add({3 * postSide, plateThickness, 3 * postSide}, {top - up * (length - plateThickness / 2)});
 
     const double padded = std::min(padHeight, 0.6 * length);
-    Beams pad{steel.model, {0.2, 0.9}};
+    Beams pad{steel.prefab, {0.2, 0.9}};
     pad.add({padSide, padded, padSide}, {top - up * (length - plateThickness - padded / 2)});
-    steel.model.parts.push_back(
+    steel.prefab.model.parts.push_back(
         {"SupportPad", pad.mesh, {.name = "Padding", .color = hoop.padColor, .roughness = 0.75}});
 }
 
@@ -64,19 +64,21 @@ void addWallMount(Beams& steel, const HoopParams& hoop, const Vec3& mount) {
 
 } // namespace
 
-void addSupport(Model& model, const HoopParams& hoop, const Pose& pose) {
+void addSupport(Prefab& prefab, const HoopParams& hoop, const Pose& pose) {
     if (hoop.support == Support::None) {
         return;
     }
     const double boardBack = -(hoop.rimRadius + hoop.backboardOffset + hoop.backboardThickness);
     const Vec3 plate(0, 0.36 * hoop.backboardHeight - hoop.rimAboveBoardEdge, boardBack - plateThickness / 2);
     const Vec3 mount = plate - Vec3(0, 0, plateThickness / 2);
-    Beams steel{model, {hoop.boardRestitution, hoop.boardFriction}};
+    Beams steel{prefab, {hoop.boardRestitution, hoop.boardFriction}};
     const double plateWidth = (hoop.support == Support::Pole ? 0.12 : 0.34) * hoop.backboardWidth;
     steel.add({plateWidth, 0.52 * hoop.backboardHeight, plateThickness}, {plate});
     hoop.support == Support::Pole ? addPole(steel, hoop, mount, pose) : addWallMount(steel, hoop, mount);
-    model.parts.push_back(
-        {"Support", steel.mesh, {.name = "SupportPaint", .color = hoop.supportColor, .roughness = 0.45}});
+    prefab.model.parts.push_back({"Support",
+                                  steel.mesh,
+                                  {.name = "SupportPaint", .color = hoop.supportColor, .roughness = 0.45},
+                                  Role::Support});
 }
 
 } // namespace hoophole

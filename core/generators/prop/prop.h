@@ -2,6 +2,7 @@
 
 #include "core/generators/prop/prop_looks.h"
 #include "core/scene/object_type.h"
+#include "core/scene/prefab.h"
 
 namespace hoophole {
 
@@ -22,7 +23,7 @@ struct PropParams {
 };
 
 /// With the look of its tier, whatever its model. Its first part has its main paint.
-Model makeProp(const PropParams& prop, const WorldSettings& world);
+Prefab makeProp(const PropParams& prop, const WorldParams& world);
 
 /// Something that a hole can swallow. The origin is the centre of its box, and its centre of mass.
 const ObjectType& propType();

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+HOOPHOLE_TEXT_CONTEXT(Prop)
+
 namespace hoophole {
 namespace {
 
@@ -32,13 +34,13 @@ Vec3 stretchTo(const Vec3& wanted, const Vec3& size, double otherwise) {
 
 } // namespace
 
-Result<Model> fitModel(const ImportedModel& source, const PropParams& prop) {
+Result<FittedModel> fitModel(const ImportedModel& source, const PropParams& prop) {
     const Pose upright{.orientation = uprightTurn(source, prop.modelUp)};
     Bounds bounds;
     for (const Part& part : source.parts) {
         bounds.include(part.mesh.bounds().placed(upright));
     }
-    Model model;
+    FittedModel model;
     constexpr std::array units{0.0, 1.0, 0.01, 0.001, 0.0254, 0.3048};
     double scale =
         prop.modelUnit == ModelUnit::Auto ? 1 : units[static_cast<std::size_t>(prop.modelUnit)] / source.metresPerUnit;
@@ -66,7 +68,7 @@ Result<Model> fitModel(const ImportedModel& source, const PropParams& prop) {
             points.emplace_back(vertex.position);
         }
     }
-    model.prop = PropBody{.shape = HullShape{std::make_shared<const Polytope>(convexHull(points))}};
+    model.shape = HullShape{std::make_shared<const Polytope>(convexHull(points))};
     return model;
 }
 

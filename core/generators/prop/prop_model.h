@@ -5,8 +5,14 @@
 
 namespace hoophole {
 
-/// The parts and hull of a prop that wears a user's model: upright, in metres, stretched to the prop's size and
-/// centred. It has no mass yet. It fails for a model that is too large or too small to be a prop.
-Result<Model> fitModel(const ImportedModel& source, const PropParams& prop);
+/// A user's model as a prop: upright, in metres, scaled to the prop's size, and centred.
+struct FittedModel {
+    std::vector<Part> parts;
+    Shape shape;
+    std::vector<Message> warnings;
+};
+
+/// It fails for a model that is too large or too small to be a prop.
+Result<FittedModel> fitModel(const ImportedModel& source, const PropParams& prop);
 
 } // namespace hoophole

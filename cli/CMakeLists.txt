@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(hoophole-cli ${sources})
+target_link_libraries(hoophole-cli PRIVATE hoophole_exporters hoophole_render CLI11::CLI11)
+add_dependencies(hoophole-cli hoophole-read-model)
+install(TARGETS hoophole-cli)

@@ -1,0 +1,109 @@
+#include "cli/console.h"
+#include "core/generators/catalogue.h"
+#include "core/params/spelling.h"
+#include "exporters/engines/reserved_names.h"
+#include "exporters/reports/run_report.h"
+#include "exporters/reports/type_report.h"
+#include "files/file_io.h"
+#include "files/png.h"
+#include "files/scene/param_json.h"
+#include "files/scene/scene_file.h"
+#include "files/scene/scene_paths.h"
+#include "files/scene/scene_schema.h"
+#include "viewport/render/physics_overlay.h"
+#include "viewport/render/snapshot.h"
+
+#include <fmt/format.h>
+
+HOOPHOLE_TEXT_CONTEXT(CommandLine)
+
+namespace hoophole::cli {
+namespace {
+
+Result<Camera> chooseCamera(const Arguments& arguments, const Frame& start) {
+    if (!arguments.eye || !arguments.target) {
+        return Camera::overlooking(start, static_cast<double>(arguments.width) / arguments.height);
+    }
+    const Result<ParamValue> eye = placementSpecs().front().parse(*arguments.eye);
+    const Result<ParamValue> target = placementSpecs().front().parse(*arguments.target);
+    if (!eye || !target) {
+        return eye ? atKey(target.error(), "--target") : atKey(eye.error(), "--eye");
+    }
+    if (glm::distance(std::get<Vec3>(*eye), std::get<Vec3>(*target)) < 0.001) {
+        return fail("--eye and --target must be at least 1 mm apart");
+    }
+    return Camera::lookingFrom(std::get<Vec3>(*eye), std::get<Vec3>(*target));
+}
+
+} // namespace
+
+Result<Report> describeTypes(const Arguments& arguments) {
+    const bool onlyWorld = sameWord(arguments.name, Scene::worldName);
+    const Result<const ObjectType*> only = arguments.name.empty() || onlyWorld ? nullptr : findType(arguments.name);
+    if (!only) {
+        return Failure(only.error());
+    }
+    std::vector<TypeDescription> types;
+    for (const ObjectType* type : catalogue()) {
+        if (arguments.name.empty() || type == *only) {
+            types.push_back({type->key, type->help, type->specs});
+        }
+    }
+    if (arguments.name.empty() || onlyWorld) {
+        types.push_back({"world", worldHelp(), worldSpecs()});
+    }
+    return Report{arguments.json ? formatJson(typesJson(types)) : typesText(types)};
+}
+
+Result<Report> printSchema(const Arguments& /*arguments*/) {
+    return Report{formatJson(sceneSchema())};
+}
+
+Result<Report> writeExample(const Arguments& arguments) {
+    const QString path = QString::fromStdString(arguments.output);
+    return loadExample(QString::fromStdString(arguments.name))
+        .and_then([&](const Scene& scene) { return saveScene(scene, path); })
+        .map([&] { return reportWritten(arguments, {path}); });
+}
+
+Result<Report> validate(const Arguments& arguments) {
+    return readScene(arguments).map([&](const Scene& scene) {
+        const Result<Stage> stage = stageOf(scene, arguments);
+        stage ? warn(reservedNameWarnings(scene)) : complain(stage.error());
+        if (arguments.json) { // Even with a file missing, which a save would still name.
+            return Report{sceneText(asSavedAt(scene, QString::fromStdString(arguments.scene))), stage.has_value()};
+        }
+        const std::size_t count = scene.objects().size();
+        return stage ? Report{fmt::format("{} is valid: {} object{}\n", arguments.scene, count, count == 1 ? "" : "s")}
+                     : Report{.passed = false};
+    });
+}
+
+Result<Report> simulate(const Arguments& arguments) {
+    return readStage(arguments)
+        .and_then([&](const Stage& stage) { return recordRun(stage, arguments.seconds, arguments.trace); })
+        .map([&](const RunReport& report) { return Report{arguments.json ? report.json() : report.text()}; });
+}
+
+Result<Report> render(const Arguments& arguments) {
+    const QString path = QString::fromStdString(arguments.output);
+    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
+        return inFile(fail("the name of a picture must end in .png").value(), arguments.output);
+    }
+    return readStage(arguments)
+        .and_then([&](const Stage& stage) {
+            return chooseCamera(arguments, stage.start).and_then([&](const Camera& camera) {
+                return recordRun(stage, arguments.seconds, false).and_then([&](const RunReport& run) {
+                    Overlay overlay;
+                    if (arguments.physics) {
+                        addPhysics(overlay, run.end, run.physics, camera.target());
+                    }
+                    return takeSnapshot(run.end, camera, {arguments.width, arguments.height}, overlay);
+                });
+            });
+        })
+        .and_then([&](const Image& image) { return writeFile({path, encodePng(image)}); })
+        .map([&] { return reportWritten(arguments, {path}); });
+}
+
+} // namespace hoophole::cli

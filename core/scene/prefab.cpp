@@ -1,0 +1,26 @@
+#include "core/scene/prefab.h"
+
+#include <algorithm>
+
+namespace hoophole {
+
+Bounds Prefab::bounds() const {
+    if (body.prop) {
+        return boundsOf(body.prop->shape);
+    }
+    Bounds result = body.net ? Bounds::of(body.net->knots) : Bounds();
+    for (const Member& member : members) {
+        result.include(member.prefab->bounds().placed(member.pose));
+    }
+    for (const Part& part : model.parts) {
+        result.include(part.mesh.bounds());
+    }
+    return result;
+}
+
+const Bounds* Prefab::find(Marking::Kind kind) const {
+    const auto found = std::ranges::find(markings, kind, &Marking::kind);
+    return found != markings.end() ? &found->area : nullptr;
+}
+
+} // namespace hoophole

@@ -1,0 +1,56 @@
+#include "core/scene/world_params.h"
+
+#include "core/params/table.h"
+
+HOOPHOLE_TEXT_CONTEXT(World)
+
+namespace hoophole {
+namespace {
+
+using P = WorldParams;
+
+void declare(ParamTable<P>& table) {
+    table.group(phrase("Physics"));
+    table.add(&P::gravity, "gravity", phrase("Gravity"), Unit::MetresPerSecondSquared, {0, 200}, {0, 30},
+              phrase("Downward acceleration of everything that falls."));
+    table.add(&P::stepRate, "stepRate", phrase("Step rate"), Unit::Hertz, {10, 2000}, {30, 240},
+              phrase("Fixed simulation steps a second."));
+    table.add(&P::airDensity, "airDensity", phrase("Air density"), Unit::KilogramsPerCubicMetre, {0, 100}, {0, 3},
+              phrase("Gives balls drag and lift. 0 is a vacuum."));
+    table.add(&P::sleepThreshold, "sleepThreshold", phrase("Sleep threshold"), Unit::JoulesPerKilogram, {0, 1},
+              {0, 0.05}, phrase("Kinetic energy per kilogram under which a prop may fall asleep."));
+
+    table.group(phrase("Prop masses"));
+    const Range mass{0.01, 100000};
+    table.add(&P::massCone, "massCone", phrase("Cone"), Unit::Kilograms, mass, {0.1, 5},
+              phrase("Mass of a prop of the cone tier."));
+    table.add(&P::massTiny, "massTiny", phrase("Tiny"), Unit::Kilograms, mass, {0.1, 10},
+              phrase("Mass of a prop of the tiny tier."));
+    table.add(&P::massSmall, "massSmall", phrase("Small"), Unit::Kilograms, mass, {0.1, 20},
+              phrase("Mass of a prop of the small tier."));
+    table.add(&P::massCar, "massCar", phrase("Car"), Unit::Kilograms, mass, {1, 50},
+              phrase("Mass of a prop of the car tier."));
+    table.add(&P::massBuilding, "massBuilding", phrase("Building"), Unit::Kilograms, mass, {1, 200},
+              phrase("Mass of a prop of the building tier."));
+}
+
+const ParamTable<P>& table() {
+    static const ParamTable<P> instance(declare);
+    return instance;
+}
+
+} // namespace
+
+Phrase worldHelp() {
+    return phrase("Settings that hold for the whole scene.");
+}
+
+const ParamSpecs& worldSpecs() {
+    return table().specs();
+}
+
+WorldParams readWorld(const ParamValues& values) {
+    return table().read(values);
+}
+
+} // namespace hoophole

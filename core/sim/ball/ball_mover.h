@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/sim/ball/contact.h"
+
+namespace hoophole {
+
+/// The longest stretch of flight that is taken as one parabola. It makes results all but independent of the step rate.
+constexpr double longestSlice = 1.0 / 240;
+
+/// Moves one ball through the air and against obstacles. Collision detection is continuous, along the ball's
+/// parabola, so it never tunnels, and it bounces at the exact time and point of impact.
+class BallMover {
+public:
+    struct Touch {
+        const Obstacle* obstacle;
+        double time; ///< From the start of the step.
+        ContactPoint point;
+        Vec3 impulse{0};
+    };
+
+    BallMover();
+
+    /// Starts a step, with nothing in the ball's way.
+    void beginStep(double gravity, double airDensity);
+    /// `obstacle` outlives the step.
+    void watch(Obstacle& obstacle);
+
+    /// Flies from `time`, counted from the start of the step, for at most `longestSlice`. It does not turn the pose.
+    void advance(Ball& ball, double time, double duration);
+
+    /// What the last `advance` touched, in order.
+    [[nodiscard]] const std::vector<Touch>& touches() const { return m_touches; }
+
+private:
+    [[nodiscard]] bool isClear(const Ball& ball, const Vec3& acceleration, double time, double duration) const;
+    [[nodiscard]] double travelBound(const Ball& ball, const Vec3& acceleration, double duration) const;
+    void findContacts(Ball& ball, double reach, double time);
+    void leaveOverlaps(Ball& ball, double reach, double time);
+    void bounce(double time);
+    /// Finds the ball's resting contacts, and returns for how long their surfaces can be treated as planes.
+    double findSupports(const Ball& ball, double time, double duration);
+    void pressSupports();
+    /// Credits this fraction of the supports' impulses to their touches, which are the last ones listed.
+    void creditSupports(double share);
+    /// The time until the ball first meets an obstacle that does not carry it, or `duration`.
+    double sweep(const Ball& ball, const Vec3& acceleration, double time, double duration);
+    /// Moves up to the next impact, and returns the time used.
+    double moveAmongContacts(Ball& ball, double time, double duration);
+
+    double m_gravity = 0;
+    double m_airDensity = 0;
+    std::vector<Obstacle*> m_obstacles;
+
+    /// No obstacle was within `clearance` of the ball's surface when its centre was here, at this time.
+    struct {
+        Vec3 centre{0};
+        double time = 0;
+        double clearance = 0;
+    } m_lastLook;
+
+    std::vector<Proximity> m_found;
+    std::vector<Contact> m_contacts;
+    std::vector<Contact> m_supports;
+    std::vector<Touch> m_touches;
+};
+
+} // namespace hoophole

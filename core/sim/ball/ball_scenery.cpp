@@ -1,0 +1,101 @@
+#include "core/sim/ball/ball_world.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hoophole {
+
+void BallWorld::putScenery(ObjectId id, const SceneryObject& object) {
+    SceneryObject& stored = m_scenery[id];
+    const SceneryObject before = std::exchange(stored, object); // The old net points into it.
+    object.body->net || object.body->goal ? putHoop(id, stored, before) : removeHoop(id);
+    m_collidersAreStale = true;
+}
+
+void BallWorld::removeScenery(ObjectId id) {
+    removeHoop(id);
+    m_scenery.erase(id);
+    m_collidersAreStale = true;
+}
+
+void BallWorld::moveScenery(ObjectId id, const Motion& motion) {
+    m_scenery.at(id).motion = motion;
+    if (Net* net = findNet(id)) {
+        net->follow(motion);
+    }
+    m_collidersAreStale = true;
+}
+
+void BallWorld::setGroundState(const GroundState& groundState) {
+    m_groundState = &groundState;
+    listGround();
+}
+
+void BallWorld::putHoop(ObjectId id, const SceneryObject& object, const SceneryObject& before) {
+    auto hoop = std::ranges::lower_bound(m_hoops, id, {}, &Hoop::id);
+    if (hoop == m_hoops.end() || hoop->id != id) {
+        for (BallInPlay& play : m_balls) {
+            play.judges.emplace(play.judges.begin() + (hoop - m_hoops.begin()));
+        }
+        hoop = m_hoops.insert(hoop, {id, &object});
+        constexpr std::size_t usualBalls = 8;
+        hoop->balls.reserve(usualBalls);
+    }
+    if (hoop->net && object.body == before.body) {
+        hoop->net->follow(object.motion);
+        return;
+    }
+    const std::unique_ptr<Net> old = std::move(hoop->net);
+    if (const std::optional<NetDef>& def = object.body->net) {
+        hoop->net = std::make_unique<Net>(*def, object.body->colliders, object.motion.pose, m_solver);
+        if (old) {
+            hoop->net->continueFrom(*old);
+        }
+    }
+}
+
+void BallWorld::removeHoop(ObjectId id) {
+    if (const auto hoop = std::ranges::find(m_hoops, id, &Hoop::id); hoop != m_hoops.end()) {
+        for (BallInPlay& play : m_balls) {
+            play.judges.erase(play.judges.begin() + (hoop - m_hoops.begin()));
+        }
+        m_hoops.erase(hoop);
+    }
+}
+
+void BallWorld::refreshObstacles() {
+    if (std::exchange(m_collidersAreStale, false)) {
+        m_obstacles.clear();
+        m_fastestCollider = 0;
+        for (const auto& [id, object] : m_scenery) {
+            for (const Collider& collider : object.body->colliders) {
+                const Pose pose = object.motion.pose * collider.pose;
+                const Bounds bounds = boundsOf(collider.shape).placed(pose);
+                const Vec3 velocity = object.motion.velocityAt(pose.position);
+                const double topSpeed =
+                    glm::length(velocity) + glm::length(object.motion.spin) * glm::length(bounds.size()) / 2;
+                m_obstacles.push_back({id, collider.role, &collider.shape, collider.surface,
+                                       bounds.grown(topSpeed * m_settings.stepTime()), pose, velocity,
+                                       object.motion.spin});
+                m_fastestCollider = std::max(m_fastestCollider, topSpeed);
+            }
+        }
+        m_colliderCount = m_obstacles.size();
+        listGround();
+    }
+}
+
+void BallWorld::listGround() {
+    m_obstacles.resize(m_colliderCount);
+    for (const Ground& ground : m_groundState->grounds) {
+        const Bounds plane{{-infinity, ground.height, -infinity}, {infinity, ground.height, infinity}};
+        m_obstacles.push_back({ground.id, Role::Surface, &ground, ground.surface, plane});
+    }
+    for (const Hole& hole : m_groundState->holes) {
+        const Bounds well{hole.pose.position - Vec3(hole.radius, hole.def->wallBottomDepth(), hole.radius),
+                          hole.pose.position + Vec3(hole.radius, 0, hole.radius)};
+        m_obstacles.push_back({hole.id, Role::Well, HoleWall{&hole, m_groundState}, wallSurface, well});
+    }
+}
+
+} // namespace hoophole

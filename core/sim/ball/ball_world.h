@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/sim/ball/ball_mover.h"
+#include "core/sim/ball/goal_judge.h"
+#include "core/sim/change_list.h"
+#include "core/sim/event.h"
+#include "core/sim/net/net.h"
+#include "core/sim/scenery.h"
+
+#include <span>
+
+namespace hoophole {
+
+/// Balls, nets and goals, stepped together by our own code. It uses neither Bullet nor global state, so any number can
+/// run on separate threads. Props take part as obstacles that the caller passes in.
+class BallWorld {
+public:
+    /// `changes` outlives it.
+    BallWorld(const WorldSettings& settings, NetSolverKind solver, ChangeList& changes);
+    BallWorld(const BallWorld&) = delete; // Its obstacles point into it.
+    BallWorld& operator=(const BallWorld&) = delete;
+
+    void setSettings(const WorldSettings& settings) { m_settings = settings; }
+    /// Adds the object's colliders, net and goal, or replaces those with its id. A net keeps its motion if it can.
+    void putScenery(ObjectId id, const SceneryObject& object);
+    void removeScenery(ObjectId id);
+    /// The object is at this pose now, and moves at these velocities through the next step.
+    void moveScenery(ObjectId id, const Motion& motion);
+    /// `groundState` lives, unchanged, through every step until the next call. It is static during a step.
+    void setGroundState(const GroundState& groundState);
+
+    /// Takes up the changes to the scenery, which are gathered so that many cost as one. Call it before a step.
+    void refreshObstacles();
+
+    /// Adds the ball, or replaces the one with its id.
+    void put(const Ball& ball);
+    void remove(ObjectId id);
+
+    /// Null when there is none.
+    [[nodiscard]] const Ball* findBall(ObjectId id) const;
+    [[nodiscard]] Net* findNet(ObjectId id) const;
+    /// In ascending order of id. `visit` may put a ball that is already here.
+    template <class Visit>
+    void forEachBall(Visit visit) const {
+        for (const BallInPlay& play : m_balls) {
+            visit(play.ball);
+        }
+    }
+    /// Appends where balls touched anything but a net or a ball, at the end of the last step.
+    void listContacts(std::vector<ContactPoint>& contacts) const;
+    /// The swept bounds of a ball: they hold everything that it may touch in the next step.
+    [[nodiscard]] Bounds reachOf(const Ball& ball) const;
+
+    /// One fixed step that starts at `time`. It changes the velocities of the props that it hits, and appends events.
+    void step(double time, std::span<Obstacle> props, std::vector<Event>& events);
+
+private:
+    struct RecentTouch {
+        ObjectId other;
+        Role role;
+        double time;
+        std::optional<std::size_t> event; ///< The index of its event, during the step in which it began.
+    };
+
+    struct BallInPlay {
+        Ball ball;
+        BallMover mover;
+        std::vector<GoalJudge> judges; ///< One for each hoop.
+        std::vector<RecentTouch> touches;
+        std::optional<Vec3> judgedAt; ///< Where the judges last saw it.
+        Bounds reach;
+        bool inLockstep = false; ///< Near a net or another ball, and so advanced together with them.
+    };
+
+    /// Scenery with a net or a goal.
+    struct Hoop {
+        ObjectId id;
+        const SceneryObject* object;
+        std::unique_ptr<Net> net; ///< Null if it has none.
+        std::vector<Ball*> balls; ///< Those that may touch the net in this step.
+        double substepStart = 0;  ///< From the start of the step.
+        double substepEnd = 0;
+    };
+
+    // In ball_scenery.cpp.
+    void putHoop(ObjectId id, const SceneryObject& object, const SceneryObject& before);
+    void removeHoop(ObjectId id);
+    void listGround();
+
+    [[nodiscard]] double gravityOn(const Ball& ball) const;
+    void findNeighbours(std::span<Obstacle> props);
+    void advance(BallInPlay& play, double from, double to);
+    void judge(BallInPlay& play, double from, double to, const Vec3& before);
+    void stepInLockstep();
+    void stepNet(Hoop& hoop, double now);
+    [[nodiscard]] double timeUntilBallsMeet() const;
+    void noteTouch(BallInPlay& play, ObjectId other, Role role, double time, const BallTouch& touch);
+
+    WorldSettings m_settings;
+    NetSolverKind m_solver;
+    ChangeList& m_changes;
+    std::vector<BallInPlay> m_balls; // In ascending order of id, as are the hoops.
+    Scenery m_scenery;
+    std::vector<Hoop> m_hoops;
+    std::vector<Obstacle> m_obstacles; // The scenery's colliders, and then the grounds and the holes' walls.
+    std::size_t m_colliderCount = 0;
+    bool m_collidersAreStale = false;
+    double m_fastestCollider = 0;
+    const GroundState* m_groundState = nullptr;
+    std::vector<std::pair<BallInPlay*, BallInPlay*>> m_pairs;
+    double m_stepStart = 0;
+    std::vector<Event>* m_events = nullptr; // During a step.
+};
+
+} // namespace hoophole

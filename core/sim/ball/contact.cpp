@@ -1,0 +1,104 @@
+#include "core/sim/ball/contact.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hoophole {
+namespace {
+
+/// A prop that has been moved into a ball is eased out, at this many times the overlap a second, up to a limit.
+constexpr double easingRate = 20;
+constexpr double fastestEasing = 1;
+
+} // namespace
+
+Contact::Contact(Ball& ball, Obstacle& obstacle, const Proximity& proximity, double time)
+    : m_ball(&ball), m_obstacle(&obstacle), m_proximity(proximity), m_time(time),
+      m_ballArm(proximity.normal * -ball.body.radius),
+      m_obstacleArm(ball.pose.position + m_ballArm - obstacle.centreAt(time)) {}
+
+void Contact::bounce() {
+    m_obstacle->asleep = false;
+    forgetLoad();
+    pushApart(approachSpeed() * m_ball->body.surface.restitution * m_obstacle->surface.restitution);
+    rub();
+}
+
+void Contact::press() {
+    pushApart(m_obstacle->givesWay() ? std::clamp(-gap() * easingRate, 0.0, fastestEasing) : 0);
+    rub();
+}
+
+void Contact::resistRolling() {
+    const double limit = m_ball->body.rollingResistance * m_ball->body.radius * m_load / m_ball->inertia();
+    m_ball->spin -= capped(m_ball->spin, limit);
+}
+
+void Contact::forgetLoad() {
+    m_load = 0;
+    m_grip = Vec3(0);
+}
+
+Vec3 Contact::relativeVelocity() const {
+    return m_ball->velocityAt(m_ballArm) - m_obstacle->velocity - glm::cross(m_obstacle->spin, m_obstacleArm);
+}
+
+double Contact::effectiveMass(const Vec3& direction) const {
+    double inverse = 1 / m_ball->body.mass + lengthSquared(glm::cross(m_ballArm, direction)) / m_ball->inertia();
+    if (m_obstacle->givesWay()) {
+        const Vec3 lever = glm::cross(m_obstacleArm, direction);
+        inverse += m_obstacle->inverseMass + glm::dot(lever, m_obstacle->inverseInertia * lever);
+    }
+    return 1 / inverse;
+}
+
+void Contact::apply(const Vec3& impulse) {
+    m_ball->applyImpulse(impulse, m_ballArm);
+    if (m_obstacle->givesWay()) {
+        const Vec3 change = impulse * -m_obstacle->inverseMass;
+        m_obstacle->velocity += change;
+        m_obstacle->pose.position -= change * m_time; // Keeps it where it is now.
+        m_obstacle->spin -= m_obstacle->inverseInertia * glm::cross(m_obstacleArm, impulse);
+        m_obstacle->pushed = true;
+    }
+}
+
+void Contact::pushApart(double partingSpeed) {
+    const double load = std::max(0.0, m_load + (approachSpeed() + partingSpeed) * effectiveMass(normal()));
+    apply(normal() * (load - std::exchange(m_load, load)));
+}
+
+void Contact::rub() {
+    const Vec3 slip = relativeVelocity() + normal() * approachSpeed();
+    const double friction = m_ball->body.surface.friction * m_obstacle->surface.friction;
+    const Vec3 grip = capped(m_grip - slip * effectiveMass(directionOr(slip, normal())), friction * m_load);
+    apply(grip - std::exchange(m_grip, grip));
+}
+
+std::optional<BallTouch> collideBalls(Ball& first, Ball& second) {
+    const Vec3 between = first.pose.position - second.pose.position;
+    const double overlap = first.body.radius + second.body.radius - glm::length(between);
+    if (overlap < 0) {
+        return std::nullopt;
+    }
+    const Vec3 normal = directionOr(between, up);
+    const double firstShare = second.body.mass / (first.body.mass + second.body.mass);
+    first.pose.position += normal * (overlap * firstShare);
+    second.pose.position -= normal * (overlap * (1 - firstShare));
+
+    Obstacle other{.surface = second.body.surface,
+                   .pose = second.pose,
+                   .velocity = second.velocity,
+                   .spin = second.spin,
+                   .inverseMass = 1 / second.body.mass,
+                   .inverseInertia = glm::dmat3(1 / second.inertia())};
+    Contact contact(first, other, {first.body.radius, normal}, 0);
+    if (contact.approachSpeed() > 0) {
+        contact.bounce();
+        second.velocity = other.velocity;
+        second.spin = other.spin;
+    }
+    return BallTouch{contact.point(), contact.impulse()};
+}
+
+} // namespace hoophole

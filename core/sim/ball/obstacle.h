@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/sim/defs/body_def.h"
+#include "core/sim/ground/ground_state.h"
+
+namespace hoophole {
+
+/// The wall of a hole, which for balls is the true cylinder. It is open where another hole overlaps.
+struct HoleWall {
+    const Hole* hole;
+    const GroundState* groundState;
+};
+
+/// Something that a ball can hit, during one step. It points into definitions and a ground state that outlive it.
+struct Obstacle {
+    ObjectId id = worldId;
+    Role role = Role::None;
+    std::variant<const Shape*, const Ground*, HoleWall> geometry;
+    Surface surface;
+    Bounds bounds; ///< In world axes, over the whole step.
+    Pose pose;     ///< Of a shape, at the start of the step. It then moves on at `velocity`, and does not turn.
+
+    Vec3 velocity{0};
+    Vec3 spin{0};
+    double inverseMass = 0; ///< 0 for a static or kinematic obstacle.
+    glm::dmat3 inverseInertia{0};
+    bool asleep = false; ///< It acts as static under a resting ball, until an impact wakes it.
+    bool pushed = false; ///< A ball has changed its velocity.
+
+    [[nodiscard]] bool givesWay() const { return inverseMass > 0 && !asleep; }
+    /// It is dynamic and awake, or kinematic.
+    [[nodiscard]] bool mayMove() const { return givesWay() || velocity != Vec3(0) || spin != Vec3(0); }
+    /// `time` counts from the start of the step.
+    [[nodiscard]] Vec3 centreAt(double time) const { return pose.position + velocity * time; }
+
+    /// Appends the surfaces that lie within `reach` of a ball's centre: more than one where they can all touch it.
+    void probe(const Vec3& centre, double ballRadius, double reach, double time, std::vector<Proximity>& found) const;
+};
+
+} // namespace hoophole

@@ -1,0 +1,29 @@
+#include "core/sim/defs/body_def.h"
+
+namespace hoophole {
+
+Vec3 PropDef::inertia() const {
+    const Vec3 squares = boundsOf(shape).size() * boundsOf(shape).size();
+    return (Vec3(squares.x + squares.y + squares.z) - squares) * (mass / 12);
+}
+
+BodyDef::Kind BodyDef::kind() const {
+    if (isDynamic()) {
+        return ball ? Kind::Ball : Kind::Prop;
+    }
+    return hole ? Kind::Hole : Kind::Scenery;
+}
+
+Bounds BodyDef::sceneryBounds() const {
+    Bounds bounds = net ? Bounds::of(net->knots) : Bounds();
+    for (const Collider& collider : colliders) {
+        bounds.include(boundsOf(collider.shape).placed(collider.pose));
+    }
+    if (ground) {
+        bounds.include(atHeight(ground->centre - ground->size / 2.0, 0));
+        bounds.include(atHeight(ground->centre + ground->size / 2.0, 0));
+    }
+    return bounds;
+}
+
+} // namespace hoophole

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/sim/defs/ground_def.h"
+#include "core/sim/defs/hole_def.h"
+#include "core/sim/defs/net_def.h"
+#include "core/sim/defs/role.h"
+#include "core/sim/math/shape.h"
+
+namespace hoophole {
+
+/// A static or kinematic collider: it follows its object, and nothing can push it.
+struct Collider {
+    Role role;
+    Shape shape;
+    Pose pose; ///< In the object's frame.
+    Surface surface;
+    bool holdsNet = false; ///< The net is tied here, so cords that end in a pin do not collide with it.
+};
+
+/// A horizontal ring about the origin, through which balls score.
+struct Goal {
+    double radius = 0; ///< Of the bar's centre line.
+    double barRadius = 0;
+    double depth = 0; ///< A ball this far under the ring can no longer be thrown back by the net.
+
+    /// The radius that is clear of the bar.
+    [[nodiscard]] double opening() const { return radius - barRadius; }
+};
+
+/// A dynamic sphere with all of its mass in a thin shell.
+struct BallDef {
+    double radius = 0;
+    double mass = 0;
+    Surface surface;
+    double dragCoefficient = 0;
+    double liftCoefficient = 0;   ///< The limit that a very fast spin approaches.
+    double rollingResistance = 0; ///< Torque against rolling, as a fraction of the normal force times the radius.
+    int layer = 0;                ///< It passes through a net on the same collision layer.
+
+    /// About any axis through its centre.
+    [[nodiscard]] double inertia() const { return 2.0 / 3.0 * mass * squared(radius); }
+};
+
+/// A dynamic rigid body whose centre of mass is the origin.
+struct PropDef {
+    Shape shape; ///< A box or a convex hull.
+    double mass = 0;
+    Surface surface;
+
+    /// The principal moments of its solid bounding box, whatever its shape.
+    [[nodiscard]] Vec3 inertia() const;
+};
+
+/// How an object behaves, in its own frame. It is a ball, or a prop, or a hole, or else scenery: any mix of colliders,
+/// a net, a goal and a ground.
+struct BodyDef {
+    enum class Kind : std::uint8_t { Scenery, Ball, Prop, Hole };
+
+    std::vector<Collider> colliders;
+    std::optional<NetDef> net;
+    std::optional<Goal> goal;
+    std::optional<BallDef> ball;
+    std::optional<PropDef> prop;
+    std::optional<GroundDef> ground;
+    std::optional<HoleDef> hole;
+
+    [[nodiscard]] Kind kind() const;
+    /// A ball or a prop: it falls, and a hole can consume it.
+    [[nodiscard]] bool isDynamic() const { return ball || prop; }
+    /// Of the colliders, the net at rest and the ground.
+    [[nodiscard]] Bounds sceneryBounds() const;
+};
+
+} // namespace hoophole

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sim/defs/world_def.h"
+
+namespace hoophole {
+
+// Checks of definitions that come from outside. Each returns what is wrong, naming the field as a world definition's
+// JSON does, or nothing. The ranges are wider than the editor's, and bound the time and memory of a step.
+
+using Problem = std::optional<std::string>;
+
+Problem problemOf(const WorldSettings& settings);
+Problem problemOf(const BodyDef& body);
+Problem problemOf(const Motion& motion);
+/// Whether this body may start with this motion. Both have passed their own checks.
+Problem problemOf(const BodyDef& body, const Motion& motion);
+
+} // namespace hoophole

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/sim/defs/body_def.h"
+#include "core/sim/defs/object_id.h"
+#include "core/sim/math/motion.h"
+
+#include <string>
+
+namespace hoophole {
+
+struct WorldSettings {
+    double gravity = 9.81;         ///< m/s², along -Y.
+    int stepRate = 60;             ///< Fixed steps per second.
+    double airDensity = 1.2;       ///< kg/m³.
+    double sleepThreshold = 0.005; ///< The kinetic energy, in J/kg, under which a prop may fall asleep.
+
+    [[nodiscard]] double stepTime() const { return 1.0 / stepRate; }
+    bool operator==(const WorldSettings&) const = default;
+};
+
+/// One object as it enters a world.
+struct ObjectDef {
+    ObjectId id = worldId;
+    std::string name;                    ///< For the host. The simulation does not read it.
+    std::shared_ptr<const BodyDef> body; ///< Equal objects share one.
+    Motion motion;                       ///< Only a ball or a prop may start with a velocity.
+};
+
+/// Everything that the simulation needs to play a scene.
+struct WorldDef {
+    WorldSettings settings;
+    std::vector<ObjectDef> objects; ///< In ascending order of id, which is also the order in which they are solved.
+};
+
+} // namespace hoophole

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/sim/defs/object_id.h"
+#include "core/sim/defs/role.h"
+#include "core/sim/math/math.h"
+
+namespace hoophole {
+
+/// Something that happened during a step. Vectors are in world axes.
+struct Event {
+    enum class Type : std::uint8_t {
+        Contact,   ///< The ball `object` began to touch `other`.
+        Score,     ///< The ball `object` went down through the goal of `other`.
+        Consumed,  ///< The hole `other` swallowed `object`, which has left the world.
+        Defeated,  ///< The hole `object` lay wholly inside the larger hole `other`, and closed.
+        Respawned, ///< The hole `object`, which is also `other`, opened again at its start.
+    };
+
+    double time = 0;
+    Type type = Type::Contact;
+    ObjectId object = worldId;
+    ObjectId other = worldId;
+    Vec3 point{0}; ///< Where a contact began. For any other event, the position of `object` when it was reported.
+
+    // These three are for contacts only.
+    Role role = Role::None; ///< Of what the ball touched.
+    Vec3 normal{0};         ///< From `other` toward the ball.
+    Vec3 impulse{0};        ///< On the ball, in N s, friction included, summed over the step in which it began.
+
+    bool operator==(const Event&) const = default;
+};
+
+inline const char* nameOf(Event::Type type) {
+    constexpr std::array<const char*, 5> names{"contact", "score", "consumed", "defeated", "respawned"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+} // namespace hoophole

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/sim/ground/ground_state.h"
+#include "core/sim/math/motion.h"
+
+#include <map>
+
+namespace hoophole {
+
+/// Tracks the bodies whose centres are inside a hole. It keeps each one inside the wall at any speed, and says when
+/// it is deep enough to be consumed.
+class FallTracker {
+public:
+    /// Call after the body has moved, while the ground changed from `from` to `to`. `core` is the least distance from
+    /// its centre to its surface. Returns whether it changed the motion, to put the body back inside the wall.
+    bool follow(ObjectId body, Motion& motion, double core, const GroundState& from, const GroundState& to);
+    /// The hole that consumes the body now that its top is at this height, or `worldId`.
+    [[nodiscard]] ObjectId consumerOf(ObjectId body, double top) const;
+    [[nodiscard]] std::vector<ObjectId> bodiesIn(ObjectId hole) const;
+    void release(ObjectId body) { m_falls.erase(body); }
+
+private:
+    struct Fall {
+        ObjectId hole;
+        double openingHeight; // These two are kept here because the hole may close first.
+        double consumeHeight;
+    };
+
+    std::map<ObjectId, Fall> m_falls;
+};
+
+} // namespace hoophole

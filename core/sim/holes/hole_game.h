@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/sim/change_list.h"
+#include "core/sim/defs/tally.h"
+#include "core/sim/event.h"
+#include "core/sim/holes/steering.h"
+#include "core/sim/math/target_move.h"
+
+namespace hoophole {
+
+/// A hole as its host sees it.
+struct HoleState {
+    Motion motion;
+    double radius = 0;
+    bool open = false; ///< It is active, and not waiting to respawn.
+    Tally tally;
+};
+
+/// The rules of holes: how they move, grow, defeat each other and respawn. Calls that take an id need one of a hole.
+class HoleGame {
+public:
+    /// `changes` outlives it.
+    explicit HoleGame(ChangeList& changes) : m_changes(changes) {}
+
+    void add(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Pose& pose);
+    void remove(ObjectId id) { m_holes.erase(id); }
+    /// The hole keeps its position and its growth.
+    void replace(ObjectId id, const std::shared_ptr<const BodyDef>& body);
+    /// The pose becomes its spawn point, and its path or bot starts again.
+    void teleport(ObjectId id, const Pose& pose);
+    /// The same, over time. `target` has the hole's height and heading.
+    void moveTo(ObjectId id, const Pose& target, double seconds);
+    void steer(const PlayerInput& input) { m_input = input; }
+    /// Closes an open hole until it respawns.
+    void defeat(ObjectId id, double time);
+    /// The hole grows at its next step. It does nothing for a hole that has been removed.
+    void feed(ObjectId id, double mass);
+
+    /// One step from `time`. Returns whether the holes differ, at its start or its end, from those of the last step.
+    /// `props` is null when there are none.
+    bool advance(double time, double duration, const GroundState& groundState, const PropWorld* props,
+                 std::vector<Event>& events);
+    /// The open holes at this fraction of the last step, with their velocities in it.
+    [[nodiscard]] std::vector<Hole> holesAt(double share) const;
+    /// Empty for any id that is not a hole's.
+    [[nodiscard]] std::optional<HoleState> stateOf(ObjectId id) const;
+
+private:
+    struct HoleInPlay {
+        Pose spawn;
+        Hole hole;       ///< At the end of the last step.
+        Vec2 moved{0};   ///< In that step.
+        double gain = 0; ///< m² of opening.
+        Tally tally;
+        std::optional<double> defeatedAt;
+        std::optional<TargetMove> hostMove; ///< It overrides the hole's control.
+        PathFollower follower;
+        Bot bot;
+
+        [[nodiscard]] bool isOpen() const { return hole.def->active && !defeatedAt; }
+        [[nodiscard]] double grownRadius() const { return hole.def->grownRadius(gain); }
+        void restart();
+    };
+
+    [[nodiscard]] const Hole* engulferOf(const Hole& hole) const;
+    void defeatAndRespawn(double time, std::vector<Event>& events);
+    [[nodiscard]] Vec2 nextCentre(HoleInPlay& play, double duration, const GroundState& groundState,
+                                  const PropWorld* props);
+
+    ChangeList& m_changes;
+    std::map<ObjectId, HoleInPlay> m_holes;
+    PlayerInput m_input;
+    std::set<ObjectId> m_claimed; // The bots' targets.
+};
+
+} // namespace hoophole

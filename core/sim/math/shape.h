@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/sim/math/math.h"
+
+#include <array>
+#include <memory>
+#include <variant>
+#include <vector>
+
+// Solid shapes about the origin, as physics sees them.
+namespace hoophole {
+
+/// A convex solid with flat faces.
+struct Polytope {
+    struct Face {
+        Vec3 normal;
+        std::vector<std::size_t> corners; ///< Counter-clockwise seen from outside.
+    };
+
+    Polytope(std::vector<Vec3> points, const std::vector<std::vector<std::size_t>>& faceCorners);
+
+    static Polytope box(const Vec3& size);
+    /// Stands on the bottom of a box of this size and reaches its top.
+    static Polytope cone(const Vec3& size);
+
+    /// Negative inside the face's plane.
+    [[nodiscard]] double heightOver(const Face& face, const Vec3& point) const {
+        return glm::dot(point - vertices[face.corners.front()], face.normal);
+    }
+
+    std::vector<Vec3> vertices;
+    std::vector<Face> faces;
+    std::vector<std::array<std::size_t, 2>> edges;
+};
+
+/// Lies flat in XZ.
+struct TorusShape {
+    double radius; ///< Of the tube's centre line.
+    double tubeRadius;
+};
+
+struct BoxShape {
+    Vec3 size;
+};
+
+struct HullShape {
+    std::shared_ptr<const Polytope> polytope;
+};
+
+using Shape = std::variant<TorusShape, BoxShape, HullShape>;
+
+/// How a point lies to a surface.
+struct Proximity {
+    double distance = infinity; ///< Negative inside the solid.
+    Vec3 normal = up;           ///< The way out.
+    /// How fast the surface can close in on a point that moves along it, in 1/m: zero for a convex solid.
+    double concavity = 0;
+};
+
+struct ContactPoint {
+    Vec3 position;
+    Vec3 normal;
+};
+
+Proximity proximityTo(const Shape& shape, const Vec3& point);
+Proximity proximityTo(const Polytope& polytope, const Vec3& point);
+/// To the torus's cross-section that lies in the direction `outward` from its axis.
+Proximity proximityToSection(const TorusShape& torus, const Vec2& outward, const Vec3& point);
+
+Bounds boundsOf(const Shape& shape);
+/// The hull itself, or else the shape's box.
+Polytope polytopeOf(const Shape& shape);
+
+} // namespace hoophole

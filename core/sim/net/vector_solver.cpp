@@ -1,0 +1,86 @@
+#include "core/sim/net/vector_kernels.h"
+
+namespace hoophole {
+namespace {
+
+class VectorSolver final : public NetSolver {
+public:
+    explicit VectorSolver(const NetDef& def)
+        : m_net{.packed = packNet(def, m_kernels.lanes),
+                .cordRadius = static_cast<float>(def.cordRadius),
+                .knotRadius = static_cast<float>(def.knotRadius),
+                .pushStrength = static_cast<float>(def.pushStrength),
+                .cordCollisions = def.cordCollisions,
+                .resistsCompression = def.resistsCompression} {
+        const std::size_t blocks = m_net.packed.free.size();
+        m_net.positions.resize(blocks);
+        m_net.velocities.resize(blocks);
+        m_net.touchingBlocks.resize(blocks);
+        m_net.touchingPackets.resize(m_net.packed.cords.packets.size());
+        for (std::size_t knot = 0; knot < def.knots.size(); ++knot) {
+            write(m_net.positions, knot, def.knots[knot]);
+        }
+        m_net.starts = m_net.positions;
+        m_net.cords = bind(m_net.packed.cords);
+        m_net.springs = bind(m_net.packed.springs);
+    }
+    VectorSolver(const VectorSolver&) = delete; // Its packets point into it.
+    VectorSolver& operator=(const VectorSolver&) = delete;
+
+    void predict(double duration, const Vec3& gravity, double kept) override {
+        m_kernels.predict(m_net, static_cast<float>(duration), gravity, static_cast<float>(kept));
+    }
+    void solveSprings(double gain) override { m_kernels.solveSprings(m_net, static_cast<float>(gain)); }
+    double solveCords() override { return m_kernels.solveCords(m_net); }
+    NetPush collide(const NetBall& ball, double duration) override {
+        return m_kernels.collide(m_net, ball, static_cast<float>(duration));
+    }
+    double finish(double duration) override { return m_kernels.finish(m_net, static_cast<float>(duration)); }
+
+    [[nodiscard]] Vec3 position(std::size_t knot) const override { return read(m_net.positions, knot); }
+    [[nodiscard]] Vec3 velocity(std::size_t knot) const override { return read(m_net.velocities, knot); }
+    void setPosition(std::size_t knot, const Vec3& position) override { write(m_net.positions, knot, position); }
+    void setVelocity(std::size_t knot, const Vec3& velocity) override { write(m_net.velocities, knot, velocity); }
+    void readPositions(std::span<Vec3> positions) const override {
+        for (std::size_t knot = 0; knot < positions.size(); ++knot) {
+            positions[knot] = position(knot);
+        }
+    }
+
+private:
+    std::vector<BoundPacket> bind(const PackedLinks& links) {
+        std::vector<BoundPacket> bound;
+        bound.reserve(links.packets.size());
+        for (const Packet& packet : links.packets) {
+            const PacketPattern& pattern = links.patterns[packet.pattern];
+            bound.push_back({packet.restLengths, &m_net.positions[packet.blockA], &m_net.positions[packet.blockB],
+                             &pattern,
+                             pattern.straight && packet.blockA != packet.blockB && pattern.shareA == pattern.shareB,
+                             packet.blockA < m_net.packed.pinBlocks});
+        }
+        return bound;
+    }
+
+    [[nodiscard]] Vec3 read(const std::vector<VectorBlock>& blocks, std::size_t knot) const {
+        const auto [block, lane] = m_net.packed.places[knot];
+        return {blocks[block].x[lane], blocks[block].y[lane], blocks[block].z[lane]};
+    }
+
+    void write(std::vector<VectorBlock>& blocks, std::size_t knot, const glm::vec3& value) const {
+        const auto [block, lane] = m_net.packed.places[knot];
+        blocks[block].x[lane] = value.x;
+        blocks[block].y[lane] = value.y;
+        blocks[block].z[lane] = value.z;
+    }
+
+    VectorKernels m_kernels = chooseKernels();
+    VectorNet m_net;
+};
+
+} // namespace
+
+std::unique_ptr<NetSolver> makeVectorSolver(const NetDef& def) {
+    return std::make_unique<VectorSolver>(def);
+}
+
+} // namespace hoophole

@@ -1,0 +1,248 @@
+#include "core/sim/props/ground_contacts.h"
+
+#include "core/sim/holes/speed_limits.h"
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+/// A body sunk less than this rides over a boundary. Without it, one that slides over the ground would catch on them.
+constexpr double rideOverDepth = 0.005;
+/// How far, in radians, a contact's normal may lie outside those of the faces beside its edge.
+constexpr double normalTolerance = 0.02;
+constexpr double wallThickness = 0.5;
+
+enum class Feature : std::uint8_t { Corner, Edge, GroundCorner, Wall, Seam };
+
+int featureId(Feature kind, std::size_t index) {
+    return static_cast<int>(index) * 8 + static_cast<int>(kind);
+}
+
+} // namespace
+
+const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, const GroundState& to, double duration,
+                                                       const Polytope& body, const Pose& pose, double margin) {
+    m_body = &body;
+    m_pose = pose;
+    m_margin = margin;
+    m_duration = duration;
+    m_bounds = {};
+    m_corners.clear();
+    m_contacts.clear();
+    for (const Vec3& vertex : body.vertices) {
+        m_bounds.include(m_corners.emplace_back(pose.toWorld(vertex)));
+    }
+    for (std::size_t index = 0; index < from.grounds.size(); ++index) {
+        const Ground& ground = from.grounds[index];
+        if (!ground.cells && m_bounds.min.y < ground.height + margin && m_bounds.max.y >= ground.height) {
+            // One that lies on top loses its support in this very step. One that has sunk meets the edge coming.
+            touchGround(m_bounds.min.y < ground.height - rideOverDepth ? ground : to.grounds[index]);
+        }
+    }
+    for (const Hole& hole : from.holes) {
+        touchWall(from, hole);
+    }
+    for (std::size_t index = 0; index < from.seams.size(); ++index) {
+        touchSeam(from.seams[index], index);
+    }
+    return m_contacts;
+}
+
+void GroundContacts::addMoving(GroundContact contact, const Vec2& velocity, double opening) {
+    double fastest = fastestLift / std::max(contact.normal.y, 1e-9);
+    contact.inHole = m_pose.position.y < opening;
+    if (!contact.inHole) {
+        fastest = std::min(fastest, fastestShove);
+    }
+    contact.speed =
+        std::min(glm::dot(velocity, plan(contact.normal)), fastest + std::max(contact.distance, 0.0) / m_duration);
+    m_contacts.push_back(contact);
+}
+
+void GroundContacts::touchGround(const Ground& ground) {
+    const double reach = glm::length(plan(m_bounds.size())) / 2 + wallThickness;
+    m_nearBoundaries.clear();
+    for (const Boundary& boundary : ground.boundaries) {
+        const double depth = boundary.depthOf(plan(m_bounds.centre()));
+        if (depth < reach + marginFor(boundary.velocity) || boundary.radius == 0) {
+            m_nearBoundaries.push_back(&boundary);
+        }
+    }
+    touchWithCorners(ground);
+    for (const Boundary* boundary : m_nearBoundaries) {
+        if (std::abs(boundary->depthOf(plan(m_bounds.centre()))) <
+            reach - wallThickness + marginFor(boundary->velocity)) {
+            for (std::size_t edge = 0; edge < m_body->edges.size(); ++edge) {
+                touchWithEdge(ground, *boundary, edge);
+            }
+        }
+    }
+    touchGroundCorners(ground);
+}
+
+void GroundContacts::touchWithCorners(const Ground& ground) {
+    for (std::size_t index = 0; index < m_corners.size(); ++index) {
+        const Vec3& corner = m_corners[index];
+        const double height = corner.y - ground.height;
+        // One that is nearer to a boundary than to the surface has come in under the boundary, and is not lifted,
+        // unless it lies beyond a hole's wall: then the body was placed sunk in the ground, or the hole has left it.
+        const double needed = std::max(0.0, -height - rideOverDepth);
+        const auto isWellInside = [&](const Boundary* boundary) {
+            return boundary->depthOf(plan(corner)) >= (boundary->radius > 0 ? std::min(needed, wallThickness) : needed);
+        };
+        if (height < m_margin && std::ranges::all_of(m_nearBoundaries, isWellInside) && !topsASunkEdge(ground, index)) {
+            m_contacts.push_back({corner, up, height, ground.surface.friction, featureId(Feature::Corner, index)});
+        }
+    }
+}
+
+/// A body that has gone under must not be caught by a top corner: one that is struck from the side would be levered
+/// back out, and one that parting holes have left in too narrow a well would hang by its roof.
+bool GroundContacts::topsASunkEdge(const Ground& ground, std::size_t corner) const {
+    constexpr double clearly = 0.05;
+    const Vec3& top = m_corners[corner];
+    const auto sinks = [&](const Vec3& foot) {
+        const auto isInside = [&](const Boundary* boundary) { return boundary->depthOf(plan(foot)) > 0; };
+        return foot.y < std::min(top.y, ground.height) - clearly &&
+               (top.y - foot.y > glm::distance(plan(top), plan(foot)) ||
+                std::ranges::all_of(m_nearBoundaries, isInside));
+    };
+    return m_pose.position.y < ground.height && std::ranges::any_of(
+                                                    m_body->edges,
+                                                    [&](const auto& ends) {
+                                                        return (ends[0] == corner && sinks(m_corners[ends[1]])) ||
+                                                               (ends[1] == corner && sinks(m_corners[ends[0]]));
+                                                    });
+}
+
+void GroundContacts::touchWithEdge(const Ground& ground, const Boundary& boundary, std::size_t edge) {
+    const Vec3& from = m_corners[m_body->edges[edge][0]];
+    const Vec3& to = m_corners[m_body->edges[edge][1]];
+    const Vec3 along = to - from;
+    const double lowest = std::min(from.y, to.y) - ground.height;
+    if (lowest > m_margin) {
+        return;
+    }
+    const auto outwardRun = [&](const Vec3& point) { return glm::dot(plan(along), boundary.towardVoid(plan(point))); };
+
+    // A flat edge is met where it passes over the boundary.
+    for (const double share : boundary.crossings(plan(from), plan(along))) {
+        if (share < 0 || share > 1) {
+            continue;
+        }
+        const Vec3 point = from + along * share;
+        const Vec3& solidEnd = outwardRun(point) > 0 ? from : to;
+        const bool reachesOver = ground.height - point.y <= boundary.depthOf(plan(solidEnd)) + rideOverDepth;
+        if (std::abs(along.y) <= std::abs(outwardRun(point)) && reachesOver) {
+            addEdgeContact(ground, boundary, edge, point, false);
+        }
+    }
+
+    // A steep edge is met where it passes through the ground's plane.
+    if (lowest < -rideOverDepth && std::max(from.y, to.y) > ground.height) {
+        const Vec3 point = from + along * ((ground.height - from.y) / along.y);
+        if (std::abs(along.y) > std::abs(outwardRun(point)) && boundary.depthOf(plan(point)) < -lowest) {
+            addEdgeContact(ground, boundary, edge, point, true);
+        }
+    }
+}
+
+void GroundContacts::addEdgeContact(const Ground& ground, const Boundary& boundary, std::size_t edge, const Vec3& point,
+                                    bool steep) {
+    const Vec3 toVoid = atHeight(boundary.towardVoid(plan(point)), 0);
+    const Vec3 along = m_corners[m_body->edges[edge][1]] - m_corners[m_body->edges[edge][0]];
+    Vec3 normal = directionOr(glm::cross(along, glm::cross(toVoid, up)), up);
+    normal *= glm::dot(normal, steep ? toVoid : up) < 0 ? -1 : 1;
+
+    const Vec2 onBoundary = boundary.nearest(plan(point));
+    const double distance = glm::dot(point - atHeight(onBoundary, ground.height), normal);
+    if (distance >= m_margin + std::max(0.0, glm::dot(boundary.velocity, plan(normal))) * m_duration) {
+        return;
+    }
+    const bool outermost = std::ranges::all_of(m_corners, [&](const Vec3& corner) {
+        return glm::dot(corner - point, normal) >= -normalTolerance * glm::distance(corner, point);
+    });
+    if (outermost && glm::dot(normal, toVoid) >= -normalTolerance && ground.isSolid(onBoundary)) {
+        addMoving({point, normal, distance, ground.surface.friction, featureId(Feature::Edge, edge)}, boundary.velocity,
+                  ground.height);
+    }
+}
+
+void GroundContacts::touchGroundCorners(const Ground& ground) {
+    const bool sunk = m_bounds.min.y < ground.height - rideOverDepth;
+    for (std::size_t index = 0; index < ground.corners.size(); ++index) {
+        const Vec3 corner = atHeight(ground.corners[index].point, ground.height);
+        const Vec2& velocity = ground.corners[index].velocity;
+        const double margin = sunk ? marginFor(velocity) : m_margin;
+        if (m_bounds.distanceTo(corner) > margin) {
+            continue;
+        }
+        const Proximity face = proximityTo(*m_body, m_pose.toLocal(corner));
+        const Vec3 normal = m_pose.orientation * -face.normal;
+        if (face.distance < margin && (sunk ? normal.y > -0.5 : normal.y > 1 - squared(normalTolerance))) {
+            addMoving({corner + normal * face.distance, normal, face.distance, ground.surface.friction,
+                       featureId(Feature::GroundCorner, index)},
+                      velocity, ground.height);
+        }
+    }
+}
+
+/// Each segment of the wall is a plane that touches the hole's circle from outside.
+void GroundContacts::touchWall(const GroundState& groundState, const Hole& hole) {
+    const double top = hole.def->wallHoldDepth();
+    if (hole.depthOf(m_bounds.min) < top ||
+        glm::distance(plan(m_pose.position), hole.centre()) > hole.radius + wallThickness) {
+        return;
+    }
+    // The back of a wall does not draw in what is falling down another hole.
+    const bool inAnother = !hole.holds(m_pose.position) && groundState.holeHolding(m_pose.position) != nullptr;
+    const double segmentAngle = fullTurn / hole.def->wallSegments(hole.radius);
+    for (std::size_t index = 0; index < m_corners.size(); ++index) {
+        const Vec3& corner = m_corners[index];
+        const Vec3 local = hole.pose.toLocal(corner);
+        if (-local.y < top || -local.y > hole.def->wallBottomDepth()) {
+            continue;
+        }
+        const double angle = std::round(std::atan2(local.z, local.x) / segmentAngle) * segmentAngle;
+        const Vec3 outward(std::cos(angle), 0, std::sin(angle));
+        const double distance = hole.radius - glm::dot(local, outward);
+        const Vec3 normal = hole.pose.orientation * -outward;
+        if (distance < marginFor(hole.velocity) && distance > (inAnother ? -rideOverDepth : -wallThickness) &&
+            groundState.holeHolding(corner - normal * distance, &hole) == nullptr &&
+            (distance > 0 || groundState.holeHolding(corner, &hole) == nullptr)) {
+            addMoving({corner, normal, distance, wallSurface.friction, featureId(Feature::Wall, index)}, hole.velocity,
+                      hole.pose.position.y);
+        }
+    }
+}
+
+/// A face can meet a seam with no corner in either wall.
+void GroundContacts::touchSeam(const Seam& seam, std::size_t index) {
+    const double margin = marginFor(seam.corner.velocity);
+    const double top = std::min(seam.top, m_bounds.max.y);
+    const double bottom = std::max(seam.bottom, m_bounds.min.y);
+    if (top < bottom || m_bounds.distanceInPlan(seam.corner.point) > margin) {
+        return;
+    }
+    const auto faceAt = [&](double height) {
+        return proximityTo(*m_body, m_pose.toLocal(atHeight(seam.corner.point, height)));
+    };
+    // The distance to a convex body has one least value along a line.
+    double low = bottom;
+    double high = top;
+    for (int round = 0; round < 12; ++round) {
+        const double middle = (low + high) / 2;
+        ((m_pose.orientation * faceAt(middle).normal).y > 0 ? high : low) = middle;
+    }
+    const Proximity face = faceAt(low);
+    const Vec3 away = m_pose.orientation * -face.normal;
+    if (face.distance < margin && std::abs(away.y) < 0.9) {
+        const Vec3 normal = glm::normalize(atHeight(plan(away), 0));
+        addMoving({atHeight(seam.corner.point, low) + normal * face.distance, normal, face.distance,
+                   wallSurface.friction, featureId(Feature::Seam, index)},
+                  seam.corner.velocity, seam.top);
+    }
+}
+
+} // namespace hoophole

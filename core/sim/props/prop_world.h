@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/sim/ball/obstacle.h"
+#include "core/sim/props/prop_grid.h"
+#include "core/sim/props/rigid_world.h"
+#include "core/sim/scenery.h"
+
+#include <map>
+
+namespace hoophole {
+
+/// Every prop in play. Those that sleep are plain records in a grid; only those that are awake are Bullet's bodies,
+/// so a step costs what is awake. Use it from one thread at a time.
+class PropWorld {
+public:
+    /// `changes` outlives it.
+    PropWorld(const WorldSettings& settings, ChangeList& changes) : m_settings(settings), m_changes(changes) {}
+
+    void setSettings(const WorldSettings& settings);
+    /// Adds the object's colliders, or replaces those with its id. Neither of these two wakes anything.
+    void putScenery(ObjectId id, const SceneryObject& object);
+    void removeScenery(ObjectId id);
+    /// Gives the colliders the object's motion for the next step, and wakes what is in their way.
+    void moveScenery(ObjectId id, const SceneryObject& object);
+
+    /// Adds a prop, or replaces the one with its id. It starts asleep if it stands still on uncut ground and touches
+    /// nothing else.
+    void put(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion,
+             const GroundState& groundState);
+    void remove(ObjectId id);
+    /// Gives a prop of this world another place or speed, and wakes it.
+    void setMotion(ObjectId id, const Motion& motion, const GroundState& groundState);
+
+    /// Wakes what may have leant on something in the region: all but those that stand flat on whole ground.
+    void wakeLoose(const Bounds& region);
+    /// The same, for a region where the ground itself may have changed.
+    void wakeUnsupported(const Bounds& region, const GroundState& groundState);
+    /// Wakes all that touch the region.
+    void wakeAll(const Bounds& region);
+    /// Wakes what is near each hole that has moved, grown, opened or closed.
+    void wakeNearChanges(const GroundState& from, const GroundState& to);
+
+    /// Null when there is none.
+    [[nodiscard]] const Prop* find(ObjectId id) const;
+    [[nodiscard]] const PropGrid& grid() const { return m_grid; }
+    [[nodiscard]] std::span<const Prop* const> awake() const { return {m_awake.data(), m_awake.size()}; }
+    /// Those of the last step.
+    [[nodiscard]] std::vector<ContactPoint> contacts() const;
+
+    /// Appends the props that may enter the region in the next step and are not yet listed, as obstacles for balls.
+    void listObstacles(const Bounds& region, std::vector<Obstacle>& obstacles) const;
+    /// Applies the velocities that balls gave those obstacles.
+    void applyPushes(std::span<const Obstacle> obstacles);
+
+    /// During the step the ground changes from `from` to `to`. The holes of both carry their velocities.
+    void step(const GroundState& from, const GroundState& to, double duration);
+
+private:
+    [[nodiscard]] bool touchesOthers(const Prop& prop) const;
+    void measureColliders(ObjectId id, const SceneryObject& object);
+    void wake(Prop& prop);
+    void wakeNear(const Hole& hole);
+    void chooseAwake(double duration);
+    void measure(Prop& prop, const GroundState& groundState);
+
+    WorldSettings m_settings;
+    ChangeList& m_changes;
+    std::map<ObjectId, std::vector<Bounds>> m_colliderBounds;
+    std::map<const BodyDef*, std::weak_ptr<const PropKind>> m_kinds;
+    std::unordered_map<ObjectId, Prop> m_props;
+    PropGrid m_grid;
+    std::vector<Prop*> m_awake;
+    std::vector<Prop*> m_wereAwake;
+    std::vector<Motion> m_motionsBefore;
+    RigidWorld m_rigid; // Last, since it points into the props.
+};
+
+} // namespace hoophole

@@ -1,0 +1,283 @@
+#include "core/sim/defs/def_check.h"
+#include "core/sim/math/required.h"
+#include "core/sim/world.h"
+
+#include <utility>
+
+namespace hoophole {
+
+using Kind = BodyDef::Kind;
+
+Status World::setSettings(const WorldSettings& settings) {
+    if (problemOf(settings)) {
+        return Status::InvalidValue;
+    }
+    if (settings.stepRate != m_settings.stepRate) {
+        m_timeAtRateChange = time();
+        m_stepsAtThisRate = 0;
+    }
+    m_settings = settings;
+    m_balls.setSettings(settings);
+    if (m_props) {
+        m_props->setSettings(settings);
+    }
+    return Status::Ok;
+}
+
+Status World::add(const ObjectDef& object) {
+    if (object.id == worldId || kindOf(object.id)) {
+        return Status::DuplicateId;
+    }
+    if (!object.body || problemOf(*object.body) || problemOf(object.motion) || problemOf(*object.body, object.motion)) {
+        return Status::InvalidValue;
+    }
+    if (object.body->isDynamic()) {
+        putBody(object.id, object.body, object.motion);
+    } else if (object.body->hole) {
+        m_holes.add(object.id, object.body, object.motion.pose);
+        m_groundIsStale = true;
+    } else {
+        putScenery(object.id, {object.body, object.motion});
+        wakeAround(m_scenery.at(object.id));
+    }
+    return Status::Ok;
+}
+
+Status World::remove(ObjectId id) {
+    const std::optional<Kind> kind = kindOf(id);
+    if (!kind) {
+        return Status::UnknownId;
+    }
+    if (kind == Kind::Hole) {
+        m_holes.remove(id);
+        m_groundIsStale = true;
+    } else if (kind == Kind::Scenery) {
+        const SceneryObject object = std::move(m_scenery.extract(id).mapped());
+        m_sceneryMoves.erase(id);
+        m_balls.removeScenery(id);
+        if (m_props) {
+            m_props->removeScenery(id);
+        }
+        m_groundIsStale = m_groundIsStale || object.body->ground;
+        wakeAround(object);
+    } else {
+        removeBody(id);
+    }
+    m_changes.note(id);
+    return Status::Ok;
+}
+
+Status World::replace(ObjectId id, const std::shared_ptr<const BodyDef>& body) {
+    const std::optional<Motion> motion = motionOf(id);
+    if (!motion) {
+        return Status::UnknownId;
+    }
+    if (!body || problemOf(*body) || problemOf(*body, Motion{motion->pose})) {
+        return Status::InvalidValue;
+    }
+    if (kindOf(id) != body->kind() || (body->ground && m_sceneryMoves.contains(id))) {
+        return Status::WrongKind;
+    }
+    if (body->isDynamic()) {
+        putBody(id, body, *motion);
+    } else if (body->hole) {
+        m_holes.replace(id, body);
+        m_groundIsStale = true;
+    } else {
+        const SceneryObject before = m_scenery.at(id);
+        putScenery(id, {body, *motion});
+        wakeAround(before);
+        wakeAround(m_scenery.at(id));
+    }
+    return Status::Ok;
+}
+
+Status World::teleport(ObjectId id, const Pose& pose) {
+    const std::optional<Kind> kind = kindOf(id);
+    if (!kind) {
+        return Status::UnknownId;
+    }
+    const bool staysLevel = kind == Kind::Hole || (kind == Kind::Scenery && m_scenery.at(id).body->ground);
+    if (problemOf(Motion{pose}) || (staysLevel && !pose.isLevel())) {
+        return Status::InvalidValue;
+    }
+    if (kind == Kind::Ball) {
+        return throwBall(id, {pose});
+    }
+    if (kind == Kind::Prop) {
+        const std::shared_ptr<const BodyDef> body = findProp(id)->kind->source;
+        removeBody(id);
+        putBody(id, body, {pose});
+    } else if (kind == Kind::Hole) {
+        teleportHole(id, pose);
+    } else {
+        const SceneryObject before = m_scenery.at(id);
+        m_sceneryMoves.erase(id);
+        putScenery(id, {before.body, {pose}});
+        wakeAround(before);
+        wakeAround(m_scenery.at(id));
+    }
+    return Status::Ok;
+}
+
+Status World::moveTo(ObjectId id, const Pose& target, double seconds) {
+    const std::optional<Kind> kind = kindOf(id);
+    if (!kind) {
+        return Status::UnknownId;
+    }
+    if (kind != Kind::Hole && (kind != Kind::Scenery || m_scenery.at(id).body->ground)) {
+        return Status::WrongKind;
+    }
+    if (problemOf(Motion{target}) || !std::isfinite(seconds) || seconds < 0 ||
+        (kind == Kind::Hole && !target.isLevel())) {
+        return Status::InvalidValue;
+    }
+    if (kind == Kind::Scenery) {
+        m_sceneryMoves[id].move.emplace(target, seconds);
+        return Status::Ok;
+    }
+    const HoleState hole = required(holeOf(id));
+    const Pose from{atHeight(plan(hole.motion.pose.position), target.position.y), target.orientation};
+    if (!hole.open || from != hole.motion.pose) {
+        teleportHole(id, hole.open ? from : target);
+    }
+    m_holes.moveTo(id, target, seconds);
+    return Status::Ok;
+}
+
+Status World::throwBall(ObjectId id, const Motion& motion) {
+    const Ball* ball = findBall(id);
+    if (ball == nullptr) {
+        return kindOf(id) ? Status::WrongKind : Status::UnknownId;
+    }
+    if (problemOf(motion)) {
+        return Status::InvalidValue;
+    }
+    const BallDef body = ball->body;
+    removeBody(id);
+    m_balls.put({id, body, motion.pose, motion.velocity, motion.spin});
+    return Status::Ok;
+}
+
+Status World::setVelocity(ObjectId id, const Vec3& velocity, const Vec3& spin) {
+    const std::optional<Motion> motion = motionOf(id);
+    if (!motion) {
+        return Status::UnknownId;
+    }
+    if (findBall(id) == nullptr && findProp(id) == nullptr) {
+        return Status::WrongKind;
+    }
+    if (problemOf(Motion{{}, velocity, spin})) {
+        return Status::InvalidValue;
+    }
+    setBodyMotion(id, {motion->pose, velocity, spin});
+    return Status::Ok;
+}
+
+Status World::steer(const PlayerInput& input) {
+    if (problemOf(Motion{{atHeight(input.target.value_or(Vec2(0)), 0)}, atHeight(input.direction, 0)})) {
+        return Status::InvalidValue;
+    }
+    m_holes.steer(input);
+    return Status::Ok;
+}
+
+Status World::defeat(ObjectId hole) {
+    if (!holeOf(hole)) {
+        return kindOf(hole) ? Status::WrongKind : Status::UnknownId;
+    }
+    m_holes.defeat(hole, time());
+    m_groundIsStale = true;
+    return Status::Ok;
+}
+
+void World::putScenery(ObjectId id, const SceneryObject& object) {
+    const SceneryObject before = std::exchange(m_scenery[id], object);
+    m_groundIsStale = m_groundIsStale || object.body->ground || (before.body && before.body->ground);
+    m_balls.putScenery(id, object);
+    if (m_props) {
+        m_props->putScenery(id, object);
+    }
+    m_changes.note(id);
+}
+
+void World::putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion) {
+    if (const std::optional<BallDef>& ball = body->ball) {
+        m_balls.put({id, *ball, motion.pose, motion.velocity, motion.spin});
+        return;
+    }
+    if (!m_props) {
+        m_props = std::make_unique<PropWorld>(m_settings, m_changes);
+        for (const auto& [sceneryId, object] : m_scenery) {
+            m_props->putScenery(sceneryId, object);
+        }
+    }
+    refreshGround();
+    m_props->put(id, body, motion, m_groundState);
+}
+
+void World::removeBody(ObjectId id) {
+    if (const Ball* ball = findBall(id); ball != nullptr && m_props) {
+        refreshGround();
+        m_props->wakeLoose(m_balls.reachOf(*ball));
+    }
+    m_balls.remove(id);
+    if (m_props) {
+        m_props->remove(id);
+    }
+    m_falls.release(id);
+    m_changes.note(id);
+}
+
+void World::setBodyMotion(ObjectId id, const Motion& motion) {
+    if (const Ball* ball = findBall(id)) {
+        m_balls.put({id, ball->body, motion.pose, motion.velocity, motion.spin});
+    } else {
+        m_props->setMotion(id, motion, m_groundState);
+    }
+}
+
+void World::teleportHole(ObjectId id, const Pose& pose) {
+    const HoleState before = required(holeOf(id));
+    m_holes.teleport(id, pose);
+    m_groundIsStale = true;
+    const Vec3 shift = pose.position - before.motion.pose.position;
+    if (before.open && shift != Vec3(0)) {
+        for (const ObjectId body : m_falls.bodiesIn(id)) {
+            Motion motion = required(motionOf(body));
+            motion.pose.position += shift;
+            setBodyMotion(body, motion);
+        }
+    }
+}
+
+void World::wakeAround(const SceneryObject& object) {
+    if (!m_props || (!object.body->ground && object.body->colliders.empty())) {
+        return;
+    }
+    constexpr double margin = 0.05;
+    const Bounds region = object.body->sceneryBounds().placed(object.motion.pose).grown(margin);
+    if (object.body->ground) {
+        refreshGround();
+        m_props->wakeUnsupported(region, m_groundState);
+    }
+    if (!object.body->colliders.empty()) {
+        m_props->wakeAll(region);
+    }
+}
+
+void World::refreshGround() {
+    if (!std::exchange(m_groundIsStale, false)) {
+        return;
+    }
+    m_carver.setGrounds(m_scenery);
+    std::vector<Hole> holes = m_holes.holesAt(1);
+    m_carver.carveCells(holes);
+    const GroundState before = std::exchange(m_groundState, m_carver.carve(std::move(holes)));
+    m_balls.setGroundState(m_groundState);
+    if (m_props) {
+        m_props->wakeNearChanges(before, m_groundState);
+    }
+}
+
+} // namespace hoophole

@@ -1,0 +1,145 @@
+#include "core/sim/world.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hoophole {
+
+namespace {
+
+/// Props take substeps, so that they get at least this many per second and no hole moves further than this in one.
+constexpr double leastPropRate = 50;
+constexpr double longestHoleMove = 0.1;
+/// A ball that is faster than this may be leaving a prop that it carried.
+constexpr double restingBallSpeed = 0.05;
+constexpr double fastestScenery = 100;
+constexpr double fastestScenerySpin = 20;
+
+} // namespace
+
+void World::step() {
+    m_events.clear();
+    refreshGround();
+    beginSceneryMoves();
+    stepBalls();
+    stepHolesAndProps();
+    endSceneryMoves();
+    ++m_stepsAtThisRate;
+    consumeFallen();
+}
+
+void World::beginSceneryMoves() {
+    const double stepTime = m_settings.stepTime();
+    for (auto& [id, moving] : m_sceneryMoves) {
+        SceneryObject& object = m_scenery.at(id);
+        const Pose from = object.motion.pose;
+        moving.next = moving.move ? moving.move->advance(from, stepTime, fastestScenery, fastestScenerySpin) : from;
+        object.motion = Motion::between(from, moving.next, stepTime);
+        m_balls.moveScenery(id, object.motion);
+        if (m_props) {
+            m_props->moveScenery(id, object);
+        }
+        m_changes.note(id);
+    }
+}
+
+/// An object that has arrived keeps its velocities until the next step, so that a host can read them.
+void World::endSceneryMoves() {
+    std::erase_if(m_sceneryMoves, [](const auto& entry) { return !entry.second.move; });
+    for (auto& [id, moving] : m_sceneryMoves) {
+        Motion& motion = m_scenery.at(id).motion;
+        motion.pose = moving.next;
+        m_balls.moveScenery(id, motion);
+        if (moving.move && moving.move->hasArrived()) {
+            moving.move.reset();
+        }
+    }
+}
+
+void World::stepBalls() {
+    m_balls.refreshObstacles();
+    m_propsNearBalls.clear();
+    m_balls.forEachBall([this](const Ball& ball) {
+        if (m_props) {
+            const Bounds reach = m_balls.reachOf(ball);
+            if (glm::length(ball.velocity) > restingBallSpeed) {
+                m_props->wakeLoose(reach);
+            }
+            m_props->listObstacles(reach, m_propsNearBalls);
+        }
+    });
+    m_balls.step(time(), m_propsNearBalls, m_events);
+    if (m_props) {
+        m_props->applyPushes(m_propsNearBalls);
+    }
+}
+
+void World::stepHolesAndProps() {
+    const double stepTime = m_settings.stepTime();
+    const auto substepsAt = [&](double rate) { return static_cast<int>(std::ceil(stepTime * rate - 1e-9)); };
+    if (!m_holes.advance(time(), stepTime, m_groundState, m_props.get(), m_events)) {
+        for (int substep = substepsAt(leastPropRate); substep > 0; --substep) {
+            stepProps(m_groundState, m_groundState, stepTime / substepsAt(leastPropRate));
+        }
+        holdBalls(m_groundState);
+        return;
+    }
+    m_carver.carveCells(m_holes.holesAt(1));
+    GroundState from = m_carver.carve(m_holes.holesAt(0));
+    const GroundState start = std::exchange(m_groundState, from);
+    if (m_props) {
+        m_props->wakeNearChanges(start, from);
+    }
+    const int substeps = substepsAt(std::max(leastPropRate, from.topHoleSpeed() / longestHoleMove));
+    for (int substep = 1; substep <= substeps; ++substep) {
+        from = std::exchange(m_groundState, m_carver.carve(m_holes.holesAt(1.0 * substep / substeps)));
+        stepProps(from, m_groundState, stepTime / substeps);
+    }
+    m_balls.setGroundState(m_groundState);
+    holdBalls(start);
+}
+
+void World::stepProps(const GroundState& from, const GroundState& to, double duration) {
+    if (!m_props) {
+        return;
+    }
+    m_props->step(from, to, duration);
+    for (const Prop* prop : m_props->awake()) {
+        if (Motion motion = prop->motion; m_falls.follow(prop->id, motion, prop->kind->core, from, to)) {
+            m_props->setMotion(prop->id, motion, to);
+        }
+    }
+}
+
+/// Balls collide with the holes as they were at the start of the step, and so are brought along after it.
+void World::holdBalls(const GroundState& from) {
+    m_balls.forEachBall([&](const Ball& ball) {
+        if (Motion motion{ball.pose, ball.velocity, ball.spin};
+            m_falls.follow(ball.id, motion, ball.body.radius, from, m_groundState)) {
+            setBodyMotion(ball.id, motion);
+        }
+    });
+}
+
+void World::consumeFallen() {
+    const std::size_t firstConsumed = m_events.size();
+    const auto offer = [this](ObjectId body, const Vec3& position, double top, double mass) {
+        if (const ObjectId hole = m_falls.consumerOf(body, top); hole != worldId) {
+            m_events.push_back({time(), Event::Type::Consumed, body, hole, position});
+            m_holes.feed(hole, mass);
+        }
+    };
+    m_balls.forEachBall([&](const Ball& ball) {
+        offer(ball.id, ball.pose.position, ball.pose.position.y + ball.body.radius, ball.body.mass);
+    });
+    for (const Prop* prop : m_props ? m_props->awake() : std::span<const Prop* const>()) {
+        offer(prop->id, prop->motion.pose.position, prop->bounds.max.y, prop->kind->body.mass);
+    }
+    const std::span consumed = std::span(m_events).subspan(firstConsumed);
+    std::ranges::sort(consumed, {}, &Event::object);
+    for (const Event& event : consumed) {
+        removeBody(event.object);
+    }
+}
+
+} // namespace hoophole

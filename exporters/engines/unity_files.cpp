@@ -1,0 +1,50 @@
+#include "exporters/engines/unity_files.h"
+
+#include "core/sim/math/overloaded.h"
+#include "files/scene/param_json.h"
+#include "files/scene/unity_object.h"
+
+namespace hoophole {
+
+namespace {
+
+Json vectorOf(const Vec3& vector) {
+    return {{"x", vector.x}, {"y", vector.y}, {"z", vector.z}};
+}
+
+Json forUnity(const ParamSpec& spec, const ParamValue& value) {
+    return std::visit(Overloaded{[](const Color& c) { return Json{{"r", c.r}, {"g", c.g}, {"b", c.b}, {"a", 1}}; },
+                                 [&](const Vec3& vector) { return vectorOf(mirroredForUnity(vector, spec)); },
+                                 [&](const Points& points) {
+                                     Json list = Json::array();
+                                     for (const Vec2& point : points) {
+                                         list.push_back(vectorOf(mirroredForUnity(atHeight(point, 0), spec)));
+                                     }
+                                     return list;
+                                 },
+                                 [&](const auto&) { return toJson(value); }},
+                      value);
+}
+
+} // namespace
+
+std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved, const QString& stem) {
+    std::vector<OutputFile> files;
+    for (const ObjectState* object : set.objects()) {
+        const SceneObject& source = *saved.find(object->id);
+        Json flat{{"name", source.name}, {"type", source.type->key}};
+        for (const ParamSpecs* specs : {&placementSpecs(), &source.type->specs}) {
+            for (const ParamSpec& spec : *specs) {
+                flat[spec.key] = forUnity(spec, saved.value(source.id, spec));
+            }
+        }
+        if (const std::optional<PropDef>& prop = object->body().prop) { // A zero would need our tiers to read.
+            flat["mass"] = prop->mass;
+            flat["size"] = vectorOf(boundsOf(prop->shape).size());
+        }
+        files.push_back({stem + '.' + fileNameFor(source.name) + ".unity.json", formatJson(flat)});
+    }
+    return files;
+}
+
+} // namespace hoophole

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/scene/simulation.h"
+
+namespace hoophole {
+
+/// What happened in one run of the simulation.
+struct RunReport {
+    Frame start;
+    Frame end;
+    PhysicsView physics;       ///< At the end.
+    std::vector<Event> events; ///< In order of time.
+    std::vector<Frame> trace;  ///< If asked for: the start, and the state after every step.
+
+    [[nodiscard]] std::string json() const;
+    [[nodiscard]] std::string text() const;
+};
+
+/// Refuses a time or a trace beyond the limits.
+Result<RunReport> recordRun(const Stage& stage, double seconds, bool withTrace);
+
+} // namespace hoophole

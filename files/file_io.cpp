@@ -1,0 +1,86 @@
+#include "files/file_io.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <filesystem>
+#include <list>
+
+HOOPHOLE_TEXT_CONTEXT(Files)
+
+namespace hoophole {
+namespace {
+
+Failure about(const QString& path, const Failure& failure) {
+    return inFile(failure.value(), path.toStdString());
+}
+
+Failure cannotWrite(const QSaveFile& file) {
+    return about(file.fileName(), fail("cannot be written: {0}", file.errorString().toStdString()));
+}
+
+} // namespace
+
+Result<std::string> readFile(const QString& path, int mostMegabytes) {
+    if (QFileInfo(path).isDir()) {
+        return about(path, fail("is a folder, not a file"));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return about(path, fail("cannot be read: {0}", file.errorString().toStdString()));
+    }
+    const qint64 mostBytes = mostMegabytes * qint64{1000000};
+    std::string bytes;
+    qint64 size = file.size(); // A pipe has none to ask for.
+    bytes.reserve(static_cast<std::size_t>(size <= mostBytes ? size : 0));
+    for (QByteArray chunk; size <= mostBytes && !(chunk = file.read(1 << 16)).isEmpty();) {
+        bytes.append(chunk.constData(), static_cast<std::size_t>(chunk.size()));
+        size = std::max<qint64>(size, std::ssize(bytes));
+    }
+    if (size > mostBytes) {
+        return about(path, fail("is larger than the limit of {0} MB", mostMegabytes));
+    }
+    if (file.error() != QFileDevice::NoError) {
+        return about(path, fail("cannot be read: {0}", file.errorString().toStdString()));
+    }
+    return bytes;
+}
+
+Result<> writeFiles(std::span<const OutputFile> files) {
+    std::list<QSaveFile> drafts;
+    for (const OutputFile& file : files) {
+        // QSaveFile would put a plain file in place of a device or pipe.
+        if (const QFileInfo old(file.path); old.exists() && !old.isFile()) {
+            return about(file.path, fail("cannot be written: a folder or device has that name"));
+        }
+        QSaveFile& draft = drafts.emplace_back(file.path);
+        const auto size = static_cast<qint64>(file.bytes.size());
+        if (!draft.open(QIODevice::WriteOnly) || draft.write(file.bytes.data(), size) != size || !draft.flush()) {
+            return cannotWrite(draft);
+        }
+    }
+    for (QSaveFile& draft : drafts) {
+        if (!draft.commit()) {
+            return cannotWrite(draft);
+        }
+    }
+    return {};
+}
+
+QString fileNameFor(const std::string& text) {
+    QString name;
+    for (const QChar letter : QString::fromStdString(text)) {
+        name +=
+            QString(R"(/\:*?"<>|%)").contains(letter) ? '%' + QString::number(letter.unicode(), 16).toUpper() : letter;
+    }
+    return name;
+}
+
+bool isSameFile(const QString& first, const QString& second) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(), QFileInfo(second).filesystemFilePath(),
+                                       missing);
+}
+
+} // namespace hoophole

@@ -1,0 +1,137 @@
+#include "files/models/model_files.h"
+
+#include "files/models/model_message.h"
+#include "platform/process.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QProcess>
+#include <QScopeGuard>
+
+HOOPHOLE_TEXT_CONTEXT(ModelFiles)
+
+namespace hoophole {
+namespace {
+
+constexpr int largestModelMegabytes = 500;
+constexpr qint64 leastSeconds = 5;
+constexpr qint64 bytesAFurtherSecond = 1'000'000;
+constexpr qint64 mostFurtherSeconds = 500;
+constexpr int pollMilliseconds = 20;
+
+/// It lies at the same place relative to the programs in a build and in an installation.
+QString readerPath() {
+    return QDir(programFolder()).filePath("../libexec/hoophole/hoophole-read-model");
+}
+
+std::pair<QDateTime, qint64> versionOf(const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    return {file.lastModified(), file.size()};
+}
+
+Result<> checkFile(const QFileInfo& file, FileKind kind) {
+    if (!suffixesOf(kind).contains(file.suffix(), Qt::CaseInsensitive)) {
+        const std::string suffixes = suffixesOf(kind).join(", .").toStdString();
+        return kind == FileKind::Model ? fail("is not a model: its name must end in .{0}", suffixes)
+                                       : fail("is not a picture: its name must end in .{0}", suffixes);
+    }
+    if (!file.isFile()) {
+        return file.exists() ? fail("is a folder or device, not a file") : fail("does not exist");
+    }
+    if (file.size() > largestModelMegabytes * qint64{1000000}) {
+        return fail("is larger than the limit of {0} MB", largestModelMegabytes);
+    }
+    return file.size() == 0 ? fail("is empty") : Result<>();
+}
+
+/// A .gltf keeps its bulk in files beside it.
+qint64 secondsFor(const QFileInfo& file) {
+    qint64 bytes = file.size();
+    if (file.suffix().compare("gltf", Qt::CaseInsensitive) == 0 ||
+        file.suffix().compare("obj", Qt::CaseInsensitive) == 0) {
+        for (const QFileInfo& other : file.dir().entryInfoList({"*.bin", "*.png", "*.jpg", "*.jpeg"}, QDir::Files)) {
+            bytes += other.size() / 4;
+        }
+    }
+    return leastSeconds + std::min<qint64>(bytes / bytesAFurtherSecond, mostFurtherSeconds);
+}
+
+ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::stop_token& stop) {
+    QProcess reader;
+    reader.setStandardErrorFile(QProcess::nullDevice());
+    reader.start(readerPath(), {kind == FileKind::Model ? "model" : "picture", file.absoluteFilePath()},
+                 QIODevice::ReadOnly);
+    if (!reader.waitForStarted()) {
+        return fail("cannot be read, because {0} does not start", QDir::cleanPath(readerPath()).toStdString());
+    }
+    const qint64 seconds = secondsFor(file);
+    const QDeadlineTimer deadline(1000 * seconds);
+    while (!reader.waitForFinished(pollMilliseconds) && reader.state() != QProcess::NotRunning) {
+        if (deadline.hasExpired() || stop.stop_requested()) {
+            reader.kill();
+            reader.waitForFinished();
+            return fail("is damaged: reading it had not ended after {0} s", seconds);
+        }
+    }
+    const QByteArray output = reader.readAllStandardOutput();
+    const bool ended = reader.exitStatus() == QProcess::NormalExit;
+    if (ended && reader.exitCode() == readerRefused) {
+        const std::string cause = QString::fromUtf8(output.left(300)).simplified().toStdString();
+        return kind == FileKind::Model ? fail("cannot be read as a model: {0}", cause)
+                                       : fail("cannot be read as a picture: {0}", cause);
+    }
+    if (std::optional<ImportedModel> model = ended && reader.exitCode() == 0 ? unpackModel(output) : std::nullopt) {
+        return std::make_shared<const ImportedModel>(std::move(*model));
+    }
+    return fail("is damaged: reading it crashed, or ran out of memory");
+}
+
+} // namespace
+
+QStringList suffixesOf(FileKind kind) {
+    return kind == FileKind::Model ? QStringList{"obj", "fbx", "glb", "gltf", "stl", "ply", "dae"}
+                                   : QStringList{"png", "jpg", "jpeg", "bmp", "gif", "svg"};
+}
+
+ModelFiles::Answer ModelFiles::read(const std::string& path, FileKind kind, const std::stop_token& stop) {
+    const Key key(path, kind);
+    if (std::unique_lock lock(m_mutex); !m_readEnded.wait(lock, stop, [&] { return m_reading.insert(key).second; })) {
+        return fail("cancelled");
+    }
+    const auto leave = qScopeGuard([&] {
+        const std::scoped_lock lock(m_mutex);
+        m_reading.erase(key);
+        m_readEnded.notify_all();
+    });
+    if (std::optional<Answer> answer = known(path, kind)) {
+        return *answer;
+    }
+    Entry entry{.versions = {{path, versionOf(path)}}};
+    const QFileInfo file(QString::fromStdString(path));
+    entry.answer = checkFile(file, kind).and_then([&] { return runReader(file, kind, stop); });
+    if (stop.stop_requested()) {
+        return fail("cancelled");
+    }
+    for (const std::string& other : entry.answer ? (*entry.answer)->files : std::vector<std::string>()) {
+        entry.versions.emplace(other, versionOf(other));
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_entries.insert_or_assign(key, entry);
+    return entry.answer;
+}
+
+std::optional<ModelFiles::Answer> ModelFiles::known(const std::string& path, FileKind kind) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_entries.find({path, kind});
+    const auto isCurrent = [](const auto& file) { return versionOf(file.first) == file.second; };
+    return found != m_entries.end() && std::ranges::all_of(found->second.versions, isCurrent)
+               ? std::optional(found->second.answer)
+               : std::nullopt;
+}
+
+void ModelFiles::forgetFailures() {
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_entries, [](const auto& entry) { return !entry.second.answer; });
+}
+
+} // namespace hoophole

@@ -1,0 +1,29 @@
+#include "files/models/model_message.h"
+#include "files/models/reader/assimp_model.h"
+#include "files/models/reader/picture.h"
+#include "platform/application.h"
+#include "platform/process.h"
+
+#include <QFile>
+
+#include <iostream>
+
+// Reads one model or picture for ModelFiles, which ends it if it takes too long.
+int main(int argc, char** argv) {
+    using namespace hoophole;
+    constexpr std::uint64_t mostBytes = std::uint64_t{3} << 30U;
+    constexpr std::uint64_t mostSeconds = 600; // In case the program that asked has gone.
+    limitThisProcess(mostBytes, mostSeconds);
+    if (argc != 3) {
+        std::cerr << "Hoophole runs this program by itself, to read a model or a picture.\n";
+        return 2;
+    }
+    const bool isPicture = std::string_view(argv[1]) == "picture";
+    const QString path = QFile::decodeName(argv[2]);
+    // The text in an SVG needs fonts.
+    const std::unique_ptr<QCoreApplication> application =
+        startWindowlessQt(isPicture ? Fonts::Needed : Fonts::NotNeeded);
+    const Result<ImportedModel> model = isPicture ? readPicture(path) : readWithAssimp(path);
+    std::cout << (model ? packModel(*model).toStdString() : model.error().cause.text()) << std::flush;
+    return model ? 0 : readerRefused;
+}

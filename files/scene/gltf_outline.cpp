@@ -1,0 +1,51 @@
+#include "files/scene/gltf_outline.h"
+
+#include "core/params/spelling.h"
+#include "files/world/gltf_container.h"
+
+HOOPHOLE_TEXT_CONTEXT(SceneFiles)
+
+namespace hoophole {
+namespace {
+
+constexpr int deepestNesting = 64;
+
+Result<std::string_view> jsonTextOf(std::string_view bytes) {
+    const std::optional<std::string_view> text = jsonChunkOf(bytes);
+    return text ? Result<std::string_view>(*text) : fail("is cut off");
+}
+
+} // namespace
+
+bool isGltfName(std::string_view name) {
+    const std::string_view suffix = name.substr(name.rfind('.') + 1);
+    return sameWord(suffix, "glb") || sameWord(suffix, "gltf");
+}
+
+Result<Json> outlineOfGltf(std::string_view bytes) {
+    return jsonTextOf(bytes).and_then([](std::string_view text) -> Result<Json> {
+        const auto isWanted = [](int depth, Json::parse_event_t event, const Json& key) {
+            if (event == Json::parse_event_t::key && (depth == 1 || depth == 3)) {
+                return depth == 1 ? key == "scenes" || key == "animations" : key == "name" || key == "extras";
+            }
+            return depth < deepestNesting;
+        };
+        Json outline = Json::parse(text, isWanted, false);
+        if (!outline.is_object()) {
+            return fail("is damaged, or is not a glTF file");
+        }
+        return outline;
+    });
+}
+
+Result<Json> sceneInGltf(std::string_view bytes) {
+    return outlineOfGltf(bytes).and_then([](const Json& outline) -> Result<Json> {
+        const Json::json_pointer place("/scenes/0/extras/hoophole");
+        if (!outline.contains(place)) {
+            return fail("is a glTF file with no Hoophole scene in it; it can be a prop's model instead");
+        }
+        return outline[place];
+    });
+}
+
+} // namespace hoophole

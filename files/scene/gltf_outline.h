@@ -1,0 +1,16 @@
+#pragma once
+
+#include "files/json_text.h"
+
+namespace hoophole {
+
+/// Whether a file with this name is a .glb or .gltf.
+bool isGltfName(std::string_view name);
+
+/// Of a .glb or .gltf: the members `scenes` and `animations`, with nothing in them but names and extras.
+Result<Json> outlineOfGltf(std::string_view bytes);
+
+/// The scene that an export of ours holds, as a scene file has it.
+Result<Json> sceneInGltf(std::string_view bytes);
+
+} // namespace hoophole

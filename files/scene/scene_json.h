@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "files/json_text.h"
+
+namespace hoophole {
+
+/// The scene file's form: every value, in a fixed order.
+Json toJson(const Scene& scene);
+
+/// What is left out takes its default. Anything unknown, wrongly typed or out of range is an error. It also
+/// takes one flat object, as Unity writes it.
+Result<Scene> sceneFromJson(const Json& json);
+
+/// A scene file's bytes as JSON, within the limits of a scene.
+Result<Json> parseSceneJson(const std::string& bytes);
+
+} // namespace hoophole

@@ -1,0 +1,54 @@
+#include "files/world/gltf_container.h"
+
+#include <cstdint>
+
+namespace hoophole {
+
+namespace {
+
+constexpr std::string_view binaryMagic = "glTF";
+constexpr std::size_t fileLengthAt = 8;
+constexpr std::size_t jsonLengthAt = 12;
+constexpr std::size_t jsonAt = 20;
+constexpr std::size_t wordBytes = 4;
+
+std::size_t wordAt(std::string_view bytes, std::size_t offset) {
+    std::size_t word = 0;
+    for (std::size_t byte = 0; byte < wordBytes; ++byte) {
+        word |= std::size_t{static_cast<std::uint8_t>(bytes[offset + byte])} << (8 * byte);
+    }
+    return word;
+}
+
+void addToWord(std::string& bytes, std::size_t offset, std::size_t amount) {
+    const std::size_t word = wordAt(bytes, offset) + amount;
+    for (std::size_t byte = 0; byte < wordBytes; ++byte) {
+        bytes[offset + byte] = static_cast<char>(word >> (8 * byte));
+    }
+}
+
+} // namespace
+
+std::optional<std::string_view> jsonChunkOf(std::string_view bytes) {
+    if (!bytes.starts_with(binaryMagic)) {
+        return bytes;
+    }
+    if (bytes.size() < jsonAt || bytes.size() - jsonAt < wordAt(bytes, jsonLengthAt)) {
+        return std::nullopt;
+    }
+    return bytes.substr(jsonAt, wordAt(bytes, jsonLengthAt));
+}
+
+void insertRootMember(std::string& bytes, std::string_view key, std::string_view value) {
+    const bool isBinary = bytes.starts_with(binaryMagic);
+    const std::size_t closing = bytes.rfind('}', isBinary ? jsonAt + wordAt(bytes, jsonLengthAt) - 1 : bytes.size());
+    std::string member = std::string(isBinary ? ",\"" : ",\n  \"").append(key).append("\":").append(value);
+    if (isBinary) {
+        member.resize((member.size() + wordBytes - 1) / wordBytes * wordBytes, ' '); // Chunks stay aligned.
+        addToWord(bytes, fileLengthAt, member.size());
+        addToWord(bytes, jsonLengthAt, member.size());
+    }
+    bytes.insert(bytes.find_last_not_of(" \n", closing - 1) + 1, member);
+}
+
+} // namespace hoophole

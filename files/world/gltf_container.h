@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hoophole {
+
+// The outer layer of a glTF file: a .glb's chunks, or a .gltf, which is JSON alone.
+
+/// The file's JSON. Empty for a .glb that is cut off before the end of that.
+std::optional<std::string_view> jsonChunkOf(std::string_view bytes);
+
+/// Adds a member, whose value is JSON text, at the end of the root object. That has other members, but not this one.
+void insertRootMember(std::string& bytes, std::string_view key, std::string_view value);
+
+} // namespace hoophole

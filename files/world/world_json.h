@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/sim/defs/world_def.h"
+
+#include <string_view>
+#include <tl/expected.hpp>
+
+namespace hoophole {
+
+// A world definition as JSON, which every glTF export holds at `extras.hoophole.world`. docs/world-definition.md gives
+// the format. Neither function needs Qt, files or the generators.
+
+constexpr int worldDefVersion = 1;
+
+/// The text of a glTF's root `extras`. Numbers read back exactly. Each member of `def` has its owner in it.
+std::string worldDefExtras(const WorldDef& def);
+
+/// Reads and checks the definition in the bytes of a .glb or .gltf. Objects get the ids 1, 2, 3, ... in their order.
+/// An error reads on from the file's name, and names the field that is wrong.
+tl::expected<WorldDef, std::string> readWorldDef(std::string_view gltfBytes);
+
+} // namespace hoophole

@@ -1,0 +1,279 @@
+#include "core/sim/defs/def_check.h"
+#include "files/world/gltf_container.h"
+#include "files/world/world_fields.h"
+#include "files/world/world_json.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+namespace hoophole {
+
+namespace {
+
+using Json = nlohmann::json;
+using Failed = tl::unexpected<std::string>;
+
+constexpr int deepestNesting = 16;
+constexpr std::size_t mostHullVertices = 1024;
+
+/// A value in the document, with the way to it for error messages.
+struct Place {
+    const Json& json;
+    const Place* parent = nullptr;
+    std::string_view key; ///< Empty for an item of a list.
+    std::size_t index = 0;
+
+    [[nodiscard]] Place item(std::size_t at) const { return {json[at], this, {}, at}; }
+    /// Its value is null if there is no such member.
+    [[nodiscard]] Place member(std::string_view name) const {
+        static const Json none;
+        const auto found = json.find(name);
+        return {found != json.end() ? *found : none, this, name};
+    }
+    [[nodiscard]] std::string path() const {
+        const std::string before = parent != nullptr ? parent->path() : "";
+        return key.empty() ? before + '[' + std::to_string(index) + ']'
+                           : before + (before.empty() ? "" : ".") + std::string(key);
+    }
+};
+
+/// Stops at the first error. Each `read` returns whether it succeeded.
+class Reader {
+public:
+    std::string error;
+
+    bool read(const Place& place, WorldDef& def) {
+        std::vector<BodyDef> bodies;
+        if (!hasOnly(place, {"version", "settings", "bodies", "objects"}) ||
+            !read(place.member("settings"), def.settings) ||
+            !passes(place.member("settings"), problemOf(def.settings)) || !read(place.member("bodies"), bodies)) {
+            return false;
+        }
+        const Place bodyList = place.member("bodies");
+        for (BodyDef& body : bodies) {
+            if (!passes(bodyList.item(m_bodies.size()), problemOf(body))) {
+                return false;
+            }
+            m_bodies.push_back(std::make_shared<const BodyDef>(std::move(body)));
+        }
+        if (!read(place.member("objects"), def.objects)) {
+            return false;
+        }
+        std::ranges::move(m_members, std::back_inserter(def.objects));
+        return true;
+    }
+
+private:
+    bool expect(bool holds, const Place& place, const char* what) {
+        if (!holds) {
+            error = place.path() + (place.json.is_null() ? " is missing" : std::string(" must be ") + what);
+        }
+        return holds;
+    }
+
+    bool passes(const Place& place, const Problem& problem) {
+        if (problem) {
+            error = place.path() + ": " + *problem;
+        }
+        return !problem;
+    }
+
+    bool hasOnly(const Place& place, const std::vector<std::string_view>& keys) {
+        if (!expect(place.json.is_object(), place, "an object")) {
+            return false;
+        }
+        for (const auto& member : place.json.items()) {
+            if (std::ranges::find(keys, member.key()) == keys.end()) {
+                return passes(place,
+                              "it has the unknown key " +
+                                  Json(member.key().substr(0, 40)).dump(-1, ' ', true, Json::error_handler_t::replace));
+            }
+        }
+        return true;
+    }
+
+    bool read(const Place& place, double& number) {
+        number = place.json.is_number() ? place.json.get<double>() : 0;
+        return expect(place.json.is_number(), place, "a number");
+    }
+
+    /// Tools that pass a file on may write 3 as 3.0.
+    template <std::integral Whole>
+    bool read(const Place& place, Whole& whole) {
+        double number = 0;
+        if (!read(place, number) ||
+            !expect(number == std::floor(number) && number >= 0 && number <= 1e9, place, "a whole number from 0")) {
+            return false;
+        }
+        whole = static_cast<Whole>(number);
+        return true;
+    }
+
+    bool read(const Place& place, bool& flag) {
+        flag = place.json == true;
+        return expect(place.json.is_boolean(), place, "true or false");
+    }
+
+    template <class... Numbers>
+    bool readTuple(const Place& place, const char* what, Numbers&... numbers) {
+        std::size_t index = 0;
+        return expect(place.json.is_array() && place.json.size() == sizeof...(numbers), place, what) &&
+               (read(place.item(index++), numbers) && ...);
+    }
+
+    bool read(const Place& place, Vec2& vector) { return readTuple(place, "2 numbers", vector.x, vector.y); }
+    bool read(const Place& place, Vec3& vector) { return readTuple(place, "3 numbers", vector.x, vector.y, vector.z); }
+    bool read(const Place& place, Quat& turn) { return readTuple(place, "4 numbers", turn.x, turn.y, turn.z, turn.w); }
+    bool read(const Place& place, NetDef::Link& link) { return readTuple(place, "2 indices", link.a, link.b); }
+    bool read(const Place& place, Role& role) { return readName(place, roleNames, "a known role", role); }
+    bool read(const Place& place, HoleControl& control) {
+        return readName(place, holeControlNames, "still, path, player or bot", control);
+    }
+
+    template <class Enum>
+    bool readName(const Place& place, std::span<const std::string_view> names, const char* what, Enum& value) {
+        const auto found = std::ranges::find_if(names, [&](std::string_view name) { return place.json == name; });
+        value = static_cast<Enum>(found - names.begin());
+        return expect(found != names.end(), place, what);
+    }
+
+    bool read(const Place& place, Shape& shape) {
+        if (!expect(place.json.is_object(), place, "an object")) {
+            return false;
+        }
+        const Place type = place.member("type");
+        if (type.json == "torus") {
+            return read(place, shape.emplace<TorusShape>(), {"type"});
+        }
+        if (type.json == "box") {
+            return read(place, shape.emplace<BoxShape>(), {"type"});
+        }
+        return expect(type.json == "hull", type, "torus, box or hull") && read(place, shape.emplace<HullShape>());
+    }
+
+    bool read(const Place& place, HullShape& hull) {
+        std::vector<Vec3> vertices;
+        std::vector<std::vector<std::size_t>> faces;
+        const auto isPolygon = [&](const std::vector<std::size_t>& face) {
+            return face.size() >= 3 && std::ranges::max(face) < vertices.size();
+        };
+        if (!hasOnly(place, {"type", "vertices", "faces"}) || !read(place.member("vertices"), vertices) ||
+            !expect(vertices.size() <= mostHullVertices, place.member("vertices"), "at most 1024 points") ||
+            !read(place.member("faces"), faces) ||
+            !expect(std::ranges::all_of(faces, isPolygon), place.member("faces"),
+                    "lists of 3 or more indices of vertices")) {
+            return false;
+        }
+        hull.polytope = std::make_shared<const Polytope>(std::move(vertices), faces);
+        return true;
+    }
+
+    template <class Item>
+    bool read(const Place& place, std::vector<Item>& items) {
+        if (!expect(place.json.is_array(), place, "a list")) {
+            return false;
+        }
+        for (std::size_t index = 0; index < place.json.size(); ++index) {
+            Item item{};
+            if (!read(place.item(index), item)) {
+                return false;
+            }
+            items.push_back(std::move(item));
+        }
+        return true;
+    }
+
+    template <class Value>
+    bool read(const Place& place, std::optional<Value>& value) {
+        return place.json.is_null() || read(place, value.emplace());
+    }
+
+    /// `keys` are those that the caller reads itself.
+    template <HasFields Def>
+    bool read(const Place& place, Def& def, std::vector<std::string_view> keys = {}) {
+        eachField(def, [&](const char* key, const auto& /*field*/) { keys.emplace_back(key); });
+        bool ok = hasOnly(place, keys);
+        eachField(def, [&](const char* key, auto& field) { ok = ok && read(place.member(key), field); });
+        return ok;
+    }
+
+    bool read(const Place& place, ObjectDef& object) {
+        const Place name = place.member("name");
+        std::size_t body = 0;
+        if (!read(place, object.motion, {"name", "body", "members"}) || !expect(name.json.is_string(), name, "text") ||
+            !read(place.member("body"), body) || !finish(place, body, object)) {
+            return false;
+        }
+        object.id = place.index + 1;
+        object.name = name.json.get<std::string>();
+        if (!m_names.insert(object.name).second) {
+            return passes(name, "an earlier object has this name too");
+        }
+        const Place members = place.member("members");
+        return members.json.is_null() ||
+               (expect(members.json.is_array(), members, "a list") && readMembers(members, object));
+    }
+
+    bool readMembers(const Place& place, const ObjectDef& owner) {
+        for (std::size_t index = 0; index < place.json.size(); ++index) {
+            ObjectDef& member = m_members.emplace_back(
+                ObjectDef{memberId(owner.id, index), owner.name + '_' + std::to_string(index + 1)});
+            Vec3& at = member.motion.pose.position;
+            Quat& turn = member.motion.pose.orientation;
+            std::size_t body = 0;
+            const Place item = place.item(index);
+            if (!readTuple(item, "8 numbers", body, at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w) ||
+                !finish(item, body, member) || !expect(member.body->prop.has_value(), item, "a prop")) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Gives the object its body, and checks its motion.
+    bool finish(const Place& place, std::size_t body, ObjectDef& object) {
+        if (body >= m_bodies.size()) {
+            return passes(place, "there is no body " + std::to_string(body));
+        }
+        object.body = m_bodies[body];
+        return passes(place, problemOf(object.motion)) && passes(place, problemOf(*object.body, object.motion));
+    }
+
+    std::vector<std::shared_ptr<const BodyDef>> m_bodies;
+    std::vector<ObjectDef> m_members;
+    std::set<std::string> m_names;
+};
+
+} // namespace
+
+tl::expected<WorldDef, std::string> readWorldDef(std::string_view gltfBytes) {
+    const std::optional<std::string_view> text = jsonChunkOf(gltfBytes);
+    if (!text) {
+        return Failed("is cut off");
+    }
+    const auto isWanted = [](int depth, Json::parse_event_t event, const Json& key) {
+        return event == Json::parse_event_t::key && depth == 1 ? key == "extras" : depth < deepestNesting;
+    };
+    const Json root = Json::parse(*text, isWanted, false);
+    if (!root.is_object()) {
+        return Failed("is damaged, or is not a glTF file");
+    }
+    const Place world{Place{root}.member("extras").member("hoophole").member("world").json, nullptr, "world"};
+    if (world.json.is_null()) {
+        return Failed("has no world definition; export it again with a current Hoophole");
+    }
+    const Json& version = world.member("version").json;
+    if (version.is_number() && version > worldDefVersion) {
+        return Failed("has a world definition of version " + version.dump() + ", and this build reads up to version " +
+                      std::to_string(worldDefVersion) + "; update it");
+    }
+    Reader reader;
+    reader.error = "world.version must be a whole number from 1";
+    if (WorldDef def; version == worldDefVersion && reader.read(world, def)) {
+        return def;
+    }
+    return Failed("has a damaged world definition: " + reader.error);
+}
+
+} // namespace hoophole

@@ -1,0 +1,11 @@
+# The simulation's tests link nothing else of ours, and no Qt.
+find_package(GTest REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM target)
+    string(REGEX REPLACE "_test$" "" name ${target})
+    add_executable(${target} ${source})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE hoophole_sim GTest::gtest_main)
+    add_test(NAME sim/${name} COMMAND ${target})
+endforeach()
