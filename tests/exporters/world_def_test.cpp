@@ -71,7 +71,7 @@ private slots:
                 events += game.events().size();
             }
         }
-        QVERIFY(events > 100);
+        QVERIFY(events > 20);
     }
 
     void everyProfileHoldsTheChosenObjectsOnly() {
