@@ -4,10 +4,12 @@
 #include "core/generators/ground/ground.h"
 #include "core/generators/hole/hole.h"
 #include "core/geometry/rounding.h"
+#include "core/parallel.h"
 #include "core/sim/math/required.h"
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 HOOPHOLE_TEXT_CONTEXT(HoleFit)
 
@@ -17,9 +19,10 @@ namespace {
 /// Equal for props that fall alike, whatever they look like. `upward` is in the prop's own frame.
 std::vector<double> signatureOf(const PropDef& body, const Vec3& upward) {
     std::vector<double> numbers{body.mass, body.surface.friction, upward.x, upward.y, upward.z};
-    for (const Vec3& vertex : polytopeOf(body.shape).vertices) {
-        numbers.insert(numbers.end(), {vertex.x, vertex.y, vertex.z});
-    }
+    const auto add = [&](const Vec3& vector) { numbers.insert(numbers.end(), {vector.x, vector.y, vector.z}); };
+    add(body.centreOfMass);
+    add(body.inertia);
+    std::ranges::for_each(cornersOf(body.shape), add);
     return numbers;
 }
 
@@ -59,15 +62,35 @@ double greatestRadius(const HoleDef& hole) {
     return hole.growthPerKg > 0 ? hole.grownRadius(infinity) : hole.radius;
 }
 
+/// Without what does not change how a prop falls into it.
+HoleDef asTried(HoleDef hole) {
+    hole.radius = hole.maxRadius = hole.growthPerKg = hole.respawnDelay = 0;
+    hole.control = hole.control == HoleControl::Bot ? HoleControl::Bot : HoleControl::Player;
+    hole.path.clear();
+    hole.loopPath = false;
+    hole.active = true;
+    return hole;
+}
+
+/// Up, so that the figure as shown still works.
+double tidy(double radius) {
+    return rounded(radius + 0.0005, 0.001);
+}
+
+double drivenRadiusOf(const SwallowTrial& trial, double speed) {
+    const std::optional<double> centred = trial.leastCentredRadius();
+    const std::optional<double> driven = centred ? trial.leastDrivenRadius(*centred, speed) : std::nullopt;
+    return driven ? tidy(*driven) : infinity;
+}
+
 void measure(PropFit& kind, const SwallowTrial& trial, const HoleDef& hole, double usualSpeed) {
     const std::optional<double> centred = trial.leastCentredRadius();
     if (!centred) {
         return;
     }
-    const auto tidy = [](double value) { return rounded(value, 0.001); };
-    kind.radius = tidy(trial.leastRadius(*centred) + 0.0005); // Up, so that the figure as shown still works.
+    kind.radius = tidy(trial.leastRadius(*centred));
     if (const std::optional<double> driven = trial.leastDrivenRadius(*centred, usualSpeed)) {
-        kind.drivenRadius = tidy(*driven + 0.0005);
+        kind.drivenRadius = tidy(*driven);
     }
     for (const double radius : {hole.radius, greatestRadius(hole)}) {
         if (!kind.speedRadius && radius >= *centred) {
@@ -79,18 +102,24 @@ void measure(PropFit& kind, const SwallowTrial& trial, const HoleDef& hole, doub
     }
 }
 
-Clearing clear(const std::string& name, const HoleDef& hole, std::span<const PropFit> kinds) {
+/// `radii` are the driven radii of the kinds for this hole.
+Clearing clear(const std::string& name, const HoleDef& hole, std::span<const PropFit> kinds,
+               std::span<const double> radii) {
+    std::vector<std::size_t> order(kinds.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return radii[index]; });
     Clearing clearing{.hole = name, .grows = greatestRadius(hole) > hole.radius, .radius = hole.radius};
     double mass = 0;
-    for (std::size_t index = 0; index < kinds.size(); ++index) {
+    for (const std::size_t index : order) {
         const PropFit& kind = kinds[index];
-        if (kind.drivenRadius.value_or(infinity) <= clearing.radius) {
+        if (radii[index] <= clearing.radius) {
             clearing.swallowed += kind.count;
             mass += kind.count * kind.body.mass;
             clearing.radius = hole.grownRadius(hole.growthPerKg * mass);
         } else {
             clearing.left += kind.count;
             clearing.blocker = clearing.blocker.value_or(index);
+            clearing.needed = radii[*clearing.blocker];
         }
     }
     return clearing;
@@ -104,13 +133,13 @@ Message describe(const Clearing& clearing, const HoleFit& fit) {
         return say("{0} can clear the level, and ends with a radius of {1} m.", clearing.hole, metres(clearing.radius));
     }
     const PropFit& next = fit.props[*clearing.blocker];
-    if (!next.drivenRadius) {
+    if (std::isinf(clearing.needed)) {
         return say("{0} cannot clear the level: no hole swallows {1}.", clearing.hole, next.name);
     }
     return clearing.grows ? say("{0} stalls at a radius of {1} m, and {2} needs {3} m. Props left: {4}.", clearing.hole,
-                                metres(clearing.radius), next.name, metres(*next.drivenRadius), clearing.left)
+                                metres(clearing.radius), next.name, metres(clearing.needed), clearing.left)
                           : say("{0} does not grow from {1} m, and {2} needs {3} m. Props left: {4}.", clearing.hole,
-                                metres(clearing.radius), next.name, metres(*next.drivenRadius), clearing.left);
+                                metres(clearing.radius), next.name, metres(clearing.needed), clearing.left);
 }
 
 Result<HoleFit> fitHoles(const Stage& stage, ObjectId hole, const Progress& progress) {
@@ -123,24 +152,41 @@ Result<HoleFit> fitHoles(const Stage& stage, ObjectId hole, const Progress& prog
     const GroundDef ground = groundCutBy(settings, isOwn ? chosen->pose.position.y : 0, stage.start);
 
     HoleFit fit{.hole = isOwn ? chosen->name : "", .props = kindsIn(stage.start)};
-    // One after another, since Bullet runs on one thread at a time.
-    for (std::size_t index = 0; index < fit.props.size(); ++index) {
+    const auto measureKind = [&](std::size_t index) {
         PropFit& kind = fit.props[index];
         measure(kind, SwallowTrial(stage.world, ground, settings, kind.body, kind.tilt, progress.stop), settings,
                 settings.speed);
-        if (const Result<> going =
-                progress.reach(static_cast<double>(index + 1) / static_cast<double>(fit.props.size()));
-            !going) {
-            return Failure(going.error());
-        }
+    };
+    if (const Result<> done = runInParallel(fit.props.size(), measureKind, progress.part(0, 0.8)); !done) {
+        return Failure(done.error());
     }
-    std::ranges::stable_sort(fit.props, {}, [](const PropFit& kind) { return kind.drivenRadius.value_or(infinity); });
+    const auto drivenRadius = [](const PropFit& kind) { return kind.drivenRadius.value_or(infinity); };
+    std::ranges::stable_sort(fit.props, {}, drivenRadius);
+
+    // Holes that differ in pull, speed, wall or control need different radii.
+    std::vector<std::pair<HoleDef, std::vector<double>>> tried{{asTried(settings), {}}};
+    std::ranges::transform(fit.props, std::back_inserter(tried.front().second), drivenRadius);
     for (const ObjectState& object : objects) {
-        if (const std::optional<HoleDef>& own = object.body().hole; own && own->active) {
-            fit.clearings.push_back(clear(object.name, *own, fit.props));
+        const std::optional<HoleDef>& own = object.body().hole;
+        if (!own || !own->active) {
+            continue;
         }
+        const HoleDef def = asTried(*own);
+        auto known = std::ranges::find(tried, def, [](const auto& entry) { return entry.first; });
+        if (known == tried.end()) {
+            known = tried.emplace(tried.end(), def, fit.props.size());
+            const auto tryKind = [&](std::size_t index) {
+                const PropFit& kind = fit.props[index];
+                known->second[index] =
+                    drivenRadiusOf({stage.world, ground, def, kind.body, kind.tilt, progress.stop}, def.speed);
+            };
+            if (const Result<> done = runInParallel(fit.props.size(), tryKind, progress.part(0.9, 0.9)); !done) {
+                return Failure(done.error());
+            }
+        }
+        fit.clearings.push_back(clear(object.name, *own, fit.props, known->second));
     }
-    return fit;
+    return progress.reach(1).map([&] { return std::move(fit); });
 }
 
 } // namespace hoophole

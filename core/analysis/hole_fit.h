@@ -24,14 +24,15 @@ struct PropFit {
     [[nodiscard]] Vec3 size() const { return rounded(boundsOf(body.shape).size(), 1e-4); }
 };
 
-/// How far one hole gets if it has every prop to itself, and eats each kind once it has the driven radius.
+/// How far one hole gets if it has every prop to itself, and eats each kind once it has its own driven radius for it.
 struct Clearing {
     std::string hole;
     bool grows = false;
     double radius = 0; ///< At the end.
     int swallowed = 0;
     int left = 0;
-    std::optional<std::size_t> blocker; ///< The smallest kind that is left.
+    std::optional<std::size_t> blocker; ///< The smallest kind that is left,
+    double needed = 0; ///< and the driven radius that this hole needs for it. Infinity if none will do.
 };
 
 struct HoleFit {

@@ -13,6 +13,8 @@ constexpr double slowestHole = 0.2;
 constexpr double precision = 0.005;
 /// For a prop to tip and slide, besides the time that it takes to fall.
 constexpr double tippingTime = 4;
+/// For a bot to free a prop that has wedged.
+constexpr double clearingTime = 6;
 constexpr double longestWait = 60;
 constexpr double runOn = 50;
 
@@ -66,7 +68,8 @@ double SwallowTrial::leastRadius(double centred) const {
 
 std::optional<double> SwallowTrial::leastDrivenRadius(double centred, double speed) const {
     const auto works = [&](double radius) {
-        return swallowsFromEachSide(radius, HoleControl::Player, std::max(speed, slowestHole));
+        return swallowsFromEachSide(radius, m_hole.control == HoleControl::Bot ? HoleControl::Bot : HoleControl::Player,
+                                    std::max(speed, slowestHole));
     };
     // It passes through this however it has turned.
     double radius = std::min(std::max(1.1 * glm::length(m_box.size()) / 2, 1.5 * centred), widestHole);
@@ -119,7 +122,8 @@ bool SwallowTrial::swallows(double radius, const Vec2& from, HoleControl control
           {.id = propId, .body = m_prop, .motion = {{up * -m_box.min.y, m_tilt}}}}});
     world.steer({.target = Vec2(0)});
 
-    const double passed = speed > 0 ? 2 * glm::length(from) / speed : 0;
+    const double passed =
+        (speed > 0 ? 2 * glm::length(from) / speed : 0) + (control == HoleControl::Bot ? clearingTime : 0);
     const double fall =
         std::sqrt(2 * (m_hole.consumeDepth + glm::length(m_box.size())) / (m_world.gravity + m_hole.pull + 1e-9));
     while (world.time() < passed + std::min(tippingTime + 2 * fall, longestWait) && !m_stop.stop_requested()) {

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] double leastRadius(double centred) const;
     /// The least from which on it is swallowed by a hole that is steered under its centre at this speed and stops
     /// there, along its length, across, and aslant. A prop that tips as the hole arrives needs more room than an
-    /// upright one.
+    /// upright one. A bot's hole is steered by its bot, which frees what wedges.
     [[nodiscard]] std::optional<double> leastDrivenRadius(double centred, double speed) const;
     /// The highest speed at which a hole that passes under its centre catches it along its length, across, and aslant.
     [[nodiscard]] std::optional<double> highestSpeed(double radius) const;

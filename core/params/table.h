@@ -46,9 +46,9 @@ public:
     /// `choices` names the enumerators in order.
     template <class Enum>
     void add(Enum Params::* member, const char* key, Phrase label, const std::vector<Phrase>& choices, Phrase help) {
-        const std::string initial(choices[static_cast<std::size_t>(Params{}.*member)].english);
-        m_specs.push_back(
-            {.key = key, .label = label, .help = help, .group = m_group, .defaultValue = initial, .choices = choices});
+        ParamSpec& spec = addSpec(key, label, help);
+        spec.defaultValue.emplace<std::string>(choices[static_cast<std::size_t>(Params{}.*member)].english);
+        spec.choices = choices;
         m_readers.emplace_back([member, choices](Params& params, const ParamValue& value) {
             params.*member = static_cast<Enum>(std::find(choices.begin(), choices.end(), std::get<std::string>(value)) -
                                                choices.begin());
@@ -78,8 +78,18 @@ private:
     ParamSpec& addRow(Value Params::* member, const char* key, Phrase label, Phrase help) {
         m_readers.emplace_back(
             [member](Params& params, const ParamValue& value) { params.*member = std::get<Value>(value); });
-        return m_specs.emplace_back(
-            ParamSpec{.key = key, .label = label, .help = help, .group = m_group, .defaultValue = Params{}.*member});
+        ParamSpec& spec = addSpec(key, label, help);
+        spec.defaultValue.emplace<Value>(Params{}.*member);
+        return spec;
+    }
+
+    ParamSpec& addSpec(const char* key, Phrase label, Phrase help) {
+        ParamSpec& spec = m_specs.emplace_back();
+        spec.key = key;
+        spec.label = label;
+        spec.help = help;
+        spec.group = m_group;
+        return spec;
     }
 
     Phrase m_group;

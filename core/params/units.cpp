@@ -56,6 +56,8 @@ constexpr auto suffixes = std::to_array<Suffix>({
     {Unit::JoulesPerKilogram, "J/kg"},
     {Unit::SquareMetresPerKilogram, "m²/kg"},
     {Unit::SquareMetresPerKilogram, "m2/kg"},
+    {Unit::KilogramSquareMetres, "kg·m²"},
+    {Unit::KilogramSquareMetres, "kgm2"},
     {Unit::Pixels, "px"},
     {Unit::None, ""},
     {Unit::None, "%", 1, 100},

@@ -21,6 +21,7 @@ enum class Unit : std::uint8_t {
     KilogramsPerCubicMetre,
     JoulesPerKilogram,
     SquareMetresPerKilogram,
+    KilogramSquareMetres,
     Pixels,
 };
 

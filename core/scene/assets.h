@@ -7,11 +7,12 @@ namespace hoophole {
 
 /// A user's mesh file, in metres and upright as far as its format tells.
 struct ImportedModel {
-    std::vector<Part> parts;        ///< At least one. A model's are finite, and have triangles.
-    double metresPerUnit = 1;       ///< By which the file's numbers were multiplied.
-    bool unitIsKnown = false;       ///< The format states it.
-    bool wasZUp = false;            ///< It has been turned from Z up to Y up.
-    std::vector<std::string> files; ///< All that it was read from, materials and textures included.
+    std::vector<Part> parts;                     ///< At least one. A model's are finite, and have triangles.
+    double metresPerUnit = 1;                    ///< By which the file's numbers were multiplied.
+    bool unitIsKnown = false;                    ///< The format states it.
+    bool wasZUp = false;                         ///< It has been turned from Z up to Y up.
+    std::vector<std::vector<Vec3>> convexPieces; ///< Of a model: the corners of each piece of its convex decomposition.
+    std::vector<std::string> files;              ///< All that it was read from, materials and textures included.
 };
 
 /// How generators get at files, which the core never opens itself.

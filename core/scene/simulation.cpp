@@ -96,7 +96,7 @@ const Frame& Simulation::frame() const {
 
 bool Simulation::read(ObjectState& object) const {
     const Prop* prop = object.body().prop ? m_world.findProp(object.id) : nullptr;
-    const std::optional<Motion> motion = prop != nullptr ? prop->motion : m_world.motionOf(object.id);
+    const std::optional<Motion> motion = prop != nullptr ? prop->objectMotion() : m_world.motionOf(object.id);
     if (!motion) {
         return false;
     }

@@ -6,7 +6,6 @@ if(NOT PROJECT_NAME)
 endif()
 
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
 find_package(glm REQUIRED)
 pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
@@ -15,7 +14,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(hoophole_sim STATIC ${sources})
 target_link_libraries(hoophole_sim
     PUBLIC hoophole_options glm::glm
-    PRIVATE PkgConfig::Bullet PkgConfig::Highway Threads::Threads)
+    PRIVATE PkgConfig::Bullet PkgConfig::Highway)
 
 if(PROJECT_NAME STREQUAL "HoopholeSim")
     option(HOOPHOLE_TESTS "Build the simulation's tests, which need GoogleTest" OFF)

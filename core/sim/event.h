@@ -14,6 +14,7 @@ struct Event {
         Consumed,  ///< The hole `other` swallowed `object`, which has left the world.
         Defeated,  ///< The hole `object` lay wholly inside the larger hole `other`, and closed.
         Respawned, ///< The hole `object`, which is also `other`, opened again at its start.
+        Lost,      ///< The body `object`, which is also `other`, fell or flew out of the world, and has been removed.
     };
 
     double time = 0;
@@ -31,7 +32,7 @@ struct Event {
 };
 
 inline const char* nameOf(Event::Type type) {
-    constexpr std::array<const char*, 5> names{"contact", "score", "consumed", "defeated", "respawned"};
+    constexpr std::array<const char*, 6> names{"contact", "score", "consumed", "defeated", "respawned", "lost"};
     return names[static_cast<std::size_t>(type)];
 }
 

@@ -50,7 +50,7 @@ std::optional<BodyDef::Kind> World::kindOf(ObjectId id) const {
 
 std::optional<Motion> World::motionOf(ObjectId id) const {
     if (const Prop* prop = findProp(id)) {
-        return prop->motion;
+        return prop->objectMotion();
     }
     if (const Ball* ball = findBall(id)) {
         return Motion{ball->pose, ball->velocity, ball->spin};

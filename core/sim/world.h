@@ -23,7 +23,7 @@ struct PhysicsView {
 };
 
 /// Plays a world definition in fixed steps. The same calls give the same result on every run of one binary on one
-/// machine. Use a world from one thread at a time; one without props touches no global state.
+/// machine. Use a world from one thread at a time. It touches no global state.
 class World {
 public:
     /// Every part of `def` passes `problemOf`, as whatever a generator or `readWorldDef` gives does.
@@ -94,7 +94,8 @@ private:
     void stepHolesAndProps();
     void stepProps(const GroundState& from, const GroundState& to, double duration);
     void holdBalls(const GroundState& from);
-    void consumeFallen();
+    /// Removes the bodies that holes consume, and those that have left the world.
+    void removeFallen();
 
     struct SceneryMove {
         std::optional<TargetMove> move; ///< Empty once it has arrived, until its velocities have been cleared.
@@ -108,6 +109,7 @@ private:
     GroundCarver m_carver;
     GroundState m_groundState;
     bool m_groundIsStale = true;
+    double m_lowestObject = 0; // The lowest that any scenery or hole has reached, and at most 0.
     HoleGame m_holes{m_changes};
     FallTracker m_falls;
     BallWorld m_balls;

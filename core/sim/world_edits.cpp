@@ -194,6 +194,7 @@ Status World::defeat(ObjectId hole) {
 void World::putScenery(ObjectId id, const SceneryObject& object) {
     const SceneryObject before = std::exchange(m_scenery[id], object);
     m_groundIsStale = m_groundIsStale || object.body->ground || (before.body && before.body->ground);
+    m_lowestObject = std::min(m_lowestObject, object.motion.pose.position.y);
     m_balls.putScenery(id, object);
     if (m_props) {
         m_props->putScenery(id, object);
@@ -233,7 +234,8 @@ void World::setBodyMotion(ObjectId id, const Motion& motion) {
     if (const Ball* ball = findBall(id)) {
         m_balls.put({id, ball->body, motion.pose, motion.velocity, motion.spin});
     } else {
-        m_props->setMotion(id, motion, m_groundState);
+        const Vec3 centre = motion.pose.toWorld(findProp(id)->kind->body.centreOfMass);
+        m_props->setMotion(id, {{centre, motion.pose.orientation}, motion.velocity, motion.spin}, m_groundState);
     }
 }
 
@@ -272,6 +274,9 @@ void World::refreshGround() {
     }
     m_carver.setGrounds(m_scenery);
     std::vector<Hole> holes = m_holes.holesAt(1);
+    for (const Hole& hole : holes) {
+        m_lowestObject = std::min(m_lowestObject, hole.pose.position.y - hole.def->consumeDepth);
+    }
     m_carver.carveCells(holes);
     const GroundState before = std::exchange(m_groundState, m_carver.carve(std::move(holes)));
     m_balls.setGroundState(m_groundState);

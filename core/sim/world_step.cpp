@@ -12,6 +12,9 @@ constexpr double leastPropRate = 50;
 constexpr double longestHoleMove = 0.1;
 /// A ball that is faster than this may be leaving a prop that it carried.
 constexpr double restingBallSpeed = 0.05;
+/// A body has left the world once it is this far under everything else, or this far from the origin.
+constexpr double lostBelow = 100;
+constexpr double lostBeyond = 1e6;
 constexpr double fastestScenery = 100;
 constexpr double fastestScenerySpin = 20;
 
@@ -25,7 +28,7 @@ void World::step() {
     stepHolesAndProps();
     endSceneryMoves();
     ++m_stepsAtThisRate;
-    consumeFallen();
+    removeFallen();
 }
 
 void World::beginSceneryMoves() {
@@ -49,6 +52,7 @@ void World::endSceneryMoves() {
     for (auto& [id, moving] : m_sceneryMoves) {
         Motion& motion = m_scenery.at(id).motion;
         motion.pose = moving.next;
+        m_lowestObject = std::min(m_lowestObject, motion.pose.position.y);
         m_balls.moveScenery(id, motion);
         if (moving.move && moving.move->hasArrived()) {
             moving.move.reset();
@@ -121,12 +125,14 @@ void World::holdBalls(const GroundState& from) {
     });
 }
 
-void World::consumeFallen() {
-    const std::size_t firstConsumed = m_events.size();
+void World::removeFallen() {
+    const std::size_t firstRemoved = m_events.size();
     const auto offer = [this](ObjectId body, const Vec3& position, double top, double mass) {
         if (const ObjectId hole = m_falls.consumerOf(body, top); hole != worldId) {
             m_events.push_back({time(), Event::Type::Consumed, body, hole, position});
             m_holes.feed(hole, mass);
+        } else if (top < m_lowestObject - lostBelow || lengthSquared(position) > squared(lostBeyond)) {
+            m_events.push_back({time(), Event::Type::Lost, body, body, position});
         }
     };
     m_balls.forEachBall([&](const Ball& ball) {
@@ -135,9 +141,9 @@ void World::consumeFallen() {
     for (const Prop* prop : m_props ? m_props->awake() : std::span<const Prop* const>()) {
         offer(prop->id, prop->motion.pose.position, prop->bounds.max.y, prop->kind->body.mass);
     }
-    const std::span consumed = std::span(m_events).subspan(firstConsumed);
-    std::ranges::sort(consumed, {}, &Event::object);
-    for (const Event& event : consumed) {
+    const std::span removed = std::span(m_events).subspan(firstRemoved);
+    std::ranges::sort(removed, {}, &Event::object);
+    for (const Event& event : removed) {
         removeBody(event.object);
     }
 }

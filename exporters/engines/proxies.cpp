@@ -56,6 +56,19 @@ void addRing(std::vector<Proxy>& proxies, const TorusShape& torus, const Collide
     }
 }
 
+/// Of any shape but a torus. Hulls keep their addresses, so that equal props share one mesh of each.
+std::vector<ProxyShape> convexProxiesOf(const Shape& shape) {
+    if (const auto* compound = std::get_if<CompoundShape>(&shape)) {
+        std::vector<ProxyShape> hulls;
+        for (const Polytope& piece : *compound->pieces) {
+            hulls.emplace_back(HullShape{{compound->pieces, &piece}});
+        }
+        return hulls;
+    }
+    const auto* hull = std::get_if<HullShape>(&shape);
+    return {hull != nullptr ? ProxyShape(*hull) : std::get<BoxShape>(shape)};
+}
+
 /// A generator gives each of its colliders the role of one of its parts.
 const Part& partOf(const ObjectState& object, Role role) {
     const Part* part = object.model().find(role);
@@ -70,10 +83,13 @@ void addFixed(Proxies& result, const ObjectState& object) {
             result.solids.push_back({part.name});
         }
         std::vector<Proxy>& proxies = result.solids.back().proxies;
-        std::visit(
-            Overloaded{[&](const TorusShape& torus) { addRing(proxies, torus, collider); },
-                       [&](const auto& convex) { proxies.push_back({convex, collider.pose, collider.surface}); }},
-            collider.shape);
+        if (const auto* torus = std::get_if<TorusShape>(&collider.shape)) {
+            addRing(proxies, *torus, collider);
+            continue;
+        }
+        for (ProxyShape& piece : convexProxiesOf(collider.shape)) {
+            proxies.push_back({std::move(piece), collider.pose, collider.surface});
+        }
     }
 }
 
@@ -176,21 +192,22 @@ Proxies proxiesOf(const ObjectState& object, std::span<const ExportSet::Piece> p
         addGround(result, *ground, partOf(object, Role::Surface), pieces);
     }
     // All of a ball's or a prop's parts move as one, so its solid takes the name of the first.
-    const auto addSolid = [&](const Proxy& proxy) {
-        result.solids.push_back({object.model().parts.front().name, {proxy}});
-    };
+    const auto bodyName = [&] { return object.model().parts.front().name; };
     if (const std::optional<BallDef>& ball = body.ball) {
-        addSolid({SphereProxy{ball->radius}, {}, ball->surface});
+        result.solids.push_back({bodyName(), {{SphereProxy{ball->radius}, {}, ball->surface}}});
         result.motion = {ball->mass, Vec3(ball->inertia()), object.pose.directionToLocal(object.velocity),
                          object.pose.directionToLocal(object.spin)};
     }
     if (const std::optional<PropDef>& prop = body.prop) {
-        const auto* hull = std::get_if<HullShape>(&prop->shape);
         // An engine has one restitution for all that a prop meets, and ours does not bounce on the ground.
-        addSolid({hull != nullptr ? ProxyShape(*hull) : BoxShape{boundsOf(prop->shape).size()},
-                  {},
-                  {0, prop->surface.friction}});
-        result.motion = {prop->mass, prop->inertia()};
+        ProxyGroup& solid = result.solids.emplace_back(ProxyGroup{bodyName()});
+        for (ProxyShape& piece : convexProxiesOf(prop->shape)) {
+            solid.proxies.push_back({std::move(piece), {}, {0, prop->surface.friction}});
+        }
+        result.motion = {.mass = prop->mass,
+                         .inertia = prop->inertia,
+                         .inertiaAxes = prop->inertiaAxes,
+                         .centreOfMass = prop->centreOfMass};
     }
     return result;
 }

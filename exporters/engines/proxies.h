@@ -41,6 +41,8 @@ struct ProxyMotion {
     Vec3 inertia;
     Vec3 velocity{0};
     Vec3 spin{0};
+    Quat inertiaAxes{1, 0, 0, 0};
+    Vec3 centreOfMass{0};
 };
 
 struct Proxies {

@@ -47,8 +47,12 @@ public:
         const bool kinematic = proxies.movable || subject.recorded;
         Json motion = Json::object();
         if (const std::optional<ProxyMotion>& body = proxies.motion) {
-            motion = {
-                {"mass", body->mass}, {"centerOfMass", toJson(Vec3(0))}, {"inertiaDiagonal", toJson(body->inertia)}};
+            motion = {{"mass", body->mass},
+                      {"centerOfMass", toJson(body->centreOfMass)},
+                      {"inertiaDiagonal", toJson(body->inertia)}};
+            if (const Quat& axes = body->inertiaAxes; axes != Pose().orientation) {
+                motion["inertiaOrientation"] = {axes.x, axes.y, axes.z, axes.w};
+            }
             if (!kinematic && (body->velocity != Vec3(0) || body->spin != Vec3(0))) {
                 motion.update({{"linearVelocity", toJson(body->velocity)}, {"angularVelocity", toJson(body->spin)}});
             }
@@ -65,10 +69,12 @@ public:
             const std::string name = nodeName(object, part + "Collider");
             for (std::size_t index = 0; index < proxies.size(); ++index) {
                 const Proxy& proxy = proxies[index];
+                // A body's first piece has the plain name, however many pieces its shape has.
+                const bool isNumbered = subject.proxies.motion ? index > 0 : proxies.size() > 1;
                 auto [khr, omi] = geometryOf(proxy.shape, name);
                 khr["physicsMaterial"] = omi["physicsMaterial"] = materialOf(proxy.surface);
                 m_gltf.addNode(parent,
-                               {.name = proxies.size() > 1 ? numbered(name, index) : name,
+                               {.name = isNumbered ? numbered(name, index) : name,
                                 .owner = object.name,
                                 .pose = proxy.pose,
                                 .extras = {{"hoophole", surfaceExtras(proxy.surface)}},

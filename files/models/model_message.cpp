@@ -46,6 +46,10 @@ QByteArray packModel(const ImportedModel& model) {
     for (const std::string& file : model.files) {
         stream << bytesOf(file);
     }
+    stream << static_cast<int>(model.convexPieces.size());
+    for (const std::vector<Vec3>& piece : model.convexPieces) {
+        stream << bytesOf(piece);
+    }
     return bytes;
 }
 
@@ -73,6 +77,11 @@ std::optional<ImportedModel> unpackModel(const QByteArray& bytes) {
     stream >> files;
     while (std::ssize(model.files) < files && stream.status() == QDataStream::Ok) {
         model.files.push_back(readText(stream));
+    }
+    int pieces = 0;
+    stream >> pieces;
+    while (std::ssize(model.convexPieces) < pieces && stream.status() == QDataStream::Ok) {
+        model.convexPieces.push_back(readItems<Vec3>(stream));
     }
     return stream.status() == QDataStream::Ok && parts > 0 ? std::optional(std::move(model)) : std::nullopt;
 }

@@ -87,6 +87,9 @@ template <Is<PropDef> Def, class Visit>
 void eachField(Def& def, Visit visit) {
     visit("shape", def.shape);
     visit("mass", def.mass);
+    visit("centreOfMass", def.centreOfMass);
+    visit("inertia", def.inertia);
+    visit("inertiaAxes", def.inertiaAxes);
     visit("restitution", def.surface.restitution);
     visit("friction", def.surface.friction);
 }

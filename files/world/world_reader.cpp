@@ -149,23 +149,35 @@ private:
         if (type.json == "box") {
             return read(place, shape.emplace<BoxShape>(), {"type"});
         }
-        return expect(type.json == "hull", type, "torus, box or hull") && read(place, shape.emplace<HullShape>());
+        std::vector<Polytope> pieces;
+        if (type.json == "hull" && readHull(place, {"type", "vertices", "faces"}, pieces)) {
+            shape = HullShape{std::make_shared<const Polytope>(std::move(pieces.front()))};
+            return true;
+        }
+        const Place list = place.member("pieces");
+        bool ok = type.json != "hull" && expect(type.json == "compound", type, "torus, box, hull or compound") &&
+                  hasOnly(place, {"type", "pieces"}) && expect(list.json.is_array(), list, "a list");
+        for (std::size_t index = 0; ok && index < list.json.size(); ++index) {
+            ok = readHull(list.item(index), {"vertices", "faces"}, pieces);
+        }
+        shape = CompoundShape{std::make_shared<const std::vector<Polytope>>(std::move(pieces))};
+        return ok;
     }
 
-    bool read(const Place& place, HullShape& hull) {
+    bool readHull(const Place& place, const std::vector<std::string_view>& keys, std::vector<Polytope>& hulls) {
         std::vector<Vec3> vertices;
         std::vector<std::vector<std::size_t>> faces;
         const auto isPolygon = [&](const std::vector<std::size_t>& face) {
             return face.size() >= 3 && std::ranges::max(face) < vertices.size();
         };
-        if (!hasOnly(place, {"type", "vertices", "faces"}) || !read(place.member("vertices"), vertices) ||
+        if (!hasOnly(place, keys) || !read(place.member("vertices"), vertices) ||
             !expect(vertices.size() <= mostHullVertices, place.member("vertices"), "at most 1024 points") ||
             !read(place.member("faces"), faces) ||
             !expect(std::ranges::all_of(faces, isPolygon), place.member("faces"),
                     "lists of 3 or more indices of vertices")) {
             return false;
         }
-        hull.polytope = std::make_shared<const Polytope>(std::move(vertices), faces);
+        hulls.emplace_back(std::move(vertices), faces);
         return true;
     }
 

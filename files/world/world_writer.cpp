@@ -23,15 +23,18 @@ struct Writer {
     static Json write(const Quat& turn) { return {turn.x, turn.y, turn.z, turn.w}; }
     static Json write(const NetDef::Link& link) { return {link.a, link.b}; }
     static Json write(const Polytope::Face& face) { return face.corners; }
+    static Json write(const Polytope& hull) {
+        return {{"vertices", write(hull.vertices)}, {"faces", write(hull.faces)}};
+    }
     static Json write(Role role) { return nameOf(role); }
     static Json write(HoleControl control) { return holeControlNames[static_cast<std::size_t>(control)]; }
 
     static Json write(const Shape& shape) {
         return std::visit(Overloaded{[](const TorusShape& torus) { return typed("torus", write(torus)); },
                                      [](const BoxShape& box) { return typed("box", write(box)); },
-                                     [](const HullShape& hull) {
-                                         return typed("hull", {{"vertices", write(hull.polytope->vertices)},
-                                                               {"faces", write(hull.polytope->faces)}});
+                                     [](const HullShape& hull) { return typed("hull", write(*hull.polytope)); },
+                                     [](const CompoundShape& compound) {
+                                         return typed("compound", {{"pieces", write(*compound.pieces)}});
                                      }},
                           shape);
     }

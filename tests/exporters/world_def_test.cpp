@@ -124,7 +124,7 @@ private slots:
                  {bodyWith("net") + "/cords/0", {0, 5000}, "net.cords must each join two knots that exist"},
                  {bodyWith("net") + "/pinned", {true}, "one entry for each knot"},
                  {bodyWith("ball") + "/mass", -1, "ball.mass is -1"},
-                 {bodyWith("prop") + "/shape/type", "blob", "must be torus, box or hull"},
+                 {bodyWith("prop") + "/shape/type", "blob", "must be torus, box, hull or compound"},
                  {bodyWith("hole") + "/control", 1, "must be still, path, player or bot"}}) {
             Json damaged = whole;
             damaged[Json::json_pointer("/hoophole/world" + place)] = value;

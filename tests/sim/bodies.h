@@ -23,7 +23,9 @@ inline BodyPointer ballBody(const Surface& surface = {0.8, 0.5}) {
 }
 
 inline BodyPointer boxBody(const Vec3& size = Vec3(0.5), double mass = 3) {
-    return share({.prop = PropDef{.shape = BoxShape{size}, .mass = mass, .surface = {0.75, 0.8}}});
+    return share(
+        {.prop = PropDef{
+             .shape = BoxShape{size}, .mass = mass, .surface = {0.75, 0.8}, .inertia = boxInertia(size, mass)}});
 }
 
 inline BodyPointer groundBody(double size = 60) {

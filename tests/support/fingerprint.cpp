@@ -57,7 +57,8 @@ std::size_t fingerprintOf(const Prefab& prefab) {
                 ball->layer, prefab.startVelocity, prefab.startSpin);
     }
     if (const std::optional<PropDef>& prop = prefab.body.prop) {
-        all.add(prop->mass, prop->surface);
+        all.add(prop->mass, prop->surface, prop->inertia, prop->centreOfMass);
+        all.addAll(cornersOf(prop->shape));
     }
     if (const std::optional<GroundDef>& ground = prefab.body.ground) {
         const CellCarving cells = ground->cells.value_or(CellCarving{});

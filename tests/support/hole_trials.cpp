@@ -60,8 +60,7 @@ PassResult tryPass(const Pass& pass, Random& random) {
     }
     const Pose end = stateOf(simulation, id).pose;
     const std::optional<PropDef>& prop = simulation.stage().start.find(id)->body().prop;
-    for (const Vec3& corner :
-         prop ? polytopeOf(prop->shape).vertices : std::vector{end.directionToLocal(-up) * height}) {
+    for (const Vec3& corner : prop ? cornersOf(prop->shape) : std::vector{end.directionToLocal(-up) * height}) {
         const Vec3 point = end.toWorld(corner);
         result.lost = result.lost || (point.y < -0.01 && glm::distance(plan(point), aside + along * runOut) > 1.05);
     }

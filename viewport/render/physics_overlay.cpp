@@ -37,12 +37,9 @@ void addShape(Lines& lines, const Shape& shape, const Pose& pose, const Color& c
         }
         return;
     }
-    const Polytope polytope = polytopeOf(shape);
-    for (const auto& [from, to] : polytope.edges) {
-        // A cone has so many edges from its tip that all of them would fill it in.
-        if (polytope.vertices[to].y == polytope.vertices[from].y || polytope.vertices.size() <= 8 || from % 4 == 0) {
-            lines.push_back(
-                {pose.toWorld(polytope.vertices[from]), pose.toWorld(polytope.vertices[to]), color, 1, 1.5});
+    for (const Polytope& piece : piecesOf(shape)) {
+        for (const auto& [from, to] : piece.edges) {
+            lines.push_back({pose.toWorld(piece.vertices[from]), pose.toWorld(piece.vertices[to]), color, 1, 1.5});
         }
     }
 }

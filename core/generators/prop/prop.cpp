@@ -1,6 +1,9 @@
 #include "core/generators/prop/prop.h"
 
 #include "core/generators/prop/prop_model.h"
+#include "core/generators/prop/prop_shapes.h"
+#include "core/geometry/convex_hull.h"
+#include "core/geometry/mass_properties.h"
 #include "core/params/table.h"
 
 HOOPHOLE_TEXT_CONTEXT(Prop)
@@ -31,8 +34,7 @@ void declare(ParamTable<P>& table) {
     const auto noModel = [](const P& prop) { return prop.model.text.empty(); };
     constexpr Phrase reason = phrase("The prop has no model.");
     table.add(&P::model, "model", phrase("File"), FileKind::Model,
-              phrase("An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier's look. It collides as its "
-                     "convex hull."));
+              phrase("An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier's look."));
     table.add(&P::modelUnit, "modelUnit", phrase("Unit"),
               {phrase("auto"), phrase("m"), phrase("cm"), phrase("mm"), phrase("in"), phrase("ft")},
               phrase("The length of one unit of the file. auto takes what the file states, or else metres."));
@@ -48,6 +50,19 @@ void declare(ParamTable<P>& table) {
               phrase("0 takes the tier's mass from the world settings."));
     table.add(&P::friction, "friction", phrase("Friction"), Unit::None, {0, 2}, {0, 1},
               phrase("Grip, multiplied by that of what it touches."));
+    table.add(&P::collider, "collider", phrase("Collider"), {phrase("box"), phrase("hull"), phrase("compound")},
+              phrase("What it collides as: its box, its convex hull, or convex pieces that follow its shape."));
+    table.unusedWhen(
+        [](const P& prop) { return prop.model.text.empty() && prop.tier != Tier::Cone && prop.tier != Tier::Car; },
+        phrase("A crate or a building is a box either way."));
+    table.add(&P::autoCenterOfMass, "autoCenterOfMass", phrase("Automatic centre"),
+              phrase("The centre of mass is that of the collider, as a solid of even density."));
+    table.add(&P::centerOfMass, "centerOfMass", phrase("Centre of mass"), Unit::Metres, {-largestProp, largestProp},
+              {-2, 2}, phrase("From the centre of the prop's box, along its own axes. It is kept within the box."));
+    table.unusedWhen([](const P& prop) { return prop.autoCenterOfMass; }, phrase("The centre of mass is automatic."));
+    table.add(&P::inertia, "inertia", phrase("Inertia"), Unit::KilogramSquareMetres, {0, 1e9}, {0, 100},
+              phrase("Moments of inertia about the prop's own axes. A zero takes the collider's, and each is at least "
+                     "1% of that."));
 }
 
 const ParamTable<P>& table() {
@@ -60,10 +75,31 @@ double massOf(Tier tier, const WorldParams& world) {
     return masses[static_cast<std::size_t>(tier)];
 }
 
-PropDef bodyOf(const PropParams& prop, const Shape& shape, const WorldParams& world) {
+/// Far less than this, and any touch would spin it faster than a step can follow.
+constexpr double leastInertiaShare = 0.01;
+
+Shape colliderOf(const Shape& trueShape, PropCollider choice) {
+    if (choice == PropCollider::Box) {
+        return BoxShape{boundsOf(trueShape).size()};
+    }
+    if (choice == PropCollider::Hull && std::holds_alternative<CompoundShape>(trueShape)) {
+        return HullShape{std::make_shared<const Polytope>(convexHull(cornersOf(trueShape)))};
+    }
+    return trueShape;
+}
+
+PropDef bodyOf(const PropParams& prop, const Shape& trueShape, const WorldParams& world) {
+    const Shape shape = colliderOf(trueShape, prop.collider);
+    const double mass = prop.mass > 0 ? std::max(prop.mass, lightestMass) : massOf(prop.tier, world);
+    const MassProperties natural = massPropertiesOf(shape, mass);
+    const Bounds box = boundsOf(shape);
     return {.shape = shape,
-            .mass = prop.mass > 0 ? std::max(prop.mass, lightestMass) : massOf(prop.tier, world),
-            .surface = {.restitution = 0.75, .friction = prop.friction}};
+            .mass = mass,
+            .surface = {.restitution = 0.75, .friction = prop.friction},
+            .inertia = glm::mix(glm::max(prop.inertia, natural.inertia * leastInertiaShare), natural.inertia,
+                                glm::equal(prop.inertia, Vec3(0))),
+            .inertiaAxes = prop.inertia == Vec3(0) ? natural.axes : Quat(1, 0, 0, 0),
+            .centreOfMass = prop.autoCenterOfMass ? natural.centre : glm::clamp(prop.centerOfMass, box.min, box.max)};
 }
 
 Prefab generate(const ParamValues& values, const Surroundings& around) {
@@ -89,9 +125,7 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
 
 Prefab makeProp(const PropParams& prop, const WorldParams& world) {
     const Vec3 size = glm::mix(glm::max(prop.size, thinnestSide), sizeOf(prop.tier), glm::equal(prop.size, Vec3(0)));
-    const Shape shape = prop.tier == Tier::Cone
-                            ? Shape(HullShape{std::make_shared<const Polytope>(Polytope::cone(size))})
-                            : Shape(BoxShape{size});
+    const Shape shape = shapeOf(prop.tier, size);
     return {.model = {dressProp(prop.tier, size, prop.tint)},
             .body = {.prop = bodyOf(prop, shape, world)},
             .tier = tierNames()[static_cast<std::size_t>(prop.tier)]};

@@ -10,6 +10,7 @@ constexpr double largestProp = 200;
 
 enum class ModelUnit : std::uint8_t { Auto, Metres, Centimetres, Millimetres, Inches, Feet };
 enum class ModelUp : std::uint8_t { Auto, Y, Z };
+enum class PropCollider : std::uint8_t { Box, Hull, Compound };
 
 struct PropParams {
     Tier tier = Tier::Small;
@@ -17,6 +18,10 @@ struct PropParams {
     Color tint{1, 1, 1};
     double mass = 0; ///< 0 takes the tier's.
     double friction = 0.8;
+    PropCollider collider = PropCollider::Compound;
+    bool autoCenterOfMass = true;
+    Vec3 centerOfMass{0};
+    Vec3 inertia{0}; ///< A zero takes the shape's.
     FilePath model;
     ModelUnit modelUnit = ModelUnit::Auto;
     ModelUp modelUp = ModelUp::Auto;
@@ -25,7 +30,7 @@ struct PropParams {
 /// With the look of its tier, whatever its model. Its first part has its main paint.
 Prefab makeProp(const PropParams& prop, const WorldParams& world);
 
-/// Something that a hole can swallow. The origin is the centre of its box, and its centre of mass.
+/// Something that a hole can swallow. The origin is the centre of its box.
 const ObjectType& propType();
 
 } // namespace hoophole

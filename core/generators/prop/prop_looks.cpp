@@ -76,8 +76,7 @@ std::vector<Part> car(const Vec3& size) {
     body.addQuad({bonnet.min.x, 0.11, bonnet.max.z}, bonnet.max, {bonnet.max.x, 0.11, bonnet.min.z}, bonnet.min);
     body.append(slab(roof.min - Vec3(0.01, 0, 0.01), roof.max + Vec3(0.01, 0.04, 0.01)));
 
-    // Wheels stay round whatever the box's shape.
-    const double wheelRadius = std::min(0.23 * size.y, 0.15 * size.z);
+    const double wheelRadius = wheelRadiusOf(size);
     Mesh wheel;
     wheel.append(cylinderMesh(1, 0.16, 16), {.orientation = orientationFromDegrees({0, 0, 90})});
     Mesh hub = wheel;
@@ -152,6 +151,10 @@ std::vector<Part> inUnitCube(Tier tier, const Vec3& size) {
 }
 
 } // namespace
+
+double wheelRadiusOf(const Vec3& carSize) {
+    return std::min(0.23 * carSize.y, 0.15 * carSize.z);
+}
 
 Vec3 sizeOf(Tier tier) {
     constexpr std::array<Vec3, 5> sizes{

@@ -10,6 +10,7 @@ namespace hoophole {
 namespace {
 
 constexpr double smallestProp = 0.005;
+constexpr std::size_t mostCornersAPiece = 32;
 
 double longestSide(const Vec3& size) {
     return std::max({size.x, size.y, size.z});
@@ -68,7 +69,19 @@ Result<FittedModel> fitModel(const ImportedModel& source, const PropParams& prop
             points.emplace_back(vertex.position);
         }
     }
-    model.shape = HullShape{std::make_shared<const Polytope>(convexHull(points))};
+    if (source.convexPieces.size() < 2) {
+        model.shape = HullShape{std::make_shared<const Polytope>(convexHull(points))};
+        return model;
+    }
+    const Bounds box = Bounds::of(points);
+    std::vector<Polytope> pieces;
+    for (std::vector<Vec3> corners : source.convexPieces) {
+        for (Vec3& corner : corners) {
+            corner = (upright.toWorld(corner) - bounds.centre()) * factors;
+        }
+        pieces.push_back(convexHull(corners, mostCornersAPiece, box));
+    }
+    model.shape = CompoundShape{std::make_shared<const std::vector<Polytope>>(std::move(pieces))};
     return model;
 }
 

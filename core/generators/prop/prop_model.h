@@ -8,7 +8,7 @@ namespace hoophole {
 /// A user's model as a prop: upright, in metres, scaled to the prop's size, and centred.
 struct FittedModel {
     std::vector<Part> parts;
-    Shape shape;
+    Shape shape; ///< A compound, or a hull if the model is convex.
     std::vector<Message> warnings;
 };
 

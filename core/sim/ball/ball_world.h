@@ -11,8 +11,7 @@
 
 namespace hoophole {
 
-/// Balls, nets and goals, stepped together by our own code. It uses neither Bullet nor global state, so any number can
-/// run on separate threads. Props take part as obstacles that the caller passes in.
+/// Balls, nets and goals, stepped together by our own code. Props take part as obstacles that the caller passes in.
 class BallWorld {
 public:
     /// `changes` outlives it.

@@ -13,6 +13,12 @@ std::array<Vec2, 2> thirdsRound(const Vec2& direction) {
 
 template <class Report>
 void probeShape(const Shape& shape, const Vec3& point, double ballRadius, Report report) {
+    if (const auto* compound = std::get_if<CompoundShape>(&shape)) {
+        for (const Polytope& piece : *compound->pieces) {
+            report(proximityTo(piece, point));
+        }
+        return;
+    }
     report(proximityTo(shape, point));
     if (const auto* torus = std::get_if<TorusShape>(&shape);
         torus != nullptr && ballRadius + torus->tubeRadius > torus->radius) {

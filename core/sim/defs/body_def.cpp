@@ -2,11 +2,6 @@
 
 namespace hoophole {
 
-Vec3 PropDef::inertia() const {
-    const Vec3 squares = boundsOf(shape).size() * boundsOf(shape).size();
-    return (Vec3(squares.x + squares.y + squares.z) - squares) * (mass / 12);
-}
-
 BodyDef::Kind BodyDef::kind() const {
     if (isDynamic()) {
         return ball ? Kind::Ball : Kind::Prop;

@@ -41,14 +41,14 @@ struct BallDef {
     [[nodiscard]] double inertia() const { return 2.0 / 3.0 * mass * squared(radius); }
 };
 
-/// A dynamic rigid body whose centre of mass is the origin.
+/// A dynamic rigid body.
 struct PropDef {
-    Shape shape; ///< A box or a convex hull.
+    Shape shape; ///< Any but a torus.
     double mass = 0;
     Surface surface;
-
-    /// The principal moments of its solid bounding box, whatever its shape.
-    [[nodiscard]] Vec3 inertia() const;
+    Vec3 inertia{0};              ///< The principal moments about its centre of mass, in kg m².
+    Quat inertiaAxes{1, 0, 0, 0}; ///< The orientation of the principal axes.
+    Vec3 centreOfMass{0};
 };
 
 /// How an object behaves, in its own frame. It is a ball, or a prop, or a hole, or else scenery: any mix of colliders,

@@ -63,16 +63,23 @@ public:
                               },
                               [&](const BoxShape& box) { within("shape.size", box.size, smallest, largest); },
                               [&](const HullShape& hull) {
-                                  expect(hull.polytope && hull.polytope->faces.size() >= 4, "shape.faces",
-                                         "must hold at least 4 faces");
+                                  expect(hull.polytope != nullptr, "shape", "must have a hull");
                                   if (!problem) {
                                       check(*hull.polytope);
+                                  }
+                              },
+                              [&](const CompoundShape& compound) {
+                                  expect(compound.pieces && !compound.pieces->empty() && compound.pieces->size() <= 256,
+                                         "shape.pieces", "must hold from 1 to 256 hulls");
+                                  for (std::size_t index = 0; !problem && index < compound.pieces->size(); ++index) {
+                                      check((*compound.pieces)[index]);
                                   }
                               }},
                    shape);
     }
 
     void check(const Polytope& polytope) {
+        expect(polytope.faces.size() >= 4, "shape.faces", "must hold at least 4 faces");
         for (const Vec3& vertex : polytope.vertices) {
             within("shape.vertices", vertex, -largest, largest);
         }
@@ -134,6 +141,9 @@ public:
         }
         within("mass", prop.mass, lightest, heaviest);
         check(prop.surface);
+        within("inertia", prop.inertia, 1e-18, 1e15);
+        expect(std::abs(glm::length(prop.inertiaAxes) - 1) < 1e-6, "inertiaAxes", "must be a unit quaternion");
+        within("centreOfMass", prop.centreOfMass, -1000, 1000);
     }
 
     void check(const GroundDef& ground) {

@@ -28,12 +28,19 @@ public:
     [[nodiscard]] Vec2 nearestIn(const Cell& cell, const Vec2& point) const;
     [[nodiscard]] const std::vector<Cell>& dropped() const { return m_dropped; }
 
+    [[nodiscard]] const Quat& orientation() const { return m_pose.orientation; }
+    /// The first and last cells of the square that the circle's bounding square covers.
+    [[nodiscard]] std::pair<Cell, Cell> cellsAround(const Circle& circle) const {
+        const Vec2 centre = toLocal(circle.centre);
+        return {glm::max(cellAtLocal(centre - circle.radius), 0),
+                glm::min(cellAtLocal(centre + circle.radius), m_cellsASide - 1)};
+    }
+
     /// Calls `visit` with each cell of the square that the circle touches.
     template <class Visit>
     void forCellsUnder(const Circle& circle, Visit visit) const {
         const Vec2 centre = toLocal(circle.centre);
-        const Cell first = glm::max(cellAtLocal(centre - circle.radius), 0);
-        const Cell last = glm::min(cellAtLocal(centre + circle.radius), m_cellsASide - 1);
+        const auto [first, last] = cellsAround(circle);
         for (Cell cell = first; cell.y <= last.y; ++cell.y) {
             for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
                 if (glm::distance(centre, nearestInLocal(cell, centre)) < circle.radius) {

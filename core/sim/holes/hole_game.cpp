@@ -35,6 +35,7 @@ void HoleGame::HoleInPlay::restart() {
     hostMove.reset();
     follower = {};
     bot = {};
+    wedges = {};
 }
 
 void HoleGame::add(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Pose& pose) {
@@ -82,7 +83,7 @@ void HoleGame::feed(ObjectId id, double mass) {
     }
 }
 
-bool HoleGame::advance(double time, double duration, const GroundState& groundState, const PropWorld* props,
+bool HoleGame::advance(double time, double duration, const GroundState& groundState, PropWorld* props,
                        std::vector<Event>& events) {
     bool changed = false;
     const auto noteChange = [&](ObjectId id) {
@@ -146,7 +147,7 @@ const Hole* HoleGame::engulferOf(const Hole& hole) const {
     return nullptr;
 }
 
-Vec2 HoleGame::nextCentre(HoleInPlay& play, double duration, const GroundState& groundState, const PropWorld* props) {
+Vec2 HoleGame::nextCentre(HoleInPlay& play, double duration, const GroundState& groundState, PropWorld* props) {
     const Hole& hole = play.hole;
     if (std::optional<TargetMove>& move = play.hostMove) {
         const Pose next = move->advance(hole.pose, duration, fastestHole, infinity);
@@ -165,6 +166,9 @@ Vec2 HoleGame::nextCentre(HoleInPlay& play, double duration, const GroundState& 
     case HoleControl::Player:
         return steered(m_input);
     case HoleControl::Bot:
+        if (props != nullptr && play.wedges.update(hole, *props, duration)) {
+            return steered({});
+        }
         return steered(
             {.target = props != nullptr ? play.bot.choose(hole, *props, duration, m_claimed) : std::nullopt});
     case HoleControl::Still:

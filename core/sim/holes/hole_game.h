@@ -4,6 +4,7 @@
 #include "core/sim/defs/tally.h"
 #include "core/sim/event.h"
 #include "core/sim/holes/steering.h"
+#include "core/sim/holes/wedge_clearer.h"
 #include "core/sim/math/target_move.h"
 
 namespace hoophole {
@@ -38,7 +39,7 @@ public:
 
     /// One step from `time`. Returns whether the holes differ, at its start or its end, from those of the last step.
     /// `props` is null when there are none.
-    bool advance(double time, double duration, const GroundState& groundState, const PropWorld* props,
+    bool advance(double time, double duration, const GroundState& groundState, PropWorld* props,
                  std::vector<Event>& events);
     /// The open holes at this fraction of the last step, with their velocities in it.
     [[nodiscard]] std::vector<Hole> holesAt(double share) const;
@@ -56,6 +57,7 @@ private:
         std::optional<TargetMove> hostMove; ///< It overrides the hole's control.
         PathFollower follower;
         Bot bot;
+        WedgeClearer wedges;
 
         [[nodiscard]] bool isOpen() const { return hole.def->active && !defeatedAt; }
         [[nodiscard]] double grownRadius() const { return hole.def->grownRadius(gain); }
@@ -64,8 +66,7 @@ private:
 
     [[nodiscard]] const Hole* engulferOf(const Hole& hole) const;
     void defeatAndRespawn(double time, std::vector<Event>& events);
-    [[nodiscard]] Vec2 nextCentre(HoleInPlay& play, double duration, const GroundState& groundState,
-                                  const PropWorld* props);
+    [[nodiscard]] Vec2 nextCentre(HoleInPlay& play, double duration, const GroundState& groundState, PropWorld* props);
 
     ChangeList& m_changes;
     std::map<ObjectId, HoleInPlay> m_holes;

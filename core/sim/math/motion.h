@@ -7,7 +7,7 @@ namespace hoophole {
 /// The pose and velocity of a rigid body, in world axes.
 struct Motion {
     Pose pose;
-    Vec3 velocity{0}; ///< Of its origin.
+    Vec3 velocity{0}; ///< Of its origin, or for a prop of its centre of mass.
     Vec3 spin{0};     ///< Angular velocity, in rad/s.
 
     /// The constant velocities that take a body from one pose to another in `duration`, starting at `from`.

@@ -7,8 +7,21 @@
 namespace hoophole {
 namespace {
 
-/// Keeps a traffic cone's base within a millimetre of its circle.
-constexpr std::size_t coneSides = 32;
+/// Keeps the pieces of a regulation ring within 1.2 mm of it.
+constexpr int ringPieces = 32;
+constexpr int barSides = 8;
+
+std::vector<Polytope> piecesOfRing(const TorusShape& torus) {
+    const double half = pi / ringPieces;
+    const double reach = (torus.radius + torus.tubeRadius) * std::sin(half);
+    const Polytope bar = Polytope::frustum({torus.tubeRadius, -reach}, {torus.tubeRadius, reach}, barSides);
+    const Pose first{{torus.radius * std::cos(half), 0, 0}, orientationFromDegrees({90, 0, 0})};
+    std::vector<Polytope> pieces;
+    for (int index = 0; index < ringPieces; ++index) {
+        pieces.push_back(bar.transformed(Pose{.orientation = glm::angleAxis(2 * half * index, up)} * first));
+    }
+    return pieces;
+}
 
 Proximity proximityToBox(const BoxShape& box, const Vec3& point) {
     const Vec3 half = box.size / 2.0;
@@ -61,16 +74,30 @@ Polytope Polytope::box(const Vec3& size) {
     return {corners, {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}}};
 }
 
-Polytope Polytope::cone(const Vec3& size) {
+Polytope Polytope::frustum(const Vec2& bottom, const Vec2& top, int sides) {
+    const auto count = static_cast<std::size_t>(sides);
     std::vector<Vec3> points;
-    std::vector<std::vector<std::size_t>> faces(1);
-    for (std::size_t side = 0; side < coneSides; ++side) {
-        points.push_back(atHeight(onCircle(static_cast<int>(side), coneSides), -1) * size / 2.0);
-        faces.front().push_back(side);
-        faces.push_back({side, coneSides, (side + 1) % coneSides});
+    std::vector<std::vector<std::size_t>> faces(2);
+    for (std::size_t side = 0; side < count; ++side) {
+        const Vec2 outward = onCircle(static_cast<int>(side), sides);
+        const std::size_t next = (side + 1) % count;
+        points.insert(points.end(), {atHeight(outward * bottom.x, bottom.y), atHeight(outward * top.x, top.y)});
+        faces[0].push_back(2 * side);
+        faces[1].push_back(2 * (count - side) - 1);
+        faces.push_back({2 * side, 2 * side + 1, 2 * next + 1, 2 * next});
     }
-    points.emplace_back(0, size.y / 2, 0);
     return {points, faces};
+}
+
+Polytope Polytope::transformed(const Pose& pose, const Vec3& scale) const {
+    Polytope result = *this;
+    for (Vec3& vertex : result.vertices) {
+        vertex = pose.toWorld(vertex * scale);
+    }
+    for (Face& face : result.faces) {
+        face.normal = pose.orientation * glm::normalize(face.normal / scale);
+    }
+    return result;
 }
 
 Proximity proximityTo(const Polytope& polytope, const Vec3& point) {
@@ -105,7 +132,15 @@ Proximity proximityTo(const Shape& shape, const Vec3& point) {
                                      return result;
                                  },
                                  [&](const BoxShape& box) { return proximityToBox(box, point); },
-                                 [&](const HullShape& hull) { return proximityTo(*hull.polytope, point); }},
+                                 [&](const HullShape& hull) { return proximityTo(*hull.polytope, point); },
+                                 [&](const CompoundShape& compound) {
+                                     Proximity nearest;
+                                     for (const Polytope& piece : *compound.pieces) {
+                                         const Proximity found = proximityTo(piece, point);
+                                         nearest = found.distance < nearest.distance ? found : nearest;
+                                     }
+                                     return nearest;
+                                 }},
                       shape);
 }
 
@@ -115,13 +150,36 @@ Bounds boundsOf(const Shape& shape) {
                                      return Bounds{-reach, reach};
                                  },
                                  [](const BoxShape& box) { return Bounds{box.size / -2.0, box.size / 2.0}; },
-                                 [](const HullShape& hull) { return Bounds::of(hull.polytope->vertices); }},
+                                 [](const HullShape& hull) { return Bounds::of(hull.polytope->vertices); },
+                                 [](const CompoundShape& compound) {
+                                     Bounds bounds;
+                                     for (const Polytope& piece : *compound.pieces) {
+                                         bounds.include(Bounds::of(piece.vertices));
+                                     }
+                                     return bounds;
+                                 }},
                       shape);
 }
 
-Polytope polytopeOf(const Shape& shape) {
-    const auto* hull = std::get_if<HullShape>(&shape);
-    return hull != nullptr ? *hull->polytope : Polytope::box(boundsOf(shape).size());
+std::vector<Polytope> piecesOf(const Shape& shape) {
+    return std::visit(Overloaded{[](const TorusShape& torus) { return piecesOfRing(torus); },
+                                 [](const BoxShape& box) { return std::vector{Polytope::box(box.size)}; },
+                                 [](const HullShape& hull) { return std::vector{*hull.polytope}; },
+                                 [](const CompoundShape& compound) { return *compound.pieces; }},
+                      shape);
+}
+
+std::vector<Vec3> cornersOf(const Shape& shape) {
+    std::vector<Vec3> corners;
+    for (const Polytope& piece : piecesOf(shape)) {
+        corners.insert(corners.end(), piece.vertices.begin(), piece.vertices.end());
+    }
+    return corners;
+}
+
+Vec3 boxInertia(const Vec3& size, double mass) {
+    const Vec3 squares = size * size;
+    return (Vec3(squares.x + squares.y + squares.z) - squares) * (mass / 12);
 }
 
 } // namespace hoophole

@@ -20,9 +20,11 @@ struct Polytope {
     Polytope(std::vector<Vec3> points, const std::vector<std::vector<std::size_t>>& faceCorners);
 
     static Polytope box(const Vec3& size);
-    /// Stands on the bottom of a box of this size and reaches its top.
-    static Polytope cone(const Vec3& size);
+    /// About Y, with flat sides and this many corners on each of two circles. Each is given as (radius, height).
+    static Polytope frustum(const Vec2& bottom, const Vec2& top, int sides);
 
+    /// With each vertex v moved to `pose.toWorld(v * scale)`. The scale is positive.
+    [[nodiscard]] Polytope transformed(const Pose& pose, const Vec3& scale = Vec3(1)) const;
     /// Negative inside the face's plane.
     [[nodiscard]] double heightOver(const Face& face, const Vec3& point) const {
         return glm::dot(point - vertices[face.corners.front()], face.normal);
@@ -47,7 +49,12 @@ struct HullShape {
     std::shared_ptr<const Polytope> polytope;
 };
 
-using Shape = std::variant<TorusShape, BoxShape, HullShape>;
+/// The union of convex pieces, which may overlap.
+struct CompoundShape {
+    std::shared_ptr<const std::vector<Polytope>> pieces;
+};
+
+using Shape = std::variant<TorusShape, BoxShape, HullShape, CompoundShape>;
 
 /// How a point lies to a surface.
 struct Proximity {
@@ -68,7 +75,11 @@ Proximity proximityTo(const Polytope& polytope, const Vec3& point);
 Proximity proximityToSection(const TorusShape& torus, const Vec2& outward, const Vec3& point);
 
 Bounds boundsOf(const Shape& shape);
-/// The hull itself, or else the shape's box.
-Polytope polytopeOf(const Shape& shape);
+/// Convex pieces whose union is the shape. For a torus they are a close approximation.
+std::vector<Polytope> piecesOf(const Shape& shape);
+/// Those of all its pieces.
+std::vector<Vec3> cornersOf(const Shape& shape);
+/// The principal moments of inertia of a solid box.
+Vec3 boxInertia(const Vec3& size, double mass);
 
 } // namespace hoophole

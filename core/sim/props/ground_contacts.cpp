@@ -13,12 +13,6 @@ constexpr double rideOverDepth = 0.005;
 constexpr double normalTolerance = 0.02;
 constexpr double wallThickness = 0.5;
 
-enum class Feature : std::uint8_t { Corner, Edge, GroundCorner, Wall, Seam };
-
-int featureId(Feature kind, std::size_t index) {
-    return static_cast<int>(index) * 8 + static_cast<int>(kind);
-}
-
 } // namespace
 
 const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, const GroundState& to, double duration,
@@ -30,8 +24,9 @@ const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, 
     m_bounds = {};
     m_corners.clear();
     m_contacts.clear();
+    const glm::dmat3 axes = glm::mat3_cast(pose.orientation);
     for (const Vec3& vertex : body.vertices) {
-        m_bounds.include(m_corners.emplace_back(pose.toWorld(vertex)));
+        m_bounds.include(m_corners.emplace_back(pose.position + axes * vertex));
     }
     for (std::size_t index = 0; index < from.grounds.size(); ++index) {
         const Ground& ground = from.grounds[index];
@@ -43,8 +38,8 @@ const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, 
     for (const Hole& hole : from.holes) {
         touchWall(from, hole);
     }
-    for (std::size_t index = 0; index < from.seams.size(); ++index) {
-        touchSeam(from.seams[index], index);
+    for (const Seam& seam : from.seams) {
+        touchSeam(seam);
     }
     return m_contacts;
 }
@@ -92,7 +87,7 @@ void GroundContacts::touchWithCorners(const Ground& ground) {
             return boundary->depthOf(plan(corner)) >= (boundary->radius > 0 ? std::min(needed, wallThickness) : needed);
         };
         if (height < m_margin && std::ranges::all_of(m_nearBoundaries, isWellInside) && !topsASunkEdge(ground, index)) {
-            m_contacts.push_back({corner, up, height, ground.surface.friction, featureId(Feature::Corner, index)});
+            m_contacts.push_back({corner, up, height, ground.surface.friction});
         }
     }
 }
@@ -164,16 +159,14 @@ void GroundContacts::addEdgeContact(const Ground& ground, const Boundary& bounda
         return glm::dot(corner - point, normal) >= -normalTolerance * glm::distance(corner, point);
     });
     if (outermost && glm::dot(normal, toVoid) >= -normalTolerance && ground.isSolid(onBoundary)) {
-        addMoving({point, normal, distance, ground.surface.friction, featureId(Feature::Edge, edge)}, boundary.velocity,
-                  ground.height);
+        addMoving({point, normal, distance, ground.surface.friction}, boundary.velocity, ground.height);
     }
 }
 
 void GroundContacts::touchGroundCorners(const Ground& ground) {
     const bool sunk = m_bounds.min.y < ground.height - rideOverDepth;
-    for (std::size_t index = 0; index < ground.corners.size(); ++index) {
-        const Vec3 corner = atHeight(ground.corners[index].point, ground.height);
-        const Vec2& velocity = ground.corners[index].velocity;
+    for (const auto& [point, velocity] : ground.corners) {
+        const Vec3 corner = atHeight(point, ground.height);
         const double margin = sunk ? marginFor(velocity) : m_margin;
         if (m_bounds.distanceTo(corner) > margin) {
             continue;
@@ -181,9 +174,8 @@ void GroundContacts::touchGroundCorners(const Ground& ground) {
         const Proximity face = proximityTo(*m_body, m_pose.toLocal(corner));
         const Vec3 normal = m_pose.orientation * -face.normal;
         if (face.distance < margin && (sunk ? normal.y > -0.5 : normal.y > 1 - squared(normalTolerance))) {
-            addMoving({corner + normal * face.distance, normal, face.distance, ground.surface.friction,
-                       featureId(Feature::GroundCorner, index)},
-                      velocity, ground.height);
+            addMoving({corner + normal * face.distance, normal, face.distance, ground.surface.friction}, velocity,
+                      ground.height);
         }
     }
 }
@@ -198,8 +190,7 @@ void GroundContacts::touchWall(const GroundState& groundState, const Hole& hole)
     // The back of a wall does not draw in what is falling down another hole.
     const bool inAnother = !hole.holds(m_pose.position) && groundState.holeHolding(m_pose.position) != nullptr;
     const double segmentAngle = fullTurn / hole.def->wallSegments(hole.radius);
-    for (std::size_t index = 0; index < m_corners.size(); ++index) {
-        const Vec3& corner = m_corners[index];
+    for (const Vec3& corner : m_corners) {
         const Vec3 local = hole.pose.toLocal(corner);
         if (-local.y < top || -local.y > hole.def->wallBottomDepth()) {
             continue;
@@ -211,14 +202,13 @@ void GroundContacts::touchWall(const GroundState& groundState, const Hole& hole)
         if (distance < marginFor(hole.velocity) && distance > (inAnother ? -rideOverDepth : -wallThickness) &&
             groundState.holeHolding(corner - normal * distance, &hole) == nullptr &&
             (distance > 0 || groundState.holeHolding(corner, &hole) == nullptr)) {
-            addMoving({corner, normal, distance, wallSurface.friction, featureId(Feature::Wall, index)}, hole.velocity,
-                      hole.pose.position.y);
+            addMoving({corner, normal, distance, wallSurface.friction}, hole.velocity, hole.pose.position.y);
         }
     }
 }
 
 /// A face can meet a seam with no corner in either wall.
-void GroundContacts::touchSeam(const Seam& seam, std::size_t index) {
+void GroundContacts::touchSeam(const Seam& seam) {
     const double margin = marginFor(seam.corner.velocity);
     const double top = std::min(seam.top, m_bounds.max.y);
     const double bottom = std::max(seam.bottom, m_bounds.min.y);
@@ -239,9 +229,9 @@ void GroundContacts::touchSeam(const Seam& seam, std::size_t index) {
     const Vec3 away = m_pose.orientation * -face.normal;
     if (face.distance < margin && std::abs(away.y) < 0.9) {
         const Vec3 normal = glm::normalize(atHeight(plan(away), 0));
-        addMoving({atHeight(seam.corner.point, low) + normal * face.distance, normal, face.distance,
-                   wallSurface.friction, featureId(Feature::Seam, index)},
-                  seam.corner.velocity, seam.top);
+        addMoving(
+            {atHeight(seam.corner.point, low) + normal * face.distance, normal, face.distance, wallSurface.friction},
+            seam.corner.velocity, seam.top);
     }
 }
 

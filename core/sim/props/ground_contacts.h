@@ -10,7 +10,6 @@ struct GroundContact {
     Vec3 normal;         ///< Out of the ground.
     double distance;     ///< Negative when they overlap.
     double friction;     ///< The ground's own.
-    int feature;         ///< The same from step to step, while the same corner or edge touches.
     double speed = 0;    ///< At which the ground's surface comes along the normal.
     bool inHole = false; ///< That surface is of a hole that the body's centre is in.
 };
@@ -33,7 +32,7 @@ private:
                         bool steep);
     void touchGroundCorners(const Ground& ground);
     void touchWall(const GroundState& groundState, const Hole& hole);
-    void touchSeam(const Seam& seam, std::size_t index);
+    void touchSeam(const Seam& seam);
     /// How far a surface may be and still be met, if it moves at this velocity.
     [[nodiscard]] double marginFor(const Vec2& velocity) const { return m_margin + glm::length(velocity) * m_duration; }
     /// `opening` is the height of the ground or hole that the surface belongs to.

@@ -3,7 +3,6 @@
 #include "core/sim/math/required.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace hoophole {
 namespace {
@@ -13,26 +12,64 @@ constexpr double quietTime = 0.25;
 constexpr double growthTime = 0.1;
 /// J/kg. Under it, rounding outweighs motion.
 constexpr double noEnergy = 1e-12;
-/// A prop this near the ground stands on it. Bullet keeps a millimetre round a hull.
+/// A prop this near the ground stands on it.
 constexpr double standingGap = 0.0015;
 
-/// Whether its centre is over a level face that is its lowest part.
-bool isLevel(const Prop& prop) {
-    constexpr double probeDepth = 0.01;
-    const Pose& pose = prop.motion.pose;
-    const Vec3 under = atHeight(plan(pose.position), prop.bounds.min.y - probeDepth);
-    const Proximity face = proximityTo(prop.kind->body.shape, pose.toLocal(under));
-    return (pose.orientation * face.normal).y < -0.99999 && face.distance < probeDepth + standingGap;
+Shape shifted(const Shape& shape, const Vec3& shift) {
+    if (shift == Vec3(0)) {
+        return shape;
+    }
+    std::vector<Polytope> pieces = piecesOf(shape);
+    for (Polytope& piece : pieces) {
+        piece = piece.transformed({shift});
+    }
+    return CompoundShape{std::make_shared<const std::vector<Polytope>>(std::move(pieces))};
+}
+
+glm::dmat3 tensorOf(const Vec3& moments, const Quat& principalAxes) {
+    const glm::dmat3 axes = glm::mat3_cast(principalAxes);
+    return glm::dmat3(axes[0] * moments.x, axes[1] * moments.y, axes[2] * moments.z) * glm::transpose(axes);
+}
+
+/// The bounds of its lowest corners, if those span an area and not just a point or a line.
+std::optional<Bounds> footOf(const Prop& prop) {
+    const glm::dmat3& axes = prop.axes;
+    if (prop.kind->pieces.front().isBox) {
+        const bool level = std::max({std::abs(axes[0].y), std::abs(axes[1].y), std::abs(axes[2].y)}) > 0.99999;
+        return level ? std::optional(prop.bounds) : std::nullopt;
+    }
+    Bounds foot;
+    std::optional<Vec2> first;
+    Vec2 longest(0);
+    bool hasArea = false;
+    for (const Vec3& local : prop.kind->corners) {
+        if (const Vec3 corner = prop.motion.pose.position + axes * local; corner.y < prop.bounds.min.y + standingGap) {
+            foot.include(corner);
+            first = first.value_or(plan(corner));
+            const Vec2 offset = plan(corner) - *first;
+            hasArea = hasArea || squared(glm::dot(turnedLeft(longest), offset)) >
+                                     squared(standingGap) * glm::dot(longest, longest);
+            longest = glm::dot(offset, offset) > glm::dot(longest, longest) ? offset : longest;
+        }
+    }
+    return hasArea ? std::optional(foot) : std::nullopt;
 }
 
 } // namespace
 
 PropKind::PropKind(std::shared_ptr<const BodyDef> from)
-    : source(std::move(from)), body(required(source->prop)), polytope(polytopeOf(body.shape)), inertia(body.inertia()),
-      reach(glm::length(boundsOf(body.shape).size()) / 2),
-      core(std::max(0.0, -proximityTo(polytope, Vec3(0)).distance)),
-      footprint(std::ranges::max(
-          polytope.vertices | std::views::transform([](const Vec3& vertex) { return glm::length(plan(vertex)); }))) {}
+    : source(std::move(from)), body(required(source->prop)), shape(shifted(body.shape, -body.centreOfMass)),
+      pieces(convexesOf(shape)), inertia(tensorOf(body.inertia, body.inertiaAxes)),
+      inverseInertia(tensorOf(1.0 / body.inertia, body.inertiaAxes)),
+      core(std::max(0.0, -proximityTo(shape, Vec3(0)).distance)) {
+    for (const Convex& piece : pieces) {
+        for (const Vec3& vertex : piece.polytope.vertices) {
+            const Vec3& corner = corners.emplace_back(piece.centre + vertex);
+            reach = std::max(reach, glm::length(corner));
+            footprint = std::max(footprint, glm::length(plan(corner)));
+        }
+    }
+}
 
 void RestWatch::observe(double energy, bool steady, double duration, double threshold) {
     m_quietFor = steady && energy < threshold ? m_quietFor + duration : 0;
@@ -50,29 +87,41 @@ RestWatch RestWatch::settled() {
     return watch;
 }
 
+void Prop::setMotion(const Motion& next) {
+    if (next.pose != motion.pose) { // So that rounding does not move one that stands still.
+        origin = {next.pose.toWorld(-kind->body.centreOfMass), next.pose.orientation};
+    }
+    motion = next;
+}
+
 void Prop::measure(const GroundState& groundState) {
-    const glm::dmat3 turn = glm::mat3_cast(motion.pose.orientation);
-    bounds = {};
-    for (const Vec3& vertex : kind->polytope.vertices) {
-        bounds.include(motion.pose.position + turn * vertex);
+    axes = glm::mat3_cast(motion.pose.orientation);
+    if (const Convex& first = kind->pieces.front(); first.isBox) {
+        bounds = PlacedConvex(first, motion.pose.position, axes).bounds();
+    } else {
+        bounds = {};
+        for (const Vec3& corner : kind->corners) {
+            bounds.include(motion.pose.position + axes * corner);
+        }
     }
     footing = Footing::Loose;
     for (const Ground& ground : groundState.grounds) {
-        if (std::abs(bounds.min.y - ground.height) < standingGap && ground.isSolidUnder(bounds) && isLevel(*this)) {
+        const std::optional<Bounds> lowest =
+            std::abs(bounds.min.y - ground.height) < standingGap ? footOf(*this) : std::nullopt;
+        if (lowest && ground.isSolidUnder(*lowest)) {
+            foot = *lowest;
             footing = ground.cells ? Footing::CellGround : Footing::ExactGround;
         }
     }
 }
 
 double Prop::energyPerKilogram() const {
-    const Vec3 spin = motion.pose.directionToLocal(motion.spin);
-    return (lengthSquared(motion.velocity) + glm::dot(spin * spin, kind->inertia) / kind->body.mass) / 2;
+    const Vec3 spin = motion.spin * axes;
+    return (lengthSquared(motion.velocity) + glm::dot(spin, kind->inertia * spin) / kind->body.mass) / 2;
 }
 
 glm::dmat3 Prop::inverseInertia() const {
-    const glm::dmat3 turn = glm::mat3_cast(motion.pose.orientation);
-    const Vec3& inertia = kind->inertia;
-    return glm::dmat3(turn[0] / inertia.x, turn[1] / inertia.y, turn[2] / inertia.z) * glm::transpose(turn);
+    return axes * kind->inverseInertia * glm::transpose(axes);
 }
 
 } // namespace hoophole

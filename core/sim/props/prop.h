@@ -3,6 +3,7 @@
 #include "core/sim/change_list.h"
 #include "core/sim/defs/world_def.h"
 #include "core/sim/ground/ground_state.h"
+#include "core/sim/props/convex.h"
 
 namespace hoophole {
 
@@ -12,17 +13,20 @@ struct PropKind {
 
     std::shared_ptr<const BodyDef> source;
     const PropDef& body; ///< That of `source`.
-    Polytope polytope;
-    Vec3 inertia;
-    double reach;     ///< The radius of its bounding sphere.
-    double core;      ///< The least distance from its centre to its surface.
-    double footprint; ///< The radius of the smallest hole that it drops through upright.
+    Shape shape;         ///< About its centre of mass, as are the next two.
+    std::vector<Convex> pieces;
+    std::vector<Vec3> corners;
+    glm::dmat3 inertia; ///< In its own axes.
+    glm::dmat3 inverseInertia;
+    double reach = 0;     ///< The radius of its bounding sphere.
+    double core;          ///< The least distance from its centre to its surface, or 0 if the centre is outside it.
+    double footprint = 0; ///< The radius of the smallest hole under its centre that it drops through upright.
 };
 
 /// What a prop stands on.
 enum class Footing : std::uint8_t {
     Loose,       ///< Anything but the two below: it may lean on other things, or be in the air.
-    ExactGround, ///< Flat on ground that is whole under all of it.
+    ExactGround, ///< Flat on ground that is uncut under all of its foot. It need not be in balance.
     CellGround,  ///< The same, on a ground of cells.
 };
 
@@ -41,19 +45,34 @@ private:
     double m_growingFor = 0;
 };
 
+/// Where a prop's contacts of one step are remembered, to start the next from.
+struct ContactRange {
+    std::uint64_t step = 0;
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+};
+
 /// A prop in play.
 struct Prop {
     ObjectId id = worldId;
     std::shared_ptr<const PropKind> kind;
-    Motion motion;
-    Bounds bounds; ///< In world axes, as of the last `measure`.
+    Motion motion; ///< Of its centre of mass.
+    Pose origin;   ///< Of its object.
+    // These three are in world axes, as of the last `measure`.
+    glm::dmat3 axes{1};
+    Bounds bounds;
+    Bounds foot; ///< Of the part that it stands on, unless its footing is loose.
     Footing footing = Footing::Loose;
     bool awake = false;
     RestWatch rest = RestWatch::settled();
     ChangeList::Stamp changeStamp = 0;
+    ContactRange contacts;
 
-    /// Brings `bounds` and `footing` up to date.
+    /// Takes a new motion of its centre of mass.
+    void setMotion(const Motion& next);
+    /// Brings `axes`, `bounds`, `foot` and `footing` up to date.
     void measure(const GroundState& groundState);
+    [[nodiscard]] Motion objectMotion() const { return {origin, motion.velocity, motion.spin}; }
     /// No point of it moves faster than this.
     [[nodiscard]] double topSpeed() const {
         return glm::length(motion.velocity) + glm::length(motion.spin) * kind->reach;

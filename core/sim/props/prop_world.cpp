@@ -1,7 +1,6 @@
 #include "core/sim/props/prop_world.h"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 namespace hoophole {
@@ -13,14 +12,16 @@ constexpr double touchingGap = 0.01;
 constexpr double creepingSpeed = 0.01;
 constexpr Bounds everywhere{Vec3(-infinity), Vec3(infinity)};
 
-/// A hole that outruns a half-sunk prop leaves it with no sound contact for a few steps, and a thin prop can spin
-/// through a mesh of cells. Its centre stays above ground until its contacts lift it out.
+/// A hole that outruns a half-sunk prop leaves it with no valid contact for a few steps.
+/// Its centre stays above ground until its contacts lift it out.
 void keepAboveGround(const Motion& before, Prop& prop, const GroundState& groundState) {
-    Vec3& centre = prop.motion.pose.position;
+    const Vec3& centre = prop.motion.pose.position;
     for (const Ground& ground : groundState.grounds) {
         if (before.pose.position.y >= ground.height && centre.y < ground.height && ground.isSolid(plan(centre))) {
-            centre.y = ground.height + (ground.cells ? prop.kind->core : 0);
-            prop.motion.velocity.y = std::max(prop.motion.velocity.y, 0.0);
+            Motion lifted = prop.motion;
+            lifted.pose.position.y = ground.height;
+            lifted.velocity.y = std::max(lifted.velocity.y, 0.0);
+            prop.setMotion(lifted);
         }
     }
 }
@@ -40,32 +41,9 @@ void PropWorld::setSettings(const WorldSettings& settings) {
     }
 }
 
-void PropWorld::putScenery(ObjectId id, const SceneryObject& object) {
-    measureColliders(id, object);
-    m_rigid.putColliders(id, object.body->colliders, object.motion);
-}
-
-void PropWorld::removeScenery(ObjectId id) {
-    m_colliderBounds.erase(id);
-    m_rigid.putColliders(id, {}, {});
-}
-
 void PropWorld::moveScenery(ObjectId id, const SceneryObject& object) {
-    measureColliders(id, object);
-    m_rigid.moveColliders(id, object.motion);
-    const Pose next = object.motion.poseAfter(m_settings.stepTime());
-    for (const Collider& collider : object.body->colliders) {
-        Bounds swept = boundsOf(collider.shape).placed(object.motion.pose * collider.pose);
-        swept.include(boundsOf(collider.shape).placed(next * collider.pose));
-        wakeAll(swept.grown(touchingGap));
-    }
-}
-
-void PropWorld::measureColliders(ObjectId id, const SceneryObject& object) {
-    std::vector<Bounds>& bounds = m_colliderBounds[id];
-    bounds.clear();
-    for (const Collider& collider : object.body->colliders) {
-        bounds.push_back(boundsOf(collider.shape).placed(object.motion.pose * collider.pose));
+    for (const SceneryColliders::Piece& piece : m_scenery.move(id, object.motion, m_settings.stepTime())) {
+        wakeAll(piece.swept.grown(touchingGap));
     }
 }
 
@@ -78,24 +56,36 @@ void PropWorld::put(ObjectId id, const std::shared_ptr<const BodyDef>& body, con
     remove(id);
     m_kinds[body.get()] = kind;
     m_changes.note(id);
-    Prop& prop = m_props[id] = {id, kind, motion};
+    const Pose centre{motion.pose.toWorld(kind->body.centreOfMass), motion.pose.orientation};
+    Prop& prop = m_props[id] = {id, kind, {centre, motion.velocity, motion.spin}, motion.pose};
     prop.measure(groundState);
-    if (prop.footing == Footing::Loose || prop.topSpeed() > 0) {
+    if (prop.footing == Footing::Loose || prop.topSpeed() > 0 || wakeOverlapped(prop)) {
         wake(prop);
-    } else if (touchesOthers(prop)) {
-        wake(prop);
-        wakeAll(prop.bounds);
     }
     m_grid.insert(prop);
 }
 
-/// The members of one object are laid out clear of each other, though their bounds may overlap once it is turned.
-bool PropWorld::touchesOthers(const Prop& prop) const {
-    const Bounds inside = prop.bounds.grown(-0.001);
-    bool touches = std::ranges::any_of(m_colliderBounds | std::views::values | std::views::join,
-                                       [&](const Bounds& collider) { return collider.overlaps(inside); });
-    m_grid.forEachIn(inside, [&](const Prop& other) { touches = touches || ownerOf(other.id) != ownerOf(prop.id); });
-    return touches;
+bool PropWorld::wakeOverlapped(const Prop& prop) {
+    constexpr double depth = 0.001;
+    const auto overlaps = [&](const PlacedConvex& other) {
+        return std::ranges::any_of(prop.kind->pieces, [&](const Convex& piece) {
+            return std::ranges::any_of(m_collider.collide({piece, prop.motion.pose.position, prop.axes}, other, {}),
+                                       [](const ConvexContact& contact) { return contact.distance < -depth; });
+        });
+    };
+    const Bounds inside = prop.bounds.grown(-depth);
+    bool found = false;
+    m_scenery.forEachIn(inside, [&](const SceneryColliders::Piece& piece) { found = found || overlaps(piece.placed); });
+    m_grid.forEachIn(inside, [&](Prop& other) {
+        // The members of one owner are laid out clear of each other.
+        if (ownerOf(other.id) != ownerOf(prop.id) && std::ranges::any_of(other.kind->pieces, [&](const Convex& piece) {
+                return overlaps({piece, other.motion.pose.position, other.axes});
+            })) {
+            found = true;
+            wake(other);
+        }
+    });
+    return found;
 }
 
 void PropWorld::remove(ObjectId id) {
@@ -108,7 +98,6 @@ void PropWorld::remove(ObjectId id) {
     wakeLoose(prop.bounds.grown(touchingGap));
     if (prop.awake) {
         std::erase(m_awake, &prop);
-        m_rigid.remove(prop);
     }
     if (prop.kind.use_count() == 1) {
         m_kinds.erase(prop.kind->source.get());
@@ -118,8 +107,15 @@ void PropWorld::remove(ObjectId id) {
 
 void PropWorld::setMotion(ObjectId id, const Motion& motion, const GroundState& groundState) {
     Prop& prop = m_props.at(id);
-    prop.motion = motion;
+    prop.setMotion(motion);
     measure(prop, groundState);
+    wake(prop);
+}
+
+void PropWorld::drive(ObjectId id, const Vec3& velocity, const Vec3& spin, double pull) {
+    Prop& prop = m_props.at(id);
+    prop.motion.velocity = velocity + up * ((m_settings.gravity + pull) * m_settings.stepTime());
+    prop.motion.spin = spin;
     wake(prop);
 }
 
@@ -165,7 +161,8 @@ void PropWorld::wakeNear(const Hole& hole) {
     const Bounds region{atHeight(hole.centre() - reach, hole.pose.position.y - hole.def->wallBottomDepth()),
                         atHeight(hole.centre() + reach, infinity)};
     m_grid.forEachIn(region, [&](Prop& prop) {
-        if (prop.bounds.distanceInPlan(hole.centre()) < (prop.footing == Footing::ExactGround ? hole.radius : reach)) {
+        if (prop.footing == Footing::ExactGround ? prop.foot.distanceInPlan(hole.centre()) < hole.radius
+                                                 : prop.bounds.distanceInPlan(hole.centre()) < reach) {
             wake(prop);
         }
     });
@@ -188,7 +185,7 @@ void PropWorld::listObstacles(const Bounds& region, std::vector<Obstacle>& obsta
         }
         obstacles.push_back({.id = prop.id,
                              .role = Role::Body,
-                             .geometry = &prop.kind->body.shape,
+                             .geometry = &prop.kind->shape,
                              .surface = prop.kind->body.surface,
                              .bounds = swept.grown(glm::length(region.size())), // A ball may knock it this far.
                              .pose = prop.motion.pose,
@@ -224,7 +221,8 @@ void PropWorld::step(const GroundState& from, const GroundState& to, double dura
     for (const Prop* prop : m_awake) {
         m_motionsBefore.push_back(prop->motion);
     }
-    m_rigid.step(m_awake, from, to, m_settings.gravity, duration);
+    m_rigid.step(m_awake, m_scenery, from, to, m_settings.gravity, duration);
+    m_scenery.advance(duration);
     for (std::size_t index = 0; index < m_awake.size(); ++index) {
         Prop& prop = *m_awake[index];
         const Motion& before = m_motionsBefore[index];
@@ -246,7 +244,7 @@ void PropWorld::chooseAwake(double duration) {
             m_awake.push_back(prop);
         }
     }
-    for (std::size_t next = 0; next < m_awake.size(); ++next) { // NOLINT(modernize-loop-convert): the list grows.
+    for (std::size_t next = 0; next < m_awake.size() && m_awake.size() < m_props.size(); ++next) { // The list grows.
         const Prop& prop = *m_awake[next];
         const bool standsStill = prop.footing != Footing::Loose && prop.topSpeed() < creepingSpeed;
         const double travel = (prop.topSpeed() + m_settings.gravity * duration) * duration;
@@ -260,7 +258,6 @@ void PropWorld::chooseAwake(double duration) {
     for (Prop* prop : m_wereAwake) {
         if (!prop->awake) {
             prop->motion = {prop->motion.pose};
-            m_rigid.remove(*prop);
             m_changes.note(prop->id, prop->changeStamp);
         }
     }

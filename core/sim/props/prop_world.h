@@ -9,7 +9,7 @@
 
 namespace hoophole {
 
-/// Every prop in play. Those that sleep are plain records in a grid; only those that are awake are Bullet's bodies,
+/// Every prop in play. Those that sleep are plain records in a grid; only those that are awake are simulated,
 /// so a step costs what is awake. Use it from one thread at a time.
 class PropWorld {
 public:
@@ -18,19 +18,21 @@ public:
 
     void setSettings(const WorldSettings& settings);
     /// Adds the object's colliders, or replaces those with its id. Neither of these two wakes anything.
-    void putScenery(ObjectId id, const SceneryObject& object);
-    void removeScenery(ObjectId id);
+    void putScenery(ObjectId id, const SceneryObject& object) { m_scenery.put(id, object); }
+    void removeScenery(ObjectId id) { m_scenery.remove(id); }
     /// Gives the colliders the object's motion for the next step, and wakes what is in their way.
     void moveScenery(ObjectId id, const SceneryObject& object);
 
-    /// Adds a prop, or replaces the one with its id. It starts asleep if it stands still on uncut ground and touches
-    /// nothing else.
+    /// Adds a prop, or replaces the one with its id. It starts asleep if it stands still on uncut ground and overlaps
+    /// nothing else, whether or not it is in balance. `motion` has the pose of its object's origin.
     void put(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion,
              const GroundState& groundState);
     void remove(ObjectId id);
-    /// Gives a prop of this world another place or speed, and wakes it.
+    /// Gives the centre of mass of a prop of this world another motion, and wakes it.
     void setMotion(ObjectId id, const Motion& motion, const GroundState& groundState);
 
+    /// Gives a prop these velocities for the next step, in spite of gravity and this pull. Its contacts still hold.
+    void drive(ObjectId id, const Vec3& velocity, const Vec3& spin, double pull);
     /// Wakes what may have leant on something in the region: all but those that stand flat on whole ground.
     void wakeLoose(const Bounds& region);
     /// The same, for a region where the ground itself may have changed.
@@ -56,8 +58,8 @@ public:
     void step(const GroundState& from, const GroundState& to, double duration);
 
 private:
-    [[nodiscard]] bool touchesOthers(const Prop& prop) const;
-    void measureColliders(ObjectId id, const SceneryObject& object);
+    /// Wakes the props that it overlaps. Returns whether it overlaps any, or the scenery.
+    bool wakeOverlapped(const Prop& prop);
     void wake(Prop& prop);
     void wakeNear(const Hole& hole);
     void chooseAwake(double duration);
@@ -65,14 +67,15 @@ private:
 
     WorldSettings m_settings;
     ChangeList& m_changes;
-    std::map<ObjectId, std::vector<Bounds>> m_colliderBounds;
+    SceneryColliders m_scenery;
     std::map<const BodyDef*, std::weak_ptr<const PropKind>> m_kinds;
     std::unordered_map<ObjectId, Prop> m_props;
     PropGrid m_grid;
     std::vector<Prop*> m_awake;
     std::vector<Prop*> m_wereAwake;
     std::vector<Motion> m_motionsBefore;
-    RigidWorld m_rigid; // Last, since it points into the props.
+    RigidWorld m_rigid;
+    ConvexCollider m_collider;
 };
 
 } // namespace hoophole

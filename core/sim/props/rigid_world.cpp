@@ -1,321 +1,239 @@
 #include "core/sim/props/rigid_world.h"
 
 #include "core/sim/holes/speed_limits.h"
-#include "core/sim/props/bullet_types.h"
-#include "core/sim/props/cell_mesh.h"
-#include "core/sim/props/ground_contacts.h"
 
 #include <algorithm>
-#include <list>
-#include <map>
-#include <mutex>
 #include <utility>
 
 namespace hoophole {
+
 namespace {
 
-constexpr double restingMargin = 0.02;
-constexpr int solverIterations = 20;
+/// Contacts are found this far beyond a body's own travel, for whatever else may push it in the step.
+constexpr double groundSlack = 0.02;
+constexpr double bodySlack = 0.005;
+/// A contact is the same as one of the last step if it lies within this fraction of the body's reach.
+constexpr double sameContact = 0.1;
+/// Further turns in one step would outrun contacts that were found before it.
+constexpr double widestTurn = pi / 4;
+/// Easing out of an overlap turns a body only slightly, so that one that is placed half sunk rises upright.
+constexpr double easingTurnShare = 0.1;
 
-/// Debian's Bullet is not built for threads, and an export may record while the preview plays.
-std::mutex& bulletMutex() {
-    static std::mutex mutex;
-    return mutex;
+glm::dmat3 crossMatrix(const Vec3& v) {
+    return {0, v.z, -v.y, -v.z, 0, v.x, v.y, -v.x, 0};
 }
 
-struct Body {
-    explicit Body(const Prop& from)
-        : prop(&from), shape(from.kind->body.shape),
-          rigid(from.kind->body.mass, nullptr, shape.get(), toBullet(from.kind->inertia)) {
-        const Vec3 size = boundsOf(from.kind->body.shape).size();
-        const double thinnest = std::min({size.x, size.y, size.z});
-        rigid.setCcdMotionThreshold(thinnest / 2);
-        rigid.setCcdSweptSphereRadius(thinnest / 4);
-        rigid.setFriction(from.kind->body.surface.friction);
-        rigid.setActivationState(DISABLE_DEACTIVATION);
-        rigid.setWorldTransform(toBullet(from.motion.pose));
+/// The spin of a free body after `duration`: one Newton step of Euler's equations, taken implicitly so that it is
+/// stable.
+Vec3 precessed(const Prop& prop, double duration) {
+    const Vec3& moments = prop.kind->body.inertia;
+    if ((moments.x == moments.y && moments.y == moments.z) || lengthSquared(prop.motion.spin) < 1e-6) {
+        return prop.motion.spin;
     }
+    const glm::dmat3& inertia = prop.kind->inertia;
+    const Vec3 spin = prop.motion.spin * prop.axes;
+    const glm::dmat3 jacobian = inertia + (crossMatrix(spin) * inertia - crossMatrix(inertia * spin)) * duration;
+    return prop.axes * (spin - glm::inverse(jacobian) * glm::cross(spin, inertia * spin) * duration);
+}
 
-    const Prop* prop;
-    BulletShape shape;
-    btRigidBody rigid;
-    std::vector<btPersistentManifold*> manifolds; ///< Its contacts with the ground, four to each.
-    bool nearMovingEdge = false;
-    bool inHole = false;
-};
+Bounds sweptBy(const Bounds& bounds, const Vec3& shift, double margin) {
+    return {bounds.min + glm::min(shift, 0.0) - margin, bounds.max + glm::max(shift, 0.0) + margin};
+}
 
-struct SceneryCollider {
-    explicit SceneryCollider(const Collider& collider)
-        : local(collider.pose), shape(collider.shape), rigid(0, nullptr, shape.get()) {
-        rigid.setFriction(collider.surface.friction);
-    }
-
-    /// Bullet's solver reads the velocities of kinematic bodies only.
-    void follow(const Motion& object) {
-        const Pose pose = object.pose * local;
-        rigid.setWorldTransform(toBullet(pose));
-        rigid.setLinearVelocity(toBullet(object.velocityAt(pose.position)));
-        rigid.setAngularVelocity(toBullet(object.spin));
-        rigid.setCollisionFlags(btCollisionObject::CF_STATIC_OBJECT |
-                                (object.isStill() ? 0 : btCollisionObject::CF_KINEMATIC_OBJECT));
-    }
-
-    Pose local;
-    BulletShape shape;
-    btRigidBody rigid;
-};
-
-/// Lets a contact's surface move along its normal, at the speed in the point's `m_contactMotion1`. A kinematic body
-/// would also drag by friction, and the ground round a moving hole stands still.
-class MovingSurfaceSolver final : public btSequentialImpulseConstraintSolver {
-protected:
-    void convertContacts(btPersistentManifold** manifolds, int count, const btContactSolverInfo& info) override {
-        btSequentialImpulseConstraintSolver::convertContacts(manifolds, count, info);
-        for (int index = 0; index < m_tmpSolverContactConstraintPool.size(); ++index) {
-            btSolverConstraint& row = m_tmpSolverContactConstraintPool[index];
-            row.m_rhs +=
-                static_cast<btManifoldPoint*>(row.m_originalContactPoint)->m_contactMotion1 * row.m_jacDiagABInv;
-        }
-    }
-};
-
-struct BulletParts {
-    btDefaultCollisionConfiguration configuration;
-    btCollisionDispatcher dispatcher{&configuration};
-    btDbvtBroadphase broadphase;
-    MovingSurfaceSolver solver;
-};
+PlacedConvex placed(const Convex& piece, const Prop& prop) {
+    return {piece, prop.motion.pose.position, prop.axes};
+}
 
 } // namespace
 
-/// Bullet's world, with the ground's contacts added to those that it finds itself.
-class RigidWorld::BulletWorld final : private BulletParts, private btDiscreteDynamicsWorld {
-public:
-    BulletWorld() : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration) {
-        getSolverInfo().m_numIterations = solverIterations;
-        getSolverInfo().m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
-        getSolverInfo().m_splitImpulsePenetrationThreshold = 0; // Leaving an overlap never adds speed.
-        setForceUpdateAllAabbs(false);
-        m_groundBody.setActivationState(ISLAND_SLEEPING);
-    }
-    using btDiscreteDynamicsWorld::operator new;
-    using btDiscreteDynamicsWorld::operator delete;
+void RigidWorld::step(std::span<Prop* const> props, const SceneryColliders& scenery, const GroundState& from,
+                      const GroundState& to, double gravity, double duration) {
+    m_props = props;
+    m_duration = duration;
+    beginStep(to, gravity);
 
-    ~BulletWorld() override {
-        while (!m_bodies.empty()) {
-            remove(m_bodies.rbegin()->first);
-        }
-        while (!m_colliders.empty()) {
-            putColliders(m_colliders.rbegin()->first, {}, {});
-        }
-        setCellMeshes({});
-    }
-
-    void putColliders(ObjectId id, std::span<const Collider> colliders, const Motion& motion) {
-        for (SceneryCollider& collider : m_colliders[id]) {
-            removeRigidBody(&collider.rigid);
-        }
-        m_colliders.erase(id);
-        m_moving.erase(id);
-        for (const Collider& collider : colliders) {
-            SceneryCollider& added = m_colliders[id].emplace_back(collider);
-            added.follow({motion.pose});
-            addRigidBody(&added.rigid);
+    // A pair belongs to the prop with the lesser id, which then finds its contacts again in the next step.
+    const std::span pairs = m_pairFinder.find(m_swept);
+    for (auto& [first, second] : pairs) {
+        if (props[first]->id > props[second]->id) {
+            std::swap(first, second);
         }
     }
-
-    void moveColliders(ObjectId id, const Motion& motion) {
-        m_moving.erase(id);
-        if (m_colliders.contains(id)) {
-            placeColliders(id, motion);
-            if (!motion.isStill()) {
-                m_moving[id] = motion;
-            }
+    std::ranges::sort(pairs);
+    auto pair = pairs.begin();
+    for (std::uint32_t index = 0; index < props.size(); ++index) {
+        const std::size_t firstContact = m_contacts.size();
+        touchGround(index, from, to);
+        touchScenery(index, scenery);
+        for (; pair != pairs.end() && pair->first == index; ++pair) {
+            touchProp(index, pair->second);
         }
+        warmStart(index, firstContact);
     }
 
-    void step(std::span<Prop* const> props, const GroundState& from, const GroundState& to, double gravity,
-              double duration) {
-        setCellMeshes(to);
-        if (props.empty()) {
-            return;
-        }
-        m_from = &from;
-        m_to = &to;
-        m_stepped.clear();
-        for (const Prop* prop : props) {
-            const auto [entry, added] = m_bodies.try_emplace(prop->id, *prop);
-            btRigidBody& rigid = m_stepped.emplace_back(&entry->second)->rigid;
-            if (added) {
-                addRigidBody(&rigid);
-            }
-            rigid.setLinearVelocity(toBullet(prop->motion.velocity));
-            rigid.setAngularVelocity(toBullet(prop->motion.spin));
-            rigid.setCenterOfMassTransform(toBullet(prop->motion.pose));
-            rigid.setGravity(toBullet(up * -(gravity + to.pullAt(prop->motion.pose.position))));
-        }
-        stepSimulation(duration, 0);
-        for (auto& [id, motion] : m_moving) {
-            motion.pose = motion.poseAfter(duration);
-            placeColliders(id, motion);
-        }
-        for (std::size_t index = 0; index < props.size(); ++index) {
-            const btRigidBody& rigid = m_stepped[index]->rigid;
-            const Motion before = std::exchange(props[index]->motion, {fromBullet(rigid.getWorldTransform()),
-                                                                       fromBullet(rigid.getLinearVelocity()),
-                                                                       fromBullet(rigid.getAngularVelocity())});
-            if (m_stepped[index]->nearMovingEdge) {
-                limitKick(before, props[index]->motion, props[index]->kind->reach, m_stepped[index]->inHole);
-            }
-        }
+    m_solver.solve(m_bodies, m_contacts, duration);
+    for (std::uint32_t index = 0; index < props.size(); ++index) {
+        integrate(index);
     }
+    m_lastDuration = duration;
+}
 
-    void remove(ObjectId id) {
-        if (const auto found = m_bodies.find(id); found != m_bodies.end()) {
-            for (btPersistentManifold* manifold : found->second.manifolds) {
-                dispatcher.releaseManifold(manifold);
-            }
-            removeRigidBody(&found->second.rigid);
-            m_bodies.erase(found);
-        }
+void RigidWorld::beginStep(const GroundState& groundState, double gravity) {
+    ++m_stepCount;
+    m_lastContacts.swap(m_contacts);
+    m_lastRemembered.swap(m_remembered);
+    m_contacts.clear();
+    m_remembered.clear();
+    m_bodies.clear();
+    m_travels.clear();
+    m_swept.clear();
+    for (const Prop* prop : m_props) {
+        const double pull = gravity + groundState.pullAt(prop->motion.pose.position);
+        const SolverBody& body = m_bodies.emplace_back(SolverBody{prop->motion.velocity - up * (pull * m_duration),
+                                                                  precessed(*prop, m_duration),
+                                                                  1 / prop->kind->body.mass, prop->inverseInertia()});
+        const Travel& travel = m_travels.emplace_back(Travel{
+            body.velocity * m_duration, std::min(glm::length(body.spin) * m_duration, widestTurn) * prop->kind->reach});
+        m_swept.push_back(sweptBy(prop->bounds, travel.shift, travel.turning + bodySlack / 2));
     }
+}
 
-    [[nodiscard]] std::vector<ContactPoint> contacts() const {
-        std::vector<ContactPoint> found;
-        for (int manifold = 0; manifold < dispatcher.getNumManifolds(); ++manifold) {
-            const btPersistentManifold& points = *dispatcher.getManifoldByIndexInternal(manifold);
-            for (int index = 0; index < points.getNumContacts(); ++index) {
-                if (const btManifoldPoint& point = points.getContactPoint(index); point.m_appliedImpulse > 0) {
-                    found.push_back({fromBullet(point.m_positionWorldOnB), fromBullet(point.m_normalWorldOnB)});
+/// Contacts are made anew at each step, so that none outlives the ground under it.
+void RigidWorld::touchGround(std::uint32_t index, const GroundState& from, const GroundState& to) {
+    const Prop& prop = *m_props[index];
+    Travel& travel = m_travels[index];
+    const double margin = groundSlack + glm::length(travel.shift) + travel.turning;
+    const double lowest = prop.bounds.min.y - margin;
+    if (std::ranges::none_of(to.grounds, [&](const Ground& ground) { return lowest < ground.height; }) &&
+        std::ranges::none_of(from.holes, [&](const Hole& hole) { return lowest < hole.pose.position.y; })) {
+        return;
+    }
+    for (const Convex& convex : prop.kind->pieces) {
+        const PlacedConvex piece = placed(convex, prop);
+        for (const GroundContact& contact : m_groundContacts.find(
+                 from, to, m_duration, convex.polytope, {piece.centre, prop.motion.pose.orientation}, margin)) {
+            addContact(index, worldId, {contact.point, contact.normal, contact.distance}, contact.friction)
+                .surfaceVelocity = contact.normal * contact.speed;
+            travel.nearMovingEdge = travel.nearMovingEdge || contact.speed > 0;
+            travel.inHole = travel.inHole || contact.inHole;
+        }
+        for (const Ground& ground : to.grounds) {
+            if (ground.cells) {
+                const Bounds swept = sweptBy(piece.bounds(), travel.shift, travel.turning + groundSlack);
+                for (const ConvexContact& contact : m_cellContacts.find(
+                         ground, *ground.cells, piece, swept, {travel.shift, Vec3(0), travel.turning, groundSlack})) {
+                    addContact(index, worldId, contact, ground.surface.friction);
                 }
             }
         }
-        return found;
     }
+}
 
-private:
-    void placeColliders(ObjectId id, const Motion& motion) {
-        for (SceneryCollider& collider : m_colliders.at(id)) {
-            collider.follow(motion);
-            updateSingleAabb(&collider.rigid);
-        }
-    }
-
-    /// A mesh that is replaced takes its contacts with it, so none holds a prop over a dropped cell.
-    void setCellMeshes(const GroundState& groundState) {
-        std::erase_if(m_cellMeshes, [&](const std::unique_ptr<CellMesh>& mesh) {
-            const bool stale = std::ranges::none_of(groundState.grounds, [&](const Ground& ground) {
-                return ground.cells == mesh->cells() && ground.surface.friction == mesh->body().getFriction();
-            });
-            if (stale) {
-                removeRigidBody(&mesh->body());
-            }
-            return stale;
-        });
-        for (const Ground& ground : groundState.grounds) {
-            if (ground.cells && std::ranges::find(m_cellMeshes, ground.cells, &CellMesh::cells) == m_cellMeshes.end()) {
-                m_cellMeshes.push_back(std::make_unique<CellMesh>(ground.cells, ground.surface.friction));
-                addRigidBody(&m_cellMeshes.back()->body());
+void RigidWorld::touchScenery(std::uint32_t index, const SceneryColliders& scenery) {
+    const Prop& prop = *m_props[index];
+    const Travel& travel = m_travels[index];
+    scenery.forEachIn(m_swept[index].grown(bodySlack / 2), [&](const SceneryColliders::Piece& other) {
+        const double otherTurning = glm::length(other.motion->spin) * m_duration * glm::length(other.swept.size()) / 2;
+        const Closing closing{travel.shift, other.motion->velocityAt(other.placed.centre) * m_duration,
+                              travel.turning + otherTurning, bodySlack};
+        for (const Convex& convex : prop.kind->pieces) {
+            for (const ConvexContact& contact : m_collider.collide(placed(convex, prop), other.placed, closing)) {
+                addContact(index, other.owner, contact, other.friction).surfaceVelocity =
+                    other.motion->velocityAt(contact.point);
             }
         }
-    }
+    });
+}
 
-    void performDiscreteCollisionDetection() override {
-        btDiscreteDynamicsWorld::performDiscreteCollisionDetection();
-        for (Body* body : m_stepped) {
-            touchGround(*body);
+void RigidWorld::touchProp(std::uint32_t index, std::uint32_t otherIndex) {
+    const Prop& prop = *m_props[index];
+    const Prop& other = *m_props[otherIndex];
+    const Travel& travel = m_travels[index];
+    const Travel& otherTravel = m_travels[otherIndex];
+    const Closing closing{travel.shift, otherTravel.shift, travel.turning + otherTravel.turning, bodySlack};
+    const bool areConvex = prop.kind->pieces.size() == 1 && other.kind->pieces.size() == 1;
+    for (const Convex& convex : prop.kind->pieces) {
+        const PlacedConvex piece = placed(convex, prop);
+        const Bounds swept =
+            areConvex ? m_swept[index] : sweptBy(piece.bounds(), travel.shift, closing.turning + bodySlack);
+        if (!swept.overlaps(m_swept[otherIndex])) {
+            continue;
         }
-    }
-
-    /// Contacts are made anew at each step, so that none outlives the ground under it. Those a step's travel away are
-    /// included: the solver lets the body close just that gap, so it cannot tunnel.
-    void touchGround(Body& body) {
-        m_earlierImpulses.clear();
-        for (btPersistentManifold* manifold : body.manifolds) {
-            for (int index = 0; index < manifold->getNumContacts(); ++index) {
-                const btManifoldPoint& point = manifold->getContactPoint(index);
-                m_earlierImpulses.emplace_back(point.m_index0, point.m_appliedImpulse);
+        for (const Convex& otherConvex : other.kind->pieces) {
+            const PlacedConvex otherPiece = placed(otherConvex, other);
+            if (!areConvex && !swept.overlaps(sweptBy(otherPiece.bounds(), otherTravel.shift, 0))) {
+                continue;
             }
-            manifold->clearManifold();
-        }
-        const Prop& prop = *body.prop;
-        const double duration = getDispatchInfo().m_timeStep;
-        const double margin =
-            restingMargin + (prop.topSpeed() + body.rigid.getGravity().length() * duration) * duration;
-        std::size_t count = 0;
-        body.nearMovingEdge = body.inHole = false;
-        for (const GroundContact& contact :
-             m_finder.find(*m_from, *m_to, duration, prop.kind->polytope, prop.motion.pose, margin)) {
-            const btVector3 onBody = toBullet(contact.point);
-            const btVector3 onGround = toBullet(contact.point - contact.normal * contact.distance);
-            btManifoldPoint point(body.rigid.getWorldTransform().invXform(onBody), onGround, toBullet(contact.normal),
-                                  contact.distance);
-            point.m_positionWorldOnA = onBody;
-            point.m_positionWorldOnB = onGround;
-            point.m_combinedFriction = contact.friction * prop.kind->body.surface.friction;
-            point.m_contactMotion1 = contact.speed;
-            point.m_index0 = contact.feature;
-            const auto earlier = std::ranges::find(m_earlierImpulses, contact.feature, &std::pair<int, double>::first);
-            point.m_appliedImpulse = earlier == m_earlierImpulses.end() ? 0 : std::exchange(earlier->second, 0);
-            body.nearMovingEdge = body.nearMovingEdge || contact.speed > 0;
-            body.inHole = body.inHole || contact.inHole;
-
-            const std::size_t manifold = count++ / MANIFOLD_CACHE_SIZE;
-            if (manifold == body.manifolds.size()) {
-                body.manifolds.push_back(dispatcher.getNewManifold(&body.rigid, &m_groundBody));
+            for (const ConvexContact& contact : m_collider.collide(piece, otherPiece, closing)) {
+                SolverContact& added = addContact(index, other.id, contact, other.kind->body.surface.friction);
+                added.second = otherIndex;
+                added.secondArm = contact.point - contact.normal * contact.distance - other.motion.pose.position;
             }
-            body.manifolds[manifold]->addManifoldPoint(point, true);
         }
     }
-
-    btEmptyShape m_noShape;
-    btRigidBody m_groundBody{0, nullptr, &m_noShape};
-    std::map<ObjectId, Body> m_bodies;
-    std::map<ObjectId, std::list<SceneryCollider>> m_colliders;
-    std::map<ObjectId, Motion> m_moving;
-    std::vector<std::unique_ptr<CellMesh>> m_cellMeshes;
-    GroundContacts m_finder;
-    std::vector<std::pair<int, double>> m_earlierImpulses;
-
-    // During a step.
-    const GroundState* m_from = nullptr;
-    const GroundState* m_to = nullptr;
-    std::vector<Body*> m_stepped;
-};
-
-RigidWorld::RigidWorld() {
-    const std::scoped_lock lock(bulletMutex());
-    m_world = std::make_unique<BulletWorld>();
 }
 
-RigidWorld::~RigidWorld() {
-    const std::scoped_lock lock(bulletMutex());
-    m_world.reset();
+SolverContact& RigidWorld::addContact(std::uint32_t index, ObjectId other, const ConvexContact& contact,
+                                      double friction) {
+    const Prop& prop = *m_props[index];
+    const Vec3 arm = contact.point - prop.motion.pose.position;
+    m_remembered.push_back({other, arm * prop.axes, contact.point});
+    return m_contacts.emplace_back(SolverContact{index, SolverContact::scenery, arm, Vec3(0), contact.normal,
+                                                 contact.distance, friction * prop.kind->body.surface.friction});
 }
 
-void RigidWorld::putColliders(ObjectId id, std::span<const Collider> colliders, const Motion& motion) {
-    const std::scoped_lock lock(bulletMutex());
-    m_world->putColliders(id, colliders, motion);
+/// Each impulse of the last step goes to the nearest of the new contacts with the same thing, so no load is lost when
+/// points merge or split.
+void RigidWorld::warmStart(std::uint32_t index, std::size_t firstContact) {
+    Prop& prop = *m_props[index];
+    const ContactRange last =
+        std::exchange(prop.contacts, {m_stepCount, static_cast<std::uint32_t>(firstContact),
+                                      static_cast<std::uint32_t>(m_contacts.size() - firstContact)});
+    for (std::size_t old = last.first; last.step + 1 == m_stepCount && old < last.first + last.count; ++old) {
+        const SolverContact& before = m_lastContacts[old];
+        if (before.impulse == Vec3(0)) {
+            continue;
+        }
+        SolverContact* nearest = nullptr;
+        double least = squared(sameContact * prop.kind->reach);
+        for (std::size_t now = firstContact; now < m_contacts.size(); ++now) {
+            const double apart = lengthSquared(m_remembered[now].anchor - m_lastRemembered[old].anchor);
+            if (apart < least && m_remembered[now].other == m_lastRemembered[old].other &&
+                glm::dot(m_contacts[now].normal, before.normal) > 0.9) {
+                least = apart;
+                nearest = &m_contacts[now];
+            }
+        }
+        if (nearest != nullptr) {
+            nearest->impulse += before.impulse * (m_duration / m_lastDuration);
+        }
+    }
 }
 
-void RigidWorld::moveColliders(ObjectId id, const Motion& motion) {
-    const std::scoped_lock lock(bulletMutex());
-    m_world->moveColliders(id, motion);
-}
-
-void RigidWorld::step(std::span<Prop* const> props, const GroundState& from, const GroundState& to, double gravity,
-                      double duration) {
-    const std::scoped_lock lock(bulletMutex());
-    m_world->step(props, from, to, gravity, duration);
-}
-
-void RigidWorld::remove(const Prop& prop) {
-    const std::scoped_lock lock(bulletMutex());
-    m_world->remove(prop.id);
+void RigidWorld::integrate(std::uint32_t index) {
+    Prop& prop = *m_props[index];
+    const SolverBody& body = m_bodies[index];
+    Motion next{prop.motion.pose, body.velocity, capped(body.spin, 2 * widestTurn / m_duration)};
+    next.pose.position += (body.velocity + body.push) * m_duration;
+    const Vec3 turn = capped((body.spin + body.pushSpin * easingTurnShare) * m_duration, widestTurn);
+    if (const double angleSquared = lengthSquared(turn); angleSquared > 0) {
+        const Vec3 half = turn * (0.5 + angleSquared / 24); // tan(angle / 2) / angle, closely enough.
+        next.pose.orientation = glm::normalize(Quat(1, half.x, half.y, half.z) * next.pose.orientation);
+    }
+    if (const Travel& travel = m_travels[index]; travel.nearMovingEdge) {
+        limitKick(prop.motion, next, prop.kind->reach, travel.inHole);
+    }
+    prop.setMotion(next);
 }
 
 std::vector<ContactPoint> RigidWorld::contacts() const {
-    return m_world->contacts();
+    std::vector<ContactPoint> found;
+    for (std::size_t index = 0; index < m_contacts.size(); ++index) {
+        if (m_contacts[index].impulse != Vec3(0)) {
+            found.push_back({m_remembered[index].point, m_contacts[index].normal});
+        }
+    }
+    return found;
 }
 
 } // namespace hoophole

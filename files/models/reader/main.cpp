@@ -1,3 +1,4 @@
+#include "core/geometry/convex_decomposition.h"
 #include "files/models/model_message.h"
 #include "files/models/reader/assimp_model.h"
 #include "files/models/reader/picture.h"
@@ -23,7 +24,14 @@ int main(int argc, char** argv) {
     // The text in an SVG needs fonts.
     const std::unique_ptr<QCoreApplication> application =
         startWindowlessQt(isPicture ? Fonts::Needed : Fonts::NotNeeded);
-    const Result<ImportedModel> model = isPicture ? readPicture(path) : readWithAssimp(path);
+    Result<ImportedModel> model = isPicture ? readPicture(path) : readWithAssimp(path);
+    if (model && !isPicture) { // Here it holds up no window, and is cached with the model until the file changes.
+        std::vector<const Mesh*> meshes;
+        for (const Part& part : model->parts) {
+            meshes.push_back(&part.mesh);
+        }
+        model->convexPieces = decompose(meshes);
+    }
     std::cout << (model ? packModel(*model).toStdString() : model.error().cause.text()) << std::flush;
     return model ? 0 : readerRefused;
 }
