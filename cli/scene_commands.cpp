@@ -1,4 +1,5 @@
 #include "cli/console.h"
+#include "core/analysis/sticking.h"
 #include "core/generators/catalogue.h"
 #include "core/params/spelling.h"
 #include "exporters/engines/reserved_names.h"
@@ -69,7 +70,12 @@ Result<Report> writeExample(const Arguments& arguments) {
 Result<Report> validate(const Arguments& arguments) {
     return readScene(arguments).map([&](const Scene& scene) {
         const Result<Stage> stage = stageOf(scene, arguments);
-        stage ? warn(reservedNameWarnings(scene)) : complain(stage.error());
+        if (stage) {
+            warn(reservedNameWarnings(scene));
+            warn(stickingWarnings(*stage, Patience::Batch));
+        } else {
+            complain(stage.error());
+        }
         if (arguments.json) { // Even with a file missing, which a save would still name.
             return Report{sceneText(asSavedAt(scene, QString::fromStdString(arguments.scene))), stage.has_value()};
         }

@@ -1,5 +1,6 @@
 #include "editor/inspector/object_page.h"
 
+#include "core/analysis/sticking.h"
 #include "editor/common/language.h"
 #include "editor/inspector/param_row.h"
 #include "editor/inspector/presets_button.h"
@@ -78,6 +79,9 @@ void ObjectPage::showWarnings() {
     }
     if (const std::optional<Message> order = reservedNameWarning(object->name)) {
         lines.append(translated(*order));
+    }
+    for (const Error& warning : stickingWarnings(m_document.stage(), Patience::Interactive, object->id)) {
+        lines.append(translated(warning));
     }
     m_warning->setText(lines.join('\n'));
     m_warning->setVisible(!lines.isEmpty());

@@ -159,7 +159,7 @@ double passTime(const NetDef& def) {
     for (int repeat = 0; repeat < 20; ++repeat) {
         time.measure([&] {
             for (int pass = 0; pass < passes; ++pass) {
-                benchmark::DoNotOptimize(solver->solveCords());
+                benchmark::DoNotOptimize(solver->solveCords(stepTime, false));
             }
         });
     }

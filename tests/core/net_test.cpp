@@ -102,7 +102,7 @@ TEST(NetTest, aBallSlowedToACrawlAboveTheThroatStillFallsThrough) {
     Ball ball = *simulation.world().findBall(ballId);
     const std::array<Ball*, 1> balls{&ball};
     for (double time = 0; time < 2;) {
-        net.beginStep(0.001, 9.81, balls);
+        net.beginStep(0.001, 9.81, 0, balls);
         const double duration = net.chooseSubstep(0.001, balls);
         ball.velocity = ball.pose.position.y > -0.28 ? up * -0.2 : ball.velocity - up * (9.81 * duration);
         ball.pose.position += ball.velocity * duration;
@@ -315,7 +315,13 @@ TEST(NetTest, everyNetParameterChangesTheMotion) {
                                        {"nodeColliderRadius", 0.02},
                                        {"ballPushStrength", 0.1},
                                        {"netLayer", 0},
-                                       {"netLineWidth", 0.02}}) {
+                                       {"netLineWidth", 0.02},
+                                       {"netCordCompliance", 0.0},
+                                       {"netStretchLimit", 0.1},
+                                       {"netCordDamping", 0.01},
+                                       {"netDragCoefficient", 8.0},
+                                       {"netHemWeight", 1.0},
+                                       {"netCreepSpeed", 4.0}}) {
         ASSERT_TRUE(furthestApart(usual, result({change})) > 0.001) << change.first;
     }
 }

@@ -3,6 +3,8 @@
 #include "tests/sim/expectations.h"
 #include "tests/sim/net_measures.h"
 
+#include <algorithm>
+
 namespace hoophole::test {
 
 namespace {
@@ -41,6 +43,78 @@ TEST(NetGraphTest, anyGraphHoldsItsCordsAndPinsAndBothSolversAgree) {
             }
         }
         CHECK_AT_LEAST(furthestApart(vector.knots(), def.knots), 0.05);
+    }
+}
+
+TEST(NetGraphTest, bothSolversAgreeOnAnyGraphWithAMaterial) {
+    Random random(2);
+    for (int trial = 0; trial < 40; ++trial) {
+        SCOPED_TRACE(trial);
+        NetDef def = anyGraph(random);
+        def.cordRadius = 0.005;
+        def.passes = trial % 2 == 0 ? 1 : 300;
+        def.cordCompliance = 0.05;
+        def.stretchLimit = 0.01;
+        def.cordDamping = 0.01;
+        def.dragCoefficient = 1.2;
+        def.knotWeights.resize(def.knots.size());
+        std::ranges::generate(def.knotWeights, [&] { return random.between(1, 5); });
+        Net vector(def, {}, {}, NetSolverKind::Vector);
+        Net scalar(def, {}, {}, NetSolverKind::Scalar);
+        for (Net* net : {&vector, &scalar}) {
+            net->kick({1, 0, 0});
+            for (int step = 0; step < 4; ++step) {
+                stepAlone(*net, 1.0 / 60, 9.81, 1.2);
+            }
+        }
+        CHECK_AT_MOST(furthestApart(vector.knots(), scalar.knots()), 0.001);
+    }
+}
+
+TEST(NetGraphTest, aCordObeysHookesLawUpToItsLimitWhateverTheSubstepsAndPasses) {
+    for (const NetSolverKind solver : {NetSolverKind::Vector, NetSolverKind::Scalar}) {
+        for (const auto& [substeps, passes] : {std::pair(0, 1), {2, 1}, {2, 40}, {30, 1}}) {
+            for (const double limit : {1.0, 0.02}) {
+                // The free knot has three quarters of the mass.
+                const NetDef def{.knots = {Vec3(0), -up},
+                                 .pinned = {true, false},
+                                 .cords = {{0, 1}},
+                                 .mass = 1,
+                                 .passes = passes,
+                                 .substeps = substeps,
+                                 .knotWeights = {1, 3},
+                                 .cordCompliance = 0.01,
+                                 .stretchLimit = limit,
+                                 .cordDamping = 5};
+                Net net(def, {}, {}, solver);
+                for (int step = 0; step < 300; ++step) {
+                    stepAlone(net, 1.0 / 60, 9.81);
+                }
+                CHECK_NEAR(worstStretch(def, net.knots()), std::min(limit, 0.01 * 0.75 * 9.81), 0.001);
+            }
+        }
+    }
+}
+
+TEST(NetGraphTest, aFallingCordReachesTheTerminalSpeedOfItsAir) {
+    const NetDef def{.knots = {Vec3(0), {1, 0, 0}},
+                     .pinned = {false, false},
+                     .cords = {{0, 1}},
+                     .cordRadius = 0.01,
+                     .mass = 0.01,
+                     .cordDamping = 1,
+                     .dragCoefficient = 1.2};
+    for (const NetSolverKind solver : {NetSolverKind::Vector, NetSolverKind::Scalar}) {
+        for (const double density : {1.2, 4.8}) {
+            Net net(def, {}, {}, solver);
+            double before = 0;
+            for (int step = 0; step < 150; ++step) {
+                before = net.knots().front().y;
+                stepAlone(net, 1.0 / 60, 9.81, density);
+            }
+            const double terminal = std::sqrt(2 * 0.01 * 9.81 / (density * 1.2 * 0.02));
+            CHECK_NEAR((before - net.knots().front().y) * 60, terminal, 0.03 * terminal);
+        }
     }
 }
 

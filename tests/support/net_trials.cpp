@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 
 namespace hoophole::test {
 namespace {
@@ -33,6 +34,12 @@ double freeFallSpeed(Ball ball, const WorldSettings& world, double height) {
     return glm::length(ball.velocity);
 }
 
+template <class Value>
+Value medianOf(std::vector<Value> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
 } // namespace
 
 NetTrials::NetTrials(const Settings& hoop, const Settings& world, NetSolverKind solver) : m_solver(solver) {
@@ -49,10 +56,10 @@ NetTrials::NetTrials(const Settings& hoop, const Settings& world, NetSolverKind 
     }
 }
 
-Entry NetTrials::cleanEntry(Random& random) const {
+Entry NetTrials::cleanEntry(Random& random, double fastest) const {
     while (true) {
         const auto size = static_cast<std::size_t>(random.between(0, static_cast<double>(m_balls.size())));
-        const double speed = random.between(3, 15);
+        const double speed = random.between(3, fastest);
         const double angle = glm::radians(random.between(35, 90));
         const double backspin = random.between(0, 3) * fullTurn;
         // The place is drawn again and again for one speed and angle, so that flat entries are not thinned out.
@@ -85,13 +92,17 @@ Stage NetTrials::stageWith(const Entry& entry, const Stage& scenery) const {
     return stage;
 }
 
-Passage NetTrials::play(const Entry& entry, bool watching) const {
-    Simulation simulation(m_hoop, m_solver);
-    Net& net = *simulation.world().findNet(hoopId);
-    while (!net.asleep() && simulation.time() < 2) {
+void NetTrials::begin(Simulation& simulation, const Entry& entry) const {
+    while (!simulation.world().findNet(hoopId)->asleep() && simulation.time() < 2) {
         simulation.step();
     }
     simulation.update(stageWith(entry, m_hoop));
+}
+
+Passage NetTrials::play(const Entry& entry, bool watching) const {
+    Simulation simulation(m_hoop, m_solver);
+    begin(simulation, entry);
+    Net& net = *simulation.world().findNet(hoopId);
     const Ball& ball = *simulation.world().findBall(ballId);
     const Ball thrown = ball;
 
@@ -143,8 +154,75 @@ Summary NetTrials::summarise(int count, std::uint64_t seed) const {
         summary.worstStretch = std::max(summary.worstStretch, passage.stretch);
         shares.push_back(passage.speedShare);
     }
-    std::ranges::sort(shares);
-    summary.medianSpeedShare = shares[shares.size() / 2];
+    summary.medianSpeedShare = medianOf(shares);
+    return summary;
+}
+
+Aftermath NetTrials::follow(const Entry& entry) const {
+    Simulation simulation(m_hoop, m_solver);
+    begin(simulation, entry);
+    Net& net = *simulation.world().findNet(hoopId);
+    const Ball& ball = *simulation.world().findBall(ballId);
+    const std::vector<Vec3> hanging = net.knots();
+    std::vector<Vec3> knots = hanging;
+    const auto hemOf = [&](std::span<const Vec3> all) {
+        const std::span<const Vec3> hem = all.last(m_columns);
+        return std::accumulate(hem.begin(), hem.end(), Vec3(0)) / static_cast<double>(m_columns);
+    };
+
+    Aftermath aftermath;
+    net.afterSubstep = [&] {
+        net.readKnots(knots);
+        for (const Vec3& knot : std::span(knots).subspan(m_columns)) {
+            aftermath.highestKnot = std::max(aftermath.highestKnot, knot.y);
+        }
+    };
+    bool hasLeft = false;
+    Vec2 side(0);
+    for (const double start = simulation.time(); simulation.time() < start + 10;) {
+        simulation.step();
+        hasLeft = hasLeft || std::ranges::all_of(knots, [&](const Vec3& knot) {
+                      return glm::distance(knot, ball.pose.position) > ball.body.radius + 0.02 &&
+                             knot.y > ball.pose.position.y;
+                  });
+        if (!hasLeft) {
+            continue;
+        }
+        const Vec3 offset = hemOf(knots) - hemOf(hanging);
+        aftermath.hemLift = std::max(aftermath.hemLift, offset.y);
+        aftermath.hemSwing = std::max(aftermath.hemSwing, glm::length(plan(offset)));
+        if (glm::length(plan(offset)) > 0.002) {
+            aftermath.swings += glm::dot(plan(offset), side) < 0 ? 1 : 0;
+            side = glm::dot(plan(offset), side) <= 0 ? plan(offset) : side;
+        }
+        if (net.asleep()) {
+            aftermath.restTime = simulation.time() - start;
+            break;
+        }
+    }
+    aftermath.restError = furthestApart(knots, hanging);
+    return aftermath;
+}
+
+WhipSummary NetTrials::summariseWhip(int count, std::uint64_t seed) const {
+    Random random(seed);
+    WhipSummary summary;
+    std::vector<double> lifts;
+    std::vector<double> reaches;
+    std::vector<int> swings;
+    for (int trial = 0; trial < count; ++trial) {
+        const Aftermath aftermath = follow(cleanEntry(random, 10));
+        summary.overTheRing += aftermath.highestKnot >= 0.03 ? 1 : 0;
+        summary.highestKnot = std::max(summary.highestKnot, aftermath.highestKnot);
+        summary.longestRestTime = std::max(summary.longestRestTime, aftermath.restTime);
+        summary.worstRestError = std::max(summary.worstRestError, aftermath.restError);
+        lifts.push_back(aftermath.hemLift);
+        reaches.push_back(aftermath.hemSwing);
+        swings.push_back(aftermath.swings);
+    }
+    summary.medianHemLift = medianOf(lifts);
+    summary.medianHemSwing = medianOf(reaches);
+    summary.medianSwings = medianOf(swings);
     return summary;
 }
 

@@ -38,6 +38,23 @@ void addBracket(Prefab& prefab, const HoopParams& hoop) {
         {Role::Bracket, BoxShape{size}, {centre}, {hoop.rimRestitution, hoop.rimFriction}, true});
 }
 
+void giveMaterial(NetDef& net, const HoopParams& hoop) {
+    constexpr double complianceLoad = 100; // Newtons.
+    net.cordCompliance = hoop.netCordCompliance / complianceLoad;
+    net.stretchLimit = hoop.netStretchLimit;
+    net.cordDamping = hoop.netCordDamping;
+    net.dragCoefficient = hoop.netDragCoefficient;
+    net.creepSpeed = hoop.netCreepSpeed;
+    net.knotWeights.resize(net.knots.size());
+    for (const NetDef::Link& cord : net.cords) {
+        net.knotWeights[cord.a] += net.restLength(cord) / 2;
+        net.knotWeights[cord.b] += net.restLength(cord) / 2;
+    }
+    for (double& weight : std::span(net.knotWeights).last(static_cast<std::size_t>(hoop.netColumns))) {
+        weight *= hoop.netHemWeight;
+    }
+}
+
 NetDef weaveNet(const HoopParams& hoop) {
     NetDef net{.cordRadius = hoop.netLineWidth / 2,
                .knotRadius = hoop.nodeColliderRadius,
@@ -73,6 +90,10 @@ NetDef weaveNet(const HoopParams& hoop) {
                 net.springs.push_back({knot(row, column), knot(row, column + 1)});
             }
         }
+    }
+    // Scenes that chose Classic Verlet store this flag and none of the material's keys, and must stay the plain solver.
+    if (!hoop.cordsResistCompression) {
+        giveMaterial(net, hoop);
     }
     return net;
 }

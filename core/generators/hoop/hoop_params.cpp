@@ -124,7 +124,31 @@ void declareNet(ParamTable<P>& table) {
               phrase("Cords resist compression like rods. When off, a cord can go slack."));
     table.add(&P::carryNet, "carryNet", phrase("Carry net"),
               phrase("A hoop moved during play shifts its whole net. When off, the net trails and swings."));
+}
 
+void declareCords(ParamTable<P>& table) {
+    table.group(phrase("Cord material"));
+    const auto add = [&](double P::* member, const char* key, Phrase label, Unit unit, Range range, Range softRange,
+                         Phrase help) {
+        table.add(member, key, label, unit, range, softRange, help);
+        table.unusedWhen([](const P& hoop) { return hoop.cordsResistCompression; },
+                         phrase("Rigid cords are ideal rods, with no material."));
+    };
+    add(&P::netCordCompliance, "netCordCompliance", phrase("Compliance"), plain, {0, 10}, share,
+        phrase("Share of its length by which 100 N would stretch a cord, if it had no stretch limit."));
+    add(&P::netStretchLimit, "netStretchLimit", phrase("Stretch limit"), plain, {0, 0.5}, {0, 0.2},
+        phrase("Share of its length by which a cord can stretch before it gives no more."));
+    add(&P::netCordDamping, "netCordDamping", phrase("Internal damping"), plain, {0, 10}, {0, 0.3},
+        phrase("A cord's resistance to flexing and stretching, in N s/m. With less, the net whips higher."));
+    add(&P::netDragCoefficient, "netDragCoefficient", phrase("Air drag"), plain, {0, 10}, {0, 3},
+        phrase("Drag coefficient of a cord, on its length times its width."));
+    add(&P::netHemWeight, "netHemWeight", phrase("Hem weight"), plain, {0.2, 20}, {0.5, 8},
+        phrase("How many times as heavy as its cords the lowest ring is. The net's mass stays the same."));
+    add(&P::netCreepSpeed, "netCreepSpeed", phrase("Creep speed"), Unit::MetresPerSecond, {0, 5}, {0, 2},
+        phrase("Under this sliding speed the cords roll and their grip fades, so a slow ball works its way through."));
+}
+
+void declareNetSolver(ParamTable<P>& table) {
     table.group(phrase("Net solver"));
     table.add(&P::netSubsteps, "netSubsteps", phrase("Substeps"), plain, {0, 2000}, {0, 240},
               phrase("Substeps in each step. 0 is automatic: as many as the contact needs."));
@@ -150,6 +174,8 @@ const ParamTable<HoopParams>& hoopTable() {
         declareFace(rows);
         declareSupport(rows);
         declareNet(rows);
+        declareCords(rows);
+        declareNetSolver(rows);
     });
     return table;
 }

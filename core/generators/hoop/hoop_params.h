@@ -57,6 +57,13 @@ struct HoopParams {
     bool cordsResistCompression = false;
     bool carryNet = true;
 
+    double netCordCompliance = 0.02;
+    double netStretchLimit = 0.002;
+    double netCordDamping = 0.11;
+    double netDragCoefficient = 1.2;
+    double netHemWeight = 3;
+    double netCreepSpeed = 0.8;
+
     int netSubsteps = 0;
     int solverIterations = 8;
     bool cordCollisions = true;

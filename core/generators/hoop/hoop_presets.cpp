@@ -31,6 +31,27 @@ ParamPreset presetOf(const Rulebook& rulebook) {
             .height = tidy(book.ringHeight.ideal - tube)};
 }
 
+/// Each sets every value that the others change, so that they can be tried one after another.
+ParamPreset netPreset(Phrase label, Phrase help, const HoopParams& net) {
+    return {label,
+            help,
+            {{"netLineWidth", net.netLineWidth},
+             {"netColor", net.netColor},
+             {"netMass", net.netMass},
+             {"netRingStiffness", net.netRingStiffness},
+             {"netDamping", net.netDamping},
+             {"netFriction", net.netFriction},
+             {"cordsResistCompression", net.cordsResistCompression},
+             {"netCordCompliance", net.netCordCompliance},
+             {"netStretchLimit", net.netStretchLimit},
+             {"netCordDamping", net.netCordDamping},
+             {"netDragCoefficient", net.netDragCoefficient},
+             {"netHemWeight", net.netHemWeight},
+             {"netCreepSpeed", net.netCreepSpeed},
+             {"netSubsteps", net.netSubsteps},
+             {"cordCollisions", net.cordCollisions}}};
+}
+
 } // namespace
 
 std::vector<ParamPreset> hoopPresets() {
@@ -46,7 +67,36 @@ std::vector<ParamPreset> hoopPresets() {
         {phrase("Classic Verlet"),
          phrase("The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side."),
          {{"netSubsteps", 1}, {"cordCollisions", false}, {"cordsResistCompression", true}, {"netRingStiffness", 0.0}},
-         {{"stepRate", 50}}}};
+         {{"stepRate", 50}}},
+        netPreset(phrase("Competition nylon"),
+                  phrase("A firm net that checks the ball, snaps once and stays under the rim."),
+                  {.netLineWidth = 0.005}),
+        netPreset(phrase("Soft net"), phrase("Loose, stretchy cord that hardly slows the ball."),
+                  {.netLineWidth = 0.004,
+                   .netMass = 0.07,
+                   .netRingStiffness = 25,
+                   .netFriction = 0.3,
+                   .netCordCompliance = 0.6,
+                   .netStretchLimit = 0.15,
+                   .netCordDamping = 0.06,
+                   .netHemWeight = 2}),
+        netPreset(phrase("Whippy net"), phrase("Light, lively cord that a fast shot flicks up through the rim."),
+                  {.netMass = 0.07,
+                   .netRingStiffness = 110,
+                   .netDamping = 0.025,
+                   .netStretchLimit = 0.01,
+                   .netCordDamping = 0.008,
+                   .netHemWeight = 1.5}),
+        netPreset(phrase("Chain net"), phrase("Heavy, slippery steel links that do not stretch and barely lift."),
+                  {.netLineWidth = 0.008,
+                   .netColor = {0.55, 0.57, 0.6},
+                   .netMass = 0.9,
+                   .netRingStiffness = 60,
+                   .netFriction = 0.15,
+                   .netCordCompliance = 0,
+                   .netStretchLimit = 0,
+                   .netCordDamping = 0.1,
+                   .netHemWeight = 1})};
     for (const Rulebook& book : rulebooks()) {
         presets.push_back(presetOf(book));
     }

@@ -163,7 +163,8 @@ void BallWorld::judge(BallInPlay& play, double from, double to, const Vec3& befo
 void BallWorld::stepInLockstep() {
     const double stepTime = m_settings.stepTime();
     for (Hoop& hoop : m_hoops) {
-        const bool moves = hoop.net && hoop.net->beginStep(stepTime, m_settings.gravity, hoop.balls);
+        const bool moves =
+            hoop.net && hoop.net->beginStep(stepTime, m_settings.gravity, m_settings.airDensity, hoop.balls);
         if (moves) {
             m_changes.note(hoop.id);
         }

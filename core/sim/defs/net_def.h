@@ -18,7 +18,7 @@ struct NetDef {
     std::vector<Link> springs; ///< Invisible, and only between knots that are not pinned.
     double cordRadius = 0;
     double knotRadius = 0;      ///< For collisions with balls.
-    double mass = 0;            ///< Shared equally among the knots.
+    double mass = 0;            ///< Shared among the knots, pins included, by `knotWeights`.
     double springStiffness = 0; ///< N/m, of each spring.
     double damping = 0;         ///< The fraction of its velocity that a knot loses in 1/50 s.
     double pushStrength = 0;    ///< The fraction of a ball's penetration that one iteration removes.
@@ -29,6 +29,14 @@ struct NetDef {
     bool cordCollisions = true;
     bool resistsCompression = false;
     bool carried = true; ///< Moving the object moves the whole net, and not just its pins.
+
+    // With these left as they are, it is the plain Verlet net.
+    std::vector<double> knotWeights; ///< For each knot: its mass relative to the others. Empty for equal masses.
+    double cordCompliance = 0;       ///< The fraction by which a cord stretches for each newton,
+    double stretchLimit = 1;         ///< until it has stretched by this fraction, and gives no more.
+    double cordDamping = 0;          ///< N s/m, against slow motion of one end of a cord relative to the other.
+    double dragCoefficient = 0;      ///< Of a cord in air, on its length times its width.
+    double creepSpeed = 0; ///< Cords roll under a ball that slips more slowly than this, so their friction fades.
 
     [[nodiscard]] double restLength(const Link& link) const { return glm::distance(knots[link.a], knots[link.b]); }
 };

@@ -1,5 +1,7 @@
 #include "core/sim/net/cord_collider.h"
 
+#include "core/sim/net/net_material.h"
+
 #include <algorithm>
 
 namespace hoophole {
@@ -38,7 +40,7 @@ std::pair<double, Proximity> nearestApproach(const Shape& shape, const Vec3& fro
 } // namespace
 
 CordCollider::CordCollider(const NetDef& def, std::span<const Collider> colliders)
-    : m_def(def), m_colliders(colliders), m_knots(def.knots.size()) {
+    : m_def(def), m_colliders(colliders), m_mobilities(NetMaterial(def).mobilities), m_knots(def.knots.size()) {
     for (const Collider& collider : colliders) {
         m_bounds.push_back(boundsOf(collider.shape).placed(collider.pose).grown(def.cordRadius));
     }
@@ -98,10 +100,11 @@ double CordCollider::separate(NetSolver& solver, const Candidate& candidate) con
     if (gap >= 0) {
         return gap;
     }
-    const double leverA = m_def.pinned[a] ? 0 : 1 - along;
-    const double leverB = m_def.pinned[b] ? 0 : along;
-    const Vec3 push =
-        pose.orientation * surface.normal * (-gap / std::max(squared(leverA) + squared(leverB), leastContactWeight));
+    const double leverA = m_mobilities[a] * (1 - along);
+    const double leverB = m_mobilities[b] * along;
+    const double weight = std::max(leverA * (1 - along) + leverB * along,
+                                   std::max({m_mobilities[a], m_mobilities[b], 1e-12}) * leastContactWeight);
+    const Vec3 push = pose.orientation * surface.normal * (-gap / weight);
     solver.setPosition(a, from + push * leverA);
     solver.setPosition(b, to + push * leverB);
     return 0;

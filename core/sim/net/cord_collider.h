@@ -28,6 +28,7 @@ private:
 
     const NetDef& m_def;
     std::span<const Collider> m_colliders;
+    std::vector<double> m_mobilities;
     std::vector<Bounds> m_bounds; // Of each collider, grown by a cord's radius.
     std::vector<bool> m_exempt;   // For each cord and collider: it is tied there, or was woven through it.
     std::vector<Vec3> m_knots;

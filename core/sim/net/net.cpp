@@ -15,12 +15,14 @@ constexpr double roundingNoise = 5e-6;
 constexpr double stillTimeToSleep = 0.5;
 
 constexpr double dampingPeriod = 1.0 / 50;
+/// Internal damping and drag act slowly, so the short substeps of an impact share one application of them.
+constexpr double dissipationPeriod = 1.0 / 600;
 
 } // namespace
 
 Net::Net(const NetDef& def, std::span<const Collider> colliders, const Pose& pose, NetSolverKind solver)
     : m_def(def), m_solver(solver == NetSolverKind::Vector ? makeVectorSolver(def) : makeScalarSolver(def)),
-      m_cordCollider(def, colliders), m_chooser(def), m_knotMass(def.mass / static_cast<double>(def.knots.size())),
+      m_cordCollider(def, colliders), m_chooser(def), m_meanKnotMass(def.mass / static_cast<double>(def.knots.size())),
       m_dampingRate(std::log(std::max(1 - def.damping, 1e-30)) / dampingPeriod), m_pose(pose), m_knots(def.knots) {
     for (const Vec3& knot : def.knots) {
         m_extent = std::max(m_extent, glm::length(knot));
@@ -85,7 +87,7 @@ bool Net::mayMeet(const Ball& ball, double stepTime) {
     return ball.body.layer != m_def.layer && distanceToBounds(ball) <= speed * (stepTime + warningTime);
 }
 
-bool Net::beginStep(double stepTime, double gravity, Balls balls) {
+bool Net::beginStep(double stepTime, double gravity, double airDensity, Balls balls) {
     const Vec3 felt = m_pose.directionToLocal(up * -gravity);
     if (!balls.empty() || glm::distance(felt, m_gravity) > 1e-9) {
         m_stillFor = 0;
@@ -98,6 +100,7 @@ bool Net::beginStep(double stepTime, double gravity, Balls balls) {
     }
     m_gravity = felt;
     m_gravityStrength = gravity;
+    m_airDensity = airDensity;
     m_stepTime = stepTime;
     m_chooser.beginStep(gravity, m_extent);
     return !asleep();
@@ -117,16 +120,16 @@ double Net::chooseSubstep(double remaining, Balls balls) {
 
 std::span<const Net::Touch> Net::substep(double duration, Balls balls) {
     trail(duration);
+    dissipate(duration);
     const double loss = m_dampingRate * duration;
     m_solver->predict(duration, m_gravity, loss > -0.01 ? 1 + loss + loss * loss / 2 : std::exp(loss));
-    if (!m_def.springs.empty()) { // The implicit step of a spring between two knots, so no stiffness is unstable.
-        const double stiffness = 2 * m_def.springStiffness * squared(duration) / m_knotMass;
-        m_solver->solveSprings(stiffness / (1 + stiffness));
+    if (!m_def.springs.empty()) {
+        m_solver->solveSprings(duration);
     }
-    const double stretch = m_solver->solveCords();
+    const double stretch = m_solver->solveCords(duration, false);
     // The rest of this substep's share of the step's passes.
     for (int pass = 1; pass * m_stepTime < m_def.passes * duration * (1 - 1e-6); ++pass) {
-        m_solver->solveCords();
+        m_solver->solveCords(duration, true);
     }
 
     m_touching.clear();
@@ -162,15 +165,24 @@ void Net::trail(double duration) {
     }
 }
 
+void Net::dissipate(double duration) {
+    m_undampedFor += duration;
+    if (m_undampedFor >= dissipationPeriod && (m_def.cordDamping > 0 || m_def.dragCoefficient > 0)) {
+        const double time = std::exchange(m_undampedFor, 0);
+        m_solver->dissipate({.cords = m_def.cordDamping * time / m_meanKnotMass, .air = m_airDensity * time});
+    }
+}
+
 std::optional<Vec3> Net::meet(Ball& ball, double duration, bool overstretched) {
     const Vec3 velocity = relativeVelocity(ball);
-    const double lightness = m_knotMass / ball.body.mass;
+    const double lightness = m_meanKnotMass / ball.body.mass;
     const NetPush push = m_solver->collide({.centre = m_pose.toLocal(ball.pose.position),
                                             .velocity = m_pose.directionToLocal(velocity),
                                             .spin = m_pose.directionToLocal(ball.spin),
                                             .radius = ball.body.radius,
                                             .lightness = lightness,
-                                            .friction = m_def.friction * ball.body.surface.friction},
+                                            .friction = m_def.friction * ball.body.surface.friction,
+                                            .creepSpeed = m_def.creepSpeed},
                                            duration);
     m_gap = std::min(m_gap.value_or(infinity), push.gap);
     if (push.gap >= 0) {
@@ -179,9 +191,9 @@ std::optional<Vec3> Net::meet(Ball& ball, double duration, bool overstretched) {
     const Vec3 recoil = m_pose.orientation * push.shift * -lightness;
     ball.pose.position += recoil;
     const Vec3 velocityChange = recoil / duration;
-    const Vec3 spinChange = m_pose.orientation * push.moment * (-m_knotMass / (ball.inertia() * duration));
+    const Vec3 spinChange = m_pose.orientation * push.moment * (-m_meanKnotMass / (ball.inertia() * duration));
 
-    // Shrinking the substep stiffens cords that are already loaded, which would catapult the ball. So a net gives
+    // Shrinking the substep stiffens a cord that is at its stretch limit, which would catapult the ball. So a net gives
     // balls no more energy than it holds, and what they lose to an overstretched cord is gone.
     const double linear =
         ball.body.mass * glm::dot(velocity, velocityChange) + ball.inertia() * glm::dot(ball.spin, spinChange);

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] bool mayMeet(const Ball& ball, double stepTime);
 
     /// Returns false if the net sleeps through this step, which then needs no other call.
-    bool beginStep(double stepTime, double gravity, Balls balls);
+    bool beginStep(double stepTime, double gravity, double airDensity, Balls balls);
     /// The length of the next substep, at most the time `remaining` in the step.
     double chooseSubstep(double remaining, Balls balls);
     /// The balls have already been advanced to the substep's end. Returns those that touched.
@@ -57,6 +57,7 @@ private:
     /// Relative to the frame that the solver's velocities are in, but in world axes.
     [[nodiscard]] Vec3 relativeVelocity(const Ball& ball) const;
     void trail(double duration);
+    void dissipate(double duration);
     /// Returns the impulse on the ball, if they touched.
     std::optional<Vec3> meet(Ball& ball, double duration, bool overstretched);
     /// From the ball's surface to the box round the net; negative when they overlap.
@@ -66,7 +67,7 @@ private:
     std::unique_ptr<NetSolver> m_solver;
     CordCollider m_cordCollider;
     SubstepChooser m_chooser;
-    double m_knotMass;
+    double m_meanKnotMass;
     double m_extent = 0;  // From the origin to the furthest knot.
     double m_dampingRate; // Per second, as the logarithm of the share kept.
 
@@ -76,6 +77,8 @@ private:
     NetLag m_lag;
     Vec3 m_gravity{0}; // In our frame.
     double m_gravityStrength = 0;
+    double m_airDensity = 0;
+    double m_undampedFor = 0;
     std::optional<Bounds> m_bounds; // In our frame; measured when needed.
     std::vector<Vec3> m_knots;      // Scratch space for that.
 

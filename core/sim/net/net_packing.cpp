@@ -89,7 +89,7 @@ std::vector<Draft> draftPackets(const std::vector<NetDef::Link>& links, const Pa
     return drafts;
 }
 
-PacketPattern patternOf(Draft draft, const std::vector<NetDef::Link>& links, const NetDef& def, const PackedNet& net) {
+PacketPattern patternOf(Draft draft, const std::vector<NetDef::Link>& links, const PackedNet& net) {
     PacketPattern pattern;
     for (std::size_t lane = 0; lane < mostLanes; ++lane) {
         std::size_t end = 0;
@@ -99,9 +99,12 @@ PacketPattern patternOf(Draft draft, const std::vector<NetDef::Link>& links, con
         } else {
             const NetDef::Link& link = links[draft.links[lane]];
             end = net.places[link.b].lane;
-            const float share = def.pinned[link.a] || def.pinned[link.b] ? 1 : 0.5F;
-            pattern.shareA[lane] = def.pinned[link.a] ? 0 : share;
-            pattern.shareB[lane] = def.pinned[link.b] ? 0 : share;
+            const float mobilityA = pattern.mobilityA[lane] = net.mobilities[draft.blockA][lane];
+            const float mobilityB = pattern.mobilityB[lane] = net.mobilities[draft.blockB][end];
+            if (const float both = mobilityA + mobilityB; both > 0) {
+                pattern.shareA[lane] = mobilityA / both;
+                pattern.shareB[lane] = mobilityB / both;
+            }
         }
         pattern.fromB[lane] = static_cast<std::int32_t>(end);
         pattern.toB[end] = static_cast<std::int32_t>(lane);
@@ -110,22 +113,23 @@ PacketPattern patternOf(Draft draft, const std::vector<NetDef::Link>& links, con
     return pattern;
 }
 
-PackedLinks packLinks(const std::vector<NetDef::Link>& links, const NetDef& def, const PackedNet& net) {
+PackedLinks packLinks(const std::vector<NetDef::Link>& links, const std::vector<double>& softnesses, const NetDef& def,
+                      const PackedNet& net) {
     PackedLinks packed;
     std::map<std::tuple<Lanes<std::int32_t>, Lanes<float>, Lanes<float>>, std::uint32_t> knownPatterns;
     for (const Draft& draft : draftPackets(links, net)) {
-        const PacketPattern pattern = patternOf(draft, links, def, net);
+        const PacketPattern pattern = patternOf(draft, links, net);
         const auto [known, added] =
-            knownPatterns.try_emplace({pattern.fromB, pattern.shareA, pattern.shareB}, packed.patterns.size());
+            knownPatterns.try_emplace({pattern.fromB, pattern.mobilityA, pattern.mobilityB}, packed.patterns.size());
         if (added) {
             packed.patterns.push_back(pattern);
         }
-        Lanes<float>& rest =
-            packed.packets.emplace_back(Packet{{}, draft.blockA, draft.blockB, known->second}).restLengths;
-        rest.fill(unreachableLength);
+        Packet& packet = packed.packets.emplace_back(Packet{{}, {}, draft.blockA, draft.blockB, known->second});
+        packet.restLengths.fill(unreachableLength);
         for (std::size_t lane = 0; lane < mostLanes; ++lane) {
             if (draft.links[lane] != noLink) {
-                rest[lane] = static_cast<float>(def.restLength(links[draft.links[lane]]));
+                packet.softnesses[lane] = static_cast<float>(softnesses[draft.links[lane]]);
+                packet.restLengths[lane] = static_cast<float>(def.restLength(links[draft.links[lane]]));
                 packed.order.push_back(draft.links[lane]);
             }
         }
@@ -136,22 +140,27 @@ PackedLinks packLinks(const std::vector<NetDef::Link>& links, const NetDef& def,
 } // namespace
 
 PackedNet packNet(const NetDef& def, std::size_t lanes) {
+    const NetMaterial material(def);
     PackedNet net{.places = std::vector<PackedNet::Place>(def.knots.size())};
     for (const std::vector<std::size_t>& level : levelsOf(def)) {
         // Dealing a ring out like cards puts neighbours in the same lane of different blocks.
         const std::size_t first = net.free.size();
         const std::size_t blocks = (level.size() + lanes - 1) / lanes;
         net.free.resize(first + blocks);
+        net.mobilities.resize(first + blocks);
+        net.drags.resize(first + blocks);
         for (std::size_t index = 0; index < level.size(); ++index) {
             const PackedNet::Place place{static_cast<std::uint32_t>(first + index % blocks),
                                          static_cast<std::uint32_t>(index / blocks)};
             net.places[level[index]] = place;
             net.free[place.block][place.lane] = def.pinned[level[index]] ? 0 : 1;
+            net.mobilities[place.block][place.lane] = static_cast<float>(material.mobilities[level[index]]);
+            net.drags[place.block][place.lane] = static_cast<float>(material.drags[level[index]]);
         }
     }
     net.pinBlocks = (static_cast<std::size_t>(std::ranges::count(def.pinned, true)) + lanes - 1) / lanes;
-    net.cords = packLinks(def.cords, def, net);
-    net.springs = packLinks(def.springs, def, net);
+    net.cords = packLinks(def.cords, material.cordSoftnesses, def, net);
+    net.springs = packLinks(def.springs, material.springSoftnesses, def, net);
     return net;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/defs/net_def.h"
+#include "core/sim/net/net_material.h"
 
 #include <array>
 #include <cstdint>
@@ -26,11 +26,14 @@ struct PacketPattern {
     Lanes<std::int32_t> toB{};   ///< and the inverse of that permutation.
     Lanes<float> shareA{};       ///< Of a correction, for each end; both are 0 in a lane with no link.
     Lanes<float> shareB{};
+    Lanes<float> mobilityA{}; ///< Likewise 0 in a lane with no link.
+    Lanes<float> mobilityB{};
     bool straight = true; ///< The permutation is the identity.
 };
 
 struct Packet {
     Lanes<float> restLengths; ///< Far too long to be reached in a lane with no link.
+    Lanes<float> softnesses;
     std::uint32_t blockA;
     std::uint32_t blockB;
     std::uint32_t pattern;
@@ -51,7 +54,9 @@ struct PackedNet {
 
     std::vector<Place> places;      ///< For each knot.
     std::vector<Lanes<float>> free; ///< For each block: 1 for a free knot, 0 for a pin or an empty lane.
-    std::size_t pinBlocks = 0;      ///< The pins fill this many blocks, which come first.
+    std::vector<Lanes<float>> mobilities;
+    std::vector<Lanes<float>> drags;
+    std::size_t pinBlocks = 0; ///< The pins fill this many blocks, which come first.
     PackedLinks cords;
     PackedLinks springs;
 };

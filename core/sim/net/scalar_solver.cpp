@@ -12,41 +12,44 @@ public:
     explicit ScalarSolver(const NetDef& def)
         : m_cordRadius(def.cordRadius), m_knotRadius(def.knotRadius), m_pushStrength(def.pushStrength),
           m_cordCollisions(def.cordCollisions), m_resistsCompression(def.resistsCompression) {
+        const NetMaterial material(def);
         for (std::size_t knot = 0; knot < def.knots.size(); ++knot) {
-            m_knots.push_back({def.knots[knot], def.knots[knot], Vec3(0), def.pinned[knot] ? 0.0 : 1.0});
+            m_knots.push_back(
+                {def.knots[knot], def.knots[knot], Vec3(0), material.mobilities[knot], material.drags[knot]});
         }
         const PackedNet packed = packNet(def, chooseKernels().lanes);
-        for (const std::size_t cord : packed.cords.order) {
-            m_cords.push_back({def.cords[cord].a, def.cords[cord].b, def.restLength(def.cords[cord])});
+        for (const std::size_t index : packed.cords.order) {
+            const NetDef::Link& cord = def.cords[index];
+            m_cords.push_back({cord.a, cord.b, def.restLength(cord), material.cordSoftnesses[index], def.stretchLimit});
         }
-        for (const std::size_t spring : packed.springs.order) {
-            m_springs.push_back({def.springs[spring].a, def.springs[spring].b, def.restLength(def.springs[spring])});
+        for (const std::size_t index : packed.springs.order) {
+            const NetDef::Link& spring = def.springs[index];
+            m_springs.push_back(
+                {spring.a, spring.b, def.restLength(spring), material.springSoftnesses[index], infinity});
         }
         m_touching.reserve(m_knots.size() + m_cords.size());
     }
 
     void predict(double duration, const Vec3& gravity, double kept) override {
         for (Knot& knot : m_knots) {
-            knot.velocity = (knot.velocity * kept + gravity * duration) * knot.free;
+            knot.velocity = knot.mobility > 0 ? knot.velocity * kept + gravity * duration : Vec3(0);
             knot.start = knot.position;
             knot.position += knot.velocity * duration;
         }
     }
 
-    void solveSprings(double gain) override {
-        for (const Link& spring : m_springs) {
-            shorten(spring, gain * stretchOf(spring));
+    void solveSprings(double duration) override {
+        for (Link& spring : m_springs) {
+            spring.takenUp = 0;
+            solve(spring, 1 / squared(duration), false);
         }
     }
 
-    double solveCords() override {
+    double solveCords(double duration, bool continues) override {
         double worst = 0;
-        for (const Link& cord : m_cords) {
-            const double stretch = stretchOf(cord);
-            worst = std::max(worst, stretch);
-            if (stretch > 0 || m_resistsCompression) {
-                shorten(cord, stretch);
-            }
+        for (Link& cord : m_cords) {
+            cord.takenUp = continues ? cord.takenUp : 0;
+            worst = std::max(worst, solve(cord, 1 / squared(duration), !m_resistsCompression));
         }
         return worst;
     }
@@ -68,7 +71,7 @@ public:
             look({cord.a, cord.b, m_cordRadius});
         }
         for (std::size_t knot = 0; knot < m_knots.size(); ++knot) {
-            if (m_knots[knot].free > 0) {
+            if (m_knots[knot].mobility > 0) {
                 look({knot, knot, m_knotRadius});
             }
         }
@@ -87,6 +90,21 @@ public:
         return std::sqrt(fastest);
     }
 
+    void dissipate(const NetLosses& losses) override {
+        for (const Link& cord : m_cords) {
+            Knot& a = m_knots[cord.a];
+            Knot& b = m_knots[cord.b];
+            const Vec3 relative = b.velocity - a.velocity;
+            const double loss = losses.cords * (1 + glm::length(relative) / dampingDoublesAt);
+            const Vec3 change = relative * (loss / (1 + loss * (a.mobility + b.mobility)));
+            a.velocity += change * a.mobility;
+            b.velocity -= change * b.mobility;
+        }
+        for (Knot& knot : m_knots) {
+            knot.velocity /= 1 + losses.air * knot.drag * glm::length(knot.velocity);
+        }
+    }
+
     [[nodiscard]] Vec3 position(std::size_t knot) const override { return m_knots[knot].position; }
     [[nodiscard]] Vec3 velocity(std::size_t knot) const override { return m_knots[knot].velocity; }
     void setPosition(std::size_t knot, const Vec3& position) override { m_knots[knot].position = position; }
@@ -100,13 +118,17 @@ private:
         Vec3 position;
         Vec3 start;
         Vec3 velocity;
-        double free; // 0 for a pin, else 1.
+        double mobility;
+        double drag;
     };
 
     struct Link {
         std::size_t a;
         std::size_t b;
         double rest;
+        double softness;
+        double stretchLimit;
+        double takenUp = 0; // How much of its extension this substep's passes have removed.
     };
 
     /// What a ball can touch: a cord, or a knot as a cord of no length.
@@ -116,16 +138,25 @@ private:
         double radius;
     };
 
-    [[nodiscard]] double stretchOf(const Link& link) const {
-        return 1 - link.rest / (glm::distance(m_knots[link.a].position, m_knots[link.b].position) + 1e-15);
-    }
-
-    void shorten(const Link& link, double share) {
+    /// Returns the share of its length by which the link was shortened.
+    double solve(Link& link, double rateSquared, bool maySlacken) {
         Knot& a = m_knots[link.a];
         Knot& b = m_knots[link.b];
-        const Vec3 correction = (b.position - a.position) * (a.free + b.free > 1 ? share / 2 : share);
-        a.position += correction * a.free;
-        b.position -= correction * b.free;
+        const Vec3 span = b.position - a.position;
+        const double length = glm::length(span) + 1e-15;
+        const double give = link.softness * rateSquared;
+        const double excess = length - link.rest;
+        const double taken =
+            std::max((excess - give * link.takenUp) / (1 + give), excess - link.rest * link.stretchLimit);
+        const double mobility = a.mobility + b.mobility;
+        if ((maySlacken && taken <= 0) || mobility <= 0) {
+            return 0;
+        }
+        const double shift = taken / (length * mobility);
+        a.position += span * (shift * a.mobility);
+        b.position -= span * (shift * b.mobility);
+        link.takenUp += taken;
+        return shift * mobility;
     }
 
     void pushOut(const Strand& strand, const NetBall& ball, double duration, NetPush& push) {
@@ -135,20 +166,22 @@ private:
         const Vec3 point = glm::mix(a.position, b.position, along);
         const Vec3 arm = point - ball.centre;
         const double depth = m_pushStrength * (ball.radius + strand.radius - glm::length(arm));
-        if (depth <= 0) {
+        if (depth <= 0 || a.mobility + b.mobility <= 0) {
             return;
         }
         const Vec3 normal = directionOr(arm, up);
         Vec3 slip = point - glm::mix(a.start, b.start, along) - (ball.velocity + glm::cross(ball.spin, arm)) * duration;
         slip -= normal * glm::dot(slip, normal);
-        const double held = std::min(1.0, ball.friction * depth / (glm::length(slip) + 1e-15));
+        const double held =
+            std::min(1.0, ball.friction * depth / std::max(glm::length(slip), ball.creepSpeed * duration + 1e-15));
 
         // Each contact pushes against an equal share of the ball's mass, so that together they cannot overshoot.
-        const double weight = std::max(a.free * squared(1 - along) + b.free * squared(along), leastContactWeight) +
+        const double weight = std::max(a.mobility * squared(1 - along) + b.mobility * squared(along),
+                                       std::max(a.mobility, b.mobility) * leastContactWeight) +
                               ball.lightness * static_cast<double>(m_touching.size());
         const Vec3 shift = (normal * depth - slip * held) / weight;
-        a.position += shift * (a.free * (1 - along));
-        b.position += shift * (b.free * along);
+        a.position += shift * (a.mobility * (1 - along));
+        b.position += shift * (b.mobility * along);
         push.shift += shift;
         push.moment += glm::cross(arm, shift);
     }

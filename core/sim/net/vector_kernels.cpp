@@ -106,19 +106,42 @@ HWY_INLINE void pullEnds(VectorBlock& block, const PacketPattern& pattern, const
           block);
 }
 
-/// The share of its length by which each link is too long. The rough reciprocal errs in the gain, not in the zero.
-template <bool MaySlacken>
-HWY_INLINE Floats stretchOf(const Points& link, const BoundPacket& packet) {
+enum class Pass : std::uint8_t { Rigid, Spring, FirstElastic, LaterElastic };
+
+/// The share of its length by which to shorten each link. The rough reciprocal errs in the gain, not in the zero.
+template <Pass Kind, bool MaySlacken>
+HWY_INLINE Floats correctionOf(const Points& link, BoundPacket& packet, Floats rateSquared, Floats limit) {
     const Floats length = hn::Sqrt(lengthSquared(link));
-    const Floats excess = length - load(packet.restLengths);
-    return (MaySlacken ? hn::Max(excess, all(0)) : excess) * hn::ApproximateReciprocal(length);
+    const Floats rest = load(packet.restLengths);
+    const Floats excess = length - rest;
+    const Floats give = load(packet.softnesses) * rateSquared;
+    Floats taken = excess;
+    if constexpr (Kind == Pass::LaterElastic) {
+        taken = hn::NegMulAdd(give, load(packet.takenUp), taken);
+    }
+    if constexpr (Kind != Pass::Rigid) {
+        taken = taken * hn::ApproximateReciprocal(all(1) + give);
+    }
+    if constexpr (Kind == Pass::FirstElastic || Kind == Pass::LaterElastic) {
+        taken = hn::Max(taken, hn::NegMulAdd(rest, limit, excess));
+    }
+    if constexpr (MaySlacken) {
+        taken = hn::Max(taken, all(0));
+    }
+    if constexpr (Kind == Pass::FirstElastic) {
+        hn::Store(taken, tag, packet.takenUp.data());
+    } else if constexpr (Kind == Pass::LaterElastic) {
+        hn::Store(load(packet.takenUp) + taken, tag, packet.takenUp.data());
+    }
+    return taken * hn::ApproximateReciprocal(length);
 }
 
-/// Corrects each link by `gain` of its stretch. Returns the greatest correction.
-template <bool MaySlacken>
-HWY_INLINE float solveLinks(const std::vector<BoundPacket>& packets, float gain) {
+/// Returns the greatest correction.
+template <Pass Kind, bool MaySlacken>
+HWY_INLINE float solveLinks(std::vector<BoundPacket>& packets, float duration, float stretchLimit = 0) {
+    const Floats rateSquared = all(1 / (duration * duration));
     Floats worst = all(0);
-    for (const BoundPacket& packet : packets) {
+    for (BoundPacket& packet : packets) {
         const PacketPattern& pattern = *packet.pattern;
         VectorBlock& blockA = *packet.a;
         VectorBlock& blockB = *packet.b;
@@ -126,30 +149,64 @@ HWY_INLINE float solveLinks(const std::vector<BoundPacket>& packets, float gain)
         if (packet.plain) {
             const Points b = load(blockB);
             const Points link = minus(b, a);
-            const Floats stretch = stretchOf<MaySlacken>(link, packet) * all(gain);
-            const Floats share = stretch * load(pattern.shareA);
-            store(plusTimes(a, link, share), blockA);
-            store(minusTimes(b, link, share), blockB);
-            worst = hn::Max(worst, stretch);
+            const Floats correction = correctionOf<Kind, MaySlacken>(link, packet, rateSquared, all(stretchLimit));
+            store(plusTimes(a, link, correction * load(pattern.shareA)), blockA);
+            store(minusTimes(b, link, correction * load(pattern.shareB)), blockB);
+            worst = hn::Max(worst, correction);
             continue;
         }
         const Points link = minus(loadEnds(blockB, pattern), a);
-        const Floats stretch = stretchOf<MaySlacken>(link, packet) * all(gain);
+        const Floats correction = correctionOf<Kind, MaySlacken>(link, packet, rateSquared, all(stretchLimit));
         if (!packet.startsAtPins) {
-            store(plusTimes(a, link, stretch * load(pattern.shareA)), blockA);
+            store(plusTimes(a, link, correction * load(pattern.shareA)), blockA);
         }
-        pullEnds(blockB, pattern, link, stretch * load(pattern.shareB));
-        worst = hn::Max(worst, stretch);
+        pullEnds(blockB, pattern, link, correction * load(pattern.shareB));
+        worst = hn::Max(worst, correction);
     }
     return hn::GetLane(hn::MaxOfLanes(tag, worst));
 }
 
-void solveSprings(VectorNet& net, float gain) {
-    solveLinks<false>(net.springs, gain);
+void solveSprings(VectorNet& net, float duration) {
+    solveLinks<Pass::Spring, false>(net.springs, duration);
 }
 
-float solveCords(VectorNet& net) {
-    return net.resistsCompression ? solveLinks<false>(net.cords, 1) : solveLinks<true>(net.cords, 1);
+template <Pass Kind>
+HWY_INLINE float solveCordsAs(VectorNet& net, float duration) {
+    return net.resistsCompression ? solveLinks<Kind, false>(net.cords, duration, net.stretchLimit)
+                                  : solveLinks<Kind, true>(net.cords, duration, net.stretchLimit);
+}
+
+float solveCords(VectorNet& net, float duration, bool continues) {
+    if (!net.elastic) {
+        return solveCordsAs<Pass::Rigid>(net, duration);
+    }
+    return continues ? solveCordsAs<Pass::LaterElastic>(net, duration)
+                     : solveCordsAs<Pass::FirstElastic>(net, duration);
+}
+
+HWY_INLINE void dampCords(VectorNet& net, float slowLoss) {
+    for (const Packet& packet : net.packed.cords.packets) {
+        const PacketPattern& pattern = net.packed.cords.patterns[packet.pattern];
+        const Points a = load(net.velocities[packet.blockA]);
+        const Points relative = minus(loadEnds(net.velocities[packet.blockB], pattern), a);
+        const Floats loss =
+            hn::MulAdd(hn::Sqrt(lengthSquared(relative)), all(slowLoss / float{dampingDoublesAt}), all(slowLoss));
+        const Floats mobilityA = load(pattern.mobilityA);
+        const Floats mobilityB = load(pattern.mobilityB);
+        const Floats gain = loss / hn::MulAdd(mobilityA + mobilityB, loss, all(1));
+        store(plusTimes(a, relative, gain * mobilityA), net.velocities[packet.blockA]);
+        pullEnds(net.velocities[packet.blockB], pattern, relative, gain * mobilityB);
+    }
+}
+
+void dissipate(VectorNet& net, const NetLosses& losses) {
+    dampCords(net, static_cast<float>(losses.cords));
+    const Floats air = all(static_cast<float>(losses.air));
+    for (std::size_t block = net.packed.pinBlocks; block < net.velocities.size(); ++block) {
+        const Points velocity = load(net.velocities[block]);
+        const Floats loss = air * load(net.packed.drags[block]) * hn::Sqrt(lengthSquared(velocity));
+        store(times(velocity, all(1) / (all(1) + loss)), net.velocities[block]);
+    }
 }
 
 /// The velocity that the substep's prediction gives a block. It is worked out twice, which is cheaper than a store.
@@ -249,6 +306,7 @@ struct BallContacts {
     Points travel; ///< Of its centre over the substep,
     Points turn;   ///< and the angle through which it turned.
     Floats friction;
+    Floats creepSquared; ///< Of the slip under which friction fades.
     Floats strength;
     Floats weight; ///< The inverse mass of one contact's share of it.
     Points shift;
@@ -261,7 +319,8 @@ struct BallContacts {
         const Points normal = times(arm, all(1) / distance);
         Points slip = minus(moved, plus(travel, cross(turn, arm)));
         slip = minusTimes(slip, normal, dot(slip, normal));
-        const Floats held = hn::Min(friction * depth * hn::ApproximateReciprocalSqrt(lengthSquared(slip)), all(1));
+        const Floats held = hn::Min(
+            friction * depth * hn::ApproximateReciprocalSqrt(hn::Max(lengthSquared(slip), creepSquared)), all(1));
         const Floats share = hn::IfThenElseZero(used > all(0), all(1) / (ownWeight + weight));
         const Points push = minusTimes(times(normal, depth * share), slip, held * share);
         shift = plus(shift, push);
@@ -279,11 +338,14 @@ HWY_INLINE void pushCords(VectorNet& net, const Packet& packet, float reach, Bal
     const Floats along = nearestAlong(arm, cord);
     const Points movedA = minus(a, load(net.starts[packet.blockA]));
     const Points movedB = minus(b, loadEnds(net.starts[packet.blockB], pattern));
-    const Floats leverA = hn::IfThenElseZero(load(pattern.shareA) > all(0), all(1) - along);
-    const Floats leverB = hn::IfThenElseZero(load(pattern.shareB) > all(0), along);
-    const Floats weight = hn::Max(hn::MulAdd(leverA, leverA, leverB * leverB), all(float{leastContactWeight}));
+    const Floats mobilityA = load(pattern.mobilityA);
+    const Floats mobilityB = load(pattern.mobilityB);
+    const Floats leverA = mobilityA * (all(1) - along);
+    const Floats leverB = mobilityB * along;
+    const Floats weight = hn::Max(hn::MulAdd(leverA, all(1) - along, leverB * along),
+                                  hn::Max(mobilityA, mobilityB) * all(float{leastContactWeight}));
     const Points push = ball.pushOut(plusTimes(arm, cord, along), plusTimes(movedA, minus(movedB, movedA), along),
-                                     reach, weight, load(pattern.shareA) + load(pattern.shareB));
+                                     reach, weight, mobilityA + mobilityB);
     store(plusTimes(a, push, leverA), net.positions[packet.blockA]);
     pullEnds(net.positions[packet.blockB], pattern, push, hn::Neg(leverB));
 }
@@ -299,6 +361,7 @@ NetPush collide(VectorNet& net, const NetBall& ball, float duration) {
                           .travel = times(all(ball.velocity), all(duration)),
                           .turn = times(all(ball.spin), all(duration)),
                           .friction = all(static_cast<float>(ball.friction)),
+                          .creepSquared = all(static_cast<float>(squared(ball.creepSpeed * duration))),
                           .strength = all(net.pushStrength),
                           .weight = all(static_cast<float>(ball.lightness) * static_cast<float>(touches.contacts)),
                           .shift = all(glm::vec3(0)),
@@ -309,9 +372,10 @@ NetPush collide(VectorNet& net, const NetBall& ball, float duration) {
     for (std::size_t touch = 0; touch < touches.blocks; ++touch) {
         const std::uint32_t block = net.touchingBlocks[touch];
         const Points knots = load(net.positions[block]);
+        const Floats mobility = load(net.packed.mobilities[block]);
         const Points push = contacts.pushOut(minus(knots, centre), minus(knots, load(net.starts[block])),
-                                             radius + net.knotRadius, all(1), load(net.packed.free[block]));
-        store(plus(knots, push), net.positions[block]);
+                                             radius + net.knotRadius, mobility, mobility);
+        store(plusTimes(knots, push, mobility), net.positions[block]);
     }
     return {sumOf(contacts.shift), sumOf(contacts.moment), std::min<double>(touches.gap, -1e-12)};
 }
@@ -319,7 +383,7 @@ NetPush collide(VectorNet& net, const NetBall& ball, float duration) {
 } // namespace
 
 VectorKernels kernels() {
-    return {hwy::TargetName(HWY_TARGET), hn::Lanes(tag), predict, solveSprings, solveCords, collide, finish};
+    return {hwy::TargetName(HWY_TARGET), hn::Lanes(tag), predict, solveSprings, solveCords, collide, finish, dissipate};
 }
 
 } // namespace hoophole::HWY_NAMESPACE

@@ -8,10 +8,12 @@ namespace hoophole {
 /// A packet with its indices turned into addresses.
 struct BoundPacket {
     Lanes<float> restLengths;
+    Lanes<float> softnesses;
+    Lanes<float> takenUp; ///< How much of each link's extension this substep's passes have removed.
     VectorBlock* a;
     VectorBlock* b;
     const PacketPattern* pattern;
-    bool plain; ///< Lane to lane between two blocks, with equal shares: most are, and they have a shorter path.
+    bool plain; ///< Lane to lane between two blocks: most are, and they have a shorter path.
     bool startsAtPins;
 };
 
@@ -31,8 +33,10 @@ struct VectorNet {
     float cordRadius = 0;
     float knotRadius = 0;
     float pushStrength = 0;
+    float stretchLimit = 0;
     bool cordCollisions = true;
     bool resistsCompression = false;
+    bool elastic = false; ///< The cords have a compliance.
 };
 
 /// The steps of `NetSolver`, compiled for one instruction set.
@@ -40,10 +44,11 @@ struct VectorKernels {
     const char* instructionSet;
     std::size_t lanes;
     void (*predict)(VectorNet&, float duration, const glm::vec3& gravity, float kept);
-    void (*solveSprings)(VectorNet&, float gain);
-    float (*solveCords)(VectorNet&);
+    void (*solveSprings)(VectorNet&, float duration);
+    float (*solveCords)(VectorNet&, float duration, bool continues);
     NetPush (*collide)(VectorNet&, const NetBall&, float duration);
     float (*finish)(VectorNet&, float duration);
+    void (*dissipate)(VectorNet&, const NetLosses&);
 };
 
 /// The best that this processor supports.

@@ -10,8 +10,10 @@ public:
                 .cordRadius = static_cast<float>(def.cordRadius),
                 .knotRadius = static_cast<float>(def.knotRadius),
                 .pushStrength = static_cast<float>(def.pushStrength),
+                .stretchLimit = static_cast<float>(def.stretchLimit),
                 .cordCollisions = def.cordCollisions,
-                .resistsCompression = def.resistsCompression} {
+                .resistsCompression = def.resistsCompression,
+                .elastic = def.cordCompliance > 0} {
         const std::size_t blocks = m_net.packed.free.size();
         m_net.positions.resize(blocks);
         m_net.velocities.resize(blocks);
@@ -30,12 +32,15 @@ public:
     void predict(double duration, const Vec3& gravity, double kept) override {
         m_kernels.predict(m_net, static_cast<float>(duration), gravity, static_cast<float>(kept));
     }
-    void solveSprings(double gain) override { m_kernels.solveSprings(m_net, static_cast<float>(gain)); }
-    double solveCords() override { return m_kernels.solveCords(m_net); }
+    void solveSprings(double duration) override { m_kernels.solveSprings(m_net, static_cast<float>(duration)); }
+    double solveCords(double duration, bool continues) override {
+        return m_kernels.solveCords(m_net, static_cast<float>(duration), continues);
+    }
     NetPush collide(const NetBall& ball, double duration) override {
         return m_kernels.collide(m_net, ball, static_cast<float>(duration));
     }
     double finish(double duration) override { return m_kernels.finish(m_net, static_cast<float>(duration)); }
+    void dissipate(const NetLosses& losses) override { m_kernels.dissipate(m_net, losses); }
 
     [[nodiscard]] Vec3 position(std::size_t knot) const override { return read(m_net.positions, knot); }
     [[nodiscard]] Vec3 velocity(std::size_t knot) const override { return read(m_net.velocities, knot); }
@@ -53,9 +58,13 @@ private:
         bound.reserve(links.packets.size());
         for (const Packet& packet : links.packets) {
             const PacketPattern& pattern = links.patterns[packet.pattern];
-            bound.push_back({packet.restLengths, &m_net.positions[packet.blockA], &m_net.positions[packet.blockB],
+            bound.push_back({packet.restLengths,
+                             packet.softnesses,
+                             {},
+                             &m_net.positions[packet.blockA],
+                             &m_net.positions[packet.blockB],
                              &pattern,
-                             pattern.straight && packet.blockA != packet.blockB && pattern.shareA == pattern.shareB,
+                             pattern.straight && packet.blockA != packet.blockB,
                              packet.blockA < m_net.packed.pinBlocks});
         }
         return bound;
