@@ -35,7 +35,7 @@ TEST(NetMotionTest, aSideHitSwingsItAndLeavesNoTangle) {
         for (const double aside : {0.0, 0.06}) {
             const Aftermath aftermath = trials.follow({.position = {-0.6, height, aside}, .velocity = {5, 0.5, 0}});
             SCOPED_TRACE(testing::Message() << height << ", " << aside);
-            CHECK_AT_MOST(aftermath.highestKnot, 0.03);
+            CHECK_AT_MOST(aftermath.highestKnot, 0.05); // The ball sweeps the net up flat against the ring.
             CHECK_AT_LEAST(aftermath.hemSwing, 0.08);
             CHECK_AT_MOST(aftermath.restTime, 3);
             CHECK_AT_MOST(aftermath.restError, 0.005);

@@ -318,7 +318,7 @@ TEST(NetTest, everyNetParameterChangesTheMotion) {
                                        {"netLineWidth", 0.02},
                                        {"netCordCompliance", 0.0},
                                        {"netStretchLimit", 0.1},
-                                       {"netCordDamping", 0.01},
+                                       {"netCordDamping", 0.001},
                                        {"netDragCoefficient", 8.0},
                                        {"netHemWeight", 1.0},
                                        {"netCreepSpeed", 4.0}}) {

@@ -18,7 +18,7 @@ struct BallParams {
     Vec3 velocity{0};
     Vec3 spin{0};
     double restitution = 0.88;
-    double friction = 0.75; // With more, the default net could hold a size 7 ball that reaches its throat slowly.
+    double friction = 0.75;
     double rollingResistance = 0.02;
     int layer = 0;
     double dragCoefficient = 0.5;

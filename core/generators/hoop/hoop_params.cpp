@@ -138,7 +138,7 @@ void declareCords(ParamTable<P>& table) {
         phrase("Share of its length by which 100 N would stretch a cord, if it had no stretch limit."));
     add(&P::netStretchLimit, "netStretchLimit", phrase("Stretch limit"), plain, {0, 0.5}, {0, 0.2},
         phrase("Share of its length by which a cord can stretch before it gives no more."));
-    add(&P::netCordDamping, "netCordDamping", phrase("Internal damping"), plain, {0, 10}, {0, 0.3},
+    add(&P::netCordDamping, "netCordDamping", phrase("Internal damping"), plain, {0, 10}, {0, 0.05},
         phrase("A cord's resistance to flexing and stretching, in N s/m. With less, the net whips higher."));
     add(&P::netDragCoefficient, "netDragCoefficient", phrase("Air drag"), plain, {0, 10}, {0, 3},
         phrase("Drag coefficient of a cord, on its length times its width."));

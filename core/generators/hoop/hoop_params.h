@@ -59,7 +59,7 @@ struct HoopParams {
 
     double netCordCompliance = 0.02;
     double netStretchLimit = 0.002;
-    double netCordDamping = 0.11;
+    double netCordDamping = 0.014;
     double netDragCoefficient = 1.2;
     double netHemWeight = 3;
     double netCreepSpeed = 0.8;

@@ -72,8 +72,4 @@ std::unique_ptr<NetSolver> makeScalarSolver(const NetDef& def);
 /// tends to zero, and the free end of the cord would be flung away.
 constexpr double leastContactWeight = 0.25;
 
-/// A cord's damping grows with the relative speed of its ends, and has doubled at this one. A violent flick therefore
-/// dies at once, while a gentle swing goes on.
-constexpr double dampingDoublesAt = 0.5;
-
 } // namespace hoophole

@@ -95,7 +95,7 @@ public:
             Knot& a = m_knots[cord.a];
             Knot& b = m_knots[cord.b];
             const Vec3 relative = b.velocity - a.velocity;
-            const double loss = losses.cords * (1 + glm::length(relative) / dampingDoublesAt);
+            const double loss = losses.cords * (1 + lengthSquared(relative) / squared(dampingDoublingSpeed));
             const Vec3 change = relative * (loss / (1 + loss * (a.mobility + b.mobility)));
             a.velocity += change * a.mobility;
             b.velocity -= change * b.mobility;

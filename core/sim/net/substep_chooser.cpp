@@ -21,7 +21,7 @@ constexpr double wantedStretch = 0.006;
 /// A cord's sag turns into speed when the substep shrinks, so it shrinks by this share at a time,
 constexpr double usualShrink = 0.2;
 /// or by up to this one when the cords are already stretched too far.
-constexpr double rescueShrink = 0.5;
+constexpr double rescueShrink = 0.75;
 constexpr double fastestGrowth = 0.01;
 
 } // namespace
@@ -48,7 +48,8 @@ double SubstepChooser::choose(double remaining, double knotSpeed, double longest
 }
 
 void SubstepChooser::observe(double stretch) {
-    m_wanted *= std::clamp(wantedStretch / (stretch + 1e-12), 1 - rescueShrink, 1 + fastestGrowth);
+    // An elastic cord shows its load late, when it reaches its limit, so the answer to that has to be steep.
+    m_wanted *= std::clamp(squared(wantedStretch / (stretch + 1e-12)), 1 - rescueShrink, 1 + fastestGrowth);
 }
 
 double SubstepChooser::longestTravel() const {

@@ -189,8 +189,8 @@ HWY_INLINE void dampCords(VectorNet& net, float slowLoss) {
         const PacketPattern& pattern = net.packed.cords.patterns[packet.pattern];
         const Points a = load(net.velocities[packet.blockA]);
         const Points relative = minus(loadEnds(net.velocities[packet.blockB], pattern), a);
-        const Floats loss =
-            hn::MulAdd(hn::Sqrt(lengthSquared(relative)), all(slowLoss / float{dampingDoublesAt}), all(slowLoss));
+        const Floats loss = hn::MulAdd(
+            dot(relative, relative), all(slowLoss / static_cast<float>(squared(dampingDoublingSpeed))), all(slowLoss));
         const Floats mobilityA = load(pattern.mobilityA);
         const Floats mobilityB = load(pattern.mobilityB);
         const Floats gain = loss / hn::MulAdd(mobilityA + mobilityB, loss, all(1));

@@ -5,6 +5,10 @@
 
 namespace hoophole {
 
+/// A cord's damping grows with the square of the relative speed of its ends, and has doubled at this one. A violent
+/// flick therefore dies at once, while a gentle swing goes on.
+constexpr double dampingDoublingSpeed = 0.15;
+
 /// A packet with its indices turned into addresses.
 struct BoundPacket {
     Lanes<float> restLengths;
