@@ -1514,6 +1514,98 @@
         <source>The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.</source>
         <translation>Das einfache Verlet-Netz vieler Spiele, mit 50 Schritten je Sekunde. Bälle treten oft seitlich aus.</translation>
     </message>
+    <message>
+        <source>a gentle shot will stick in the net of {0}. Try a heavier or smaller ball, or a lower ring stiffness</source>
+        <translation>ein sanfter Wurf bleibt im Netz von {0} stecken. Abhilfe: ein schwererer oder kleinerer Ball oder eine geringere Ringsteifigkeit</translation>
+    </message>
+    <message>
+        <source>Cord material</source>
+        <translation>Schnurmaterial</translation>
+    </message>
+    <message>
+        <source>Rigid cords are ideal rods, with no material.</source>
+        <translation>Starre Schnüre sind ideale Stäbe ohne Material.</translation>
+    </message>
+    <message>
+        <source>Compliance</source>
+        <translation>Nachgiebigkeit</translation>
+    </message>
+    <message>
+        <source>Share of its length by which 100 N would stretch a cord, if it had no stretch limit.</source>
+        <translation>Anteil ihrer Länge, um den 100 N eine Schnur ohne Dehngrenze dehnen würden.</translation>
+    </message>
+    <message>
+        <source>Stretch limit</source>
+        <translation>Dehngrenze</translation>
+    </message>
+    <message>
+        <source>Share of its length by which a cord can stretch before it gives no more.</source>
+        <translation>Anteil ihrer Länge, um den sich eine Schnur dehnen kann, bevor sie nicht mehr nachgibt.</translation>
+    </message>
+    <message>
+        <source>Internal damping</source>
+        <translation>Innere Dämpfung</translation>
+    </message>
+    <message>
+        <source>A cord&apos;s resistance to flexing and stretching, in N s/m. With less, the net whips higher.</source>
+        <translation>Widerstand einer Schnur gegen Biegen und Dehnen, in N s/m. Mit weniger peitscht das Netz höher.</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
+    <message>
+        <source>Drag coefficient of a cord, on its length times its width.</source>
+        <translation>Luftwiderstandsbeiwert einer Schnur, bezogen auf Länge mal Breite.</translation>
+    </message>
+    <message>
+        <source>Hem weight</source>
+        <translation>Saumgewicht</translation>
+    </message>
+    <message>
+        <source>How many times as heavy as its cords the lowest ring is. The net&apos;s mass stays the same.</source>
+        <translation>Wievielmal so schwer wie ihre Schnüre die unterste Reihe ist. Die Masse des Netzes bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Creep speed</source>
+        <translation>Kriechgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Under this sliding speed the cords roll and their grip fades, so a slow ball works its way through.</source>
+        <translation>Unter dieser Gleitgeschwindigkeit rollen die Schnüre und ihre Haftung lässt nach, sodass ein langsamer Ball hindurchrutscht.</translation>
+    </message>
+    <message>
+        <source>Competition nylon</source>
+        <translation>Wettkampfnylon</translation>
+    </message>
+    <message>
+        <source>A firm net that checks the ball, snaps once and stays under the rim.</source>
+        <translation>Ein festes Netz, das den Ball bremst, einmal schnappt und unter dem Ring bleibt.</translation>
+    </message>
+    <message>
+        <source>Soft net</source>
+        <translation>Weiches Netz</translation>
+    </message>
+    <message>
+        <source>Loose, stretchy cord that hardly slows the ball.</source>
+        <translation>Lockere, dehnbare Schnur, die den Ball kaum bremst.</translation>
+    </message>
+    <message>
+        <source>Whippy net</source>
+        <translation>Peitschendes Netz</translation>
+    </message>
+    <message>
+        <source>Light, lively cord that a fast shot flicks up through the rim.</source>
+        <translation>Leichte, lebhafte Schnur, die ein schneller Wurf durch den Ring hochschleudert.</translation>
+    </message>
+    <message>
+        <source>Chain net</source>
+        <translation>Kettennetz</translation>
+    </message>
+    <message>
+        <source>Heavy, slippery steel links that do not stretch and barely lift.</source>
+        <translation>Schwere, glatte Stahlglieder, die sich nicht dehnen und kaum heben.</translation>
+    </message>
 </context>
 <context>
     <name>ModelFiles</name>
@@ -1723,10 +1815,6 @@
         <translation>Datei</translation>
     </message>
     <message>
-        <source>An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier&apos;s look. It collides as its convex hull.</source>
-        <translation>Eine OBJ-, FBX-, glTF-, STL-, PLY- oder DAE-Datei anstelle des Aussehens der Klasse. Sie kollidiert als ihre konvexe Hülle.</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>Einheit</translation>
     </message>
@@ -1825,6 +1913,62 @@
     <message>
         <source>is {0} m across, and a prop is from {1} to {2} m; set the model&apos;s unit or the prop&apos;s size</source>
         <translation>misst {0} m, ein Requisit aber {1} bis {2} m; setzen Sie die Einheit des Modells oder die Größe des Requisits</translation>
+    </message>
+    <message>
+        <source>An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier&apos;s look.</source>
+        <translation>Eine OBJ-, FBX-, glTF-, STL-, PLY- oder DAE-Datei, die statt des Aussehens der Stufe gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Kollisionskörper</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>hull</source>
+        <translation>Hülle</translation>
+    </message>
+    <message>
+        <source>compound</source>
+        <translation>Verbund</translation>
+    </message>
+    <message>
+        <source>What it collides as: its box, its convex hull, or convex pieces that follow its shape.</source>
+        <translation>Womit es kollidiert: mit seinem Quader, seiner konvexen Hülle oder konvexen Teilen, die seiner Form folgen.</translation>
+    </message>
+    <message>
+        <source>A crate or a building is a box either way.</source>
+        <translation>Eine Kiste oder ein Gebäude ist in jedem Fall ein Quader.</translation>
+    </message>
+    <message>
+        <source>Automatic centre</source>
+        <translation>Automatischer Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>The centre of mass is that of the collider, as a solid of even density.</source>
+        <translation>Der Schwerpunkt ist der des Kollisionskörpers bei gleichmäßiger Dichte.</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>From the centre of the prop&apos;s box, along its own axes. It is kept within the box.</source>
+        <translation>Von der Mitte des Quaders aus, entlang der eigenen Achsen. Er bleibt innerhalb des Quaders.</translation>
+    </message>
+    <message>
+        <source>The centre of mass is automatic.</source>
+        <translation>Der Schwerpunkt wird automatisch bestimmt.</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>Trägheit</translation>
+    </message>
+    <message>
+        <source>Moments of inertia about the prop&apos;s own axes. A zero takes the collider&apos;s, and each is at least 1% of that.</source>
+        <translation>Trägheitsmomente um die eigenen Achsen. Eine Null übernimmt das des Kollisionskörpers, und jedes beträgt mindestens 1 % davon.</translation>
     </message>
 </context>
 <context>

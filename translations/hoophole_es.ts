@@ -1514,6 +1514,98 @@
         <source>The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.</source>
         <translation>La red de Verlet sencilla de muchos juegos, a 50 pasos por segundo. Los balones suelen salir por el lateral.</translation>
     </message>
+    <message>
+        <source>a gentle shot will stick in the net of {0}. Try a heavier or smaller ball, or a lower ring stiffness</source>
+        <translation>un tiro suave se atascará en la red de {0}. Pruebe un balón más pesado o más pequeño, o una rigidez de anillos menor</translation>
+    </message>
+    <message>
+        <source>Cord material</source>
+        <translation>Material de las cuerdas</translation>
+    </message>
+    <message>
+        <source>Rigid cords are ideal rods, with no material.</source>
+        <translation>Las cuerdas rígidas son varillas ideales, sin material.</translation>
+    </message>
+    <message>
+        <source>Compliance</source>
+        <translation>Flexibilidad</translation>
+    </message>
+    <message>
+        <source>Share of its length by which 100 N would stretch a cord, if it had no stretch limit.</source>
+        <translation>Fracción de su longitud que 100 N estirarían una cuerda si no tuviera límite de estiramiento.</translation>
+    </message>
+    <message>
+        <source>Stretch limit</source>
+        <translation>Límite de estiramiento</translation>
+    </message>
+    <message>
+        <source>Share of its length by which a cord can stretch before it gives no more.</source>
+        <translation>Fracción de su longitud que una cuerda puede estirarse antes de dejar de ceder.</translation>
+    </message>
+    <message>
+        <source>Internal damping</source>
+        <translation>Amortiguación interna</translation>
+    </message>
+    <message>
+        <source>A cord&apos;s resistance to flexing and stretching, in N s/m. With less, the net whips higher.</source>
+        <translation>Resistencia de una cuerda a doblarse y estirarse, en N s/m. Con menos, la red salta más alto.</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>Arrastre del aire</translation>
+    </message>
+    <message>
+        <source>Drag coefficient of a cord, on its length times its width.</source>
+        <translation>Coeficiente de arrastre de una cuerda, sobre su longitud por su grosor.</translation>
+    </message>
+    <message>
+        <source>Hem weight</source>
+        <translation>Peso del borde inferior</translation>
+    </message>
+    <message>
+        <source>How many times as heavy as its cords the lowest ring is. The net&apos;s mass stays the same.</source>
+        <translation>Cuántas veces más que sus cuerdas pesa el anillo más bajo. La masa de la red no cambia.</translation>
+    </message>
+    <message>
+        <source>Creep speed</source>
+        <translation>Velocidad de fluencia</translation>
+    </message>
+    <message>
+        <source>Under this sliding speed the cords roll and their grip fades, so a slow ball works its way through.</source>
+        <translation>Por debajo de esta velocidad de deslizamiento las cuerdas ruedan y pierden agarre, y un balón lento acaba pasando.</translation>
+    </message>
+    <message>
+        <source>Competition nylon</source>
+        <translation>Nailon de competición</translation>
+    </message>
+    <message>
+        <source>A firm net that checks the ball, snaps once and stays under the rim.</source>
+        <translation>Una red firme que frena el balón, da un latigazo y queda bajo el aro.</translation>
+    </message>
+    <message>
+        <source>Soft net</source>
+        <translation>Red blanda</translation>
+    </message>
+    <message>
+        <source>Loose, stretchy cord that hardly slows the ball.</source>
+        <translation>Cuerda floja y elástica que apenas frena el balón.</translation>
+    </message>
+    <message>
+        <source>Whippy net</source>
+        <translation>Red de látigo</translation>
+    </message>
+    <message>
+        <source>Light, lively cord that a fast shot flicks up through the rim.</source>
+        <translation>Cuerda ligera y viva que un tiro rápido lanza hacia arriba por el aro.</translation>
+    </message>
+    <message>
+        <source>Chain net</source>
+        <translation>Red de cadena</translation>
+    </message>
+    <message>
+        <source>Heavy, slippery steel links that do not stretch and barely lift.</source>
+        <translation>Eslabones de acero pesados y resbaladizos que no se estiran y apenas se levantan.</translation>
+    </message>
 </context>
 <context>
     <name>ModelFiles</name>
@@ -1723,10 +1815,6 @@
         <translation>Archivo</translation>
     </message>
     <message>
-        <source>An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier&apos;s look. It collides as its convex hull.</source>
-        <translation>Un archivo OBJ, FBX, glTF, STL, PLY o DAE que sustituye el aspecto de la categoría. Colisiona como su envolvente convexa.</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>Unidad</translation>
     </message>
@@ -1825,6 +1913,62 @@
     <message>
         <source>is {0} m across, and a prop is from {1} to {2} m; set the model&apos;s unit or the prop&apos;s size</source>
         <translation>mide {0} m, y un accesorio va de {1} a {2} m; ajusta la unidad del modelo o el tamaño del accesorio</translation>
+    </message>
+    <message>
+        <source>An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier&apos;s look.</source>
+        <translation>Un archivo OBJ, FBX, glTF, STL, PLY o DAE que se muestra en lugar del aspecto de la categoría.</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Colisionador</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>caja</translation>
+    </message>
+    <message>
+        <source>hull</source>
+        <translation>envolvente</translation>
+    </message>
+    <message>
+        <source>compound</source>
+        <translation>compuesto</translation>
+    </message>
+    <message>
+        <source>What it collides as: its box, its convex hull, or convex pieces that follow its shape.</source>
+        <translation>Con qué forma colisiona: su caja, su envolvente convexa o piezas convexas que siguen su forma.</translation>
+    </message>
+    <message>
+        <source>A crate or a building is a box either way.</source>
+        <translation>Un cajón o un edificio es una caja en cualquier caso.</translation>
+    </message>
+    <message>
+        <source>Automatic centre</source>
+        <translation>Centro automático</translation>
+    </message>
+    <message>
+        <source>The centre of mass is that of the collider, as a solid of even density.</source>
+        <translation>El centro de masa es el del colisionador, como sólido de densidad uniforme.</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Centro de masa</translation>
+    </message>
+    <message>
+        <source>From the centre of the prop&apos;s box, along its own axes. It is kept within the box.</source>
+        <translation>Desde el centro de la caja del objeto, según sus propios ejes. Se mantiene dentro de la caja.</translation>
+    </message>
+    <message>
+        <source>The centre of mass is automatic.</source>
+        <translation>El centro de masa es automático.</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>Inercia</translation>
+    </message>
+    <message>
+        <source>Moments of inertia about the prop&apos;s own axes. A zero takes the collider&apos;s, and each is at least 1% of that.</source>
+        <translation>Momentos de inercia respecto a sus propios ejes. Un cero toma el del colisionador, y cada uno es al menos el 1 % de este.</translation>
     </message>
 </context>
 <context>

@@ -1514,6 +1514,98 @@
         <source>The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side.</source>
         <translation>许多游戏使用的普通 Verlet 网，每秒 50 步。球常会从侧面穿出。</translation>
     </message>
+    <message>
+        <source>a gentle shot will stick in the net of {0}. Try a heavier or smaller ball, or a lower ring stiffness</source>
+        <translation>轻投的球会卡在 {0} 的篮网中。请换用更重或更小的球，或降低环向刚度</translation>
+    </message>
+    <message>
+        <source>Cord material</source>
+        <translation>网绳材质</translation>
+    </message>
+    <message>
+        <source>Rigid cords are ideal rods, with no material.</source>
+        <translation>刚性网绳是理想的杆，没有材质。</translation>
+    </message>
+    <message>
+        <source>Compliance</source>
+        <translation>柔度</translation>
+    </message>
+    <message>
+        <source>Share of its length by which 100 N would stretch a cord, if it had no stretch limit.</source>
+        <translation>不计伸长上限时，100 N 使网绳伸长的比例。</translation>
+    </message>
+    <message>
+        <source>Stretch limit</source>
+        <translation>伸长上限</translation>
+    </message>
+    <message>
+        <source>Share of its length by which a cord can stretch before it gives no more.</source>
+        <translation>网绳最多能伸长的比例，超过后不再伸长。</translation>
+    </message>
+    <message>
+        <source>Internal damping</source>
+        <translation>内阻尼</translation>
+    </message>
+    <message>
+        <source>A cord&apos;s resistance to flexing and stretching, in N s/m. With less, the net whips higher.</source>
+        <translation>网绳对弯曲和拉伸的阻力，单位为 N s/m。越小，篮网甩得越高。</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空气阻力</translation>
+    </message>
+    <message>
+        <source>Drag coefficient of a cord, on its length times its width.</source>
+        <translation>网绳的阻力系数，按长度乘宽度计。</translation>
+    </message>
+    <message>
+        <source>Hem weight</source>
+        <translation>下沿配重</translation>
+    </message>
+    <message>
+        <source>How many times as heavy as its cords the lowest ring is. The net&apos;s mass stays the same.</source>
+        <translation>最低一圈的质量是其网绳质量的多少倍。篮网的总质量不变。</translation>
+    </message>
+    <message>
+        <source>Creep speed</source>
+        <translation>蠕滑速度</translation>
+    </message>
+    <message>
+        <source>Under this sliding speed the cords roll and their grip fades, so a slow ball works its way through.</source>
+        <translation>滑动速度低于此值时，网绳滚动，摩擦减弱，慢速的球也能逐渐穿过。</translation>
+    </message>
+    <message>
+        <source>Competition nylon</source>
+        <translation>比赛尼龙网</translation>
+    </message>
+    <message>
+        <source>A firm net that checks the ball, snaps once and stays under the rim.</source>
+        <translation>紧实的篮网，使球减速，弹动一次，并保持在篮圈下方。</translation>
+    </message>
+    <message>
+        <source>Soft net</source>
+        <translation>柔软篮网</translation>
+    </message>
+    <message>
+        <source>Loose, stretchy cord that hardly slows the ball.</source>
+        <translation>松弛而有弹性的网绳，几乎不使球减速。</translation>
+    </message>
+    <message>
+        <source>Whippy net</source>
+        <translation>易甩动篮网</translation>
+    </message>
+    <message>
+        <source>Light, lively cord that a fast shot flicks up through the rim.</source>
+        <translation>轻而灵活的网绳，快速的投篮会把它甩到篮圈上方。</translation>
+    </message>
+    <message>
+        <source>Chain net</source>
+        <translation>铁链篮网</translation>
+    </message>
+    <message>
+        <source>Heavy, slippery steel links that do not stretch and barely lift.</source>
+        <translation>沉重而光滑的钢链，不会伸长，也几乎不会扬起。</translation>
+    </message>
 </context>
 <context>
     <name>ModelFiles</name>
@@ -1723,10 +1815,6 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier&apos;s look. It collides as its convex hull.</source>
-        <translation>用来代替等级外观的 OBJ、FBX、glTF、STL、PLY 或 DAE 文件。以其凸包参与碰撞。</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>单位</translation>
     </message>
@@ -1825,6 +1913,62 @@
     <message>
         <source>is {0} m across, and a prop is from {1} to {2} m; set the model&apos;s unit or the prop&apos;s size</source>
         <translation>尺寸为 {0} 米，而道具应在 {1} 至 {2} 米之间；请设置模型的单位或道具的尺寸</translation>
+    </message>
+    <message>
+        <source>An OBJ, FBX, glTF, STL, PLY or DAE file to show in place of the tier&apos;s look.</source>
+        <translation>用来代替该等级外观的 OBJ、FBX、glTF、STL、PLY 或 DAE 文件。</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>hull</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
+        <source>compound</source>
+        <translation>复合体</translation>
+    </message>
+    <message>
+        <source>What it collides as: its box, its convex hull, or convex pieces that follow its shape.</source>
+        <translation>碰撞时使用的形状：包围盒、凸包，或贴合其形状的多个凸块。</translation>
+    </message>
+    <message>
+        <source>A crate or a building is a box either way.</source>
+        <translation>箱子和建筑无论如何都是长方体。</translation>
+    </message>
+    <message>
+        <source>Automatic centre</source>
+        <translation>自动质心</translation>
+    </message>
+    <message>
+        <source>The centre of mass is that of the collider, as a solid of even density.</source>
+        <translation>质心取密度均匀的碰撞体的质心。</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>From the centre of the prop&apos;s box, along its own axes. It is kept within the box.</source>
+        <translation>从道具包围盒的中心起，沿其自身坐标轴量度，并保持在包围盒内。</translation>
+    </message>
+    <message>
+        <source>The centre of mass is automatic.</source>
+        <translation>质心是自动计算的。</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>Moments of inertia about the prop&apos;s own axes. A zero takes the collider&apos;s, and each is at least 1% of that.</source>
+        <translation>绕道具自身坐标轴的转动惯量。为 0 时取碰撞体的值，且每项至少为该值的 1%。</translation>
     </message>
 </context>
 <context>

@@ -70,7 +70,7 @@ Polytope exactHull(std::span<const Vec3> points) {
     const Vec3 inside = std::reduce(corners.begin(), corners.end(), Vec3(0)) / static_cast<double>(corners.size());
     std::erase_if(polytope.faces,
                   [&](const Polytope::Face& face) { return !(polytope.heightOver(face, inside) < -1e-12); });
-    return polytope;
+    return polytope.transformed({}); // Its edges follow the faces that are left.
 }
 
 std::vector<Vec3> extremesOf(std::span<const Vec3> points) {

@@ -62,6 +62,12 @@ void eachField(Def& def, Visit visit) {
     visit("cordCollisions", def.cordCollisions);
     visit("resistsCompression", def.resistsCompression);
     visit("carried", def.carried);
+    visit("knotWeights", def.knotWeights);
+    visit("cordCompliance", def.cordCompliance);
+    visit("stretchLimit", def.stretchLimit);
+    visit("cordDamping", def.cordDamping);
+    visit("dragCoefficient", def.dragCoefficient);
+    visit("creepSpeed", def.creepSpeed);
 }
 
 template <Is<Goal> Def, class Visit>

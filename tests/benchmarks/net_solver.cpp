@@ -190,7 +190,13 @@ void sleepingNet(benchmark::State& state) {
     BestTime awake;
     BestTime asleep;
     while (state.KeepRunning()) {
-        (net.asleep() ? asleep : awake).measure(play);
+        const bool wasAsleep = net.asleep();
+        BestTime batch;
+        batch.measure(play);
+        if (net.asleep() == wasAsleep) { // The batch in which it falls asleep is neither.
+            double& best = (wasAsleep ? asleep : awake).seconds;
+            best = std::min(best, batch.seconds);
+        }
     }
     state.counters["awakeNsAStep"] = 1e9 * awake.seconds / steps;
     state.counters["asleepNsAStep"] = 1e9 * asleep.seconds / steps;

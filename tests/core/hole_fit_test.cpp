@@ -93,4 +93,19 @@ TEST(HoleFitTest, aGrowingHoleClearsOrStallsAsABotFindsInPlay) {
     ASSERT_TRUE(!capped.props[1].speed);
 }
 
+TEST(HoleFitTest, eachHolesVerdictOnABuildingIsWhatItsOwnPlayGives) {
+    Scene scene = groundWithHole({{"position", Vec3(25, 0, 25)}});
+    addObject(scene, "prop", "Building", {0, 4.75, 0}, {{"tier", "building"}, {"size", Vec3(4.5, 9.5, 4.5)}});
+    const ObjectId id = addObject(scene, "hole", "Tried", {-10, 0, 0}, {{"speed", 3.2}});
+    for (const auto& [control, radius, pull, clears] :
+         {std::tuple("bot", 3.7, 25.0, true), {"bot", 3.1, 25.0, false}, {"player", 3.4, 100.0, false}}) {
+        setAll(scene, id, {{"control", control}, {"radius", radius}, {"pull", pull}});
+        const Stage stage = buildStage(scene);
+        ASSERT_EQ(must(fitHoles(stage, holeId)).clearings.at(1).left == 0, clears);
+        Simulation simulation(stage);
+        simulation.world().steer({.target = Vec2(0)});
+        ASSERT_EQ(countOf(run(simulation, 20), Event::Type::Consumed) == 1, clears);
+    }
+}
+
 } // namespace hoophole::test

@@ -23,7 +23,8 @@ bool isWarned(const Scene& scene, Patience patience = Patience::Interactive) {
 bool hangsInPlay(const Scene& scene) {
     Simulation simulation(buildStage(scene));
     run(simulation, 8);
-    return stateOf(simulation, ballId).pose.position.y > 2;
+    const Ball* ball = simulation.world().findBall(ballId);
+    return ball != nullptr && ball->pose.position.y > 2;
 }
 
 } // namespace

@@ -143,7 +143,8 @@ private slots:
                 const Made made(scene, {{"profile", profile}});
                 return made.node(fmt::format("City_{}", count)).is_null() ? 0 : made.gltf["meshes"].size();
             };
-            CHECK_RANGE(static_cast<double>(meshesFor(200)), 14, 28);
+            // It has 14 looks, and their colliders have 8 boxes, 2 pieces of a cone and 6 of each of 5 cars.
+            CHECK_RANGE(static_cast<double>(meshesFor(200)), 14, 14 + 8 + 2 + 30);
             QCOMPARE(meshesFor(1000), meshesFor(200));
         }
     }

@@ -81,6 +81,16 @@ private slots:
         }
     }
 
+    void aConcaveModelArrivesWithItsConvexPieces() {
+        Scene table;
+        addObject(table, "prop", "Top", {0, 0.75, 0}, {{"tier", "building"}, {"size", Vec3(2, 0.1, 2)}});
+        addObject(table, "prop", "Leg", {0, 0.35, 0}, {{"tier", "building"}, {"size", Vec3(0.3, 0.7, 0.3)}});
+        must(exportTo(table, m_folder.filePath("table.obj")));
+        const Shape shape = must(propWith(m_folder.filePath("table.obj")).body.prop).shape;
+        CHECK_AT_LEAST(proximityTo(shape, {0.4, 0.1, 0}).distance, 0.15);
+        CHECK_AT_MOST(proximityTo(shape, {0, -0.2, 0}).distance, -0.1);
+    }
+
     void aModelCollidesAsItsHullAtAHolesEdge() {
         const FilePath file{write("pyramid.obj", pyramid).toStdString()};
         const double chord = std::sqrt(1 - squared(0.4));

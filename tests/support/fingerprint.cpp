@@ -48,6 +48,8 @@ std::size_t fingerprintOf(const Prefab& prefab) {
     }
     if (const std::optional<NetDef>& net = prefab.body.net) {
         all.addAll(net->knots);
+        all.addAll(net->knotWeights);
+        all.add(net->cordCompliance, net->stretchLimit, net->cordDamping, net->dragCoefficient, net->creepSpeed);
         all.add(prefab.model.net.color, net->cordRadius, net->knotRadius, net->mass, net->springStiffness, net->damping,
                 net->pushStrength, net->friction, net->passes, net->substeps, net->layer, net->cordCollisions,
                 net->resistsCompression, net->carried);

@@ -44,6 +44,8 @@ PassResult tryPass(const Pass& pass, Random& random) {
 
     Simulation simulation(builder.build(scene));
     PassResult result;
+    const std::optional<PropDef>& prop = simulation.stage().start.find(id)->body().prop;
+    const Vec3 centreOfMass = prop ? prop->centreOfMass : Vec3(0);
     Vec3 centre(0);
     while (simulation.time() < (runUp + runOut) / pass.speed + 3) {
         simulation.step();
@@ -52,14 +54,13 @@ PassResult tryPass(const Pass& pass, Random& random) {
             result.swallowed = true;
             return result;
         }
-        centre = frame.find(id)->pose.position;
-        result.thrown = std::max(result.thrown, centre.y - height);
+        centre = frame.find(id)->pose.toWorld(centreOfMass);
+        result.thrown = std::max(result.thrown, centre.y - centreOfMass.y - height);
         result.shoved = std::max(result.shoved, centre.y > 0 ? glm::length(plan(frame.find(id)->velocity)) : 0);
         const double fromAxis = glm::distance(plan(centre), plan(frame.find(holeId)->pose.position));
         result.lost = result.lost || (centre.y < 0 && centre.y > -5.4 && fromAxis > 1);
     }
     const Pose end = stateOf(simulation, id).pose;
-    const std::optional<PropDef>& prop = simulation.stage().start.find(id)->body().prop;
     for (const Vec3& corner : prop ? cornersOf(prop->shape) : std::vector{end.directionToLocal(-up) * height}) {
         const Vec3 point = end.toWorld(corner);
         result.lost = result.lost || (point.y < -0.01 && glm::distance(plan(point), aside + along * runOut) > 1.05);

@@ -29,7 +29,8 @@ struct Pass {
 
 struct PassResult {
     bool swallowed = false;
-    /// It ended neither swallowed nor on top of the ground, or its centre was ever under the ground outside the wall.
+    /// It ended neither swallowed nor on top of the ground, or its centre of mass was ever under the ground outside the
+    /// wall.
     bool lost = false;
     double thrown = 0; ///< The most that its centre rose.
     double shoved = 0; ///< Its greatest level speed while its centre was above the ground.

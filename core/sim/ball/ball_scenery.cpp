@@ -80,6 +80,10 @@ void BallWorld::refreshObstacles() {
                 m_fastestCollider = std::max(m_fastestCollider, topSpeed);
             }
         }
+        for (Hoop& hoop : m_hoops) {
+            hoop.isStill = hoop.object->motion.isStill();
+            hoop.axes = glm::mat3_cast(hoop.object->motion.pose.orientation);
+        }
         m_colliderCount = m_obstacles.size();
         listGround();
     }

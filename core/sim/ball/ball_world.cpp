@@ -149,10 +149,12 @@ void BallWorld::judge(BallInPlay& play, double from, double to, const Vec3& befo
     for (std::size_t index = 0; index < m_hoops.size(); ++index) {
         const Hoop& hoop = m_hoops[index];
         const Motion& motion = hoop.object->motion;
+        const auto inHoop = [&](const Vec3& point, double time) {
+            return hoop.isStill ? (point - motion.pose.position) * hoop.axes : motion.poseAfter(time).toLocal(point);
+        };
         if (const std::optional<Goal>& goal = hoop.object->body->goal) {
-            if (const std::optional<double> scoredAt =
-                    play.judges[index].observe(*goal, play.ball.body.radius, motion.poseAfter(from).toLocal(before),
-                                               motion.poseAfter(to).toLocal(after), m_stepStart + to)) {
+            if (const std::optional<double> scoredAt = play.judges[index].observe(
+                    *goal, play.ball.body.radius, inHoop(before, from), inHoop(after, to), m_stepStart + to)) {
                 m_events->push_back({*scoredAt, Event::Type::Score, play.ball.id, hoop.id, after});
             }
         }

@@ -79,6 +79,9 @@ private:
         std::vector<Ball*> balls; ///< Those that may touch the net in this step.
         double substepStart = 0;  ///< From the start of the step.
         double substepEnd = 0;
+        // These two are from `object`, as of `refreshObstacles`.
+        bool isStill = true;
+        glm::dmat3 axes{1};
     };
 
     // In ball_scenery.cpp.

@@ -116,6 +116,16 @@ public:
         within("friction", net.friction, 0, 100);
         within("passes", net.passes, 1, 10000);
         within("substeps", net.substeps, 0, 10000);
+        expect(net.knotWeights.empty() || net.knotWeights.size() == net.knots.size(), "knotWeights",
+               "must be empty, or have one entry for each knot");
+        for (const double weight : net.knotWeights) {
+            within("knotWeights", weight, 1e-3, 1e3);
+        }
+        within("cordCompliance", net.cordCompliance, 0, 1);
+        within("stretchLimit", net.stretchLimit, 0, 1);
+        within("cordDamping", net.cordDamping, 0, 1000);
+        within("dragCoefficient", net.dragCoefficient, 0, 100);
+        within("creepSpeed", net.creepSpeed, 0, 100);
     }
 
     void check(const Goal& goal) {

@@ -90,14 +90,14 @@ Polytope Polytope::frustum(const Vec2& bottom, const Vec2& top, int sides) {
 }
 
 Polytope Polytope::transformed(const Pose& pose, const Vec3& scale) const {
-    Polytope result = *this;
-    for (Vec3& vertex : result.vertices) {
-        vertex = pose.toWorld(vertex * scale);
+    std::vector<Vec3> points;
+    for (const Vec3& vertex : vertices) {
+        points.push_back(pose.toWorld(vertex * scale));
     }
-    for (Face& face : result.faces) {
-        face.normal = pose.orientation * glm::normalize(face.normal / scale);
-    }
-    return result;
+    // The constructor derives the normals, so that a hull that is written and read back has the very same ones.
+    std::vector<std::vector<std::size_t>> faceCorners;
+    std::ranges::transform(faces, std::back_inserter(faceCorners), &Face::corners);
+    return {points, faceCorners};
 }
 
 Proximity proximityTo(const Polytope& polytope, const Vec3& point) {

@@ -1,5 +1,7 @@
 #include "core/sim/props/convex_collider.h"
 
+#include "core/sim/props/contact_thinning.h"
+
 #include <algorithm>
 
 namespace hoophole {
@@ -103,7 +105,7 @@ std::span<const ConvexContact> ConvexCollider::collide(const PlacedConvex& first
             contact.distance = std::max(contact.distance, closest->distance);
         }
     }
-    reduce();
+    thinOut(m_contacts, 0, mostContacts);
     return m_contacts;
 }
 
@@ -137,28 +139,6 @@ void ConvexCollider::clip(const PlacedConvex& reference, const PlacedConvex& inc
 
 double ConvexCollider::nearestDistance() const {
     return m_contacts.empty() ? infinity : std::ranges::min(m_contacts, {}, &ConvexContact::distance).distance;
-}
-
-/// Keeps the deepest point, and then each time the one that is furthest from all that are kept.
-void ConvexCollider::reduce() {
-    if (m_contacts.size() <= mostContacts) {
-        return;
-    }
-    const auto spacing = [this](const ConvexContact& contact) {
-        double least = infinity;
-        for (const ConvexContact& kept : m_kept) {
-            least = std::min(least, lengthSquared(kept.point - contact.point));
-        }
-        return least;
-    };
-    const double nearest = nearestDistance();
-    m_kept.assign(1, *std::ranges::find_if(m_contacts, [&](const ConvexContact& contact) {
-                      return contact.distance <= nearest + clipTolerance;
-                  }));
-    while (m_kept.size() < mostContacts) {
-        m_kept.push_back(std::ranges::max(m_contacts, {}, spacing));
-    }
-    m_contacts.swap(m_kept);
 }
 
 } // namespace hoophole

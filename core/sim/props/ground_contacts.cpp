@@ -1,6 +1,7 @@
 #include "core/sim/props/ground_contacts.h"
 
 #include "core/sim/holes/speed_limits.h"
+#include "core/sim/props/contact_thinning.h"
 
 #include <algorithm>
 
@@ -12,6 +13,8 @@ constexpr double rideOverDepth = 0.005;
 /// How far, in radians, a contact's normal may lie outside those of the faces beside its edge.
 constexpr double normalTolerance = 0.02;
 constexpr double wallThickness = 0.5;
+/// Away from any edge, a round base stands as well on this many of its corners.
+constexpr std::size_t mostOnWholeGround = 6;
 
 } // namespace
 
@@ -64,7 +67,14 @@ void GroundContacts::touchGround(const Ground& ground) {
             m_nearBoundaries.push_back(&boundary);
         }
     }
+    const std::size_t first = m_contacts.size();
     touchWithCorners(ground);
+    if (std::ranges::all_of(m_nearBoundaries, [&](const Boundary* boundary) {
+            return boundary->isClearOf(m_bounds.grown(marginFor(boundary->velocity)));
+        })) {
+        thinOut(m_contacts, first, mostOnWholeGround);
+        return;
+    }
     for (const Boundary* boundary : m_nearBoundaries) {
         if (std::abs(boundary->depthOf(plan(m_bounds.centre()))) <
             reach - wallThickness + marginFor(boundary->velocity)) {

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/sim/math/math.h"
+
+#include <algorithm>
+
+namespace hoophole {
+
+/// Cuts the contacts from `first` on down to at most `most`, and keeps their spread: first the deepest, and then each
+/// time the one that is furthest from all that are kept. Equal depths keep their order, so a body at rest keeps the
+/// same ones from step to step.
+template <class Contact>
+void thinOut(std::vector<Contact>& contacts, std::size_t first, std::size_t most) {
+    const std::span all = std::span(contacts).subspan(first);
+    if (all.size() <= most) {
+        return;
+    }
+    constexpr double sameDepth = 1e-4;
+    const double deepest = std::ranges::min_element(all, {}, &Contact::distance)->distance;
+    std::swap(all.front(), *std::ranges::find_if(
+                               all, [&](const Contact& contact) { return contact.distance <= deepest + sameDepth; }));
+    for (std::size_t kept = 1; kept < most; ++kept) {
+        std::pair furthest(-1.0, kept);
+        for (std::size_t index = kept; index < all.size(); ++index) {
+            double spacing = infinity;
+            for (const Contact& other : all.first(kept)) {
+                spacing = std::min(spacing, lengthSquared(other.point - all[index].point));
+            }
+            furthest = spacing > furthest.first * 1.001 ? std::pair(spacing, index) : furthest;
+        }
+        std::swap(all[kept], all[furthest.second]);
+    }
+    contacts.erase(contacts.begin() + static_cast<std::ptrdiff_t>(first + most), contacts.end());
+}
+
+} // namespace hoophole
