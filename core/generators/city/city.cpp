@@ -96,7 +96,7 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
               .weights = {city.coneWeight, city.tinyWeight, city.smallWeight, city.carWeight, city.buildingWeight}})) {
         const Looks& choices = looks[static_cast<std::size_t>(place.tier)];
         const std::shared_ptr<const Prefab>& look = choices[prefab.members.size() % choices.size()];
-        prefab.members.push_back({look, {atHeight(place.position, -look->bounds().min.y), place.orientation}});
+        prefab.members.push_back({look, {atHeight(place.position, look->bounds().max.y), place.orientation}});
     }
     if (std::ssize(prefab.members) < city.count) {
         prefab.warnings.push_back(

@@ -1,6 +1,7 @@
 #include "core/generators/prop/prop_shapes.h"
 
 #include "core/geometry/convex_hull.h"
+#include "core/geometry/rounding.h"
 
 namespace hoophole {
 
@@ -50,6 +51,9 @@ Shape shapeOf(Tier tier, const Vec3& size) {
     }
     std::vector<Polytope> pieces = tier == Tier::Cone ? trafficCone() : car(size);
     for (Polytope& piece : pieces) {
+        for (Vec3& vertex : piece.vertices) {
+            vertex = rounded(vertex, 1e-12); // So that it fills its box exactly.
+        }
         piece = piece.transformed({}, size);
     }
     return CompoundShape{std::make_shared<const std::vector<Polytope>>(std::move(pieces))};
