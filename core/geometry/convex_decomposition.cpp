@@ -7,8 +7,10 @@
 #include <algorithm>
 #include <optional>
 
-namespace hoophole {
+// HACD, the one decomposer that Debian packages, groups surface patches and not volumes. On kit models up to half of
+// its pieces are flat, which gives no usable centre of mass.
 
+namespace hoophole {
 namespace {
 
 constexpr std::size_t mostPieces = 32;

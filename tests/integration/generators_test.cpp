@@ -1,5 +1,6 @@
 #include "core/scene/cutting.h"
 #include "core/scene/net_mesh.h"
+#include "core/sim/defs/def_check.h"
 #include "core/sim/math/overloaded.h"
 #include "files/models/model_files.h"
 #include "files/scene/scene_file.h"
@@ -102,7 +103,7 @@ class GeneratorsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyMeshIsSoundOverTheWholeRanges() {
+    void everyMeshAndBodyIsValidOverTheWholeRanges() {
         for (const ObjectType* type : catalogue()) {
             QVERIFY(rc::check(type->key, [&] {
                 const Prefab prefab = prefabOf(type->key, anySettings(type->specs));
@@ -113,6 +114,7 @@ private slots:
                 }
                 const bool netIsValid = !prefab.body.net || isValid(cordMesh(*prefab.body.net));
                 RC_ASSERT(netIsValid);
+                RC_ASSERT(problemOf(prefab.body).value_or("") == "");
             }));
         }
     }

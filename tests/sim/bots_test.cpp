@@ -36,6 +36,13 @@ TEST(BotsTest, aBotSwallowsAnyBuildingThatFitsUprightAndDrivesNoneAway) {
     }
 }
 
+TEST(BotsTest, aBotSwallowsABuildingThatHasFallenOver) {
+    ObjectDef building = at(3, boxBody({4.5, 9.5, 4.5}, 30), up * 2.25);
+    building.motion.pose.orientation = orientationFromDegrees({90, 30, 0});
+    World world({{}, {at(1, groundBody()), at(2, bot(3.3, 3, 0), {12, 0, 0}), building}});
+    ASSERT_EQ(countOf(run(world, 25), Event::Type::Consumed), 1);
+}
+
 TEST(BotsTest, aBotLeavesBehindAWedgedPropThatDoesNotFit) {
     ObjectDef beam = at(3, boxBody({0.6, 0.6, 4}, 8), {0.2, 0.4, 0});
     beam.motion.pose.orientation = orientationFromDegrees({35, 90, 0});

@@ -52,6 +52,9 @@ std::optional<Vec2> Bot::choose(const Hole& hole, const PropWorld& props, double
     }
     if (m_waited > patience || (!m_foundNone && (target == nullptr || !canSwallow(*target, hole)))) {
         target = nearestTarget(hole, props, claimed);
+        if (target == nullptr && m_foundNone) { // With nothing else left, those that it gave up on get another try.
+            m_skipped.clear();
+        }
         m_foundNone = target == nullptr;
         m_target = m_foundNone ? worldId : target->id;
         m_waited = 0;

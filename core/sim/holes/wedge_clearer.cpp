@@ -18,6 +18,15 @@ constexpr double liftSpeed = 2;
 /// Per second: how quickly the last of a tilt or an offset is taken up.
 constexpr double settlingRate = 8;
 
+/// It reaches into the hole, or has fallen right over and bridges a hole that it would fit upright.
+bool blocks(const Prop& prop, const Hole& hole) {
+    if (hole.depthOf(prop.bounds.min) > leastDepth) {
+        return prop.bounds.distanceInPlan(hole.centre()) < hole.radius;
+    }
+    return prop.kind->footprint < hole.radius && std::abs(prop.axes[1].y) < 0.9 &&
+           glm::distance(plan(prop.motion.pose.position), hole.centre()) < hole.radius / 2;
+}
+
 /// Turns it about its centre of mass, draws that to the middle, and lets it down as it comes upright.
 void standUp(const Prop& prop, const Hole& hole, PropWorld& props) {
     const Vec3 axis = prop.axes[1].y < 0 ? -prop.axes[1] : prop.axes[1];
@@ -35,12 +44,11 @@ void standUp(const Prop& prop, const Hole& hole, PropWorld& props) {
 bool WedgeClearer::update(const Hole& hole, PropWorld& props, double duration) {
     const double opening = hole.pose.position.y;
     const Bounds shaft{atHeight(hole.centre() - hole.radius, opening - hole.def->wallBottomDepth()),
-                       atHeight(hole.centre() + hole.radius, opening - leastDepth)};
+                       atHeight(hole.centre() + hole.radius, opening + leastDepth)};
     props.grid().forEachIn(shaft, [&](const Prop& prop) {
         const auto known = m_wedges.find(prop.id);
         const bool isHelped = known != m_wedges.end() && known->second.time >= wedgedAfter;
-        if ((isHelped || prop.motion.velocity.y > -stuckSpeed) &&
-            prop.bounds.distanceInPlan(hole.centre()) < hole.radius) {
+        if ((isHelped || prop.motion.velocity.y > -stuckSpeed) && blocks(prop, hole)) {
             Wedge& wedge = m_wedges[prop.id];
             wedge = {wedge.time + duration, true};
         }

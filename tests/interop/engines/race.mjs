@@ -1,6 +1,8 @@
 // Drops cubes in another engine, with its default solver, and prints the processor time of the fastest of three runs.
 // The benchmarks run it: node race.mjs rapier|jolt SCENE.json
+import console from "node:console";
 import { readFileSync } from "node:fs";
+import process from "node:process";
 
 const scene = JSON.parse(readFileSync(process.argv[3], "utf8"));
 const half = scene.side / 2;
