@@ -133,9 +133,10 @@ void ViewportWidget::paintGL() {
     if (const std::optional<EditablePath>& path = picture.path) {
         path->draw(picture.overlay, m_view);
     }
-    m_handles.reset();
     if (const std::optional<Gizmo>& gizmo = picture.gizmo) {
         m_handles.emplace(*gizmo, m_view).draw(picture.overlay, m_litHandle);
+    } else {
+        m_handles.reset();
     }
     showCaptions(picture);
     const QSize pixels = size() * devicePixelRatio();

@@ -57,7 +57,8 @@ bool sticks(const WorldSettings& settings, const ObjectState& hoop, const Object
     while (workLeft > 0) {
         world.step();
         workLeft -= net.def().passes * passWork;
-        const double height = world.findBall(ballId)->pose.position.y;
+        const Ball* falling = world.findBall(ballId);
+        const double height = falling != nullptr ? falling->pose.position.y : -infinity;
         net.readKnots(knots);
         if (std::ranges::all_of(knots, [&](const Vec3& knot) { return knot.y > height + radius; })) {
             return false;

@@ -67,7 +67,7 @@ void memoryOfProps(benchmark::State& state) {
     while (state.KeepRunning()) {
         Simulation simulation(cubesAndCirclingHoles(100000, 60 * std::sqrt(10.0), "exact"));
         run(simulation, 5);
-        benchmark::DoNotOptimize(simulation.frame());
+        state.counters["objects"] = static_cast<double>(simulation.frame().objects.size());
     }
     if (QFile status("/proc/self/status"); status.open(QIODevice::ReadOnly)) {
         state.counters["peakMB"] =

@@ -20,7 +20,7 @@ TEST(WorldCallsTest, aBodyThatIsAddedPlaysAsOneThatWasThereFromTheStart) {
 }
 
 TEST(WorldCallsTest, whatRestedOnARemovedObjectFalls) {
-    for (const ObjectId support : {1, 2}) {
+    for (const ObjectId support : {1U, 2U}) {
         World world({vacuum, {at(1, groundBody()), at(2, boxBody(), {0, 0.25, 0}), at(3, boxBody(), {0, 0.75, 0})}});
         run(world, 2);
         ASSERT_EQ(world.awakeProps(), 0U);
