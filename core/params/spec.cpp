@@ -153,6 +153,44 @@ Result<ParamValue> parseUnchecked(const ParamSpec& spec, std::string_view text) 
     return std::string(text);
 }
 
+Result<ParamValue> checkedAgainst(const ParamSpec& spec, ParamValue value) {
+    if (const double* number = std::get_if<double>(&value); number != nullptr && spec.kind() == ParamKind::Integer) {
+        if (*number != std::round(*number)) {
+            return fail("{0} is not a whole number", *number);
+        }
+        return inRange(*number, spec).map([](double whole) { return ParamValue(static_cast<int>(whole)); });
+    }
+    if (value.index() != spec.defaultValue.index()) {
+        return fail("expected a value of type {0}, but found {1}", nameOf(spec.kind()), excerpt(toText(value)));
+    }
+    using Checked = Result<ParamValue>;
+    return std::visit(
+        Overloaded{[&](double number) -> Checked { return inRange(number, spec); },
+                   [&](int whole) -> Checked { return spec.checked(static_cast<double>(whole)); },
+                   [](bool flag) -> Checked { return flag; },
+                   [&](const std::string& word) -> Checked {
+                       return findWord(word, spec.choiceWords()).map([&](std::size_t at) {
+                           return std::string(spec.choices[at].english);
+                       });
+                   },
+                   [&](const Color& color) -> Checked {
+                       if (const double brightest = std::max({color.r, color.g, color.b});
+                           brightest > 1 && brightest <= 255) {
+                           return fail("{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB",
+                                       brightest);
+                       }
+                       return inRange(Vec3(color.r, color.g, color.b), spec).map(colorFrom);
+                   },
+                   [](const FilePath& path) -> Checked {
+                       return path.text.find('\0') == std::string::npos ? Checked(path)
+                                                                        : fail("a path cannot hold a null character");
+                   },
+                   [](const Names& names) -> Checked { return names; },
+                   [&](const Points& points) -> Checked { return inRange(points, spec); },
+                   [&](const Vec3& vector) -> Checked { return inRange(vector, spec); }},
+        value);
+}
+
 } // namespace
 
 std::vector<std::string_view> ParamSpec::choiceWords() const {
@@ -162,41 +200,7 @@ std::vector<std::string_view> ParamSpec::choiceWords() const {
 }
 
 Result<ParamValue> ParamSpec::checked(ParamValue value) const {
-    if (const double* number = std::get_if<double>(&value); number != nullptr && kind() == ParamKind::Integer) {
-        if (*number != std::round(*number)) {
-            return fail("{0} is not a whole number", *number);
-        }
-        return inRange(*number, *this).map([](double whole) { return ParamValue(static_cast<int>(whole)); });
-    }
-    if (value.index() != defaultValue.index()) {
-        return fail("expected a value of type {0}, but found {1}", nameOf(kind()), excerpt(toText(value)));
-    }
-    using Checked = Result<ParamValue>;
-    return std::visit(
-        Overloaded{[&](double number) -> Checked { return inRange(number, *this); },
-                   [&](int whole) -> Checked { return checked(static_cast<double>(whole)); },
-                   [](bool flag) -> Checked { return flag; },
-                   [&](const std::string& word) -> Checked {
-                       return findWord(word, choiceWords()).map([&](std::size_t at) {
-                           return std::string(choices[at].english);
-                       });
-                   },
-                   [&](const Color& color) -> Checked {
-                       if (const double brightest = std::max({color.r, color.g, color.b});
-                           brightest > 1 && brightest <= 255) {
-                           return fail("{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB",
-                                       brightest);
-                       }
-                       return inRange(Vec3(color.r, color.g, color.b), *this).map(colorFrom);
-                   },
-                   [](const FilePath& path) -> Checked {
-                       return path.text.find('\0') == std::string::npos ? Checked(path)
-                                                                        : fail("a path cannot hold a null character");
-                   },
-                   [](const Names& names) -> Checked { return names; },
-                   [&](const Points& points) -> Checked { return inRange(points, *this); },
-                   [&](const Vec3& vector) -> Checked { return inRange(vector, *this); }},
-        value);
+    return checkedAgainst(*this, std::move(value));
 }
 
 Result<ParamValue> ParamSpec::parse(std::string_view text) const {

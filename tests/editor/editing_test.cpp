@@ -34,8 +34,8 @@ void choosePreset(WindowDriver& ui, const QString& text) {
     QMenu* menu = ui.find<QToolButton>("presets")->menu();
     menu->popup({});
     const QList<QAction*> actions = menu->actions();
-    QTest::mouseClick(menu, Qt::LeftButton, {},
-                      menu->actionGeometry(*std::ranges::find(actions, text, &QAction::text)).center());
+    menu->setActiveAction(*std::ranges::find(actions, text, &QAction::text));
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 } // namespace

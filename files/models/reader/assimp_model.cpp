@@ -64,6 +64,7 @@ glm::dmat3 findAxes(const aiScene& scene, const QString& suffix, ImportedModel& 
     int upAxis = suffix == "stl" || suffix == "ply" ? 2 : 1;
     double sign = 1;
     if (suffix == "fbx") {
+        scene.mRootNode->mTransformation = {}; // Newer versions of Assimp put their own change of axes here.
         const double centimetres =
             metadataOf(scene, "UnitScaleFactor", double{metadataOf(scene, "UnitScaleFactor", 1.0F)});
         model.metresPerUnit = centimetres > 0 && std::isfinite(centimetres) ? centimetres / 100 : 0.01;

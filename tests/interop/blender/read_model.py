@@ -42,8 +42,8 @@ def read(path):
     importers = {
         "glb": bpy.ops.import_scene.gltf,
         "obj": bpy.ops.wm.obj_import,
-        "stl": bpy.ops.import_mesh.stl,
-        "ply": bpy.ops.import_mesh.ply,
+        "stl": bpy.ops.wm.stl_import if bpy.app.version >= (4, 1) else bpy.ops.import_mesh.stl,
+        "ply": bpy.ops.wm.ply_import if bpy.app.version >= (4, 1) else bpy.ops.import_mesh.ply,
     }
     importers[path.rsplit(".", 1)[1]](filepath=path)
     return {

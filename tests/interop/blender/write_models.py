@@ -17,5 +17,9 @@ bpy.ops.export_scene.fbx(filepath=stem + ".fbx")
 bpy.ops.export_scene.fbx(filepath=stem + "-z-up.fbx", axis_up="Z", axis_forward="Y",
                          apply_scale_options="FBX_SCALE_ALL")
 bpy.ops.wm.obj_export(filepath=stem + ".obj")
-bpy.ops.export_mesh.stl(filepath=stem + ".stl")
-bpy.ops.export_mesh.ply(filepath=stem + ".ply")
+if bpy.app.version >= (4, 1):
+    bpy.ops.wm.stl_export(filepath=stem + ".stl")
+    bpy.ops.wm.ply_export(filepath=stem + ".ply")
+else:
+    bpy.ops.export_mesh.stl(filepath=stem + ".stl")
+    bpy.ops.export_mesh.ply(filepath=stem + ".ply")
