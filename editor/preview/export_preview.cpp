@@ -42,6 +42,22 @@ QObjectList childrenOfClass(const QObject* parent, const char* className) {
     return children;
 }
 
+/// Qt 6.4 makes an unnamed timeline for each clip, in the file's order. Qt 6.8 names their animations, and makes none
+/// for a clip that hardly moves, such as Idle. Null when there is none.
+QObject* timelineOf(const QObjectList& timelines, int clip, const QString& name) {
+    for (QObject* timeline : timelines) {
+        for (const QObject* animation : childrenOfClass(timeline, "QQuickTimelineAnimation")) {
+            if (animation->objectName().isEmpty()) {
+                return timelines.value(clip);
+            }
+            if (animation->objectName() == name) {
+                return timeline;
+            }
+        }
+    }
+    return nullptr;
+}
+
 /// Qt 6.4 takes glTF's linear base colours for sRGB ones, and would draw them far too dark.
 void mendBaseColors(const QObject* root) {
     if (QLibraryInfo::version() >= QVersionNumber(6, 5)) {
@@ -142,13 +158,13 @@ void ExportPreview::takeLoaded(const QString& error) {
     play(m_clips->currentIndex());
 }
 
-/// The loader makes one timeline for each clip, in the file's order, and has no way of its own to choose among them.
+/// The loader has no way of its own to choose among the clips.
 void ExportPreview::play(int clip) {
     const QObjectList timelines = childrenOfClass(m_view->rootObject(), "QQuickTimeline");
     for (QObject* timeline : timelines) { // Each puts back the pose that it found.
         timeline->setProperty("enabled", false);
     }
-    if (QObject* chosen = timelines.value(clip)) {
+    if (QObject* chosen = timelineOf(timelines, clip, m_clips->itemText(clip))) {
         chosen->setProperty("enabled", true);
         for (QObject* animation : childrenOfClass(chosen, "QQuickTimelineAnimation")) {
             QMetaObject::invokeMethod(animation, "restart");

@@ -186,7 +186,6 @@ private slots:
         const auto isOrange = [](const QColor& color, QPoint) { return color.red() > 150 && color.blue() < 60; };
         QTRY_VERIFY_WITH_TIMEOUT(countOfPixels(isOrange) > 50, patience);
 
-        QTest::qWait(400); // The first frame may come before a clip has been chosen.
         const QImage idle = ui.find<QQuickWidget>()->grabFramebuffer();
         const auto hasMoved = [&](const QColor& color, QPoint at) {
             return std::abs(color.red() - idle.pixelColor(at).red()) > 90;
