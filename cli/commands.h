@@ -12,7 +12,7 @@ struct Arguments {
     std::string scene;
     std::vector<std::string> assignments;
     std::string output;
-    std::string name;                                  ///< Of a type, a built-in scene or a rulebook.
+    std::string name;                                  ///< Of a type, a built-in scene, a rulebook or an engine.
     std::map<std::string, std::string> exportSettings; ///< By key, as typed.
     std::vector<std::string> only;
     double seconds = 0;
@@ -29,6 +29,7 @@ struct Arguments {
     std::optional<Sweep> speeds;
     std::string table;
     std::string format = "glb";
+    bool examples = false;
 };
 
 /// What a command prints on standard output.
@@ -48,6 +49,7 @@ Result<Report> render(const Arguments& arguments);
 // In export_commands.cpp.
 Result<Report> exportModel(const Arguments& arguments);
 Result<Report> exportBatch(const Arguments& arguments);
+Result<Report> installKit(const Arguments& arguments);
 
 // In instrument_commands.cpp.
 Result<Report> reportRules(const Arguments& arguments);

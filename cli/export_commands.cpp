@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "core/params/spelling.h"
+#include "exporters/engines/godot_kit.h"
 #include "exporters/reports/batch_report.h"
 #include "files/json_text.h"
 #include "files/models/model_files.h"
@@ -68,6 +69,17 @@ Result<Report> exportBatch(const Arguments& arguments) {
             })
             .map([&](const std::vector<BatchRow>& rows) { return reportBatch(rows, job, arguments); });
     });
+}
+
+Result<Report> installKit(const Arguments& arguments) {
+    ModelFiles models;
+    return installGodotKit(QString::fromStdString(arguments.output), arguments.examples, models)
+        .map([&](const QStringList& paths) {
+            return arguments.json
+                       ? reportWritten(arguments, paths)
+                       : Report{fmt::format("Installed the Godot add-on{} in {}\n",
+                                            arguments.examples ? " and its examples" : "", arguments.output)};
+        });
 }
 
 } // namespace hoophole::cli

@@ -40,6 +40,7 @@ public:
         addRender();
         addInstruments();
         addBatch();
+        addKit();
         add("schema", "Print the JSON Schema of a scene file", printSchema);
     }
 
@@ -93,6 +94,13 @@ private:
         addOutput(app, "The folder to write to");
         app->add_option("--format", m_arguments.format, "glb, or gltf, obj, stl, ply or dae");
         addExportFlags(app);
+    }
+
+    void addKit() {
+        CLI::App* app = add("kit", "Install or update the add-on that plays exports in a game engine", installKit);
+        app->add_option("ENGINE", m_arguments.name, "The engine")->required()->check(CLI::IsMember({"godot"}));
+        addOutput(app, "The project's folder, or an empty one for a new project");
+        app->add_flag("--examples", m_arguments.examples, "Add two example games");
     }
 
     void addExportFlags(CLI::App* app) {

@@ -1,3 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(hoophole_exporters STATIC ${sources})
 target_link_libraries(hoophole_exporters PUBLIC hoophole_files PRIVATE TinyGLTF::TinyGLTF assimp::assimp)
+
+set(kit ${PROJECT_SOURCE_DIR}/runtime/godot)
+file(GLOB_RECURSE kit_files CONFIGURE_DEPENDS ${kit}/*.cfg ${kit}/*.gd ${kit}/*.gdshader ${kit}/*.gdshaderinc ${kit}/*.tscn)
+qt_add_resources(hoophole_exporters godot_kit PREFIX /godot BASE ${kit} FILES ${kit_files})

@@ -53,6 +53,9 @@ private:
             extras.update(surfaceExtras(subject.proxies.solids.front().proxies.front().surface));
             suffix = m_colliders->bodySuffix(subject);
         }
+        if (Json uncut = addUncutMeshes(object, pieces); !uncut.empty()) {
+            extras["uncut"] = std::move(uncut);
+        }
         const int node = m_gltf.addNode(parent, {.name = object.name,
                                                  .owner = object.name,
                                                  .pose = pose,
@@ -71,6 +74,22 @@ private:
             addNet(node, object, *net);
         }
         return node;
+    }
+
+    /// The whole mesh of each part that was cut or left out, by the part's name. No node draws them: they are for the
+    /// Godot add-on, whose holes move.
+    Json addUncutMeshes(const ObjectState& object, std::span<const ExportSet::Piece> pieces) {
+        Json meshes = Json::object();
+        const Profile profile = m_set.settings().profile;
+        for (const Part& part : object.model().parts) {
+            const auto piece = std::ranges::find(pieces, &part, &ExportSet::Piece::part);
+            if ((profile == Profile::Generic || profile == Profile::Godot) && !part.mesh.indices.empty() &&
+                (piece == pieces.end() || piece->cut)) {
+                meshes[part.name] = m_gltf.addMesh(nodeName(object, part.name + "Uncut"),
+                                                   {m_gltf.addPrimitive(part.mesh, &part.material)});
+            }
+        }
+        return meshes;
     }
 
     /// One mesh of these pieces, named after the first. Objects with equal parameters have one prefab, and share it.

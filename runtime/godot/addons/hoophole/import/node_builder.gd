@@ -1,0 +1,205 @@
+@tool
+class_name HoopholeNodeBuilder
+extends RefCounted
+## Makes the playable node for each object of a checked world definition. Godot then names and places it, and gives it
+## its meshes.
+
+const _GROUND_THICKNESS: float = 0.5
+## A hoop's properties are named after its parameters in Hoophole, which differ from the definition's keys.
+const _NET_PROPERTIES: Dictionary[String, StringName] = {
+	"mass": &"net_mass", "springStiffness": &"net_ring_stiffness", "damping": &"net_damping",
+	"friction": &"net_friction", "cordCompliance": &"net_cord_compliance", "stretchLimit": &"net_stretch_limit",
+	"cordDamping": &"net_cord_damping", "dragCoefficient": &"net_drag_coefficient", "creepSpeed": &"net_creep_speed",
+	"resistsCompression": &"cords_resist_compression", "carried": &"carry_net", "substeps": &"net_substeps",
+	"passes": &"solver_iterations", "cordCollisions": &"cord_collisions", "knotRadius": &"node_collider_radius",
+	"pushStrength": &"ball_push_strength", "layer": &"net_layer",
+}
+
+var _outline: HoopholeOutline
+var _settings: Dictionary
+var _bodies: Array
+var _objects: Dictionary[String, Dictionary] = {} # By name, with the members of cities.
+var _ground_friction: float = 1.0
+var _shapes: HoopholeShapes = HoopholeShapes.new()
+var _props: Dictionary[int, Dictionary] = {} # For each body, the properties that its props share.
+var _cities: Array[HoopholeCity] = []
+
+
+func _init(outline: HoopholeOutline) -> void:
+	_outline = outline
+	var definition: Dictionary = outline.definition()
+	_settings = definition["settings"]
+	_bodies = definition["bodies"]
+	for object: Dictionary in definition["objects"]:
+		var object_name: String = object["name"]
+		var members: Array = object.get("members", [])
+		_objects[object_name] = object
+		for index: int in members.size():
+			var member: Array = members[index]
+			_objects[HoopholeOutline.member_name(object_name, index)] = {"body": member[0]}
+	for body: Dictionary in _bodies:
+		if "ground" in body:
+			_ground_friction = HoopholeOutline.value_at(body, ["ground", "friction"])
+
+
+## What the add-on will not play as the preview does.
+func warnings() -> PackedStringArray:
+	var found: PackedStringArray = []
+	for object_name: String in _objects:
+		if HoopholeOutline.value_at(_bodies[_objects[object_name]["body"]], ["ground", "cells"]) != null:
+			found.append("\"%s\" is carved in cells, and the add-on cuts exact circles instead" % object_name)
+	return found
+
+
+## Null for a node that is not an object's own.
+func node_for(node_name: String) -> Node3D:
+	if node_name not in _objects:
+		return null
+	var object: Dictionary = _objects[node_name]
+	var index: int = object["body"]
+	var body: Dictionary = _bodies[index]
+	var colliders: Array = body["colliders"]
+	if "ball" in body:
+		return _ball(body, object)
+	if "prop" in body:
+		return _prop(index, node_name)
+	if "hole" in body:
+		return _hole(body)
+	if "ground" in body:
+		return _ground(body)
+	if "net" in body or "goal" in body or not colliders.is_empty():
+		return _hoop(body, node_name)
+	_cities.append(HoopholeCity.new())
+	return _cities[-1]
+
+
+## Once the scene is whole.
+func finish() -> void:
+	for city: HoopholeCity in _cities:
+		for child: Node3D in city.get_children():
+			if child is not HoopholeProp:
+				city.kinds.append(child.name)
+				child.hide()
+
+
+## Sets each property whose name is a key's, in snake case.
+func _copy(component: Dictionary, node: Node3D) -> void:
+	for key: String in component:
+		if component[key] is float or component[key] is bool:
+			node.set(key.to_snake_case(), component[key])
+
+
+func _set_up_rigid(body: RigidBody3D) -> void:
+	var gravity: float = _settings["gravity"]
+	var project_gravity: float = ProjectSettings.get_setting("physics/3d/default_gravity")
+	body.gravity_scale = gravity / project_gravity if project_gravity > 0.0 else 1.0
+	body.linear_damp_mode = RigidBody3D.DAMP_MODE_REPLACE
+	body.angular_damp_mode = RigidBody3D.DAMP_MODE_REPLACE
+
+
+func _ball(body: Dictionary, object: Dictionary) -> HoopholeBall:
+	var ball: HoopholeBall = HoopholeBall.new()
+	var component: Dictionary = body["ball"]
+	_copy(component, ball)
+	_set_up_rigid(ball)
+	ball.exported_radius = ball.radius
+	ball.air_density = _settings["airDensity"]
+	ball.linear_velocity = HoopholeJson.vector3(object["velocity"])
+	ball.angular_velocity = HoopholeJson.vector3(object["spin"])
+	ball.exported_motion = [ball.linear_velocity, ball.angular_velocity]
+	var sphere: SphereShape3D = SphereShape3D.new()
+	sphere.radius = ball.radius
+	HoopholeShapes.add_to(ball, sphere)
+	return ball
+
+
+func _prop(index: int, node_name: String) -> HoopholeProp:
+	var component: Dictionary = HoopholeOutline.value_at(_bodies[index], ["prop"])
+	var shape: Dictionary = component["shape"]
+	var prop: HoopholeProp = HoopholeProp.new()
+	_copy(component, prop)
+	_set_up_rigid(prop)
+	_shapes.add(prop, shape)
+	prop.ground_friction = _ground_friction
+	prop.kind = _outline.kind_of.get(node_name, -1)
+	prop.center_of_mass_mode = RigidBody3D.CENTER_OF_MASS_MODE_CUSTOM
+	prop.center_of_mass = HoopholeJson.vector3(component["centreOfMass"])
+	if index not in _props:
+		# Godot's inertia is about the body's own axes, so it gets the diagonal of the tensor.
+		var axes: Basis = HoopholeJson.rotation(component["inertiaAxes"])
+		var tensor: Basis = axes * Basis.from_scale(HoopholeJson.vector3(component["inertia"])) * axes.transposed()
+		_props[index] = {
+			&"inertia": Vector3(tensor.x.x, tensor.y.y, tensor.z.z),
+			&"standing_height": _standing_height(HoopholeShapes.corners_of(shape)),
+			&"physics_material_override": HoopholeSurface.prop_material_of(prop.friction, _ground_friction),
+		}
+	for property: StringName in _props[index]:
+		prop.set(property, _props[index][property])
+	return prop
+
+
+## From the origin down to the lowest corners, if those span an area, and otherwise INF.
+func _standing_height(corners: PackedVector3Array) -> float:
+	var lowest: float = INF
+	for corner: Vector3 in corners:
+		lowest = minf(lowest, corner.y)
+	var foot: PackedVector2Array = []
+	for corner: Vector3 in corners:
+		if corner.y < lowest + 0.0015:
+			foot.append(Vector2(corner.x, corner.z))
+	return -lowest if Geometry2D.convex_hull(foot).size() > 3 else INF
+
+
+func _hole(body: Dictionary) -> HoopholeHole:
+	var hole: HoopholeHole = HoopholeHole.new()
+	var component: Dictionary = body["hole"]
+	var control: String = component["control"]
+	var path: Array = component["path"]
+	_copy(component, hole)
+	hole.exported_radius = hole.radius
+	hole.control = HoopholeHole.Steering[control.to_upper()]
+	hole.path = PackedVector2Array(path.map(HoopholeJson.vector2))
+	return hole
+
+
+func _ground(body: Dictionary) -> HoopholeGround:
+	var ground: HoopholeGround = HoopholeGround.new()
+	var component: Dictionary = body["ground"]
+	_copy(component, ground)
+	ground.size = HoopholeJson.vector2(component["size"])
+	ground.centre = HoopholeJson.vector2(component["centre"])
+	var slab: BoxShape3D = BoxShape3D.new()
+	slab.size = Vector3(ground.size.x, _GROUND_THICKNESS, ground.size.y)
+	var middle: Vector3 = Vector3(ground.centre.x, -_GROUND_THICKNESS / 2.0, ground.centre.y)
+	HoopholeShapes.add_to(ground, slab, Transform3D(Basis.IDENTITY, middle))
+	return ground
+
+
+func _hoop(body: Dictionary, node_name: String) -> HoopholeHoop:
+	var hoop: HoopholeHoop = HoopholeHoop.new()
+	var net: Dictionary = body.get("net", {})
+	hoop.gravity = _settings["gravity"]
+	hoop.air_density = _settings["airDensity"]
+	hoop.goal = body.get("goal", {})
+	for key: String in net:
+		if key in _NET_PROPERTIES:
+			hoop.set(_NET_PROPERTIES[key], net[key])
+		else:
+			hoop.net_shape[key] = net[key]
+	for collider: Dictionary in body["colliders"]:
+		var part: HoopholeHoopPart = HoopholeHoopPart.new()
+		part.role = collider["role"]
+		part.name = "%s_%sCollider" % [node_name, part.role.capitalize()]
+		part.sync_to_physics = false # With it, moving the hoop would leave its parts behind.
+		part.transform = HoopholeJson.pose(collider)
+		part.shape = collider["shape"]
+		_copy(collider, part)
+		_shapes.add(part, part.shape)
+		if part.role == &"rim":
+			hoop.rim_restitution = part.restitution
+			hoop.rim_friction = part.friction
+		elif part.role == &"backboard":
+			hoop.board_restitution = part.restitution
+			hoop.board_friction = part.friction
+		hoop.add_child(part, true)
+	return hoop
