@@ -11,7 +11,7 @@ if(HOOPHOLE_PREVIEW)
     target_sources(hoophole_editor PRIVATE preview/export_preview.cpp preview/export_preview.h)
     target_link_libraries(hoophole_editor PUBLIC Qt6::QuickWidgets)
     target_compile_definitions(hoophole_editor PUBLIC HOOPHOLE_PREVIEW)
-    hoophole_add_resources(hoophole_editor qml qml/ExportPreview.qml)
+    hoophole_add_resources(hoophole_editor qml qml/ExportPreview.qml qml/FirstContext.qml)
 endif()
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/icons/*)

@@ -6,6 +6,7 @@
 #include "viewport/camera/camera.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QLibraryInfo>
 #include <QQuickItem>
@@ -58,9 +59,9 @@ QObject* timelineOf(const QObjectList& timelines, int clip, const QString& name)
     return nullptr;
 }
 
-/// Qt 6.4 takes glTF's linear base colours for sRGB ones, and would draw them far too dark.
+/// Qt 6.4 to 6.8 take glTF's linear base colours for sRGB ones, and would draw them far too dark.
 void mendBaseColors(const QObject* root) {
-    if (QLibraryInfo::version() >= QVersionNumber(6, 5)) {
+    if (QLibraryInfo::version() >= QVersionNumber(6, 9)) {
         return;
     }
     for (QObject* material : childrenOfClass(root, "QQuick3DPrincipledMaterial")) {
@@ -69,6 +70,24 @@ void mendBaseColors(const QObject* root) {
         material->setProperty("baseColor", QColor::fromRgbF(encoded(linear.redF()), encoded(linear.greenF()),
                                                             encoded(linear.blueF()), linear.alphaF()));
     }
+}
+
+/// Qt Quick 3D 6.8 keeps a static reference to the first context that it draws with, and crashes once that has gone. A
+/// view loses its context when it is replaced or its dock floats, so an unseen one draws first and lasts to the end.
+void keepFirstContext() {
+    static std::unique_ptr<QQuickWidget> keeper;
+    if (keeper || QLibraryInfo::version() < QVersionNumber(6, 5)) {
+        return;
+    }
+    keeper = std::make_unique<QQuickWidget>();
+    keeper->setAttribute(Qt::WA_DontShowOnScreen);
+    keeper->setAttribute(Qt::WA_QuitOnClose, false);
+    keeper->setResizeMode(QQuickWidget::SizeRootObjectToView);
+    keeper->resize(16, 16);
+    keeper->setSource(QUrl("qrc:/qml/FirstContext.qml"));
+    keeper->show();
+    keeper->grabFramebuffer();
+    qAddPostRoutine([] { keeper.reset(); });
 }
 
 } // namespace
@@ -96,7 +115,7 @@ void ExportPreview::requestOpenGl() {
 
 void ExportPreview::setFile(const QString& path) {
     m_path = path;
-    m_loaded = false;
+    m_loadedIn = nullptr;
     m_subject = subjectOf(m_document.stage().start, readExportSettings(m_document.scene().exportSettings()).only);
     if (isVisible()) {
         load();
@@ -109,13 +128,14 @@ QSize ExportPreview::sizeHint() const {
 
 void ExportPreview::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    if (!m_loaded && !m_path.isEmpty()) {
+    // Under Qt 6.8 a view goes blank when it moves to another window, as its dock floats.
+    if (m_loadedIn != window() && !m_path.isEmpty()) {
         load();
     }
 }
 
 void ExportPreview::load() {
-    m_loaded = true;
+    m_loadedIn = window();
     if (!isGltfName(m_path.toStdString())) {
         showNotice(tr("Only a .glb or .gltf can be shown here."));
         return;
@@ -133,6 +153,7 @@ void ExportPreview::load() {
     }
     m_clips->setCurrentText(chosen);
 
+    keepFirstContext();
     // Qt keeps the meshes and textures of a file by its name, so only a new view sees that the file has changed.
     delete m_view;
     m_view = new QQuickWidget(this);

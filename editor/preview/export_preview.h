@@ -39,7 +39,7 @@ private:
 
     Document& m_document;
     QString m_path;
-    bool m_loaded = false;
+    const QWidget* m_loadedIn = nullptr; // A window, which is only compared.
     Bounds m_subject; // What the camera starts on.
     QComboBox* m_clips;
     QLabel* m_notice;
