@@ -49,12 +49,12 @@ hoophole_add_tests(cli)
 hoophole_add_tests(editor LIBRARIES hoophole_editor LAUNCHER ${with_display})
 target_compile_definitions(language_test PRIVATE HOOPHOLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
-# Each interop/NAME.test.mjs is one test, run by Node.
+# Each interop/NAME.test.mjs is one test, run by Node. Those of Godot 4 are skipped without it.
 file(GLOB interop CONFIGURE_DEPENDS interop/*.test.mjs)
 foreach(script IN LISTS interop)
     cmake_path(GET script STEM name)
     add_test(NAME interop/${name} COMMAND node --test-reporter=spec ${script})
-    set_tests_properties(interop/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:$ENV{PATH}")
+    set_tests_properties(interop/${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:$ENV{PATH}")
 endforeach()
 
 add_test(NAME install COMMAND ${with_display} ${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh ${PROJECT_BINARY_DIR})

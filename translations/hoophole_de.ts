@@ -531,6 +531,26 @@
         <source>cannot be made: {0}</source>
         <translation>kann nicht erzeugt werden: {0}</translation>
     </message>
+    <message>
+        <source>is a project of Godot 3, and the add-on needs Godot 4</source>
+        <translation>ist ein Projekt für Godot 3, das Add-on braucht aber Godot 4</translation>
+    </message>
+    <message>
+        <source>its list of enabled plugins cannot be read</source>
+        <translation>die Liste der aktivierten Plugins ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>is not a Godot project: it has no project.godot. Give a project&apos;s folder, or an empty one for a new project</source>
+        <translation>ist kein Godot-Projekt: project.godot fehlt. Geben Sie einen Projektordner an, oder einen leeren Ordner für ein neues Projekt</translation>
+    </message>
+    <message>
+        <source>the examples are there already; move or delete them to get new ones</source>
+        <translation>die Beispiele sind schon vorhanden; verschieben oder löschen Sie sie, um neue zu erhalten</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made</source>
+        <translation>dieser Ordner kann nicht angelegt werden</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2344,6 +2364,10 @@
         <source>a scene holds at most {0} objects</source>
         <translation>eine Szene fasst höchstens {0} Objekte</translation>
     </message>
+    <message>
+        <source>is {0}, but {1} says {2}; make them agree, or remove one</source>
+        <translation>ist {0}, aber {1} ergibt {2}; gleichen Sie beide an, oder entfernen Sie eines</translation>
+    </message>
 </context>
 <context>
     <name>Shots</name>
@@ -2671,6 +2695,14 @@
         <source>The export was cancelled, and no file was changed.</source>
         <translation>Der Export wurde abgebrochen; keine Datei wurde geändert.</translation>
     </message>
+    <message>
+        <source>Cannot install the Godot add-on</source>
+        <translation>Das Godot-Add-on kann nicht installiert werden</translation>
+    </message>
+    <message>
+        <source>Installed the Godot add-on in %1</source>
+        <translation>Godot-Add-on in %1 installiert</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ExportDialog</name>
@@ -2741,6 +2773,26 @@
     <message>
         <source>Measuring...</source>
         <translation>Wird gemessen...</translation>
+    </message>
+    <message>
+        <source>&amp;Install or update the add-on</source>
+        <translation>Add-on &amp;installieren oder aktualisieren</translation>
+    </message>
+    <message>
+        <source>Godot 4</source>
+        <translation>Godot 4</translation>
+    </message>
+    <message>
+        <source>The add-on plays glTF with the generic or the godot profile.</source>
+        <translation>Das Add-on spielt glTF mit dem Profil generic oder godot ab.</translation>
+    </message>
+    <message>
+        <source>Choose a file inside a Godot project.</source>
+        <translation>Wählen Sie eine Datei in einem Godot-Projekt.</translation>
+    </message>
+    <message>
+        <source>Write addons/hoophole into %1, so that the export imports ready to play.</source>
+        <translation>Schreibt addons/hoophole nach %1, damit der Export spielbereit importiert wird.</translation>
     </message>
 </context>
 <context>

@@ -531,6 +531,26 @@
         <source>cannot be made: {0}</source>
         <translation>no se puede generar: {0}</translation>
     </message>
+    <message>
+        <source>is a project of Godot 3, and the add-on needs Godot 4</source>
+        <translation>es un proyecto de Godot 3, y el complemento necesita Godot 4</translation>
+    </message>
+    <message>
+        <source>its list of enabled plugins cannot be read</source>
+        <translation>no se puede leer su lista de complementos activados</translation>
+    </message>
+    <message>
+        <source>is not a Godot project: it has no project.godot. Give a project&apos;s folder, or an empty one for a new project</source>
+        <translation>no es un proyecto de Godot: no tiene project.godot. Indique la carpeta de un proyecto, o una vacía para crear uno nuevo</translation>
+    </message>
+    <message>
+        <source>the examples are there already; move or delete them to get new ones</source>
+        <translation>los ejemplos ya existen; muévalos o bórrelos para obtener unos nuevos</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made</source>
+        <translation>no se puede crear esta carpeta</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2344,6 +2364,10 @@
         <source>a scene holds at most {0} objects</source>
         <translation>una escena admite como máximo {0} objetos</translation>
     </message>
+    <message>
+        <source>is {0}, but {1} says {2}; make them agree, or remove one</source>
+        <translation>es {0}, pero {1} indica {2}; hágalos coincidir o quite uno</translation>
+    </message>
 </context>
 <context>
     <name>Shots</name>
@@ -2671,6 +2695,14 @@
         <source>The export was cancelled, and no file was changed.</source>
         <translation>Se canceló la exportación y no se cambió ningún archivo.</translation>
     </message>
+    <message>
+        <source>Cannot install the Godot add-on</source>
+        <translation>No se puede instalar el complemento de Godot</translation>
+    </message>
+    <message>
+        <source>Installed the Godot add-on in %1</source>
+        <translation>Se instaló el complemento de Godot en %1</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ExportDialog</name>
@@ -2741,6 +2773,26 @@
     <message>
         <source>Measuring...</source>
         <translation>Midiendo...</translation>
+    </message>
+    <message>
+        <source>&amp;Install or update the add-on</source>
+        <translation>&amp;Instalar o actualizar el complemento</translation>
+    </message>
+    <message>
+        <source>Godot 4</source>
+        <translation>Godot 4</translation>
+    </message>
+    <message>
+        <source>The add-on plays glTF with the generic or the godot profile.</source>
+        <translation>El complemento reproduce glTF con el perfil generic o godot.</translation>
+    </message>
+    <message>
+        <source>Choose a file inside a Godot project.</source>
+        <translation>Elija un archivo dentro de un proyecto de Godot.</translation>
+    </message>
+    <message>
+        <source>Write addons/hoophole into %1, so that the export imports ready to play.</source>
+        <translation>Escribe addons/hoophole en %1, para que la exportación se importe lista para jugar.</translation>
     </message>
 </context>
 <context>

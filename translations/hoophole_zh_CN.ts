@@ -531,6 +531,26 @@
         <source>cannot be made: {0}</source>
         <translation>无法生成：{0}</translation>
     </message>
+    <message>
+        <source>is a project of Godot 3, and the add-on needs Godot 4</source>
+        <translation>是 Godot 3 项目，而该插件需要 Godot 4</translation>
+    </message>
+    <message>
+        <source>its list of enabled plugins cannot be read</source>
+        <translation>无法读取其已启用插件的列表</translation>
+    </message>
+    <message>
+        <source>is not a Godot project: it has no project.godot. Give a project&apos;s folder, or an empty one for a new project</source>
+        <translation>不是 Godot 项目：其中没有 project.godot。请指定项目文件夹，或指定空文件夹以新建项目</translation>
+    </message>
+    <message>
+        <source>the examples are there already; move or delete them to get new ones</source>
+        <translation>示例已存在；请先移动或删除，再获取新的示例</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made</source>
+        <translation>无法创建此文件夹</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2344,6 +2364,10 @@
         <source>a scene holds at most {0} objects</source>
         <translation>一个场景最多容纳 {0} 个对象</translation>
     </message>
+    <message>
+        <source>is {0}, but {1} says {2}; make them agree, or remove one</source>
+        <translation>为 {0}，但 {1} 表示 {2}；请使两者一致，或删除其中一个</translation>
+    </message>
 </context>
 <context>
     <name>Shots</name>
@@ -2671,6 +2695,14 @@
         <source>The export was cancelled, and no file was changed.</source>
         <translation>导出已取消，未更改任何文件。</translation>
     </message>
+    <message>
+        <source>Cannot install the Godot add-on</source>
+        <translation>无法安装 Godot 插件</translation>
+    </message>
+    <message>
+        <source>Installed the Godot add-on in %1</source>
+        <translation>已在 %1 中安装 Godot 插件</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ExportDialog</name>
@@ -2741,6 +2773,26 @@
     <message>
         <source>Measuring...</source>
         <translation>正在统计...</translation>
+    </message>
+    <message>
+        <source>&amp;Install or update the add-on</source>
+        <translation>安装或更新插件(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Godot 4</source>
+        <translation>Godot 4</translation>
+    </message>
+    <message>
+        <source>The add-on plays glTF with the generic or the godot profile.</source>
+        <translation>该插件可运行使用 generic 或 godot 配置导出的 glTF。</translation>
+    </message>
+    <message>
+        <source>Choose a file inside a Godot project.</source>
+        <translation>请选择 Godot 项目内的文件。</translation>
+    </message>
+    <message>
+        <source>Write addons/hoophole into %1, so that the export imports ready to play.</source>
+        <translation>将 addons/hoophole 写入 %1，使导出文件导入后即可运行。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/export/export_dialog.h"
+#include "exporters/engines/godot_kit.h"
 #include "exporters/export.h"
 
 #include <QCryptographicHash>
@@ -62,7 +63,7 @@ void ExportCommands::chooseAndExport(Scene scene) {
         return done;
     });
     if (succeeded(m_window, tr("Cannot export"), kept)) {
-        exportTo(dialog.path());
+        exportTo(dialog.path(), dialog.installsGodotKit());
     }
 }
 
@@ -84,10 +85,10 @@ void ExportCommands::exportRecording() {
 void ExportCommands::exportAgain() {
     // Once its objects are deleted, an export of some would become one of all.
     lastExport().isEmpty() || (m_lastWasPartial && !isPartial()) ? chooseAndExport(m_document.scene())
-                                                                 : exportTo(lastExport());
+                                                                 : exportTo(lastExport(), false);
 }
 
-void ExportCommands::exportTo(const QString& path) {
+void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
     const SceneSource source{m_document.source(), m_document.isModified()};
     QString notice = tr("Exported %1").arg(path);
     const std::optional<Result<>> done =
@@ -107,6 +108,12 @@ void ExportCommands::exportTo(const QString& path) {
         m_lastWasPartial = isPartial();
         if (!m_document.path().isEmpty()) {
             QSettings().setValue(settingsKeyFor(m_document.path()), path);
+        }
+        if (const QString project = godotProjectOf(path);
+            installsGodotKit &&
+            succeeded(m_window, tr("Cannot install the Godot add-on"),
+                      installGodotKit(project, false, m_document.modelFiles()).map([](auto&&) {}))) {
+            notice += "   " + tr("Installed the Godot add-on in %1").arg(project);
         }
         m_window->statusBar()->showMessage(notice, noticeMilliseconds);
         emit exported(path);

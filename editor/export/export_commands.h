@@ -26,7 +26,7 @@ private:
     void chooseAndExport(Scene scene);
     void exportRecording();
     void exportAgain();
-    void exportTo(const QString& path);
+    void exportTo(const QString& path, bool installsGodotKit);
     [[nodiscard]] QString lastExport() const;
     [[nodiscard]] bool isPartial() const;
 

@@ -4,9 +4,11 @@
 #include "editor/common/language.h"
 #include "editor/common/theme.h"
 #include "editor/fields/param_editor.h"
+#include "exporters/engines/godot_kit.h"
 #include "exporters/export.h"
 #include "files/scene/gltf_outline.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -16,6 +18,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTextDocument>
 
 namespace hoophole {
 namespace {
@@ -49,12 +52,15 @@ QString summaryOf(const ExportProduct& product) {
 
 ExportDialog::ExportDialog(Document& document, Scene scene, const QString& path, QString lastExport, QWidget* parent)
     : QDialog(parent), m_document(document), m_scene(std::move(scene)), m_lastExport(std::move(lastExport)),
-      m_form(new QFormLayout(this)), m_summary(new QLabel(this)) {
+      m_form(new QFormLayout(this)), m_installsKit(new QCheckBox(tr("&Install or update the add-on"), this)),
+      m_summary(new QLabel(this)) {
     setWindowTitle(tr("Export"));
     addFileRows(path);
     for (const ParamSpec& spec : exportSpecs()) {
         spec.kind() == ParamKind::NameList ? addObjectRows(spec) : addRow(spec);
     }
+    m_installsKit->setObjectName("godotKit");
+    m_form->addRow(tr("Godot 4"), m_installsKit);
     m_summary->setObjectName("summary");
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setWordWrap(true);
@@ -77,6 +83,25 @@ QString ExportDialog::path() const {
     const QString typed = QFileInfo(m_path->text().trimmed()).absoluteFilePath();
     const bool hasSuffix = exportSuffixes().contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive);
     return hasSuffix ? typed : withSuffix(typed, m_format->currentData().toString());
+}
+
+bool ExportDialog::installsGodotKit() const {
+    return m_installsKit->isEnabled() && m_installsKit->isChecked();
+}
+
+void ExportDialog::offerGodotKit() {
+    const Profile profile = readExportSettings(settings()).profile;
+    const QString project = godotProjectOf(path());
+    const bool suits = isGltfName(path().toStdString()) && (profile == Profile::Generic || profile == Profile::Godot);
+    const QString help =
+        !suits ? tr("The add-on plays glTF with the generic or the godot profile.")
+        : project.isEmpty()
+            ? tr("Choose a file inside a Godot project.")
+            : tr("Write addons/hoophole into %1, so that the export imports ready to play.").arg(project);
+    for (QWidget* widget : std::array<QWidget*, 2>{m_installsKit, m_form->labelForField(m_installsKit)}) {
+        widget->setEnabled(suits && !project.isEmpty());
+        widget->setToolTip(Qt::convertFromPlainText(help, Qt::WhiteSpaceNormal));
+    }
 }
 
 void ExportDialog::accept() {
@@ -118,6 +143,7 @@ void ExportDialog::addFileRows(const QString& path) {
     followPath();
     connect(chooser, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(m_path, &QLineEdit::textChanged, this, followPath);
+    connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::offerGodotKit);
     connect(m_format, &QComboBox::activated, this,
             [this] { m_path->setText(withSuffix(m_path->text().trimmed(), m_format->currentData().toString())); });
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh, Qt::QueuedConnection);
@@ -195,6 +221,7 @@ void ExportDialog::refresh() {
             widget->setToolTip(translated(unused.value_or(spec->help)));
         }
     }
+    offerGodotKit();
     m_form->setRowVisible(m_objects, m_scope->currentIndex() == 1);
 
     m_jobs.cancelAll();

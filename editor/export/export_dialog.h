@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -25,6 +26,8 @@ public:
 
     [[nodiscard]] QString path() const;
     [[nodiscard]] const ParamValues& settings() const { return m_scene.exportSettings(); }
+    /// Whether the Godot project that holds `path` should get the add-on too.
+    [[nodiscard]] bool installsGodotKit() const;
 
     void accept() override;
 
@@ -33,6 +36,7 @@ private:
     void addObjectRows(const ParamSpec& spec);
     void addRow(const ParamSpec& spec);
     void browse();
+    void offerGodotKit();
     void set(const char* key, const ParamValue& value);
     void takeTickedObjects();
     /// Shows the settings, and starts to measure the export that they make.
@@ -47,6 +51,7 @@ private:
     QComboBox* m_format = nullptr;
     QComboBox* m_scope = nullptr;
     QListWidget* m_objects = nullptr;
+    QCheckBox* m_installsKit;
     QLabel* m_summary;
     std::vector<std::pair<const ParamSpec*, ParamEditor*>> m_editors;
     BackgroundJobs m_jobs; // Last, so that its threads end first.

@@ -12,7 +12,10 @@ namespace {
 
 constexpr double groundThickness = 0.5;
 constexpr double wallThickness = 0.1;
-constexpr double triggerThickness = 0.04;
+/// With a basketball's diameter, this is more than one step at 60 Hz and 30 m/s.
+constexpr double triggerThickness = 0.28;
+/// The facing sides of the two are this far past the ring's plane and past one radius under it.
+constexpr double triggerLip = 0.02;
 /// A ring's straight pieces stray at most this far from its circle, while 128 of them are enough.
 constexpr double ringTolerance = 0.0006;
 /// Engines cannot make a hull of anything narrower, and nothing falls through the gap that it leaves.
@@ -159,8 +162,10 @@ void addGround(Proxies& result, const GroundDef& ground, const Part& surface,
 
 void addGoal(Proxies& result, const Goal& goal) {
     const double opening = goal.opening();
-    result.triggers.emplace_back("EntryTrigger", Proxy{drum(0.45 * opening, triggerThickness, 16)});
-    result.triggers.emplace_back("ScoreTrigger", Proxy{drum(0.8 * opening, triggerThickness, 16), {up * -goal.radius}});
+    const double outward = triggerThickness / 2 - triggerLip;
+    result.triggers.emplace_back("EntryTrigger", Proxy{drum(0.45 * opening, triggerThickness, 16), {up * outward}});
+    result.triggers.emplace_back("ScoreTrigger",
+                                 Proxy{drum(0.8 * opening, triggerThickness, 16), {up * -(goal.radius + outward)}});
 }
 
 Mesh meshOf(const Polytope& polytope) {

@@ -4,8 +4,9 @@
 #include "files/scene/param_json.h"
 #include "files/scene/unity_object.h"
 
-namespace hoophole {
+#include <algorithm>
 
+namespace hoophole {
 namespace {
 
 Json vectorOf(const Vec3& vector) {
@@ -35,7 +36,13 @@ std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved,
         Json flat{{"name", source.name}, {"type", source.type->key}};
         for (const ParamSpecs* specs : {&placementSpecs(), &source.type->specs}) {
             for (const ParamSpec& spec : *specs) {
-                flat[spec.key] = forUnity(spec, saved.value(source.id, spec));
+                const ParamValue& value = saved.value(source.id, spec);
+                flat[spec.key] = forUnity(spec, value);
+                if (spec.kind() == ParamKind::Choice) {
+                    flat[spec.key + std::string(choiceIndexSuffix)] =
+                        std::ranges::find(spec.choices, std::get<std::string>(value), &Phrase::english) -
+                        spec.choices.begin();
+                }
             }
         }
         if (const std::optional<PropDef>& prop = object->body().prop) { // A zero would need our tiers to read.

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] virtual std::optional<std::string> bodySuffix(const ColliderSubject& /*subject*/) const {
         return std::nullopt;
     }
+    /// The extras of that mesh node.
+    [[nodiscard]] virtual Json bodyNodeExtras(const ColliderSubject& /*subject*/) const { return {}; }
     /// Whether the engine pairs colliders with meshes by name, so that each object needs meshes named after it.
     [[nodiscard]] virtual bool pairsByName() const { return false; }
 
@@ -46,6 +48,13 @@ inline std::string numbered(const std::string& name, std::size_t index) {
 /// For a node's `extras.hoophole`, since some engines drop physics materials.
 inline Json surfaceExtras(const Surface& surface) {
     return {{"friction", surface.friction}, {"restitution", surface.restitution}};
+}
+
+/// The same for a ball or a prop, with its mass.
+inline Json bodyExtras(const ProxyMotion& motion, const Surface& surface) {
+    Json extras{{"mass", motion.mass}};
+    extras.update(surfaceExtras(surface));
+    return extras;
 }
 
 } // namespace hoophole

@@ -58,6 +58,10 @@ public:
             }
         }
         Json omi = motion;
+        if (omi.contains("linearVelocity")) { // Godot reads these in world axes, where KHR has them in the node's.
+            omi.update({{"linearVelocity", toJson(subject.object.velocity)},
+                        {"angularVelocity", toJson(subject.object.spin)}});
+        }
         omi["type"] = kinematic ? "kinematic" : "dynamic";
         motion["isKinematic"] = kinematic;
         return {{khrBodies, {{"motion", std::move(motion)}}}, {omiBodies, {{"motion", std::move(omi)}}}};

@@ -128,14 +128,15 @@ int GltfBuilder::addNode(int parent, const Node& node) {
         .emplace_back(index);
 }
 
-int GltfBuilder::addSkin(const std::string& name, int root, std::vector<int> joints, std::span<const Pose> poses) {
+int GltfBuilder::addSkin(const std::string& name, std::vector<int> joints, std::span<const Pose> poses) {
     std::vector<glm::mat4> unbinding;
     for (const Pose& pose : poses) {
         unbinding.emplace_back(pose.inverse().matrix());
     }
+    // It names no skeleton root. Blender would take the matrices as relative to that, and make each bone as long as
+    // its distance from the world's origin.
     tinygltf::Skin skin;
     skin.name = name;
-    skin.skeleton = root;
     skin.joints = std::move(joints);
     skin.inverseBindMatrices = addAccessor(unbinding, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_MAT4, 0);
     return append(m_gltf.skins, std::move(skin));

@@ -42,7 +42,7 @@ public:
     /// `parent` is `none` for a root.
     int addNode(int parent, const Node& node);
     /// `poses` are the joints' at rest, in world axes.
-    int addSkin(const std::string& name, int root, std::vector<int> joints, std::span<const Pose> poses);
+    int addSkin(const std::string& name, std::vector<int> joints, std::span<const Pose> poses);
 
     /// Stores the keys, which any number of clips can then use.
     void addChannels(int node, const Track& track, std::vector<Channel>& channels);

@@ -50,7 +50,7 @@ std::vector<int> addNetRig(GltfBuilder& gltf, int objectNode, const ObjectState&
     gltf.addNode(GltfBuilder::none, {.name = name,
                                      .owner = object.name,
                                      .mesh = gltf.addMesh(name, {primitive}),
-                                     .skin = gltf.addSkin(nodeName(object, "NetSkin"), rig, joints, poses),
+                                     .skin = gltf.addSkin(nodeName(object, "NetSkin"), joints, poses),
                                      .extras = describeRig(net)});
     return joints;
 }

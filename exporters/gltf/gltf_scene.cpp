@@ -49,8 +49,7 @@ private:
         const ColliderSubject subject{object, pieces, proxiesOf(object, pieces, m_set), m_clips.moves(object.id)};
         std::optional<std::string> suffix;
         if (const std::optional<ProxyMotion>& motion = subject.proxies.motion) {
-            extras["mass"] = motion->mass;
-            extras.update(surfaceExtras(subject.proxies.solids.front().proxies.front().surface));
+            extras.update(bodyExtras(*motion, subject.proxies.solids.front().proxies.front().surface));
             suffix = m_colliders->bodySuffix(subject);
         }
         if (Json uncut = addUncutMeshes(object, pieces); !uncut.empty()) {
@@ -63,10 +62,10 @@ private:
                                                  .extensions = m_colliders->bodyExtensions(subject)});
         m_clips.setNode(object.id, node);
         if (suffix || isMember(object.id)) {
-            addMeshNode(node, object, pieces, suffix.value_or(""));
+            addMeshNode(node, object, pieces, suffix.value_or(""), m_colliders->bodyNodeExtras(subject));
         } else {
             for (const ExportSet::Piece& piece : pieces) {
-                addMeshNode(node, object, {&piece, 1}, "");
+                addMeshNode(node, object, {&piece, 1}, "", {});
             }
         }
         m_colliders->addChildren(node, subject);
@@ -94,7 +93,7 @@ private:
 
     /// One mesh of these pieces, named after the first. Objects with equal parameters have one prefab, and share it.
     void addMeshNode(int parent, const ObjectState& object, std::span<const ExportSet::Piece> pieces,
-                     const std::string& suffix) {
+                     const std::string& suffix, Json extras) {
         const std::string name = nodeName(object, pieces.front().part->name);
         std::vector<tinygltf::Primitive> primitives;
         for (const ExportSet::Piece& piece : pieces) {
@@ -112,7 +111,8 @@ private:
         if (mesh == GltfBuilder::none) {
             mesh = m_gltf.addMesh(name, std::move(primitives));
         }
-        m_gltf.addNode(parent, {.name = name + suffix, .owner = object.name, .mesh = mesh});
+        m_gltf.addNode(parent,
+                       {.name = name + suffix, .owner = object.name, .mesh = mesh, .extras = std::move(extras)});
     }
 
     void addNet(int node, const ObjectState& object, const NetDef& net) {

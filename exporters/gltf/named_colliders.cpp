@@ -1,5 +1,7 @@
 #include "exporters/gltf/collider_writer.h"
 
+#include "files/scene/param_json.h"
+
 #include <algorithm>
 #include <set>
 
@@ -46,6 +48,21 @@ public:
     /// Godot makes a rigid body of such a node, with the hull of its mesh.
     [[nodiscard]] std::optional<std::string> bodySuffix(const ColliderSubject& subject) const override {
         return subject.recorded ? "" : "-rigid";
+    }
+
+    /// A suffix cannot say these, and this is the node that becomes the body. The velocities are in world axes.
+    [[nodiscard]] Json bodyNodeExtras(const ColliderSubject& subject) const override {
+        const std::optional<ProxyMotion>& motion = subject.proxies.motion;
+        if (!motion || subject.recorded) {
+            return {};
+        }
+        Json extras = bodyExtras(*motion, subject.proxies.solids.front().proxies.front().surface);
+        if (const std::optional<BallDef>& ball = subject.object.body().ball) {
+            extras.update({{"radius", ball->radius},
+                           {"velocity", toJson(subject.object.velocity)},
+                           {"spin", toJson(subject.object.spin)}});
+        }
+        return {{"hoophole", std::move(extras)}};
     }
 
     void addChildren(int parent, const ColliderSubject& subject) override {

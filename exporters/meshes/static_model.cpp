@@ -132,12 +132,15 @@ private:
         const aiString name(fmt::format("{}_{}", material.name, m_materials.size()));
         // Readers show a texture in place of the colour, and not tinted by it.
         const Color shown = material.texture ? Color{1, 1, 1} : material.color;
-        const glm::vec4 linear = linearColor(shown, material.opacity);
-        const aiColor3D diffuse(linear.r, linear.g, linear.b);
+        // Readers take an OBJ's colours as sRGB, and a DAE's as linear.
+        const glm::vec4 color = m_format.suffix == std::string_view("obj")
+                                    ? glm::vec4(shown.r, shown.g, shown.b, material.opacity)
+                                    : glm::vec4(linearColor(shown, material.opacity));
+        const aiColor3D diffuse(color.r, color.g, color.b);
         made.AddProperty(&name, AI_MATKEY_NAME);
         made.AddProperty(&diffuse, 1, AI_MATKEY_COLOR_DIFFUSE);
         if (material.opacity < 1) {
-            made.AddProperty(&linear.a, 1, AI_MATKEY_OPACITY);
+            made.AddProperty(&color.a, 1, AI_MATKEY_OPACITY);
         }
         if (material.texture && m_format.hasMaterials) {
             const aiString file(addTexture(material).toStdString());

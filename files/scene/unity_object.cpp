@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+HOOPHOLE_TEXT_CONTEXT(SceneFiles)
+
 namespace hoophole {
 namespace {
 
@@ -45,6 +47,14 @@ Json fromUnity(const ParamSpec& spec, const Json& written) {
     return json;
 }
 
+/// Null unless `key` is that of a choice's index.
+const ParamSpec* choiceIndexedBy(const ParamSpecs& specs, const std::string& key) {
+    const auto found = std::ranges::find_if(specs, [&](const ParamSpec& spec) {
+        return spec.kind() == ParamKind::Choice && sameWord(key, spec.key + std::string(choiceIndexSuffix));
+    });
+    return found == specs.end() ? nullptr : &*found;
+}
+
 const ObjectType& usualType() {
     return *findType("hoop").value();
 }
@@ -69,15 +79,29 @@ Result<Json> sceneOfFlatObject(const Json& flat) {
                 {"type", (*type)->key},
                 {"position", toJson(up * (*type)->usualHeight)},
                 {"params", Json::object()}};
+    std::vector<std::pair<const ParamSpec*, Json>> indexed;
     for (auto member = flat.begin(); member != flat.end(); ++member) {
         if (const Result<std::size_t> placement = findParam(placementSpecs(), member.key())) {
             object[placementSpecs()[*placement].key] = fromUnity(placementSpecs()[*placement], *member);
         } else if (const Result<std::size_t> row = findParam((*type)->specs, member.key())) {
             object["params"][member.key()] = fromUnity((*type)->specs[*row], *member);
+        } else if (const ParamSpec* choice = choiceIndexedBy((*type)->specs, member.key())) {
+            indexed.emplace_back(choice, fromUnity(*choice, *member));
         } else if (sameWord(member.key(), "name")) {
             object["name"] = *member;
         } else if (!sameWord(member.key(), "type")) {
             return Failure(row.error());
+        }
+    }
+    for (const auto& [choice, value] : indexed) {
+        const Json* named = memberNamed(object["params"], choice->key);
+        if (named == nullptr) {
+            object["params"][choice->key] = value;
+        } else if (valueFromJson(*choice, *named).value_or(false) != valueFromJson(*choice, value).value_or(true)) {
+            return atKey(fail("is {0}, but {1} says {2}; make them agree, or remove one", quoteJson(*named),
+                              choice->key + std::string(choiceIndexSuffix), quoteJson(value))
+                             .value(),
+                         choice->key);
         }
     }
     return Json{{"objects", Json::array({object})}};

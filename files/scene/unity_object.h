@@ -5,6 +5,9 @@
 
 namespace hoophole {
 
+/// Unity reads an enum only as an integer, so each choice is written again as one, under its key with this suffix.
+constexpr std::string_view choiceIndexSuffix = "Index";
+
 // One object as a flat JSON object in Unity's axes, as its `JsonUtility` reads and writes.
 
 /// Converts a vector parameter between our axes and Unity's, in either direction. Unity's importers negate X, so a

@@ -105,6 +105,27 @@ private slots:
                          }});
     }
 
+    void theDialogInstallsTheGodotAddOnOnlyInAProject() {
+        const QDir project(m_folder.filePath("game"));
+        QVERIFY(project.mkpath("levels"));
+        must(writeFile({project.filePath("project.godot"), "config_version=5\n"}));
+        WindowDriver ui;
+        ui.expectDialogs([&] { ui.press("export"); }, {[&](QWidget* dialog) {
+                             auto* kit = dialog->findChild<QCheckBox*>("godotKit");
+                             auto* path = dialog->findChild<QLineEdit*>("exportPath");
+                             for (const QString& unsuited : {m_folder.filePath("a.glb"), project.filePath("a.obj")}) {
+                                 path->setText(unsuited);
+                                 QVERIFY(!kit->isEnabled());
+                             }
+                             path->setText(project.filePath("levels/court.glb"));
+                             QTest::keyClick(kit, Qt::Key_Space);
+                             QTest::keyClick(path, Qt::Key_Return);
+                         }});
+        QTRY_VERIFY_WITH_TIMEOUT(project.exists("addons/hoophole/plugin.cfg"), patience);
+        QVERIFY(project.exists("levels/court.glb"));
+        CHECK_MENTIONS(bytesOf(project.filePath("project.godot")), "res://addons/hoophole/plugin.cfg");
+    }
+
     void aRecordingRunsToWhereThePreviewStands() {
         WindowDriver ui;
         for (int step = 0; step < 6; ++step) {
@@ -204,9 +225,15 @@ private slots:
         ui.select("Hoop");
         must(ui.window.document().edit("Paint", [](Scene& scene) { return scene.assign("Hoop.rimColor=0,1,0"); }));
         ui.key(Qt::Key_F9);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            countOfPixels([](const QColor& c, QPoint) { return c.green() > 200 && c.red() < 60; }) > 50, patience);
+        const auto isGreen = [](const QColor& c, QPoint) { return c.green() > 200 && c.red() < 60; };
+        QTRY_VERIFY_WITH_TIMEOUT(countOfPixels(isGreen) > 50, patience);
         QCOMPARE(ui.find<QComboBox>("clip")->currentText(), "Swish");
+
+        for (const bool floating : {true, false}) {
+            ui.find<QDockWidget>("previewDock")->setFloating(floating);
+            QTest::qWait(200);
+            QTRY_VERIFY_WITH_TIMEOUT(countOfPixels(isGreen) > 10, patience); // It docks again at half the height.
+        }
 #else
         QSKIP("built without HOOPHOLE_PREVIEW");
 #endif

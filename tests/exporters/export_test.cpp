@@ -187,6 +187,7 @@ private slots:
         QVERIFY(ball["radius"] == 0.12 && ball["color"]["r"] == 0.86 && ball["color"]["a"] == 1);
         const PlainJson crate = PlainJson::parse(made.product.files.at(3).bytes);
         QVERIFY(crate["size"] == vector(0.6, 0.6, 0.6) && crate["mass"] == 3);
+        QVERIFY(crate["tier"] == "small" && crate["tierIndex"] == 2 && crate["tierIndex"].is_number_integer());
     }
 
     void progressRisesAndCancelWritesNothing() {

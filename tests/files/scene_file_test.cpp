@@ -143,6 +143,11 @@ void SceneFileTest::aFlatObjectOfUnitysOpensAsAScene() {
                    R"("netRow" is not known; did you mean "netRows")");
     QVERIFY(must(read(R"({"netRows": 3})")).objects().front().position == Vec3(0, 3.05, 0));
     CHECK_MENTIONS(errorOf(read(R"({"support": 3})")), "Hoop.support");
+    const Scene onWall = must(read(R"({"netRows": 9, "support": "wall"})"));
+    QVERIFY(must(read(R"({"netRows": 9, "supportIndex": 2})")) == onWall);
+    QVERIFY(must(read(R"({"netRows": 9, "supportIndex": 2, "Support": "Wall"})")) == onWall);
+    CHECK_MENTIONS(errorOf(read(R"({"support": "wall", "supportIndex": 1})")),
+                   R"(support: is "wall", but supportIndex says "pole")");
 
     const QTemporaryDir folder;
     Scene scene = must(loadScene(scenePath("saved/every-parameter")));

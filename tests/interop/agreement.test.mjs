@@ -68,8 +68,8 @@ for (const level of levels) {
 
     const throwBall = await rapier.open(readColliders(exportScene(level.scene, ["--no-clips", "--only", "Hoop", "--only", "Ball"]), "khr"), 240);
     const agreed = clear.filter((index) => {
-      const { triggers } = throwBall(throws[index].start, new Vector3().copy(throws[index].velocity), seconds);
-      return triggers.join().includes("Hoop_EntryTrigger,Hoop_ScoreTrigger") === made[index];
+      const { scores } = throwBall(throws[index].start, new Vector3().copy(throws[index].velocity), seconds);
+      return scores === Number(made[index]);
     });
     const makes = clear.filter((index) => made[index]).length;
     context.diagnostic(`${agreed.length} of ${clear.length} agree; ${makes} are makes`);

@@ -34,6 +34,7 @@ for (const level of levels) {
     const rigs = Object.values(objects).filter(({ type }) => type === "ARMATURE");
     assert.equal(rigs.length, 1);
     assert.equal(rigs[0].bones.filter((name) => name.startsWith("Hoop_Knot_")).length, netColumns * netRows);
+    assert.ok(rigs[0].longestBone < 1.1 * netDepth, `a bone is ${rigs[0].longestBone} m long`);
     const swings = Object.fromEntries(Object.entries(actions).map(([name, swing]) => [name.split("_")[0], swing]));
     assert.deepEqual(Object.keys(swings).sort(), ["Bank", "Idle", "RimIn", "Swish"]);
     assert.ok(swings.Idle < 0.01 && Math.min(swings.Swish, swings.Bank, swings.RimIn) > 0.03, JSON.stringify(swings));

@@ -39,6 +39,26 @@ for (const level of levels) {
     assert.deepEqual(drop(level.point(0, 0.5, level.rimRadius + 0.14)), []);
     assert.deepEqual(drop(new Vector3(level.holes[0].x, 0.5, level.holes[0].z)), ["Hole1_ConsumeTrigger"]);
   });
+
+  test(`${level.name}: at 60 Hz every dunk at 25 m/s scores, and no ball from below`, async () => {
+    const throwBall = await rapier.open(readColliders(generic, "khr"), 60);
+    for (let trial = 0; trial < 20; ++trial) {
+      assert.equal(throwBall(level.point(0.03, 0.6 + 0.021 * trial, 0), new Vector3(0, -25, 0), 0.1).scores, 1);
+      const { scores, triggers } = throwBall(level.point(0.03, -1.2, 0), new Vector3(0, 5.5 + 0.1 * trial, 0), 1.6);
+      assert.ok(scores === 0 && triggers.join().includes("Hoop_EntryTrigger,Hoop_ScoreTrigger"), `${triggers}`);
+    }
+  });
+
+  test(`${level.name}: with Rapier's internal edges fixed, a ball rolls past a hole without a hop`, async () => {
+    const throwBall = await rapier.open(readColliders(generic, "khr"), 60);
+    const [{ x, z, radius }] = level.holes;
+    for (let angle = 0; angle < 6; angle += 0.5) {
+      const outward = new Vector3(Math.cos(angle), 0, Math.sin(angle));
+      const onward = new Vector3(-outward.z, 0, outward.x);
+      const start = new Vector3(x, 0.12, z).addScaledVector(outward, radius + 2.5).addScaledVector(onward, -3);
+      assert.ok(throwBall(start, onward.multiplyScalar(5), 1.5).path.every(({ y }) => Math.abs(y - 0.12) < 0.002));
+    }
+  });
 }
 
 test("overlapping wells have no wall between them", async () => {

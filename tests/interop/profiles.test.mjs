@@ -1,8 +1,10 @@
 // Each profile is valid glTF, and the unreal one follows that engine's naming rules.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { URL, fileURLToPath } from "node:url";
 import { Triangle, Vector3 } from "three";
+import { MTLLoader } from "three/addons/loaders/MTLLoader.js";
 import { readGlb } from "./support/glb.mjs";
 import { exportScene, run, scratchPath } from "./support/hoophole.mjs";
 import { levels } from "./support/levels.mjs";
@@ -54,3 +56,10 @@ for (const level of levels) {
     assert.ok(!isConvex(file.triangles(meshNodes.find(({ name }) => name === "Hoop_Rim").mesh)));
   });
 }
+
+test("three.js shows an OBJ in the colour that was chosen", () => {
+  const path = exportScene({ objects: [{ name: "Hoop", type: "hoop", params: { rimColor: "#ff5900" } }] }, [], scratchPath(".obj"));
+  const library = new MTLLoader().parse(readFileSync(path.replace(/obj$/, "mtl"), "utf8"), "");
+  const rim = Object.keys(library.materialsInfo).find((name) => name.startsWith("Rim"));
+  assert.equal(library.create(rim).color.getHexString(), "ff5900");
+});

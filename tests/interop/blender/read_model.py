@@ -23,6 +23,7 @@ def describe(thing):
         report.update(min=corners.min(0).tolist(), max=corners.max(0).tolist())
     if thing.type == "ARMATURE":
         report["bones"] = [bone.name for bone in thing.data.bones]
+        report["longestBone"] = max(bone.length for bone in thing.data.bones)
     return report
 
 

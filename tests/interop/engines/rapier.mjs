@@ -8,7 +8,7 @@ const shapes = {
   sphere: ({ radius }) => ColliderDesc.ball(radius),
   capsule: ({ height, radiusTop }) => ColliderDesc.capsule(height / 2, radiusTop),
   convex: ({ vertices }) => ColliderDesc.convexHull(vertices),
-  trimesh: ({ vertices, indices }) => ColliderDesc.trimesh(vertices, indices),
+  trimesh: ({ vertices, indices }) => ColliderDesc.trimesh(vertices, indices, RAPIER.TriMeshFlags.FIX_INTERNAL_EDGES),
 };
 
 function describe({ shape, friction, restitution, isTrigger = false }) {
@@ -22,7 +22,7 @@ function describe({ shape, friction, restitution, isTrigger = false }) {
 
 /**
  * Each engine's `open` returns a function that throws the file's ball, and gives its position after every step.
- * This one also lists the triggers that the ball entered, in order.
+ * This one also lists the triggers that the ball entered, in order, and counts its scores by the manual's rule.
  */
 export async function open({ fixed, ball }, stepRate) {
   await RAPIER.init();
@@ -45,7 +45,8 @@ export async function open({ fixed, ball }, stepRate) {
         : skin.setMass(mass),
       body,
     );
-    const flight = { path: [], triggers: [] };
+    const flight = { path: [], triggers: [], scores: 0 };
+    let [entered, cameUp] = [false, false];
     while (flight.path.length < seconds * stepRate) {
       world.step(events);
       flight.path.push(new Vector3().copy(body.translation()));
@@ -53,6 +54,12 @@ export async function open({ fixed, ball }, stepRate) {
         const trigger = names.get(first) || names.get(second);
         if (started && trigger) {
           flight.triggers.push(trigger);
+          entered ||= trigger.endsWith("_EntryTrigger");
+          if (trigger.endsWith("_ScoreTrigger")) {
+            const rising = body.linvel().y > 0;
+            flight.scores += entered && !cameUp && !rising ? 1 : 0;
+            [entered, cameUp] = [false, rising];
+          }
         }
       });
     }

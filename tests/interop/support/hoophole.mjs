@@ -31,3 +31,14 @@ export function exportScene(scene, args = [], path = scratchPath(".glb")) {
 export function simulate(scene, seconds, args = []) {
   return withScene("simulate", scene, ["--seconds", `${seconds}`, ...args]);
 }
+
+export function shotMap(scene, args = []) {
+  return withScene("shotmap", scene, args);
+}
+
+/** The example hole-city, with a bot in the player's place. */
+export function botCity() {
+  const path = scratchPath(".json");
+  run("hoophole-cli", ["new", "hole-city", "-o", path]);
+  return JSON.parse(run("hoophole-cli", ["validate", path, "--json", "--set", "You.control=bot"]));
+}

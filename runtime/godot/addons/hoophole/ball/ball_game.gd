@@ -48,8 +48,9 @@ func step(delta: float, world: HoopholeWorld, signals: Array[Callable]) -> void:
 func _gather(delta: float, world: HoopholeWorld) -> void:
 	var neighbours_of: Dictionary[HoopholeBallPlay, Dictionary] = {}
 	for ball: HoopholeBall in world.balls:
-		var all_near: Array[RID] = []
 		ball.play.read(delta, world)
+	for ball: HoopholeBall in world.balls:
+		var all_near: Array[RID] = []
 		var neighbours: Dictionary[RID, Node3D] = ball.play.find_neighbours(_scout, all_near)
 		if ball.play.moving:
 			_moving.append(ball.play)

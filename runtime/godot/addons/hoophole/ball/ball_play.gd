@@ -44,6 +44,7 @@ func read(delta: float, world: HoopholeWorld) -> void:
 		return
 	if PhysicsServer3D.body_get_collision_mask(_rid) != 0:
 		PhysicsServer3D.body_set_collision_mask(_rid, 0)
+	ball.force_update_transform() # A position that the game has just set reaches the server only later.
 	_state = PhysicsServer3D.body_get_direct_state(_rid)
 	if not _has_stepped:
 		ball.start()

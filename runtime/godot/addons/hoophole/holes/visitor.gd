@@ -59,6 +59,7 @@ func bottom() -> float:
 
 ## Looks at what the engine's last step did to it. Returns true when that took it to the depth of consumption.
 func follow(all_holes: Array[HoopholeHole]) -> bool:
+	body.force_update_transform() # A position that the game has just set reaches the server only later.
 	var at: Vector3 = centre()
 	if _was_shoved:
 		_limit_kick()

@@ -1,7 +1,7 @@
 @tool
 class_name HoopholeInstances
 extends MultiMeshInstance3D
-## Draws any number of props that share a mesh, as a child of their city.
+## Draws any number of props that share a mesh, in their city's frame.
 
 const _HIDDEN: Transform3D = Transform3D(Vector3.ZERO, Vector3.ZERO, Vector3.ZERO, Vector3.ZERO)
 

@@ -65,6 +65,7 @@ func launch(velocity: Vector3, spin: Vector3 = Vector3.ZERO) -> void:
 	sleeping = false
 	linear_velocity = velocity
 	angular_velocity = spin
+	play.mover.ball.spin = spin # Jolt may cap the one above.
 
 
 ## Throws it so that its centre passes through [param target], at [param degrees] above the horizontal and with
@@ -93,9 +94,8 @@ func spawn(at: Vector3) -> HoopholeBall:
 	var copy: HoopholeBall = duplicate()
 	copy.launch(Vector3.ZERO)
 	copy.show()
-	get_parent().add_child(copy, true)
-	copy.global_position = at
-	copy.reset_physics_interpolation()
+	copy.position = get_parent_node_3d().to_local(at) if get_parent_node_3d() != null else at
+	add_sibling(copy, true)
 	return copy
 
 

@@ -10,10 +10,12 @@ const _TILE: float = 128.0
 @export_storage var kinds: PackedStringArray = []
 
 var _batches: Dictionary[Vector3i, HoopholeInstances] = {}
+var _holder: Node3D = Node3D.new() # Of the batches. The city can take no children while its props enter the tree.
 
 
 func _init() -> void:
 	HoopholeStepper.attach_to(self)
+	add_child(_holder, false, INTERNAL_MODE_FRONT)
 
 
 ## For the add-on's own use.
@@ -22,5 +24,5 @@ func instance_for(prop: HoopholeProp) -> HoopholeInstances.Slot:
 	if key not in _batches:
 		var template: MeshInstance3D = get_node(kinds[prop.kind])
 		_batches[key] = HoopholeInstances.new(template)
-		add_child.call_deferred(_batches[key], false, INTERNAL_MODE_BACK)
+		_holder.add_child(_batches[key])
 	return _batches[key].take_slot(self)

@@ -1,0 +1,70 @@
+# The base of each script here. It calls the function that job.json names, and prints what that returns.
+extends SceneTree
+
+# Every level is moved and turned, as a game would place it. Jobs and reports are in the level's own axes.
+var placement = Transform3D(Basis(Vector3.UP, 0.7), Vector3(11, -2, -7))
+var level
+var job
+
+
+func _initialize():
+	job = JSON.parse_string(FileAccess.get_file_as_string("res://job.json"))
+	seed(1)
+	await process_frame
+	var report = await call(job.trial)
+	print("REPORT ", JSON.stringify(report))
+	quit(0 if report != null else 1)
+
+
+func open(level_name):
+	if level != null:
+		level.free()
+	level = load("res://" + (level_name if level_name.get_extension() else level_name + ".glb")).instantiate()
+	level.transform = placement
+	root.add_child(level)
+
+
+func frames(count):
+	for frame in count:
+		await physics_frame
+
+
+func vector(list):
+	return Vector3(list[0], list[1], list[2])
+
+
+func list_of(point):
+	return [point.x, point.y, point.z]
+
+
+# Where the engine has it now. Its node learns that only in the next physics frame.
+func place_of(body):
+	return level.to_local(PhysicsServer3D.body_get_direct_state(body.get_rid()).transform.origin)
+
+
+func throw(body, from, velocity, spin = Vector3.ZERO):
+	body.global_position = level.to_global(from)
+	body.linear_velocity = level.basis * velocity
+	body.angular_velocity = level.basis * spin
+
+
+# A body of the game's own, which knows nothing of Hoophole.
+func add_body(shape, at, body = RigidBody3D.new()):
+	var collider = CollisionShape3D.new()
+	collider.shape = shape
+	body.add_child(collider)
+	body.position = at
+	level.add_child(body)
+	return body
+
+
+func box(size):
+	var shape = BoxShape3D.new()
+	shape.size = size
+	return shape
+
+
+func sphere(radius):
+	var shape = SphereShape3D.new()
+	shape.radius = radius
+	return shape

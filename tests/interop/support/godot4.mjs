@@ -1,0 +1,85 @@
+// Makes Godot 4 projects as a user would, and runs the scripts of ../godot4 in them. Without Godot 4, a test that
+// imports this ends at once with the status that CTest reports as skipped.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import process from "node:process";
+import { URL, fileURLToPath } from "node:url";
+import { exportScene, run, scratchPath } from "./hoophole.mjs";
+
+const skipped = 77;
+const isGodot4 = (program) => /^4\./m.test(spawnSync(program, ["--version"], { encoding: "utf8" }).stdout ?? "");
+export const godot = process.env.GODOT || ["godot", "godot4"].find(isGodot4);
+if (!godot) {
+  process.stdout.write("Skipped: set GODOT to Godot 4, or put it on the PATH. scripts/install-godot fetches it.\n");
+  process.exit(skipped);
+}
+assert.ok(isGodot4(godot), `GODOT is ${godot}, which is not Godot 4`);
+
+export const engines = ["Jolt Physics", "GodotPhysics3D"];
+
+const home = scratchPath("");
+export const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, GODOT_SILENCE_ROOT_WARNING: "1" };
+
+export function assertQuiet(printed) {
+  assert.ok(!/ERROR|WARNING/.test(printed), printed.slice(0, 6000));
+}
+
+export class Project {
+  /** `kit` has the arguments of `hoophole-cli kit godot`, or is null for a project without the add-on. */
+  constructor({ kit = [], settings = "config_version=5\n" } = {}) {
+    this.folder = scratchPath("");
+    mkdirSync(this.folder);
+    if (settings !== null) {
+      this.write("project.godot", settings);
+    }
+    if (kit) {
+      this.install(kit);
+    }
+    cpSync(fileURLToPath(new URL("../godot4", import.meta.url)), this.path("trials"), { recursive: true });
+  }
+
+  path(name) {
+    return join(this.folder, name);
+  }
+
+  write(name, content) {
+    writeFileSync(this.path(name), content);
+  }
+
+  install(args = []) {
+    run("hoophole-cli", ["kit", "godot", "-o", this.folder, ...args]);
+  }
+
+  /** It becomes res://NAME.glb. */
+  add(name, scene, args = []) {
+    return exportScene(scene, args, this.path(`${name}.glb`));
+  }
+
+  /** Returns all that Godot printed. */
+  godot(args, launcher = []) {
+    const [program, ...rest] = [...launcher, godot, "--path", this.folder, ...args];
+    const { stdout, stderr, status } = spawnSync(program, rest, { encoding: "utf8", env, maxBuffer: 1e9, timeout: 800e3 });
+    assert.equal(status, 0, stdout.slice(-3000) + stderr.slice(0, 6000));
+    return stderr + stdout;
+  }
+
+  import() {
+    assertQuiet(this.godot(["--headless", "--import"]));
+    return this;
+  }
+
+  /** Calls one function of a script at 60 Hz, and returns its result. `window` draws, on a display of its own. */
+  play(script, trial, job = {}, { engine = engines[0], window = false } = {}) {
+    this.write("override.cfg", `[physics]\n3d/physics_engine="${engine}"\n`);
+    this.write("job.json", JSON.stringify({ trial, ...job }));
+    const args = ["--fixed-fps", "60", "--script", `trials/${script}.gd`];
+    const printed = window
+      ? this.godot([...args, "--rendering-driver", "opengl3", "--audio-driver", "Dummy"], ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24"])
+      : this.godot([...args, "--headless"]);
+    // These two warnings come from a display with no vertical sync, and from a busy machine.
+    assertQuiet(printed.replace(/^REPORT .*$|WARNING: (Could not set V-Sync|Jolt Physics job system exceeded).*$/gm, ""));
+    return JSON.parse(/^REPORT (.*)$/m.exec(printed)[1]);
+  }
+}
