@@ -27,6 +27,7 @@ test("each object is a playable child of the root, with its parameters in the in
     assert.deepEqual(classes, ["Hoop", "Ball", "Hole", "Ground", "Prop", "City", "Prop"], way);
     const { Hoop, Ball, Car, "Trou 洞": hole } = nodes;
     assert.deepEqual([Hoop.net_mass, Hoop.rim_friction, Hoop.net_ring_stiffness, Hoop.carry_net], [0.2, 0.3, 100, true]);
+    assert.ok(Math.abs(Hoop.net_cord_compliance - 0.02) < 1e-9, "it has the editor's unit");
     assert.deepEqual([Ball.mass, Ball.drag_coefficient, Car.mass, Car.friction], [0.5, 0.4, 8, 0.5]);
     assert.deepEqual([hole.radius, hole.control, hole.growth_per_kg, hole.path], [1, 1, 0.25, "[(1.0, 2.0)]"]);
     assert.ok(Math.abs(nodes["Ground/Ground_Surface"].area - 2500) < 0.01, `the ${way} ground is whole`);

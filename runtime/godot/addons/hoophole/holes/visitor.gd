@@ -29,6 +29,7 @@ var _consume_height: float
 var _excepted: Array[RID] = []
 var _is_swapped: bool = false
 var _was_shoved: bool = false
+var _is_landing: bool = false
 var _velocity_before: Vector3
 var _spin_before: Vector3
 
@@ -125,12 +126,16 @@ func release() -> void:
 ## A patch has no thickness, and one step can take a fast body deep into it or through it. So the step in which a body
 ## reaches the ground's height is shortened, to end just there.
 func _land_softly(pull: float, delta: float) -> void:
-	var fall: float = -(state.linear_velocity.y + (state.total_gravity.y - pull) * delta) * delta
-	if fall < _SOFT_FALL or holes.is_empty():
+	var kept: float = maxf(0.0, 1.0 - state.total_linear_damp * delta)
+	var fall: float = -(state.linear_velocity.y * kept + (state.total_gravity.y - pull) * delta) * delta
+	var has_just_landed: bool = _is_landing # If it stopped a hair short, it must not be held there.
+	_is_landing = false
+	if fall < _SOFT_FALL or holes.is_empty() or has_just_landed:
 		return
 	var height: float = bottom() - holes[0].global_position.y
 	if height > 0.0 and fall > height + _LANDING_DEPTH:
 		state.transform = state.transform.translated(Vector3.UP * (fall - height - _LANDING_DEPTH))
+		_is_landing = true
 
 
 func _except(grounds: Array[RID]) -> void:

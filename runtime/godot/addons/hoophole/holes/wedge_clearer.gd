@@ -46,9 +46,11 @@ func update(hole: HoopholeHole, visitors: Array[HoopholeVisitor], delta: float) 
 	return _turning != null and _turning_for <= _LONGEST_TURN
 
 
-## It reaches into the hole, or has fallen right over and bridges a hole that it would fit upright.
+## It reaches into the hole, or is dragged along by the edge, or has fallen right over and bridges a hole that it would
+## fit upright.
 func _blocks(visitor: HoopholeVisitor, hole: HoopholeHole) -> bool:
-	if hole.global_position.y - visitor.bottom() > _LEAST_DEPTH:
+	if hole.global_position.y - visitor.bottom() > _LEAST_DEPTH or (
+			visitor.state.linear_velocity.dot(hole.velocity.normalized()) > _STUCK_SPEED):
 		return true
 	return visitor.measure.footprint < hole.radius and absf(visitor.state.transform.basis.y.y) < 0.9 and (
 			hole.distance_from_axis(visitor.centre()) < hole.radius / 2.0)

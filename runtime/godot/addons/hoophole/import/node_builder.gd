@@ -183,7 +183,7 @@ func _hoop(body: Dictionary, node_name: String) -> HoopholeHoop:
 	hoop.goal = body.get("goal", {})
 	for key: String in net:
 		if key in _NET_PROPERTIES:
-			hoop.set(_NET_PROPERTIES[key], net[key])
+			hoop.set(_NET_PROPERTIES[key], net[key] * HoopholeHoop.COMPLIANCE_LOAD if key == "cordCompliance" else net[key])
 		else:
 			hoop.net_shape[key] = net[key]
 	for collider: Dictionary in body["colliders"]:

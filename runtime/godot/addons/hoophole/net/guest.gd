@@ -91,6 +91,7 @@ func leave(frame: Transform3D, hoop: HoopholeHoop) -> void:
 	state.spin = frame.basis * pusher.spin
 	_impulse += impulse
 	contacts.note(hoop, &"net", state.position - impulse.normalized() * state.radius, impulse)
+	pusher.impulse = Vector3.ZERO
 
 
 ## Gives one of the game's own rigid bodies what it had from the net in this step.

@@ -103,7 +103,7 @@ func advance(time: float, duration: float) -> void:
 	var pushers: Array[HoopholeNetPusher] = []
 	for guest: HoopholeGuest in _guests:
 		guest.fly(duration)
-		if guest.meets_net:
+		if guest.meets_net and not _is_about_to_bounce(guest, frame):
 			guest.enter(frame, _velocity + _spin.cross(guest.state.position - frame.origin), duration)
 			pushers.append(guest.pusher)
 	if net != null and net.advance(duration, _delta, pushers):
@@ -129,6 +129,15 @@ func finish_step(signals: Array[Callable]) -> void:
 		_net_moved = false
 		net.measure()
 		_hoop.draw_net()
+
+
+## The engine has yet to bounce one of the game's own spheres off the rim, and the net must not stop it first.
+func _is_about_to_bounce(guest: HoopholeGuest, frame: Transform3D) -> bool:
+	if guest.is_ball() or guest.state.inverse_mass == 0.0:
+		return false
+	var centre: Vector3 = guest.state.position * frame
+	return centre.y > 0.0 and _hoop.parts().any(func(part: HoopholeHoopPart) -> bool:
+		return part.obstacle != null and part.obstacle.nearest(centre * part.transform).d < guest.state.radius)
 
 
 func _admit(guest: HoopholeGuest, judges: Dictionary[int, HoopholeGoalJudge]) -> void:

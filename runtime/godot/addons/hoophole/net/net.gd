@@ -73,7 +73,6 @@ func advance(duration: float, step_time: float, pushers: Array[HoopholeNetPusher
 	var near: Array[HoopholeNetPusher] = []
 	for pusher: HoopholeNetPusher in pushers:
 		var margin: float = (pusher.velocity.length() + _speed) * duration
-		pusher.impulse = Vector3.ZERO
 		pusher.strands = []
 		if bounds.grow(pusher.radius + pusher.half_axis.length() + margin + _speed * step_time + 0.02).has_point(
 				pusher.position):

@@ -65,7 +65,8 @@ func _init(net: Dictionary, hoop: HoopholeHoop, earlier: HoopholeNetSolver) -> v
 	var cord_radius: float = net["cordRadius"]
 	for ends: PackedInt32Array in net["cords"]:
 		var length: float = rest[ends[0]].distance_to(rest[ends[1]])
-		_cords.add(ends[0], ends[1], length, _mobilities, hoop.net_cord_compliance * length * _mean_mass)
+		_cords.add(ends[0], ends[1], length, _mobilities,
+				hoop.net_cord_compliance / HoopholeHoop.COMPLIANCE_LOAD * length * _mean_mass)
 		for knot: int in ends:
 			_drags[knot] += hoop.net_drag_coefficient * length * cord_radius / 2.0 * _mobilities[knot] / _mean_mass
 	if hoop.net_ring_stiffness > 0.0:

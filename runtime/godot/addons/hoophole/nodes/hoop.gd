@@ -12,6 +12,9 @@ signal scored(ball: RigidBody3D)
 ## [code]support[/code] or [code]net[/code], and [param impulse] is in N·s.
 signal contact(body: Node3D, role: StringName, point: Vector3, impulse: float)
 
+## In newtons.
+const COMPLIANCE_LOAD: float = 100.0
+
 ## That of its parts and its net.
 @export_flags_3d_physics var collision_layer: int = 1:
 	set(value):
@@ -50,8 +53,8 @@ signal contact(body: Node3D, role: StringName, point: Vector3, impulse: float)
 @export_range(0.0, 1.0, 0.001) var net_damping: float = 0.02
 ## Multiplied by the ball's.
 @export_range(0.0, 2.0, 0.01) var net_friction: float = 0.4
-## The fraction by which a cord stretches for each newton.
-@export_range(0.0, 1.0, 0.001) var net_cord_compliance: float = 0.02:
+## The fraction by which [constant COMPLIANCE_LOAD] would stretch a cord.
+@export_range(0.0, 10.0, 0.001) var net_cord_compliance: float = 0.02:
 	set(value):
 		net_cord_compliance = value
 		_update_net()

@@ -1,0 +1,36 @@
+// What Godot 4 makes of an export without the add-on.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Vector3 } from "three";
+import { assertNear } from "./support/checks.mjs";
+import { Project, engines } from "./support/godot4.mjs";
+
+const withBall = (params) => ({
+  objects: [{ name: "Ground", type: "ground" }, { name: "Ball", type: "ball", position: [2, 1.92, 2], rotation: [20, 70, 0], params }],
+  world: { airDensity: 0 },
+});
+const project = new Project({ kit: null });
+project.add("generic", withBall({ velocity: [1, 2, 3], mass: 0.5 }));
+project.add("named", withBall({ velocity: [1, 2, 3], mass: 0.5 }), ["--profile", "godot"]);
+project.add("drop", withBall({}));
+project.import();
+
+test("a turned ball has its mass, and is thrown the way that it was in the preview", () => {
+  const { mass, velocity } = project.play("plain", "read_ball", { level: "generic" });
+  assert.equal(mass, 0.5);
+  assertNear(new Vector3(...velocity), new Vector3(1, 2, 3), 1e-5, "its velocity");
+});
+
+test("in the godot profile, the body's own metadata has what its name cannot say", () => {
+  const { extras } = project.play("plain", "read_ball", { level: "named" });
+  assert.deepEqual([extras.mass, extras.radius, extras.velocity, extras.restitution], [0.5, 0.12, [1, 2, 3], 0.88]);
+});
+
+for (const engine of engines) {
+  test(`${engine}: with the manual's materials, restitutions multiply`, (context) => {
+    const rebound = project.play("plain", "follow_the_manual", { level: "drop", groundRestitution: 0.9 }, { engine });
+    const expected = 1.8 * (0.88 * 0.9) ** 2;
+    context.diagnostic(`it rebounds ${rebound.toFixed(3)} m, where the formula gives ${expected.toFixed(3)} m`);
+    assert.ok(Math.abs(rebound - expected) < 0.1);
+  });
+}

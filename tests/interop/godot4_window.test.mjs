@@ -1,0 +1,47 @@
+// What the add-on draws in a real window, and its example games played with the X server's keys and pointer.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readGlb } from "./support/glb.mjs";
+import { Project } from "./support/godot4.mjs";
+
+const scene = {
+  objects: [
+    { name: "Ground", type: "ground", params: { groundColor: "#B0B0B0", streetSpacing: 0 } },
+    { name: "Hole", type: "hole", position: [3, 0, 2] },
+    { name: "Hoop", type: "hoop", position: [-9, 3.05, -9] },
+  ],
+};
+const project = new Project({ kit: ["--examples"], settings: null });
+const path = project.add("cut", scene, ["--no-clips"]);
+project.add("uncut", scene, ["--no-clips", "--uncut"]);
+project.import();
+const play = (trial, job) => project.play("window", trial, job, { window: true });
+
+test("free throws are made with a key and with the mouse, and a weak one misses", () => {
+  const { scores, walked } = play("free_throws");
+  assert.deepEqual(scores, ["1 of 1", "1 of 2", "2 of 3"]);
+  assert.ok(walked > 2);
+});
+
+test("the hole level is steered with a key and with the pointer, and draws in under 200 calls", (context) => {
+  const { byKey, byPointer, eaten, drawCalls, drawCallsOfAll } = play("hole_level");
+  context.diagnostic(`${drawCalls} draw calls in play, and ${drawCallsOfAll} with the whole city in view`);
+  assert.ok(byKey[2] < -4 && Math.abs(byKey[0]) < 0.01, `${byKey}`);
+  assert.ok(byPointer[0] > 8 && eaten > 0, `it went by ${byPointer}, and ate ${eaten}`);
+  assert.ok(Math.min(drawCalls, drawCallsOfAll) > 10 && Math.max(drawCalls, drawCallsOfAll) < 200);
+});
+
+for (const level of ["cut", "uncut"]) {
+  test(`a hole that has moved and grown cuts the picture and the shadow of ${level} ground, and leaves no pit`, () => {
+    const seen = play("cut_ground", { level });
+    assert.ok(seen.outside > 0.4 && Math.abs(seen.spawn - seen.outside) < 0.1 && seen.inside < 0.1, JSON.stringify(seen));
+    assert.ok(seen.sunlit > 0.5 && seen.shaded < 0.1, JSON.stringify(seen));
+  });
+}
+
+test("cords are unbroken from the free-throw line and from 12 m, with no antialiasing", (context) => {
+  const { cords } = readGlb(path).json.nodes.find(({ name }) => name === "Hoop_Net").extras.hoophole;
+  const shares = play("distant_cords", { level: "cut", cords });
+  context.diagnostic(`${shares} of the points on them are drawn`);
+  assert.ok(Math.min(...shares) > 0.9);
+});
