@@ -1,7 +1,4 @@
-# A world definition as JSON. A game needs only this and the simulation, so it has no Qt and nothing else of the core.
-file(GLOB world_sources CONFIGURE_DEPENDS world/*.cpp)
-add_library(hoophole_world_json STATIC ${world_sources})
-target_link_libraries(hoophole_world_json PUBLIC hoophole_sim tl::expected PRIVATE nlohmann_json::nlohmann_json)
+add_subdirectory(world)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp models/*.cpp scene/*.cpp tables/*.cpp)
 add_library(hoophole_files STATIC ${sources})

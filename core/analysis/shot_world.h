@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/scene/frame.h"
+#include "core/sim/ball/aim.h"
 #include "core/sim/event.h"
 
 namespace hoophole {
 
 // The reduced worlds in which single throws are played.
-
-/// No throw is followed for longer, in seconds.
-constexpr double longestShot = 8;
 
 /// The stage without its props, and without any ball but this one.
 WorldDef worldWithOneBall(const Stage& stage, ObjectId ball);

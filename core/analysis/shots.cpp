@@ -1,7 +1,7 @@
 #include "core/analysis/shots.h"
 
 #include "core/geometry/rounding.h"
-#include "core/sim/ball/ball_mover.h"
+#include "core/sim/ball/aim.h"
 #include "core/sim/math/required.h"
 
 #include <algorithm>
@@ -10,40 +10,6 @@ HOOPHOLE_TEXT_CONTEXT(Shots)
 
 namespace hoophole {
 namespace {
-
-/// Without gravity no arc sets the time of flight.
-constexpr double weightlessSpeed = 6;
-
-Vec3 positionAfter(Ball ball, const WorldSettings& world, double duration) {
-    const int slices = static_cast<int>(std::ceil(duration / longestSlice));
-    BallMover mover;
-    mover.beginStep(world.gravity, world.airDensity);
-    for (int slice = 0; slice < slices; ++slice) {
-        mover.advance(ball, 0, duration / slices);
-    }
-    return ball.pose.position;
-}
-
-/// The throw that reaches `target` on an arc that peaks about `rise` above the higher of its ends.
-std::optional<Vec3> throwThrough(Ball ball, const WorldSettings& world, const Vec3& target, double rise) {
-    const Vec3 start = ball.pose.position;
-    const double peak = std::max(start.y, target.y) + rise;
-    const auto fallTime = [&](double height) { return std::sqrt(2 * (peak - height) / world.gravity); };
-    const double duration =
-        world.gravity > 0 ? fallTime(start.y) + fallTime(target.y) : glm::distance(start, target) / weightlessSpeed;
-    if (duration <= 0 || duration > longestShot) {
-        return std::nullopt;
-    }
-    ball.velocity = (target - start) / duration + up * (world.gravity * duration / 2);
-    for (int round = 0; round < 40 && glm::length(ball.velocity) < fastestThrow; ++round) {
-        const Vec3 error = target - positionAfter(ball, world, duration);
-        if (glm::length(error) < 1e-4) {
-            return rounded(ball.velocity, 0.001);
-        }
-        ball.velocity += error / duration;
-    }
-    return std::nullopt;
-}
 
 /// Points for the ball's centre to pass, in the hoop's frame, the likeliest first.
 std::vector<Vec3> targetsFor(Outcome wanted, const BodyDef& hoop, const Goal& goal, const Vec3& from,
@@ -124,11 +90,11 @@ Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome
                 if (const Result<> going = progress.reach(0); !going) {
                     return Failure(going.error());
                 }
-                const std::optional<Vec3> velocity =
-                    throwThrough({.body = body, .pose = thrown.pose, .spin = thrown.spin}, stage.world,
-                                 target.pose.toWorld(point), rise * range);
-                if (velocity && shots.play(*velocity) == outcome && shots.playWithNets(*velocity) == outcome) {
-                    return *velocity;
+                const std::optional<Vec3> exact = throwThrough({.body = body, .pose = thrown.pose, .spin = thrown.spin},
+                                                               stage.world, target.pose.toWorld(point), rise * range);
+                const Vec3 velocity = rounded(exact.value_or(Vec3(0)), 0.001);
+                if (exact && shots.play(velocity) == outcome && shots.playWithNets(velocity) == outcome) {
+                    return velocity;
                 }
             }
         }

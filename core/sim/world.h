@@ -22,8 +22,8 @@ struct PhysicsView {
     std::vector<std::shared_ptr<const CellGrid>> cellGrids;
 };
 
-/// Plays a world definition in fixed steps. The same calls give the same result on every run of one binary on one
-/// machine. Use a world from one thread at a time. It touches no global state.
+/// Plays a world definition in fixed steps. The same calls give the same bits on every system, as
+/// docs/c-library.md states. Use a world from one thread at a time. It touches no global state.
 class World {
 public:
     /// Every part of `def` passes `problemOf`, as whatever a generator or `readWorldDef` gives does.
@@ -51,8 +51,17 @@ public:
     Status setVelocity(ObjectId id, const Vec3& velocity, const Vec3& spin);
     /// For every hole under player control. It holds until the next call.
     Status steer(const PlayerInput& input);
+    /// For this hole alone, whatever its control. It holds until the next call, and an empty one ends it.
+    Status steer(ObjectId hole, const std::optional<PlayerInput>& input);
     /// Closes a hole until it respawns. One that is closed stays as it is.
     Status defeat(ObjectId hole);
+
+    /// A pusher has an id, but is not an object: only these calls and `remove` take it, and events name it.
+    Status addPusher(ObjectId id, const PusherDef& def, const Motion& motion);
+    /// Where the host's body is as the next step begins.
+    Status placePusher(ObjectId id, const Motion& motion);
+    /// What nets gave a pusher in the last step. It is empty for any other id.
+    [[nodiscard]] std::optional<Impulse> impulseOn(ObjectId pusher);
 
     [[nodiscard]] const WorldSettings& settings() const { return m_settings; }
     [[nodiscard]] double time() const;
@@ -78,6 +87,7 @@ public:
 
 private:
     // In world_edits.cpp.
+    [[nodiscard]] bool isFree(ObjectId id);
     void putScenery(ObjectId id, const SceneryObject& object);
     void putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion);
     void removeBody(ObjectId id);
@@ -117,7 +127,7 @@ private:
     std::vector<Obstacle> m_propsNearBalls;
     std::vector<Event> m_events;
     double m_timeAtRateChange = 0;
-    long m_stepsAtThisRate = 0;
+    std::int64_t m_stepsAtThisRate = 0;
 };
 
 } // namespace hoophole

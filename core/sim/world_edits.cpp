@@ -8,6 +8,14 @@ namespace hoophole {
 
 using Kind = BodyDef::Kind;
 
+namespace {
+
+Problem problemOf(const PlayerInput& input) {
+    return problemOf(Motion{{atHeight(input.target.value_or(Vec2(0)), 0)}, atHeight(input.direction, 0)});
+}
+
+} // namespace
+
 Status World::setSettings(const WorldSettings& settings) {
     if (problemOf(settings)) {
         return Status::InvalidValue;
@@ -25,7 +33,7 @@ Status World::setSettings(const WorldSettings& settings) {
 }
 
 Status World::add(const ObjectDef& object) {
-    if (object.id == worldId || kindOf(object.id)) {
+    if (!isFree(object.id)) {
         return Status::DuplicateId;
     }
     if (!object.body || problemOf(*object.body) || problemOf(object.motion) || problemOf(*object.body, object.motion)) {
@@ -44,6 +52,10 @@ Status World::add(const ObjectDef& object) {
 }
 
 Status World::remove(ObjectId id) {
+    if (m_balls.findPusher(id) != nullptr) {
+        m_balls.remove(id);
+        return Status::Ok;
+    }
     const std::optional<Kind> kind = kindOf(id);
     if (!kind) {
         return Status::UnknownId;
@@ -175,10 +187,21 @@ Status World::setVelocity(ObjectId id, const Vec3& velocity, const Vec3& spin) {
 }
 
 Status World::steer(const PlayerInput& input) {
-    if (problemOf(Motion{{atHeight(input.target.value_or(Vec2(0)), 0)}, atHeight(input.direction, 0)})) {
+    if (problemOf(input)) {
         return Status::InvalidValue;
     }
     m_holes.steer(input);
+    return Status::Ok;
+}
+
+Status World::steer(ObjectId hole, const std::optional<PlayerInput>& input) {
+    if (!holeOf(hole)) {
+        return kindOf(hole) ? Status::WrongKind : Status::UnknownId;
+    }
+    if (input && problemOf(*input)) {
+        return Status::InvalidValue;
+    }
+    m_holes.steer(hole, input);
     return Status::Ok;
 }
 
@@ -189,6 +212,38 @@ Status World::defeat(ObjectId hole) {
     m_holes.defeat(hole, time());
     m_groundIsStale = true;
     return Status::Ok;
+}
+
+Status World::addPusher(ObjectId id, const PusherDef& def, const Motion& motion) {
+    if (!isFree(id)) {
+        return Status::DuplicateId;
+    }
+    if (problemOf(def) || problemOf(motion)) {
+        return Status::InvalidValue;
+    }
+    m_balls.addPusher(id, Pusher(def, motion));
+    return Status::Ok;
+}
+
+Status World::placePusher(ObjectId id, const Motion& motion) {
+    Pusher* pusher = m_balls.findPusher(id);
+    if (pusher == nullptr) {
+        return kindOf(id) ? Status::WrongKind : Status::UnknownId;
+    }
+    if (problemOf(motion)) {
+        return Status::InvalidValue;
+    }
+    pusher->place(motion);
+    return Status::Ok;
+}
+
+std::optional<Impulse> World::impulseOn(ObjectId pusher) {
+    const Pusher* found = m_balls.findPusher(pusher);
+    return found != nullptr ? std::optional(found->impulse) : std::nullopt;
+}
+
+bool World::isFree(ObjectId id) {
+    return id != worldId && !kindOf(id) && m_balls.findPusher(id) == nullptr;
 }
 
 void World::putScenery(ObjectId id, const SceneryObject& object) {

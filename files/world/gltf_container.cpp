@@ -39,6 +39,10 @@ std::optional<std::string_view> jsonChunkOf(std::string_view bytes) {
     return bytes.substr(jsonAt, wordAt(bytes, jsonLengthAt));
 }
 
+bool isCutOff(std::string_view bytes) {
+    return bytes.starts_with(binaryMagic) && (bytes.size() < jsonAt || bytes.size() < wordAt(bytes, fileLengthAt));
+}
+
 void insertRootMember(std::string& bytes, std::string_view key, std::string_view value) {
     const bool isBinary = bytes.starts_with(binaryMagic);
     const std::size_t closing = bytes.rfind('}', isBinary ? jsonAt + wordAt(bytes, jsonLengthAt) - 1 : bytes.size());

@@ -11,6 +11,9 @@ namespace hoophole {
 /// The file's JSON. Empty for a .glb that is cut off before the end of that.
 std::optional<std::string_view> jsonChunkOf(std::string_view bytes);
 
+/// Whether it is a .glb that is shorter than its header says.
+bool isCutOff(std::string_view bytes);
+
 /// Adds a member, whose value is JSON text, at the end of the root object. That has other members, but not this one.
 void insertRootMember(std::string& bytes, std::string_view key, std::string_view value);
 

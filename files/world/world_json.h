@@ -15,8 +15,12 @@ constexpr int worldDefVersion = 1;
 /// The text of a glTF's root `extras`. Numbers read back exactly. Each member of `def` has its owner in it.
 std::string worldDefExtras(const WorldDef& def);
 
+struct WorldDefError {
+    std::string message;  ///< It reads on from the file's name, and names the field that is wrong.
+    bool isNewer = false; ///< A later release could read it.
+};
+
 /// Reads and checks the definition in the bytes of a .glb or .gltf. Objects get the ids 1, 2, 3, ... in their order.
-/// An error reads on from the file's name, and names the field that is wrong.
-tl::expected<WorldDef, std::string> readWorldDef(std::string_view gltfBytes);
+tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes);
 
 } // namespace hoophole

@@ -12,7 +12,6 @@ namespace hoophole {
 namespace {
 
 using Json = nlohmann::json;
-using Failed = tl::unexpected<std::string>;
 
 constexpr int deepestNesting = 16;
 constexpr std::size_t mostHullVertices = 1024;
@@ -257,35 +256,40 @@ private:
     std::set<std::string> m_names;
 };
 
+tl::unexpected<WorldDefError> failure(std::string message, bool isNewer = false) {
+    return tl::unexpected(WorldDefError{std::move(message), isNewer});
+}
+
 } // namespace
 
-tl::expected<WorldDef, std::string> readWorldDef(std::string_view gltfBytes) {
+tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes) {
     const std::optional<std::string_view> text = jsonChunkOf(gltfBytes);
-    if (!text) {
-        return Failed("is cut off");
+    if (!text || isCutOff(gltfBytes)) {
+        return failure("is cut off");
     }
     const auto isWanted = [](int depth, Json::parse_event_t event, const Json& key) {
         return event == Json::parse_event_t::key && depth == 1 ? key == "extras" : depth < deepestNesting;
     };
     const Json root = Json::parse(*text, isWanted, false);
     if (!root.is_object()) {
-        return Failed("is damaged, or is not a glTF file");
+        return failure("is damaged, or is not a glTF file");
     }
     const Place world{Place{root}.member("extras").member("hoophole").member("world").json, nullptr, "world"};
     if (world.json.is_null()) {
-        return Failed("has no world definition; export it again with a current Hoophole");
+        return failure("has no world definition; export it again with a current Hoophole");
     }
     const Json& version = world.member("version").json;
     if (version.is_number() && version > worldDefVersion) {
-        return Failed("has a world definition of version " + version.dump() + ", and this build reads up to version " +
-                      std::to_string(worldDefVersion) + "; update it");
+        return failure("has a world definition of version " + version.dump() + ", and this build reads up to version " +
+                           std::to_string(worldDefVersion) + "; update it",
+                       true);
     }
     Reader reader;
     reader.error = "world.version must be a whole number from 1";
     if (WorldDef def; version == worldDefVersion && reader.read(world, def)) {
         return def;
     }
-    return Failed("has a damaged world definition: " + reader.error);
+    return failure("has a damaged world definition: " + reader.error);
 }
 
 } // namespace hoophole

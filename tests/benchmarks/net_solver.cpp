@@ -66,7 +66,7 @@ public:
         m_body =
             std::make_unique<btSoftBody>(&m_world, static_cast<int>(positions.size()), positions.data(), masses.data());
         // In our solver's order, in which neighbours in the list share no knot: it is the faster one for Bullet too.
-        for (const std::size_t cord : packNet(m_rig, chooseKernels().lanes).cords.order) {
+        for (const std::size_t cord : packNet(m_rig).cords.order) {
             m_body->appendLink(static_cast<int>(m_rig.cords[cord].a), static_cast<int>(m_rig.cords[cord].b));
         }
         m_body->m_cfg.piterations = setting.passes;

@@ -56,7 +56,7 @@ std::vector<Vec3> textbookNet(const NetDef& def, const Vec3& kick, int steps) {
     std::vector<Vec3> now = def.knots;
     std::vector<Vec3> before = now;
     std::ranges::for_each(before, [&](Vec3& knot) { knot -= kick * stepTime; });
-    const std::vector<std::size_t> order = packNet(def, chooseKernels().lanes).cords.order;
+    const std::vector<std::size_t> order = packNet(def).cords.order;
     for (int step = 0; step < steps; ++step) {
         for (std::size_t knot = 12; knot < now.size(); ++knot) {
             before[knot] = std::exchange(now[knot], now[knot] + (now[knot] - before[knot]) * 0.98 -

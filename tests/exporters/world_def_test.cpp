@@ -13,7 +13,7 @@ namespace {
 
 std::string errorOfGltf(std::string_view bytes) {
     const auto def = readWorldDef(bytes);
-    return def ? "no error" : def.error();
+    return def ? "no error" : def.error().message;
 }
 
 /// One step of each, and whether they then agree in every bit of every object and event.
@@ -61,7 +61,7 @@ private slots:
         std::size_t events = 0;
         for (const Scene& scene : scenes) {
             const auto def = readWorldDef(exported(scene, &scene == &edited ? "gltf" : "glb"));
-            QVERIFY2(def, def ? "" : def.error().c_str());
+            QVERIFY2(def, def ? "" : def.error().message.c_str());
             Simulation preview(buildStage(scene));
             QVERIFY(std::ranges::equal(def->objects, preview.stage().start.objects, {}, &ObjectDef::name,
                                        &ObjectState::name));

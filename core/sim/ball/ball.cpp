@@ -2,6 +2,12 @@
 
 namespace hoophole {
 
+void Ball::turn(double duration) {
+    if (const double rate = glm::length(spin); rate > 1e-12) {
+        pose.orientation = glm::normalize(turnAbout(spin / rate, rate * duration) * pose.orientation);
+    }
+}
+
 Vec3 flightAcceleration(const Ball& ball, double gravity, double airDensity, double duration) {
     const Vec3 fall = up * -gravity;
     const Vec3 coasting = ball.velocity + fall * (duration / 2);

@@ -11,9 +11,14 @@ struct Ball {
     BallDef body;
     Pose pose;
     Vec3 velocity{0};
-    Vec3 spin{0}; ///< rad/s.
+    Vec3 spin{0};          ///< rad/s.
+    double halfLength = 0; ///< Only a pusher has one, which makes it a capsule along its own Y.
 
-    [[nodiscard]] double inertia() const { return body.inertia(); }
+    [[nodiscard]] double inertia() const { return body.inertia() + body.mass * squared(halfLength) / 3; }
+    /// The most that its spin adds to the speed of a capsule's ends.
+    [[nodiscard]] double swingSpeed() const { return halfLength > 0 ? glm::length(spin) * halfLength : 0; }
+    /// Turns its pose by its spin.
+    void turn(double duration);
     /// Of its material at `arm` from its centre.
     [[nodiscard]] Vec3 velocityAt(const Vec3& arm) const { return velocity + glm::cross(spin, arm); }
 

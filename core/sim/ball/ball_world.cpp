@@ -14,30 +14,39 @@ constexpr std::size_t usualTouches = 8;
 
 constexpr auto idOf = [](const auto& play) { return play.ball.id; };
 
-void turn(Ball& ball, double duration) {
-    if (const double rate = glm::length(ball.spin); rate > 1e-12) {
-        ball.pose.orientation =
-            glm::normalize(glm::angleAxis(rate * duration, ball.spin / rate) * ball.pose.orientation);
-    }
-}
-
 } // namespace
 
 BallWorld::BallWorld(const WorldSettings& settings, NetSolverKind solver, ChangeList& changes)
     : m_settings(settings), m_solver(solver), m_changes(changes) {}
 
-void BallWorld::put(const Ball& ball) {
-    auto place = std::ranges::lower_bound(m_balls, ball.id, {}, idOf);
-    if (place == m_balls.end() || place->ball.id != ball.id) {
+void BallWorld::BallInPlay::forgetPath() {
+    std::ranges::fill(judges, GoalJudge());
+    judgedAt.reset();
+}
+
+BallWorld::BallInPlay& BallWorld::placeFor(ObjectId id) {
+    auto place = std::ranges::lower_bound(m_balls, id, {}, idOf);
+    if (place == m_balls.end() || place->ball.id != id) {
         place = m_balls.insert(place, {.judges = std::vector<GoalJudge>(m_hoops.size())});
         place->touches.reserve(usualTouches);
         m_pairs.reserve(m_balls.size() * usualTouches);
-    } else if (place->ball.pose != ball.pose) {
-        std::ranges::fill(place->judges, GoalJudge());
-        place->judgedAt.reset();
     }
-    place->ball = ball;
+    return *place;
+}
+
+void BallWorld::put(const Ball& ball) {
+    BallInPlay& play = placeFor(ball.id);
+    if (play.ball.pose != ball.pose) {
+        play.forgetPath();
+    }
+    play.ball = ball;
     m_changes.note(ball.id);
+}
+
+void BallWorld::addPusher(ObjectId id, const Pusher& pusher) {
+    BallInPlay& play = placeFor(id);
+    play.ball = pusher.standIn(id);
+    play.pusher = pusher;
 }
 
 void BallWorld::remove(ObjectId id) {
@@ -46,7 +55,16 @@ void BallWorld::remove(ObjectId id) {
 
 const Ball* BallWorld::findBall(ObjectId id) const {
     const auto found = std::ranges::lower_bound(m_balls, id, {}, idOf);
-    return found != m_balls.end() && found->ball.id == id ? &found->ball : nullptr;
+    return found != m_balls.end() && found->ball.id == id && !found->pusher ? &found->ball : nullptr;
+}
+
+Pusher* BallWorld::findPusher(ObjectId id) {
+    const auto found = std::ranges::lower_bound(m_balls, id, {}, idOf);
+    if (found == m_balls.end() || found->ball.id != id) {
+        return nullptr;
+    }
+    std::optional<Pusher>& pusher = found->pusher;
+    return pusher ? &*pusher : nullptr;
 }
 
 Net* BallWorld::findNet(ObjectId id) const {
@@ -89,11 +107,15 @@ void BallWorld::step(double time, std::span<Obstacle> props, std::vector<Event>&
         if (!play.inLockstep) {
             advance(play, 0, m_settings.stepTime());
         }
-        turn(play.ball, m_settings.stepTime());
+        if (play.ball.halfLength == 0) { // A capsule has turned as it went.
+            play.ball.turn(m_settings.stepTime());
+        }
         for (RecentTouch& touch : play.touches) {
             touch.event.reset();
         }
-        m_changes.note(play.ball.id);
+        if (!play.pusher) {
+            m_changes.note(play.ball.id);
+        }
     }
     m_events = nullptr;
 }
@@ -104,16 +126,12 @@ void BallWorld::findNeighbours(std::span<Obstacle> props) {
         hoop.balls.clear();
     }
     for (BallInPlay& play : m_balls) {
+        if (play.pusher && play.pusher->beginStep(play.ball, m_settings.stepTime())) {
+            play.forgetPath();
+        }
         play.reach = reachOf(play.ball);
         play.inLockstep = false;
-        play.mover.beginStep(gravityOn(play.ball), m_settings.airDensity);
-        for (const std::span<Obstacle> group : {std::span(m_obstacles), props}) {
-            for (Obstacle& obstacle : group) {
-                if (obstacle.bounds.overlaps(play.reach)) {
-                    play.mover.watch(obstacle);
-                }
-            }
-        }
+        watchObstacles(play, props);
         for (Hoop& hoop : m_hoops) {
             if (hoop.net && hoop.net->mayMeet(play.ball, m_settings.stepTime())) {
                 hoop.balls.push_back(&play.ball);
@@ -121,9 +139,25 @@ void BallWorld::findNeighbours(std::span<Obstacle> props) {
             }
         }
         for (BallInPlay& earlier : std::span(m_balls.data(), &play)) {
-            if (earlier.reach.overlaps(play.reach)) {
+            if (earlier.reach.overlaps(play.reach) && !play.pusher && !earlier.pusher) {
                 m_pairs.emplace_back(&earlier, &play);
                 earlier.inLockstep = play.inLockstep = true;
+            }
+        }
+    }
+}
+
+void BallWorld::watchObstacles(BallInPlay& play, std::span<Obstacle> props) {
+    const std::optional<Pusher>& pusher = play.pusher;
+    play.mover.beginStep(!pusher           ? gravityOn(play.ball)
+                         : pusher->falls() ? m_settings.gravity
+                                           : 0,
+                         pusher ? 0 : m_settings.airDensity);
+    for (const std::span<Obstacle> group : {std::span(m_obstacles), props}) {
+        for (Obstacle& obstacle : group) {
+            if (obstacle.bounds.overlaps(play.reach) &&
+                (!pusher || (pusher->actsAsBall() && obstacle.role == Role::Rim))) {
+                play.mover.watch(obstacle);
             }
         }
     }
@@ -136,8 +170,13 @@ void BallWorld::advance(BallInPlay& play, double from, double to) {
         const double start = from + slice * duration;
         const Vec3 before = play.judgedAt.value_or(play.ball.pose.position);
         play.mover.advance(play.ball, start, duration);
-        for (const BallMover::Touch& touch : play.mover.touches()) {
-            noteTouch(play, touch.obstacle->id, touch.obstacle->role, touch.time, {touch.point, touch.impulse});
+        if (!play.pusher) {
+            for (const BallMover::Touch& touch : play.mover.touches()) {
+                noteTouch(play, touch.obstacle->id, touch.obstacle->role, touch.time, {touch.point, touch.impulse});
+            }
+        } else if (!play.pusher->actsAsBall()) {
+            play.ball.turn(play.ball.halfLength > 0 ? duration : 0);
+            continue;
         }
         judge(play, start, start + duration, before);
     }
@@ -202,9 +241,14 @@ void BallWorld::stepNet(Hoop& hoop, double now) {
         hoop.net->follow({motion.poseAfter(now), motion.velocity, motion.spin});
     }
     for (const auto& [ball, impulse] : hoop.net->substep(now - hoop.substepStart, hoop.balls)) {
-        const Vec3 normal = directionOr(impulse, up);
-        noteTouch(*std::ranges::lower_bound(m_balls, ball->id, {}, idOf), hoop.id, Role::Net, now,
-                  {{ball->pose.position - normal * ball->body.radius, normal}, impulse});
+        BallInPlay& play = *std::ranges::lower_bound(m_balls, ball->id, {}, idOf);
+        const Vec3 normal = directionOr(impulse.linear, up);
+        noteTouch(play, hoop.id, Role::Net, now,
+                  {{ball->pose.position - normal * ball->body.radius, normal}, impulse.linear});
+        if (std::optional<Pusher>& pusher = play.pusher) {
+            pusher->impulse.linear += impulse.linear;
+            pusher->impulse.angular += impulse.angular;
+        }
     }
     const double remaining = m_settings.stepTime() - now;
     hoop.substepStart = now;

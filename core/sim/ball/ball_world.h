@@ -2,6 +2,7 @@
 
 #include "core/sim/ball/ball_mover.h"
 #include "core/sim/ball/goal_judge.h"
+#include "core/sim/ball/pusher.h"
 #include "core/sim/change_list.h"
 #include "core/sim/event.h"
 #include "core/sim/net/net.h"
@@ -33,16 +34,22 @@ public:
 
     /// Adds the ball, or replaces the one with its id.
     void put(const Ball& ball);
+    /// Nothing has this id yet.
+    void addPusher(ObjectId id, const Pusher& pusher);
+    /// A ball or a pusher.
     void remove(ObjectId id);
 
     /// Null when there is none.
     [[nodiscard]] const Ball* findBall(ObjectId id) const;
+    [[nodiscard]] Pusher* findPusher(ObjectId id);
     [[nodiscard]] Net* findNet(ObjectId id) const;
     /// In ascending order of id. `visit` may put a ball that is already here.
     template <class Visit>
     void forEachBall(Visit visit) const {
         for (const BallInPlay& play : m_balls) {
-            visit(play.ball);
+            if (!play.pusher) {
+                visit(play.ball);
+            }
         }
     }
     /// Appends where balls touched anything but a net or a ball, at the end of the last step.
@@ -68,7 +75,10 @@ private:
         std::vector<RecentTouch> touches;
         std::optional<Vec3> judgedAt; ///< Where the judges last saw it.
         Bounds reach;
-        bool inLockstep = false; ///< Near a net or another ball, and so advanced together with them.
+        bool inLockstep = false;      ///< Near a net or another ball, and so advanced together with them.
+        std::optional<Pusher> pusher; ///< The ball is this one's stand-in.
+
+        void forgetPath();
     };
 
     /// Scenery with a net or a goal.
@@ -89,8 +99,11 @@ private:
     void removeHoop(ObjectId id);
     void listGround();
 
+    /// Makes one if there is none with this id.
+    BallInPlay& placeFor(ObjectId id);
     [[nodiscard]] double gravityOn(const Ball& ball) const;
     void findNeighbours(std::span<Obstacle> props);
+    void watchObstacles(BallInPlay& play, std::span<Obstacle> props);
     void advance(BallInPlay& play, double from, double to);
     void judge(BallInPlay& play, double from, double to, const Vec3& before);
     void stepInLockstep();

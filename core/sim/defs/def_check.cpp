@@ -3,7 +3,7 @@
 #include "core/sim/math/overloaded.h"
 
 #include <algorithm>
-#include <charconv>
+#include <cstdio>
 #include <numeric>
 
 namespace hoophole {
@@ -17,9 +17,11 @@ constexpr double lightest = 1e-6;
 constexpr double smallest = 1e-6;
 constexpr double largest = 1e4;
 
+/// `to_chars` would add 100 kB of tables to the WebAssembly module.
 std::string shown(double number) {
     std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr};
+    std::snprintf(text.data(), text.size(), "%.15g", number);
+    return text.data();
 }
 
 /// Remembers the first problem.
@@ -83,7 +85,7 @@ public:
         for (const Vec3& vertex : polytope.vertices) {
             within("shape.vertices", vertex, -largest, largest);
         }
-        const Vec3 inside = std::reduce(polytope.vertices.begin(), polytope.vertices.end(), Vec3(0)) /
+        const Vec3 inside = std::accumulate(polytope.vertices.begin(), polytope.vertices.end(), Vec3(0)) /
                             static_cast<double>(polytope.vertices.size());
         for (const Polytope::Face& face : polytope.faces) {
             expect(polytope.heightOver(face, inside) < 0, "shape.faces", "must each have an area, and face outward");
@@ -241,6 +243,15 @@ Problem problemOf(const BodyDef& body) {
     checker.checkIn("prop", body.prop);
     checker.checkIn("ground", body.ground);
     checker.checkIn("hole", body.hole);
+    return checker.problem;
+}
+
+Problem problemOf(const PusherDef& pusher) {
+    Checker checker;
+    checker.within("radius", pusher.radius, 1e-3, 100);
+    checker.within("length", pusher.length, 0, 100);
+    checker.within("mass", pusher.mass, pusher.mass == 0 ? 0 : lightest, heaviest);
+    checker.within("friction", pusher.friction, 0, 100);
     return checker.problem;
 }
 

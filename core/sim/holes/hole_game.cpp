@@ -160,6 +160,9 @@ Vec2 HoleGame::nextCentre(HoleInPlay& play, double duration, const GroundState& 
         const Vec2 velocity = steeredVelocity(hole.velocity, hole.centre(), input, hole.def->speed, duration);
         return keptOnGround(hole, hole.centre() + velocity * duration, groundState);
     };
+    if (play.hostInput) {
+        return steered(*play.hostInput);
+    }
     switch (hole.def->control) {
     case HoleControl::Path:
         return play.follower.advance(*hole.def, hole.centre(), hole.def->speed * duration);

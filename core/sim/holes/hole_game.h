@@ -32,6 +32,7 @@ public:
     /// The same, over time. `target` has the hole's height and heading.
     void moveTo(ObjectId id, const Pose& target, double seconds);
     void steer(const PlayerInput& input) { m_input = input; }
+    void steer(ObjectId id, const std::optional<PlayerInput>& input) { m_holes.at(id).hostInput = input; }
     /// Closes an open hole until it respawns.
     void defeat(ObjectId id, double time);
     /// The hole grows at its next step. It does nothing for a hole that has been removed.
@@ -54,7 +55,8 @@ private:
         double gain = 0; ///< m² of opening.
         Tally tally;
         std::optional<double> defeatedAt;
-        std::optional<TargetMove> hostMove; ///< It overrides the hole's control.
+        std::optional<TargetMove> hostMove;   ///< It overrides the hole's control,
+        std::optional<PlayerInput> hostInput; ///< and otherwise this does.
         PathFollower follower;
         Bot bot;
         WedgeClearer wedges;

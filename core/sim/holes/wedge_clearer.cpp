@@ -30,7 +30,7 @@ bool blocks(const Prop& prop, const Hole& hole) {
 /// Turns it about its centre of mass, draws that to the middle, and lets it down as it comes upright.
 void standUp(const Prop& prop, const Hole& hole, PropWorld& props) {
     const Vec3 axis = prop.axes[1].y < 0 ? -prop.axes[1] : prop.axes[1];
-    const double tilt = std::acos(std::min(axis.y, 1.0));
+    const double tilt = angleOf(axis.y, glm::length(plan(axis)));
     const Vec2 inward = capped((hole.centre() - plan(prop.motion.pose.position)) * settlingRate, liftSpeed);
     const double room = hole.radius - prop.kind->footprint;
     const bool isClear = 2 * tilt * prop.kind->reach < room;

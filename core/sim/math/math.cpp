@@ -8,25 +8,35 @@ glm::dmat4 Pose::matrix() const {
     return result;
 }
 
+Vec3 turnBetween(const Quat& from, const Quat& to) {
+    if (to == from) {
+        return Vec3(0);
+    }
+    Quat turn = to * glm::conjugate(from);
+    turn *= turn.w < 0 ? -1.0 : 1.0;
+    const Vec3 axis(turn.x, turn.y, turn.z);
+    return directionOr(axis, Vec3(0)) * (2 * angleOf(turn.w, glm::length(axis)));
+}
+
 Pose blend(const Pose& from, const Pose& to, double share) {
+    const Vec3 turn = turnBetween(from.orientation, to.orientation);
     return {glm::mix(from.position, to.position, share),
-            glm::normalize(glm::slerp(from.orientation, to.orientation, share))};
+            glm::normalize(turnAbout(directionOr(turn, up), glm::length(turn) * share) * from.orientation)};
 }
 
 Quat orientationFromDegrees(const Vec3& degrees) {
     const Vec3 angles = glm::radians(degrees);
-    return glm::angleAxis(angles.y, up) * glm::angleAxis(angles.x, Vec3(1, 0, 0)) *
-           glm::angleAxis(angles.z, Vec3(0, 0, 1));
+    return turnAbout(up, angles.y) * turnAbout({1, 0, 0}, angles.x) * turnAbout({0, 0, 1}, angles.z);
 }
 
 Vec3 degreesFromOrientation(const Quat& orientation) {
     const glm::dmat3 m = glm::mat3_cast(orientation);
-    const double level = std::hypot(m[2][0], m[2][2]);
-    const double x = std::atan2(-m[2][1], level);
+    const double level = glm::length(plan(m[2]));
+    const double x = angleOf(level, -m[2][1]);
     if (level < 1e-9) { // Pitched by a right angle, Y and Z turn about one axis: give it all to Y.
-        return glm::degrees(Vec3(x, std::atan2(-m[0][2], m[0][0]), 0));
+        return glm::degrees(Vec3(x, angleOf(m[0][0], -m[0][2]), 0));
     }
-    return glm::degrees(Vec3(x, std::atan2(m[2][0], m[2][2]), std::atan2(m[0][1], m[1][1])));
+    return glm::degrees(Vec3(x, angleOf(m[2][2], m[2][0]), angleOf(m[1][1], m[0][1])));
 }
 
 Bounds Bounds::placed(const Pose& pose) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sim/math/elementary.h"
+
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
@@ -45,9 +47,17 @@ inline Vec2 turnedLeft(const Vec2& direction) {
 
 /// On the unit circle. Step `count` gives exactly what step 0 gives, so that seams close.
 inline Vec2 onCircle(int step, int count) {
-    const double angle = fullTurn * (step % count) / count;
-    return {std::cos(angle), std::sin(angle)};
+    return directionAt(fullTurn * (step % count) / count);
 }
+
+/// `axis` is a unit vector.
+inline Quat turnAbout(const Vec3& axis, double angle) {
+    const Vec2 half = directionAt(angle / 2);
+    return {half.x, axis * half.y};
+}
+
+/// The axis of the shortest turn from one orientation to another, in world axes, times its angle.
+Vec3 turnBetween(const Quat& from, const Quat& to);
 
 /// The unit vector along `vector`, or `fallback` when it is too short to have a direction.
 template <class Vector>

@@ -4,6 +4,11 @@
 
 namespace hoophole {
 
+struct Impulse {
+    Vec3 linear{0};  ///< N s.
+    Vec3 angular{0}; ///< N m s, about the body's centre.
+};
+
 /// The pose and velocity of a rigid body, in world axes.
 struct Motion {
     Pose pose;
@@ -23,7 +28,7 @@ struct Motion {
         if (isStill()) {
             return pose;
         }
-        const Quat turn = glm::angleAxis(glm::length(spin) * time, directionOr(spin, up));
+        const Quat turn = turnAbout(directionOr(spin, up), glm::length(spin) * time);
         return {pose.position + velocity * time, glm::normalize(turn * pose.orientation)};
     }
     bool operator==(const Motion&) const = default;

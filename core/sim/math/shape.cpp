@@ -13,12 +13,12 @@ constexpr int barSides = 8;
 
 std::vector<Polytope> piecesOfRing(const TorusShape& torus) {
     const double half = pi / ringPieces;
-    const double reach = (torus.radius + torus.tubeRadius) * std::sin(half);
+    const double reach = (torus.radius + torus.tubeRadius) * directionAt(half).y;
     const Polytope bar = Polytope::frustum({torus.tubeRadius, -reach}, {torus.tubeRadius, reach}, barSides);
-    const Pose first{{torus.radius * std::cos(half), 0, 0}, orientationFromDegrees({90, 0, 0})};
+    const Pose first{{torus.radius * directionAt(half).x, 0, 0}, orientationFromDegrees({90, 0, 0})};
     std::vector<Polytope> pieces;
     for (int index = 0; index < ringPieces; ++index) {
-        pieces.push_back(bar.transformed(Pose{.orientation = glm::angleAxis(2 * half * index, up)} * first));
+        pieces.push_back(bar.transformed(Pose{.orientation = turnAbout(up, 2 * half * index)} * first));
     }
     return pieces;
 }

@@ -23,7 +23,7 @@ constexpr double dissipationPeriod = 1.0 / 600;
 Net::Net(const NetDef& def, std::span<const Collider> colliders, const Pose& pose, NetSolverKind solver)
     : m_def(def), m_solver(solver == NetSolverKind::Vector ? makeVectorSolver(def) : makeScalarSolver(def)),
       m_cordCollider(def, colliders), m_chooser(def), m_meanKnotMass(def.mass / static_cast<double>(def.knots.size())),
-      m_dampingRate(std::log(std::max(1 - def.damping, 1e-30)) / dampingPeriod), m_pose(pose), m_knots(def.knots) {
+      m_dampingRate(logarithm(std::max(1 - def.damping, 1e-30)) / dampingPeriod), m_pose(pose), m_knots(def.knots) {
     for (const Vec3& knot : def.knots) {
         m_extent = std::max(m_extent, glm::length(knot));
     }
@@ -83,7 +83,8 @@ void Net::kick(const Vec3& velocity) {
 
 bool Net::mayMeet(const Ball& ball, double stepTime) {
     const double objectSpeed = glm::length(m_objectVelocity) + glm::length(m_objectSpin) * m_extent;
-    const double speed = glm::length(ball.velocity) + m_speed + m_gravityStrength * stepTime + objectSpeed;
+    const double speed =
+        glm::length(ball.velocity) + ball.swingSpeed() + m_speed + m_gravityStrength * stepTime + objectSpeed;
     return ball.body.layer != m_def.layer && distanceToBounds(ball) <= speed * (stepTime + warningTime);
 }
 
@@ -112,7 +113,7 @@ double Net::chooseSubstep(double remaining, Balls balls) {
     }
     double forBalls = infinity;
     for (const Ball* ball : balls) {
-        forBalls = std::min(forBalls, m_chooser.longestNear(glm::length(relativeVelocity(*ball)),
+        forBalls = std::min(forBalls, m_chooser.longestNear(glm::length(relativeVelocity(*ball)) + ball->swingSpeed(),
                                                             m_gap ? *m_gap : distanceToBounds(*ball)));
     }
     return m_chooser.choose(remaining, m_speed + 2 * m_lag.speed(), forBalls);
@@ -122,7 +123,7 @@ std::span<const Net::Touch> Net::substep(double duration, Balls balls) {
     trail(duration);
     dissipate(duration);
     const double loss = m_dampingRate * duration;
-    m_solver->predict(duration, m_gravity, loss > -0.01 ? 1 + loss + loss * loss / 2 : std::exp(loss));
+    m_solver->predict(duration, m_gravity, loss > -0.01 ? 1 + loss + loss * loss / 2 : exponential(loss));
     if (!m_def.springs.empty()) {
         m_solver->solveSprings(duration);
     }
@@ -137,10 +138,10 @@ std::span<const Net::Touch> Net::substep(double duration, Balls balls) {
     m_bounds.reset();
     double fastest = m_speed + m_lag.speed();
     for (Ball* ball : balls) {
-        if (const std::optional<Vec3> impulse =
+        if (const std::optional<Impulse> impulse =
                 meet(*ball, duration, m_def.substeps == 0 && SubstepChooser::isOverstretched(stretch))) {
             m_touching.push_back({ball, *impulse});
-            fastest = std::max(fastest, glm::length(relativeVelocity(*ball)));
+            fastest = std::max(fastest, glm::length(relativeVelocity(*ball)) + ball->swingSpeed());
         }
     }
     m_cordCollider.keepOut(*m_solver, (fastest + m_gravityStrength * duration) * duration);
@@ -173,16 +174,19 @@ void Net::dissipate(double duration) {
     }
 }
 
-std::optional<Vec3> Net::meet(Ball& ball, double duration, bool overstretched) {
+std::optional<Impulse> Net::meet(Ball& ball, double duration, bool overstretched) {
     const Vec3 velocity = relativeVelocity(ball);
     const double lightness = m_meanKnotMass / ball.body.mass;
+    const Vec3 halfAxis =
+        ball.halfLength > 0 ? m_pose.directionToLocal(ball.pose.orientation * up * ball.halfLength) : Vec3(0);
     const NetPush push = m_solver->collide({.centre = m_pose.toLocal(ball.pose.position),
                                             .velocity = m_pose.directionToLocal(velocity),
                                             .spin = m_pose.directionToLocal(ball.spin),
                                             .radius = ball.body.radius,
                                             .lightness = lightness,
                                             .friction = m_def.friction * ball.body.surface.friction,
-                                            .creepSpeed = m_def.creepSpeed},
+                                            .creepSpeed = m_def.creepSpeed,
+                                            .halfAxis = halfAxis},
                                            duration);
     m_gap = std::min(m_gap.value_or(infinity), push.gap);
     if (push.gap >= 0) {
@@ -206,7 +210,7 @@ std::optional<Vec3> Net::meet(Ball& ball, double duration, bool overstretched) {
     ball.velocity += velocityChange * share;
     ball.spin += spinChange * share;
     m_energy = overstretched ? m_energy : std::max(0.0, m_energy - (linear + quadratic * share) * share);
-    return velocityChange * (share * ball.body.mass);
+    return Impulse{velocityChange * (share * ball.body.mass), spinChange * (share * ball.inertia())};
 }
 
 bool Net::asleep() const {
@@ -226,12 +230,16 @@ void Net::readKnots(std::span<Vec3> knots) const {
     }
 }
 
+Vec3 Net::knotAt(std::size_t knot) const {
+    return m_pose.toWorld(m_def.pinned[knot] ? m_def.knots[knot] : m_solver->position(knot));
+}
+
 double Net::distanceToBounds(const Ball& ball) {
     if (!m_bounds) {
         m_solver->readPositions(m_knots);
         m_bounds = Bounds::of(m_knots).grown(std::max(m_def.knotRadius, m_def.cordRadius));
     }
-    return m_bounds->distanceTo(m_pose.toLocal(ball.pose.position)) - ball.body.radius;
+    return m_bounds->distanceTo(m_pose.toLocal(ball.pose.position)) - ball.body.radius - ball.halfLength;
 }
 
 } // namespace hoophole

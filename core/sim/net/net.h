@@ -18,7 +18,7 @@ public:
 
     struct Touch {
         const Ball* ball;
-        Vec3 impulse; ///< On the ball, in world axes.
+        Impulse impulse; ///< On the ball, in world axes.
     };
 
     /// `def` and `colliders` are in the object's frame, and outlive the net.
@@ -47,6 +47,7 @@ public:
     [[nodiscard]] std::vector<Vec3> knots() const;
     /// The same, into room for every knot.
     void readKnots(std::span<Vec3> knots) const;
+    [[nodiscard]] Vec3 knotAt(std::size_t knot) const;
     [[nodiscard]] const NetDef& def() const { return m_def; }
 
     /// Called after each substep, for trials that must miss no instant.
@@ -59,7 +60,7 @@ private:
     void trail(double duration);
     void dissipate(double duration);
     /// Returns the impulse on the ball, if they touched.
-    std::optional<Vec3> meet(Ball& ball, double duration, bool overstretched);
+    std::optional<Impulse> meet(Ball& ball, double duration, bool overstretched);
     /// From the ball's surface to the box round the net; negative when they overlap.
     [[nodiscard]] double distanceToBounds(const Ball& ball);
 

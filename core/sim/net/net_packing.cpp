@@ -45,7 +45,7 @@ std::vector<std::vector<std::size_t>> levelsOf(const NetDef& def) {
     return levels;
 }
 
-/// A packet while it is being filled.
+/// Half of a packet, while it is being filled.
 struct Draft {
     Draft(std::uint32_t a, std::uint32_t b) : blockA(a), blockB(b) { links.fill(noLink); }
 
@@ -56,12 +56,13 @@ struct Draft {
 
     std::uint32_t blockA;
     std::uint32_t blockB;
-    std::array<std::size_t, mostLanes> links{};
-    std::array<bool, mostLanes> endTaken{};
-    std::size_t colour = 0;
+    std::array<std::size_t, blockLanes> links{};
+    std::array<bool, blockLanes> endTaken{};
+    bool straight = true;
+    std::size_t colour = 0; ///< Drafts of one colour share no block.
 };
 
-std::vector<Draft> draftPackets(const std::vector<NetDef::Link>& links, const PackedNet& net) {
+std::vector<Draft> draftHalves(const std::vector<NetDef::Link>& links, const PackedNet& net) {
     std::vector<Draft> drafts;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<std::size_t>> draftsBetween;
     for (std::size_t link = 0; link < links.size(); ++link) {
@@ -75,6 +76,7 @@ std::vector<Draft> draftPackets(const std::vector<NetDef::Link>& links, const Pa
         }
         drafts[*fit].links[a.lane] = link;
         drafts[*fit].endTaken[b.lane] = true;
+        drafts[*fit].straight = drafts[*fit].straight && a.lane == b.lane;
     }
 
     std::set<std::pair<std::uint32_t, std::size_t>> coloursOfBlocks;
@@ -85,70 +87,86 @@ std::vector<Draft> draftPackets(const std::vector<NetDef::Link>& links, const Pa
         }
         coloursOfBlocks.insert({{draft.blockA, draft.colour}, {draft.blockB, draft.colour}});
     }
-    std::ranges::stable_sort(drafts, {}, &Draft::colour);
+    std::ranges::stable_sort(drafts, {}, [](const Draft& draft) { return std::pair(draft.colour, !draft.straight); });
     return drafts;
 }
 
-PacketPattern patternOf(Draft draft, const std::vector<NetDef::Link>& links, const PackedNet& net) {
-    PacketPattern pattern;
-    for (std::size_t lane = 0; lane < mostLanes; ++lane) {
+void addToPattern(Draft draft, std::size_t firstLane, const std::vector<NetDef::Link>& links, const PackedNet& net,
+                  PacketPattern& pattern) {
+    for (std::size_t start = 0; start < blockLanes; ++start) {
+        const std::size_t lane = firstLane + start;
         std::size_t end = 0;
-        if (draft.links[lane] == noLink) { // Pair it with a spare lane, so that the permutation can be inverted.
+        if (draft.links[start] == noLink) { // Pair it with a spare lane, so that the shuffle can be inverted.
             end = static_cast<std::size_t>(std::ranges::find(draft.endTaken, false) - draft.endTaken.begin());
             draft.endTaken[end] = true;
         } else {
-            const NetDef::Link& link = links[draft.links[lane]];
-            end = net.places[link.b].lane;
-            const float mobilityA = pattern.mobilityA[lane] = net.mobilities[draft.blockA][lane];
+            end = net.places[links[draft.links[start]].b].lane;
+            const float mobilityA = pattern.mobilityA[lane] = net.mobilities[draft.blockA][start];
             const float mobilityB = pattern.mobilityB[lane] = net.mobilities[draft.blockB][end];
             if (const float both = mobilityA + mobilityB; both > 0) {
                 pattern.shareA[lane] = mobilityA / both;
                 pattern.shareB[lane] = mobilityB / both;
             }
         }
-        pattern.fromB[lane] = static_cast<std::int32_t>(end);
-        pattern.toB[end] = static_cast<std::int32_t>(lane);
-        pattern.straight = pattern.straight && end == lane;
+        for (std::size_t byte = 0; byte < sizeof(float); ++byte) {
+            pattern.fromB[lane * sizeof(float) + byte] = static_cast<std::uint8_t>(end * sizeof(float) + byte);
+            pattern.toB[(firstLane + end) * sizeof(float) + byte] =
+                static_cast<std::uint8_t>(start * sizeof(float) + byte);
+        }
+        pattern.straight = pattern.straight && end == start;
     }
-    return pattern;
 }
 
 PackedLinks packLinks(const std::vector<NetDef::Link>& links, const std::vector<double>& softnesses, const NetDef& def,
                       const PackedNet& net) {
     PackedLinks packed;
-    std::map<std::tuple<Lanes<std::int32_t>, Lanes<float>, Lanes<float>>, std::uint32_t> knownPatterns;
-    for (const Draft& draft : draftPackets(links, net)) {
-        const PacketPattern pattern = patternOf(draft, links, net);
+    std::map<std::tuple<Shuffle, PacketFloats, PacketFloats>, std::uint32_t> knownPatterns;
+    const std::vector<Draft> drafts = draftHalves(links, net);
+    const Draft unused(static_cast<std::uint32_t>(net.spareBlock), static_cast<std::uint32_t>(net.spareBlock));
+    for (std::size_t next = 0; next < drafts.size(); next += packed.packets.back().halves) {
+        Packet& packet = packed.packets.emplace_back();
+        packet.halves = next + 1 < drafts.size() && drafts[next + 1].colour == drafts[next].colour ? 2 : 1;
+        packet.restLengths.fill(unreachableLength);
+        PacketPattern pattern;
+        for (std::size_t half = 0; half < 2; ++half) {
+            const Draft& draft = half < packet.halves ? drafts[next + half] : unused;
+            packet.blocksA[half] = draft.blockA;
+            packet.blocksB[half] = draft.blockB;
+            addToPattern(draft, half * blockLanes, links, net, pattern);
+            for (std::size_t start = 0; start < blockLanes; ++start) {
+                if (const std::size_t link = draft.links[start]; link != noLink) {
+                    packet.softnesses[half * blockLanes + start] = static_cast<float>(softnesses[link]);
+                    packet.restLengths[half * blockLanes + start] = static_cast<float>(def.restLength(links[link]));
+                    packed.order.push_back(link);
+                }
+            }
+        }
         const auto [known, added] =
             knownPatterns.try_emplace({pattern.fromB, pattern.mobilityA, pattern.mobilityB}, packed.patterns.size());
         if (added) {
             packed.patterns.push_back(pattern);
         }
-        Packet& packet = packed.packets.emplace_back(Packet{{}, {}, draft.blockA, draft.blockB, known->second});
-        packet.restLengths.fill(unreachableLength);
-        for (std::size_t lane = 0; lane < mostLanes; ++lane) {
-            if (draft.links[lane] != noLink) {
-                packet.softnesses[lane] = static_cast<float>(softnesses[draft.links[lane]]);
-                packet.restLengths[lane] = static_cast<float>(def.restLength(links[draft.links[lane]]));
-                packed.order.push_back(draft.links[lane]);
-            }
-        }
+        packet.pattern = known->second;
     }
     return packed;
 }
 
+void addBlocks(PackedNet& net, std::size_t count) {
+    for (std::vector<BlockFloats>* blocks : {&net.free, &net.mobilities, &net.drags}) {
+        blocks->resize(blocks->size() + count);
+    }
+}
+
 } // namespace
 
-PackedNet packNet(const NetDef& def, std::size_t lanes) {
+PackedNet packNet(const NetDef& def) {
     const NetMaterial material(def);
     PackedNet net{.places = std::vector<PackedNet::Place>(def.knots.size())};
     for (const std::vector<std::size_t>& level : levelsOf(def)) {
         // Dealing a ring out like cards puts neighbours in the same lane of different blocks.
         const std::size_t first = net.free.size();
-        const std::size_t blocks = (level.size() + lanes - 1) / lanes;
-        net.free.resize(first + blocks);
-        net.mobilities.resize(first + blocks);
-        net.drags.resize(first + blocks);
+        const std::size_t blocks = (level.size() + blockLanes - 1) / blockLanes;
+        addBlocks(net, blocks);
         for (std::size_t index = 0; index < level.size(); ++index) {
             const PackedNet::Place place{static_cast<std::uint32_t>(first + index % blocks),
                                          static_cast<std::uint32_t>(index / blocks)};
@@ -158,7 +176,9 @@ PackedNet packNet(const NetDef& def, std::size_t lanes) {
             net.drags[place.block][place.lane] = static_cast<float>(material.drags[level[index]]);
         }
     }
-    net.pinBlocks = (static_cast<std::size_t>(std::ranges::count(def.pinned, true)) + lanes - 1) / lanes;
+    net.pinBlocks = (static_cast<std::size_t>(std::ranges::count(def.pinned, true)) + blockLanes - 1) / blockLanes;
+    net.spareBlock = net.free.size();
+    addBlocks(net, 1);
     net.cords = packLinks(def.cords, material.cordSoftnesses, def, net);
     net.springs = packLinks(def.springs, material.springSoftnesses, def, net);
     return net;

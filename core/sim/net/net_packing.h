@@ -5,38 +5,46 @@
 #include <array>
 #include <cstdint>
 
-// A net laid out for vector instructions. Knots sit in the lanes of blocks, and a packet is a set of links that join
-// one block to one other and share no knot. A packet is solved with whole-block loads and stores, and no gathers.
+// A net laid out for vector instructions. Knots sit in the four lanes of blocks. A packet has two halves, each a set of
+// links that join one block to one other and share no knot, and is solved with whole-block loads and stores. The halves
+// share no block, so it makes no difference whether a processor solves them together or in turn.
 namespace hoophole {
 
-constexpr std::size_t mostLanes = 8;
+constexpr std::size_t blockLanes = 4;
+constexpr std::size_t packetLanes = 2 * blockLanes;
 
-template <class Value>
-struct alignas(mostLanes * sizeof(Value)) Lanes : std::array<Value, mostLanes> {};
+template <class Value, std::size_t Count>
+struct alignas(Count * sizeof(Value)) Lanes : std::array<Value, Count> {};
+
+using BlockFloats = Lanes<float, blockLanes>;
+using PacketFloats = Lanes<float, packetLanes>;
+/// For each byte of a packet's floats, the byte of the same half that it is taken from.
+using Shuffle = Lanes<std::uint8_t, sizeof(PacketFloats)>;
 
 struct VectorBlock {
-    Lanes<float> x{};
-    Lanes<float> y{};
-    Lanes<float> z{};
+    BlockFloats x{};
+    BlockFloats y{};
+    BlockFloats z{};
 };
 
-/// What many packets have in common. Lane i is the link that starts at lane i of the first block.
+/// What many packets have in common. Lane i of a half is the link that starts at lane i of its first block.
 struct PacketPattern {
-    Lanes<std::int32_t> fromB{}; ///< The lane of the second block at which each link ends,
-    Lanes<std::int32_t> toB{};   ///< and the inverse of that permutation.
-    Lanes<float> shareA{};       ///< Of a correction, for each end; both are 0 in a lane with no link.
-    Lanes<float> shareB{};
-    Lanes<float> mobilityA{}; ///< Likewise 0 in a lane with no link.
-    Lanes<float> mobilityB{};
-    bool straight = true; ///< The permutation is the identity.
+    Shuffle fromB{};       ///< Brings the far end of each link to the link's lane,
+    Shuffle toB{};         ///< and back.
+    PacketFloats shareA{}; ///< Of a correction, for each end; both are 0 in a lane with no link.
+    PacketFloats shareB{};
+    PacketFloats mobilityA{}; ///< Likewise 0 in a lane with no link.
+    PacketFloats mobilityB{};
+    bool straight = true; ///< The shuffles change nothing.
 };
 
 struct Packet {
-    Lanes<float> restLengths; ///< Far too long to be reached in a lane with no link.
-    Lanes<float> softnesses;
-    std::uint32_t blockA;
-    std::uint32_t blockB;
+    PacketFloats restLengths; ///< Far too long to be reached in a lane with no link.
+    PacketFloats softnesses;
+    std::array<std::uint32_t, 2> blocksA; ///< For each half. One that is not used has the spare block at both ends.
+    std::array<std::uint32_t, 2> blocksB;
     std::uint32_t pattern;
+    std::uint32_t halves; ///< How many are used.
 };
 
 struct PackedLinks {
@@ -52,16 +60,17 @@ struct PackedNet {
         std::uint32_t lane;
     };
 
-    std::vector<Place> places;      ///< For each knot.
-    std::vector<Lanes<float>> free; ///< For each block: 1 for a free knot, 0 for a pin or an empty lane.
-    std::vector<Lanes<float>> mobilities;
-    std::vector<Lanes<float>> drags;
-    std::size_t pinBlocks = 0; ///< The pins fill this many blocks, which come first.
+    std::vector<Place> places;     ///< For each knot.
+    std::vector<BlockFloats> free; ///< For each block: 1 for a free knot, 0 for a pin or an empty lane.
+    std::vector<BlockFloats> mobilities;
+    std::vector<BlockFloats> drags;
+    std::size_t pinBlocks = 0;  ///< The pins fill this many blocks, which come first.
+    std::size_t spareBlock = 0; ///< The last block, which has no knots.
     PackedLinks cords;
     PackedLinks springs;
 };
 
 /// Works for any graph. It fills the lanes well when knots equally far from the pins are numbered round a ring.
-PackedNet packNet(const NetDef& def, std::size_t lanes);
+PackedNet packNet(const NetDef& def);
 
 } // namespace hoophole

@@ -15,6 +15,7 @@ struct NetBall {
     double lightness; ///< The mean knot's mass over the ball's.
     double friction;  ///< Between the two.
     double creepSpeed;
+    Vec3 halfAxis{0}; ///< For a capsule: from its centre to that of one end.
 };
 
 /// What a ball did to the knots in one substep.
@@ -60,7 +61,7 @@ public:
 };
 
 enum class NetSolverKind : std::uint8_t {
-    Vector, ///< Single precision, in the widest instructions that this processor has, up to eight lanes.
+    Vector, ///< Single precision, in this processor's vector instructions.
     Scalar, ///< Double precision and plain loops: the reference that tests and benchmarks compare with.
 };
 

@@ -7,6 +7,18 @@
 namespace hoophole {
 namespace {
 
+/// A ball's centre, or the point of a capsule's axis that is nearest to the segment.
+Vec3 coreNearest(const NetBall& ball, const Vec3& from, const Vec3& to) {
+    if (ball.halfAxis == Vec3(0)) {
+        return ball.centre;
+    }
+    const Vec3 axis = glm::normalize(ball.halfAxis);
+    const auto across = [&](const Vec3& point) { return point - axis * glm::dot(point, axis); };
+    const Vec3 nearest = glm::mix(from, to, nearestOnSegment(across(from), across(to), across(ball.centre)));
+    const Vec3 end = ball.centre - ball.halfAxis;
+    return end + ball.halfAxis * (2 * nearestOnSegment(end, ball.centre + ball.halfAxis, nearest));
+}
+
 class ScalarSolver final : public NetSolver {
 public:
     explicit ScalarSolver(const NetDef& def)
@@ -17,7 +29,7 @@ public:
             m_knots.push_back(
                 {def.knots[knot], def.knots[knot], Vec3(0), material.mobilities[knot], material.drags[knot]});
         }
-        const PackedNet packed = packNet(def, chooseKernels().lanes);
+        const PackedNet packed = packNet(def);
         for (const std::size_t index : packed.cords.order) {
             const NetDef::Link& cord = def.cords[index];
             m_cords.push_back({cord.a, cord.b, def.restLength(cord), material.cordSoftnesses[index], def.stretchLimit});
@@ -60,8 +72,9 @@ public:
         const auto look = [&](const Strand& strand) {
             const Vec3& a = m_knots[strand.a].position;
             const Vec3& b = m_knots[strand.b].position;
-            const Vec3 nearest = strand.a == strand.b ? a : glm::mix(a, b, nearestOnSegment(a, b, ball.centre));
-            const double gap = glm::distance(nearest, ball.centre) - ball.radius - strand.radius;
+            const Vec3 core = coreNearest(ball, a, b);
+            const Vec3 nearest = strand.a == strand.b ? a : glm::mix(a, b, nearestOnSegment(a, b, core));
+            const double gap = glm::distance(nearest, core) - ball.radius - strand.radius;
             push.gap = std::min(push.gap, gap);
             if (gap < 0) {
                 m_touching.push_back(strand);
@@ -162,15 +175,18 @@ private:
     void pushOut(const Strand& strand, const NetBall& ball, double duration, NetPush& push) {
         Knot& a = m_knots[strand.a];
         Knot& b = m_knots[strand.b];
-        const double along = nearestOnSegment(a.position, b.position, ball.centre);
+        const Vec3 core = coreNearest(ball, a.position, b.position);
+        const double along = nearestOnSegment(a.position, b.position, core);
         const Vec3 point = glm::mix(a.position, b.position, along);
-        const Vec3 arm = point - ball.centre;
+        const Vec3 arm = point - core;
+        const Vec3 lever = point - ball.centre;
         const double depth = m_pushStrength * (ball.radius + strand.radius - glm::length(arm));
         if (depth <= 0 || a.mobility + b.mobility <= 0) {
             return;
         }
         const Vec3 normal = directionOr(arm, up);
-        Vec3 slip = point - glm::mix(a.start, b.start, along) - (ball.velocity + glm::cross(ball.spin, arm)) * duration;
+        Vec3 slip =
+            point - glm::mix(a.start, b.start, along) - (ball.velocity + glm::cross(ball.spin, lever)) * duration;
         slip -= normal * glm::dot(slip, normal);
         const double held =
             std::min(1.0, ball.friction * depth / std::max(glm::length(slip), ball.creepSpeed * duration + 1e-15));
@@ -183,7 +199,7 @@ private:
         a.position += shift * (a.mobility * (1 - along));
         b.position += shift * (b.mobility * along);
         push.shift += shift;
-        push.moment += glm::cross(arm, shift);
+        push.moment += glm::cross(lever, shift);
     }
 
     double m_cordRadius;

@@ -11,14 +11,14 @@ constexpr double dampingDoublingSpeed = 0.15;
 
 /// A packet with its indices turned into addresses.
 struct BoundPacket {
-    Lanes<float> restLengths;
-    Lanes<float> softnesses;
-    Lanes<float> takenUp; ///< How much of each link's extension this substep's passes have removed.
-    VectorBlock* a;
-    VectorBlock* b;
+    PacketFloats restLengths;
+    PacketFloats softnesses;
+    PacketFloats takenUp; ///< How much of each link's extension this substep's passes have removed.
+    std::array<VectorBlock*, 2> a;
+    std::array<VectorBlock*, 2> b;
     const PacketPattern* pattern;
-    bool plain; ///< Lane to lane between two blocks: most are, and they have a shorter path.
-    bool startsAtPins;
+    std::uint32_t halves;
+    bool plain; ///< Lane to lane between different blocks: most are, and they have a shorter path.
 };
 
 /// Everything that the vector kernels read and write.
@@ -29,11 +29,9 @@ struct VectorNet {
     std::vector<VectorBlock> velocities;
     std::vector<BoundPacket> cords;
     std::vector<BoundPacket> springs;
-    /// Scratch space for one collision: room for every packet of cords, and for every block.
-    std::vector<std::uint32_t> touchingPackets;
+    /// Scratch space for one collision: room for every half of a packet of cords, and for every block.
+    std::vector<std::uint32_t> touchingHalves;
     std::vector<std::uint32_t> touchingBlocks;
-    glm::vec3 gained{0}; ///< From gravity, in this substep,
-    float kept = 1;      ///< and the share that damping leaves.
     float cordRadius = 0;
     float knotRadius = 0;
     float pushStrength = 0;
@@ -43,10 +41,10 @@ struct VectorNet {
     bool elastic = false; ///< The cords have a compliance.
 };
 
-/// The steps of `NetSolver`, compiled for one instruction set.
+/// The steps of `NetSolver`, compiled for one instruction set. Every set gives the same bits, so they use no fused
+/// multiply, no approximate reciprocal, and no sum across lanes in the processor's own order.
 struct VectorKernels {
     const char* instructionSet;
-    std::size_t lanes;
     void (*predict)(VectorNet&, float duration, const glm::vec3& gravity, float kept);
     void (*solveSprings)(VectorNet&, float duration);
     float (*solveCords)(VectorNet&, float duration, bool continues);

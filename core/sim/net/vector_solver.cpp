@@ -6,7 +6,7 @@ namespace {
 class VectorSolver final : public NetSolver {
 public:
     explicit VectorSolver(const NetDef& def)
-        : m_net{.packed = packNet(def, m_kernels.lanes),
+        : m_net{.packed = packNet(def),
                 .cordRadius = static_cast<float>(def.cordRadius),
                 .knotRadius = static_cast<float>(def.knotRadius),
                 .pushStrength = static_cast<float>(def.pushStrength),
@@ -18,7 +18,7 @@ public:
         m_net.positions.resize(blocks);
         m_net.velocities.resize(blocks);
         m_net.touchingBlocks.resize(blocks);
-        m_net.touchingPackets.resize(m_net.packed.cords.packets.size());
+        m_net.touchingHalves.resize(2 * m_net.packed.cords.packets.size());
         for (std::size_t knot = 0; knot < def.knots.size(); ++knot) {
             write(m_net.positions, knot, def.knots[knot]);
         }
@@ -58,14 +58,17 @@ private:
         bound.reserve(links.packets.size());
         for (const Packet& packet : links.packets) {
             const PacketPattern& pattern = links.patterns[packet.pattern];
+            const auto joinsTwo = [&](std::size_t half) {
+                return half >= packet.halves || packet.blocksA[half] != packet.blocksB[half];
+            };
             bound.push_back({packet.restLengths,
                              packet.softnesses,
                              {},
-                             &m_net.positions[packet.blockA],
-                             &m_net.positions[packet.blockB],
+                             {&m_net.positions[packet.blocksA[0]], &m_net.positions[packet.blocksA[1]]},
+                             {&m_net.positions[packet.blocksB[0]], &m_net.positions[packet.blocksB[1]]},
                              &pattern,
-                             pattern.straight && packet.blockA != packet.blockB,
-                             packet.blockA < m_net.packed.pinBlocks});
+                             packet.halves,
+                             pattern.straight && joinsTwo(0) && joinsTwo(1)});
         }
         return bound;
     }

@@ -139,7 +139,8 @@ double ContactSolver::difficultyOf(std::span<const SolverContact> contacts, std:
         lightest = std::max(lightest, trend.body->inverseMass);
         heaviest = std::min(heaviest, trend.body->inverseMass);
     }
-    return squared(depth) * std::pow(lightest / heaviest, 0.75);
+    const double root = std::sqrt(lightest / heaviest);
+    return squared(depth) * root * std::sqrt(root);
 }
 
 void ContactSolver::addRow(std::span<SolverBody> bodies, const SolverContact& contact, double duration) {

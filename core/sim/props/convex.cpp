@@ -14,7 +14,7 @@ constexpr double flatWithin = 3e-4;
 std::vector<Vec3> outlineOf(std::vector<Vec3> points, const Vec3& normal) {
     const Vec3 along =
         glm::normalize(glm::cross(normal, std::abs(normal.x) < 0.6 ? Vec3(1, 0.3, 0.1) : Vec3(0.1, 1, 0.3)));
-    std::ranges::sort(points, {}, [&](const Vec3& point) { return glm::dot(point, along); });
+    std::ranges::stable_sort(points, {}, [&](const Vec3& point) { return glm::dot(point, along); });
     std::vector<Vec3> outline;
     for (int half = 0; half < 2; ++half, std::ranges::reverse(points)) {
         const std::size_t first = outline.size();
@@ -34,7 +34,7 @@ std::vector<Vec3> outlineOf(std::vector<Vec3> points, const Vec3& normal) {
 } // namespace
 
 Convex::Convex(const Polytope& inBody)
-    : centre(std::reduce(inBody.vertices.begin(), inBody.vertices.end(), Vec3(0)) /
+    : centre(std::accumulate(inBody.vertices.begin(), inBody.vertices.end(), Vec3(0)) /
              static_cast<double>(inBody.vertices.size())),
       polytope(inBody.transformed({-centre})), bounds(Bounds::of(polytope.vertices)) {
     const double tolerance = flatWithin * glm::length(bounds.size());

@@ -205,8 +205,8 @@ void GroundContacts::touchWall(const GroundState& groundState, const Hole& hole)
         if (-local.y < top || -local.y > hole.def->wallBottomDepth()) {
             continue;
         }
-        const double angle = std::round(std::atan2(local.z, local.x) / segmentAngle) * segmentAngle;
-        const Vec3 outward(std::cos(angle), 0, std::sin(angle));
+        const double angle = std::round(angleOf(local.x, local.z) / segmentAngle) * segmentAngle;
+        const Vec3 outward = atHeight(directionAt(angle), 0);
         const double distance = hole.radius - glm::dot(local, outward);
         const Vec3 normal = hole.pose.orientation * -outward;
         if (distance < marginFor(hole.velocity) && distance > (inAnother ? -rideOverDepth : -wallThickness) &&

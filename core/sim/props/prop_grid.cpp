@@ -17,6 +17,17 @@ void PropGrid::move(Prop& prop, const Bounds& before) {
     }
 }
 
+std::vector<PropGrid::Cell> PropGrid::occupiedCellsIn(const Span& span) const {
+    std::vector<Cell> cells;
+    for (const auto& [cell, props] : m_cells) {
+        if (cell == glm::clamp(cell, span.first, span.last)) {
+            cells.push_back(cell);
+        }
+    }
+    std::ranges::sort(cells, {}, [](const Cell& cell) { return std::pair(cell.y, cell.x); });
+    return cells;
+}
+
 void PropGrid::removeFrom(const Span& span, const Prop& prop) {
     span.forEach([&](const Cell& cell) {
         const auto entry = m_cells.find(cell);

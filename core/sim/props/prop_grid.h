@@ -2,6 +2,7 @@
 
 #include "core/sim/props/prop.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace hoophole {
@@ -26,9 +27,9 @@ public:
                 }
             }
         };
-        if (span.area() > static_cast<double>(m_cells.size())) {
-            for (const auto& [cell, props] : m_cells) {
-                visitCell(cell, props);
+        if (span.area() > std::max(smallArea, static_cast<double>(m_cells.size()))) {
+            for (const Cell& cell : occupiedCellsIn(span)) {
+                visitCell(cell, m_cells.at(cell));
             }
             return;
         }
@@ -73,6 +74,11 @@ private:
         return {cellAt(bounds.min), cellAt(bounds.max)};
     }
 
+    /// In cells. Searching this much allocates nothing.
+    static constexpr double smallArea = 64;
+
+    /// In the order of `Span::forEach`. That of the hash table differs between standard libraries.
+    [[nodiscard]] std::vector<Cell> occupiedCellsIn(const Span& span) const;
     void removeFrom(const Span& span, const Prop& prop);
 
     std::unordered_map<Cell, std::vector<Prop*>, CellHash> m_cells;

@@ -1,0 +1,45 @@
+#include "core/sim/ball/pusher.h"
+
+#include <utility>
+
+namespace hoophole {
+namespace {
+
+constexpr double immovableMass = 1e7;
+constexpr int noLayer = -1;
+/// In m/s, for its centre and its ends.
+constexpr double fastestCatchUp = 50;
+
+} // namespace
+
+Ball Pusher::standIn(ObjectId id) const {
+    const BallDef body{.radius = m_def.radius,
+                       .mass = falls() ? m_def.mass : immovableMass,
+                       .surface = {.restitution = 0, .friction = m_def.friction},
+                       .layer = noLayer};
+    return {id, body, m_motion.pose, m_motion.velocity, m_motion.spin, m_def.length / 2};
+}
+
+void Pusher::place(const Motion& motion) {
+    m_motion = motion;
+    m_isPlaced = true;
+}
+
+bool Pusher::beginStep(Ball& ball, double stepTime) {
+    impulse = {};
+    ball.velocity = m_motion.velocity;
+    ball.spin = m_motion.spin;
+    if (!std::exchange(m_isPlaced, false)) {
+        return false;
+    }
+    const Motion catchUp = Motion::between(ball.pose, m_motion.pose, stepTime);
+    if (glm::length(catchUp.velocity) + glm::length(catchUp.spin) * ball.halfLength > fastestCatchUp) {
+        ball.pose = m_motion.pose;
+        return true;
+    }
+    ball.velocity += catchUp.velocity;
+    ball.spin += ball.halfLength > 0 ? catchUp.spin : Vec3(0);
+    return false;
+}
+
+} // namespace hoophole

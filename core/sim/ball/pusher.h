@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/sim/ball/ball.h"
+#include "core/sim/defs/pusher_def.h"
+#include "core/sim/math/motion.h"
+
+namespace hoophole {
+
+/// Steers the ball that stands in for one of the host's own bodies. The two part a little in each step, since the host
+/// applies the net's impulse all at once. Putting the ball back would bury it in the cords, so it catches up instead.
+class Pusher {
+public:
+    Pusher(const PusherDef& def, const Motion& motion) : m_def(def), m_motion(motion) {}
+
+    [[nodiscard]] Ball standIn(ObjectId id) const;
+    /// Where the body is as the next step begins. Until the next call it keeps these velocities.
+    void place(const Motion& motion);
+    /// Sets the stand-in's motion, and clears the impulse. Returns true if it was too far off, and has jumped.
+    bool beginStep(Ball& ball, double stepTime);
+
+    [[nodiscard]] bool falls() const { return m_def.mass > 0; }
+    /// It scores, and stops at a rim: the host has yet to bounce it there, and the net must not catch it first.
+    [[nodiscard]] bool actsAsBall() const { return falls() && m_def.length == 0; }
+
+    Impulse impulse; ///< From nets, in the last step.
+
+private:
+    PusherDef m_def;
+    Motion m_motion;
+    bool m_isPlaced = false;
+};
+
+} // namespace hoophole

@@ -1,0 +1,177 @@
+// The arithmetic of the net's kernels. It has no include guard, because it is compiled once for each instruction set.
+
+#include "core/sim/net/vector_kernels.h"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace hoophole::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// The lanes of one block, and as many of a packet's as the processor has.
+using Narrow = hn::Vec<hn::FixedTag<float, blockLanes>>;
+using Wide = hn::Vec<hn::CappedTag<float, packetLanes>>;
+
+template <class Floats>
+constexpr hn::DFromV<Floats> tagOf;
+template <class Floats>
+constexpr std::size_t blocksIn = sizeof(Floats) / sizeof(BlockFloats);
+
+/// One three-vector in each lane.
+template <class Floats>
+struct Points {
+    Floats x;
+    Floats y;
+    Floats z;
+};
+
+template <class Floats>
+HWY_INLINE Floats all(float value) {
+    return hn::Set(tagOf<Floats>, value);
+}
+
+template <class Floats>
+HWY_INLINE Points<Floats> all(const glm::vec3& value) {
+    return {all<Floats>(value.x), all<Floats>(value.y), all<Floats>(value.z)};
+}
+
+/// From this half of a packet on.
+template <class Floats>
+HWY_INLINE Floats load(const PacketFloats& lanes, std::size_t half) {
+    return hn::Load(tagOf<Floats>, lanes.data() + half * blockLanes);
+}
+
+/// From this block of a list on.
+template <class Floats>
+HWY_INLINE Floats load(const BlockFloats* blocks) {
+    return hn::LoadU(tagOf<Floats>, blocks->data());
+}
+
+/// The blocks that one vector holds. `last` is `first` again if there is room for only one.
+struct Blocks {
+    VectorBlock* first;
+    VectorBlock* last;
+};
+
+template <class Floats>
+HWY_INLINE Blocks blocksFrom(VectorBlock* first) {
+    return {first, first + blocksIn<Floats> - 1};
+}
+
+template <class Floats>
+HWY_INLINE Blocks blocksOf(const std::array<VectorBlock*, 2>& blocks, std::size_t half) {
+    return {blocks[half], blocks[half + blocksIn<Floats> - 1]};
+}
+
+template <class Floats>
+HWY_INLINE Blocks blocksOf(VectorBlock* list, const std::array<std::uint32_t, 2>& indices, std::size_t half) {
+    return {list + indices[half], list + indices[half + blocksIn<Floats> - 1]};
+}
+
+template <class Floats>
+HWY_INLINE Floats loadAxis(Blocks blocks, BlockFloats VectorBlock::* axis) {
+    const Narrow first = hn::Load(tagOf<Narrow>, (blocks.first->*axis).data());
+    if constexpr (blocksIn<Floats> == 1) {
+        return first;
+    } else {
+        return hn::Combine(tagOf<Floats>, hn::Load(tagOf<Narrow>, (blocks.last->*axis).data()), first);
+    }
+}
+
+template <class Floats>
+HWY_INLINE Points<Floats> load(Blocks blocks) {
+    return {loadAxis<Floats>(blocks, &VectorBlock::x), loadAxis<Floats>(blocks, &VectorBlock::y),
+            loadAxis<Floats>(blocks, &VectorBlock::z)};
+}
+
+template <class Floats>
+HWY_INLINE Narrow blockOf(Floats values, std::size_t block) {
+    if constexpr (blocksIn<Floats> == 1) {
+        return values;
+    } else {
+        return block == 0 ? hn::LowerHalf(values) : hn::UpperHalf(tagOf<Narrow>, values);
+    }
+}
+
+template <class Floats>
+HWY_INLINE void store(const Points<Floats>& points, Blocks blocks) {
+    HWY_UNROLL(2)
+    for (std::size_t index = 0; index < blocksIn<Floats>; ++index) {
+        VectorBlock& block = index == 0 ? *blocks.first : *blocks.last;
+        hn::Store(blockOf(points.x, index), tagOf<Narrow>, block.x.data());
+        hn::Store(blockOf(points.y, index), tagOf<Narrow>, block.y.data());
+        hn::Store(blockOf(points.z, index), tagOf<Narrow>, block.z.data());
+    }
+}
+
+template <class Floats>
+HWY_INLINE Points<Floats> plus(const Points<Floats>& a, const Points<Floats>& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+template <class Floats>
+HWY_INLINE Points<Floats> minus(const Points<Floats>& a, const Points<Floats>& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+template <class Floats>
+HWY_INLINE Points<Floats> times(const Points<Floats>& a, Floats factor) {
+    return {a.x * factor, a.y * factor, a.z * factor};
+}
+
+template <class Floats>
+HWY_INLINE Points<Floats> plusTimes(const Points<Floats>& a, const Points<Floats>& b, Floats factor) {
+    return plus(a, times(b, factor));
+}
+
+template <class Floats>
+HWY_INLINE Floats dot(const Points<Floats>& a, const Points<Floats>& b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/// Never quite zero, so that it can be divided by.
+template <class Floats>
+HWY_INLINE Floats lengthSquared(const Points<Floats>& a) {
+    return (a.x * a.x + a.y * a.y) + (a.z * a.z + all<Floats>(1e-24F));
+}
+
+template <class Floats>
+HWY_INLINE Points<Floats> cross(const Points<Floats>& a, const Points<Floats>& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+template <class Floats>
+HWY_INLINE Floats shuffled(Floats values, const std::uint8_t* order) {
+    constexpr hn::Repartition<std::uint8_t, hn::DFromV<Floats>> bytes;
+#if HWY_TARGET == HWY_WASM // There Highway 1.0 moves one byte at a time.
+    return Floats{(__f32x4)wasm_i8x16_swizzle((v128_t)values.raw, hn::Load(bytes, order).raw)};
+#else
+    return hn::BitCast(tagOf<Floats>, hn::TableLookupBytes(hn::BitCast(bytes, values), hn::Load(bytes, order)));
+#endif
+}
+
+template <class Floats>
+HWY_INLINE Points<Floats> shuffled(const Points<Floats>& points, const Shuffle& shuffle, std::size_t half) {
+    const std::uint8_t* order = shuffle.data() + half * sizeof(BlockFloats);
+    return {shuffled(points.x, order), shuffled(points.y, order), shuffled(points.z, order)};
+}
+
+/// The far ends of a packet's links, each in its link's lane.
+template <class Floats>
+HWY_INLINE Points<Floats> loadEnds(Blocks blocks, const PacketPattern& pattern, std::size_t half) {
+    const Points<Floats> ends = load<Floats>(blocks);
+    return pattern.straight ? ends : shuffled(ends, pattern.fromB, half);
+}
+
+/// The blocks are read afresh, because they may also hold the near ends.
+template <class Floats>
+HWY_INLINE void pullEnds(Blocks blocks, const PacketPattern& pattern, std::size_t half, const Points<Floats>& pull) {
+    store(minus(load<Floats>(blocks), pattern.straight ? pull : shuffled(pull, pattern.toB, half)), blocks);
+}
+
+/// In vector_collision.cpp.
+NetPush collide(VectorNet& net, const NetBall& ball, float duration);
+
+} // namespace hoophole::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
