@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hoophole VERSION 0.1.0 DESCRIPTION "Scene editor and asset tool for hoops and holes" LANGUAGES C CXX)
+include(cmake/Version.cmake)
+project(Hoophole VERSION ${hoophole_version} DESCRIPTION "Scene editor and asset tool for hoops and holes" LANGUAGES C CXX)
 
 option(HOOPHOLE_WERROR "Treat compiler warnings as errors" OFF)
 option(HOOPHOLE_PREVIEW "Build the Export Preview dock, which uses Qt Quick 3D (GPL-3 or commercial)" ON)
@@ -19,6 +20,7 @@ add_subdirectory(viewport)
 add_subdirectory(translations)
 add_subdirectory(editor)
 add_subdirectory(cli)
+add_subdirectory(runtime/c)
 
 if(HOOPHOLE_TESTS)
     enable_testing()

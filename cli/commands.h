@@ -49,6 +49,7 @@ Result<Report> render(const Arguments& arguments);
 // In export_commands.cpp.
 Result<Report> exportModel(const Arguments& arguments);
 Result<Report> exportBatch(const Arguments& arguments);
+Result<Report> exportPlayablePage(const Arguments& arguments);
 Result<Report> installKit(const Arguments& arguments);
 
 // In instrument_commands.cpp.

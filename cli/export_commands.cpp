@@ -1,6 +1,7 @@
 #include "cli/console.h"
 #include "core/params/spelling.h"
 #include "exporters/engines/godot_kit.h"
+#include "exporters/engines/playable_page.h"
 #include "exporters/reports/batch_report.h"
 #include "files/json_text.h"
 #include "files/models/model_files.h"
@@ -68,6 +69,21 @@ Result<Report> exportBatch(const Arguments& arguments) {
                 return exportVariants(scene, variants, job, models, progressOnStandardError());
             })
             .map([&](const std::vector<BatchRow>& rows) { return reportBatch(rows, job, arguments); });
+    });
+}
+
+Result<Report> exportPlayablePage(const Arguments& arguments) {
+    return readScene(arguments).and_then([&](Scene scene) {
+        ModelFiles models;
+        return applyExportFlags(scene, arguments)
+            .and_then([&] {
+                return exportPage(scene, QString::fromStdString(arguments.output), {QString::fromStdString(arguments.scene)},
+                                  models, progressOnStandardError());
+            })
+            .map([&](const ExportProduct& product) {
+                warn(product.warnings);
+                return reportWritten(arguments, product.paths());
+            });
     });
 }
 

@@ -21,6 +21,10 @@ target_compile_definitions(hoophole_options INTERFACE HOOPHOLE_VERSION="${PROJEC
 target_compile_options(hoophole_options INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
                                                   $<$<BOOL:${HOOPHOLE_WERROR}>:-Werror>)
 
+# A fused multiply rounds once where the source rounds twice, and only some processors have one. A square root that may
+# set errno is a call to the maths library.
+target_compile_options(hoophole_options INTERFACE -ffp-contract=off -fno-math-errno)
+
 # Compiles the given files under resources/ into the target, as ":/FILE".
 function(hoophole_add_resources target name)
     list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/)

@@ -2,6 +2,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(hoophole_exporters STATIC ${sources})
 target_link_libraries(hoophole_exporters PUBLIC hoophole_files PRIVATE TinyGLTF::TinyGLTF assimp::assimp)
 
+# The web player, if scripts/build-web has built it, before or after this.
+set(player ${PROJECT_SOURCE_DIR}/build/web/player.html)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hoophole)
+file(CREATE_LINK ${player} ${PROJECT_BINARY_DIR}/share/hoophole/player.html SYMBOLIC)
+install(FILES ${player} DESTINATION share/hoophole OPTIONAL)
+
 set(kit ${PROJECT_SOURCE_DIR}/runtime/godot)
 file(GLOB_RECURSE kit_files CONFIGURE_DEPENDS ${kit}/*.cfg ${kit}/*.gd ${kit}/*.gdshader ${kit}/*.gdshaderinc ${kit}/*.tscn)
 qt_add_resources(hoophole_exporters godot_kit PREFIX /godot BASE ${kit} FILES ${kit_files})

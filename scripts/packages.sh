@@ -3,10 +3,12 @@
 # package differently, "NEW|OLD" takes the first of the names that the system has.
 
 # shellcheck disable=SC2034 # The lists are for the scripts that source this file.
+library_packages=(cmake ninja-build ccache libbullet-dev libglm-dev libhwy-dev nlohmann-json3-dev libexpected-dev)
+windows_packages=(g++-mingw-w64-x86-64-posix xz-utils)
+wasm_packages=(clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 xz-utils)
 build_packages=(
-    g++ cmake ninja-build ccache pkgconf
-    qt6-base-dev libegl-dev libopengl-dev libglu1-mesa-dev libbullet-dev libglm-dev
-    libtinygltf-dev nlohmann-json3-dev libhwy-dev libexpected-dev libfmt-dev libmuparser-dev libcli11-dev
+    "${library_packages[@]}" g++ pkgconf
+    qt6-base-dev libegl-dev libopengl-dev libglu1-mesa-dev libtinygltf-dev libfmt-dev libmuparser-dev libcli11-dev
     libassimp-dev libcsv-dev qt6-declarative-dev
     qml6-module-qtquick qml6-module-qtqml-workerscript "qml6-module-qtquick3d|qml6-module-quick3d"
     "qml6-module-qtquick3d-assetutils|qml6-module-quick3d-assetutils" "qt6-svg-plugins|libqt6svg6"
@@ -15,7 +17,7 @@ build_packages=(
 )
 test_packages=(
     xvfb xauth xdotool locales libgtest-dev librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server
-    desktop-file-utils shared-mime-info libglib2.0-bin
+    desktop-file-utils shared-mime-info libglib2.0-bin wine wine64 mono-mcs mono-runtime chromium
 )
 lint_packages=(git jq clang-format-19 clang-tidy-19 shellcheck flake8)
 
@@ -67,12 +69,12 @@ ensure_packages() {
     fi
 }
 
-# The Khronos validator, the engines and ESLint. A Node that is already there is left as it is.
+# Installs the locked npm packages of a folder. A Node that is already there is left as it is.
 ensure_node_modules() {
     command -v npm >/dev/null || ensure_packages nodejs npm ca-certificates
-    if ! cmp -s tests/interop/package-lock.json tests/interop/node_modules/.installed-from; then
-        npm ci --prefix tests/interop --no-audit --no-fund --ignore-scripts
-        cp tests/interop/package-lock.json tests/interop/node_modules/.installed-from
+    if ! cmp -s "$1/package-lock.json" "$1/node_modules/.installed-from"; then
+        npm ci --prefix "$1" --no-audit --no-fund --ignore-scripts
+        cp "$1/package-lock.json" "$1/node_modules/.installed-from"
     fi
 }
 

@@ -46,6 +46,11 @@ hoophole_add_tests(files LIBRARIES assimp::assimp)
 hoophole_add_tests(exporters LIBRARIES assimp::assimp TinyGLTF::TinyGLTF)
 hoophole_add_tests(viewport LIBRARIES hoophole_render)
 hoophole_add_tests(cli)
+hoophole_add_tests(runtime LIBRARIES hoophole_c PkgConfig::Highway)
+add_executable(hoophole-replay runtime/replay.c)
+set_target_properties(hoophole-replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_compile_options(hoophole-replay PRIVATE -pedantic)
+target_link_libraries(hoophole-replay PRIVATE hoophole_c hoophole_options)
 hoophole_add_tests(editor LIBRARIES hoophole_editor LAUNCHER ${with_display})
 target_compile_definitions(language_test PRIVATE HOOPHOLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
@@ -61,4 +66,4 @@ add_test(NAME install COMMAND ${with_display} ${CMAKE_CURRENT_SOURCE_DIR}/instal
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(hoophole-benchmarks ${benchmarks})
-target_link_libraries(hoophole-benchmarks PRIVATE hoophole_test_support benchmark::benchmark_main PkgConfig::Bullet)
+target_link_libraries(hoophole-benchmarks PRIVATE hoophole_test_support hoophole_c benchmark::benchmark_main PkgConfig::Bullet)

@@ -5,9 +5,10 @@
 #include "editor/common/language.h"
 #include "editor/export/export_dialog.h"
 #include "exporters/engines/godot_kit.h"
-#include "exporters/export.h"
+#include "exporters/engines/playable_page.h"
 
 #include <QCryptographicHash>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QMenu>
@@ -45,6 +46,11 @@ void ExportCommands::addTo(QMenu* menu, QToolBar* toolBar) {
         makeAction(m_window, "exportRecording", tr("Export &Recording..."), {}, [this] { exportRecording(); });
     recording->setStatusTip(tr("Export the preview, up to the time that it has reached, as one clip."));
     menu->addActions({choose, again, recording});
+    if (canExportPage()) {
+        QAction* page = makeAction(m_window, "exportPage", tr("Export &Playable Page..."), {}, [this] { choosePage(); });
+        page->setStatusTip(tr("Export one HTML file that plays the scene in a browser, offline."));
+        menu->addAction(page);
+    }
     toolBar->addAction(choose);
 }
 
@@ -88,13 +94,24 @@ void ExportCommands::exportAgain() {
                                                                  : exportTo(lastExport(), false);
 }
 
-void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
+void ExportCommands::choosePage() {
+    QFileDialog dialog(m_window, tr("Export Playable Page"), m_document.stem() + ".html", tr("Web pages (*.html)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("html");
+    if (dialog.exec() == QDialog::Accepted) {
+        if (const std::optional<QString> notice = write(dialog.selectedFiles().front(), exportPage)) {
+            m_window->statusBar()->showMessage(*notice, noticeMilliseconds);
+        }
+    }
+}
+
+std::optional<QString> ExportCommands::write(const QString& path, const Exporter& exporter) {
     const SceneSource source{m_document.source(), m_document.isModified()};
     QString notice = tr("Exported %1").arg(path);
     const std::optional<Result<>> done =
         runWithProgress(m_window, tr("Exporting..."), [&, scene = m_document.scene()](const Progress& progress) {
             StoppableModels assets(m_document.modelFiles(), progress.stop);
-            return exportScene(scene, path, source, assets, progress).map([&](const ExportProduct& product) {
+            return exporter(scene, path, source, assets, progress).map([&](const ExportProduct& product) {
                 if (!product.warnings.empty()) {
                     notice += "   " + tr("Warning: %1").arg(translated(product.warnings.front()));
                 }
@@ -103,7 +120,12 @@ void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
     if (!done) {
         m_window->statusBar()->showMessage(tr("The export was cancelled, and no file was changed."),
                                            noticeMilliseconds);
-    } else if (succeeded(m_window, tr("Cannot export"), *done)) {
+    }
+    return done && succeeded(m_window, tr("Cannot export"), *done) ? std::optional(notice) : std::nullopt;
+}
+
+void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
+    if (std::optional<QString> notice = write(path, exportScene)) {
         m_lastExport = path;
         m_lastWasPartial = isPartial();
         if (!m_document.path().isEmpty()) {
@@ -113,9 +135,9 @@ void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
             installsGodotKit &&
             succeeded(m_window, tr("Cannot install the Godot add-on"),
                       installGodotKit(project, false, m_document.modelFiles()).map([](auto&&) {}))) {
-            notice += "   " + tr("Installed the Godot add-on in %1").arg(project);
+            *notice += "   " + tr("Installed the Godot add-on in %1").arg(project);
         }
-        m_window->statusBar()->showMessage(notice, noticeMilliseconds);
+        m_window->statusBar()->showMessage(*notice, noticeMilliseconds);
         emit exported(path);
     }
 }

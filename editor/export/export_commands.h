@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/playback/playback.h"
+#include "exporters/export.h"
 
 class QMainWindow;
 class QMenu;
@@ -8,7 +9,7 @@ class QToolBar;
 
 namespace hoophole {
 
-/// Export, Export Recording and Export Again. The settings are kept in the scene, and the file that each saved scene
+/// The File menu's exports. The settings are kept in the scene, and the file that each saved scene
 /// was last exported to in the user's own settings.
 class ExportCommands : public QObject {
     Q_OBJECT
@@ -22,10 +23,15 @@ signals:
     void exported(const QString& path);
 
 private:
+    using Exporter = std::function<decltype(exportScene)>;
+
     /// `scene` is the document's, but for its export settings.
     void chooseAndExport(Scene scene);
     void exportRecording();
     void exportAgain();
+    void choosePage();
+    /// Returns the notice to show, or nothing if it failed or was cancelled, which it has then said.
+    std::optional<QString> write(const QString& path, const Exporter& exporter);
     void exportTo(const QString& path, bool installsGodotKit);
     [[nodiscard]] QString lastExport() const;
     [[nodiscard]] bool isPartial() const;

@@ -29,6 +29,16 @@ done
 mkdir "$prefix/job"
 "$here/main-job.sh" "$prefix/job"
 
+# A C program builds against the library in both ways, and plays an export.
+export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+read -ra flags < <(pkg-config --cflags --libs hoophole)
+cc -std=c99 -pedantic -Wall -Werror "$here/../runtime/replay.c" "${flags[@]}" -o "$prefix/job/replay"
+LD_LIBRARY_PATH=$(pkg-config --variable=libdir hoophole) "$prefix/job/replay" "$prefix/job/cli.glb" | grep '^[0-9]* 1 Ball Hoop$'
+cmake -S "$here/consumer" -B "$prefix/game" -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+cmake --build "$prefix/game" >/dev/null
+"$prefix/game/replay" "$prefix/job/cli.glb" | grep '^[0-9]* 1 Ball Hoop$'
+hoophole-cli page "$prefix/job/scene.json" -o "$prefix/job/scene.html"
+
 # A scene is known as one, and other JSON is left alone.
 XDG_DATA_HOME=$share update-mime-database "$share/mime"
 type_of() {

@@ -1,0 +1,1 @@
+set(hoophole_version 0.1.0)

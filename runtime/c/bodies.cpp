@@ -1,0 +1,134 @@
+#include "core/sim/ball/aim.h"
+#include "core/sim/defs/def_check.h"
+#include "runtime/c/border.h"
+
+using namespace hoophole;
+using namespace hoophole::capi;
+
+namespace {
+
+/// `put` takes the new object's id and motion. A pusher has no body.
+template <class Put>
+Answer<hh_id> add(hh_world& world, const Problem& problem, const std::shared_ptr<const BodyDef>& body,
+                  const hh_motion* motion, Put put) {
+    return motionFrom(motion).and_then([&](const Motion& start) -> Answer<hh_id> {
+        if (problem || put(world.objects.nextId(), start) != Status::Ok) {
+            return refuse(HH_INVALID_VALUE, problem.value_or("every id has been used"));
+        }
+        return world.objects.add(body);
+    });
+}
+
+Answer<hh_id> addBody(hh_world& world, const std::shared_ptr<const BodyDef>& body, const hh_motion* motion) {
+    return add(world, problemOf(*body), body, motion,
+               [&](hh_id id, const Motion& start) { return world.simulation.add({id, {}, body, start}); });
+}
+
+} // namespace
+
+hh_ball hh_basketball() {
+    return {.radius = 0.12,
+            .mass = 0.6,
+            .restitution = 0.88,
+            .friction = 0.75,
+            .drag_coefficient = 0.5,
+            .lift_coefficient = 0.6,
+            .rolling_resistance = 0.02};
+}
+
+hh_id hh_add_ball(hh_world* world, const hh_ball* ball, const hh_motion* motion) {
+    return ask<hh_id>(world, 0, [&]() -> Answer<hh_id> {
+        if (ball == nullptr) {
+            return refuseNull("ball");
+        }
+        const BallDef def{.radius = ball->radius,
+                          .mass = ball->mass,
+                          .surface = {.restitution = ball->restitution, .friction = ball->friction},
+                          .dragCoefficient = ball->drag_coefficient,
+                          .liftCoefficient = ball->lift_coefficient,
+                          .rollingResistance = ball->rolling_resistance};
+        return addBody(*world, std::make_shared<const BodyDef>(BodyDef{.ball = def}), motion);
+    });
+}
+
+hh_id hh_spawn(hh_world* world, hh_id original, const hh_motion* motion) {
+    return askAbout<hh_id>(world, original, 0, [&](const Entry& entry) {
+        return entry.body && entry.body->isDynamic() ? addBody(*world, entry.body, motion)
+                                                     : refuseKind(*world, entry, "a ball or a prop");
+    });
+}
+
+hh_status hh_throw(hh_world* world, hh_id ball, const hh_motion* motion) {
+    return command(world, ball, [&](const Entry& entry) {
+        return motionFrom(motion).and_then([&](const Motion& start) {
+            return answer(world->simulation.throwBall(entry.id, start), *world, entry, "a ball");
+        });
+    });
+}
+
+hh_status hh_aim(const hh_world* world, hh_id ball, hh_motion* motion, const double target[3], double rise) {
+    return command(world, ball, [&](const Entry& entry) -> Answer<> {
+        const Answer<Motion> start = motionFrom(motion);
+        const Answer<Vec3> point = vectorFrom(target, "target");
+        if (!start || !point) {
+            return tl::unexpected(start ? point.error() : start.error());
+        }
+        const std::optional<BallDef> def = entry.body ? entry.body->ball : std::nullopt;
+        if (!def) {
+            return refuseKind(*world, entry, "a ball");
+        }
+        if (!(rise >= 0 && rise < infinity)) {
+            return refuse(HH_INVALID_VALUE, "rise must be finite, and not negative");
+        }
+        const std::optional<Vec3> velocity = throwThrough({.body = *def, .pose = start->pose, .spin = start->spin},
+                                                          world->simulation.settings(), *point, rise);
+        if (!velocity) {
+            return refuse(HH_NO_SOLUTION, "no throw of under 100 m/s reaches the target on that arc within 8 s");
+        }
+        write(*velocity, motion->velocity);
+        return {};
+    });
+}
+
+hh_status hh_set_velocity(hh_world* world, hh_id body, const double velocity[3], const double spin[3]) {
+    return command(world, body, [&](const Entry& entry) {
+        return vectorFrom(velocity, "velocity").and_then([&](const Vec3& linear) {
+            return vectorFrom(spin, "spin").and_then([&](const Vec3& angular) {
+                return answer(world->simulation.setVelocity(entry.id, linear, angular), *world, entry,
+                              "a ball or a prop", "velocity and spin must be from -10000 to 10000");
+            });
+        });
+    });
+}
+
+hh_id hh_add_pusher(hh_world* world, const hh_pusher* pusher, const hh_motion* motion) {
+    return ask<hh_id>(world, 0, [&]() -> Answer<hh_id> {
+        if (pusher == nullptr) {
+            return refuseNull("pusher");
+        }
+        const PusherDef def{pusher->radius, pusher->length, pusher->mass, pusher->friction};
+        return add(*world, problemOf(def), nullptr, motion,
+                   [&](hh_id id, const Motion& start) { return world->simulation.addPusher(id, def, start); });
+    });
+}
+
+hh_status hh_place_pusher(hh_world* world, hh_id pusher, const hh_motion* motion) {
+    return command(world, pusher, [&](const Entry& entry) {
+        return motionFrom(motion).and_then([&](const Motion& now) {
+            return answer(world->simulation.placePusher(entry.id, now), *world, entry, "a pusher");
+        });
+    });
+}
+
+hh_impulse hh_impulse_on(hh_world* world, hh_id pusher) {
+    return askAbout(world, pusher, hh_impulse{}, [&](const Entry& entry) -> Answer<hh_impulse> {
+        const std::optional<Impulse> impulse = world->simulation.impulseOn(entry.id);
+        if (!impulse) {
+            return refuseKind(*world, entry, "a pusher");
+        }
+        hh_impulse result;
+        write(impulse->linear, result.linear);
+        write(impulse->angular, result.angular);
+        return result;
+    });
+}

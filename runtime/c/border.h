@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/sim/world.h"
+#include "runtime/c/catalogue.h"
+
+#include <tl/expected.hpp>
+
+struct hh_world {
+    hh_world(hoophole::capi::Catalogue catalogue, const hoophole::WorldDef& def)
+        : objects(std::move(catalogue)), simulation(def) {}
+
+    hoophole::capi::Catalogue objects;
+    hoophole::World simulation;
+    std::span<const hoophole::ObjectId> changesLeft; ///< Taken from the simulation, but not yet by the host.
+    mutable hh_error error{};
+};
+
+// What every call does at the border: it checks its arguments, reports its outcome, and lets no exception out.
+namespace hoophole::capi {
+
+struct Refusal {
+    hh_status code;
+    std::string message;
+};
+
+template <class Value = void>
+using Answer = tl::expected<Value, Refusal>;
+using Entry = Catalogue::Entry;
+
+tl::unexpected<Refusal> refuse(hh_status code, std::string message);
+tl::unexpected<Refusal> refuseNull(const char* argument);
+/// These name the object.
+tl::unexpected<Refusal> refuseAbsent(const hh_world& world, const Entry& object);
+tl::unexpected<Refusal> refuseKind(const hh_world& world, const Entry& object, const char* wanted);
+/// The simulation's status, given what kind of object the call wants and what can be wrong with its values.
+Answer<> answer(Status status, const hh_world& world, const Entry& object, const char* wanted, const char* rule = "");
+
+void report(hh_error& error, hh_status code, std::string_view message) noexcept;
+
+/// Runs a job that returns an `Answer`. Returns its value, or on failure `fallback`.
+template <class Value, class Job>
+Value attempt(hh_error& error, Value fallback, Job job) noexcept {
+#ifdef __cpp_exceptions
+    try
+#endif
+    {
+        const Answer<Value> result = job();
+        report(error, result ? HH_OK : result.error().code, result ? std::string_view() : result.error().message);
+        return result.value_or(fallback);
+    }
+#ifdef __cpp_exceptions
+    catch (...) { // Only allocation throws.
+        report(error, HH_OUT_OF_MEMORY, "there is not enough memory");
+        return fallback;
+    }
+#endif
+}
+
+/// The same on a world, unless that is null or was left half changed.
+template <class Value, class Job>
+Value ask(const hh_world* world, Value fallback, Job job) noexcept {
+    return world == nullptr || world->error.code == HH_OUT_OF_MEMORY ? fallback : attempt(world->error, fallback, job);
+}
+
+Answer<const Entry*> entryOf(const hh_world& world, hh_id id);
+
+/// `job` takes the object's entry.
+template <class Value, class Job>
+Value askAbout(const hh_world* world, hh_id id, Value fallback, Job job) noexcept {
+    return ask(world, fallback, [&] {
+        return entryOf(*world, id).and_then([&](const Entry* entry) -> Answer<Value> { return job(*entry); });
+    });
+}
+
+/// The same for a job that has no value.
+template <class Job>
+hh_status command(const hh_world* world, hh_id id, Job job) noexcept {
+    askAbout(world, id, false, [&](const Entry& entry) { return job(entry).map([] { return true; }); });
+    return hh_world_error(world)->code;
+}
+
+Answer<Vec3> vectorFrom(const double* vector, const char* argument);
+Answer<Pose> poseFrom(const hh_pose* pose);
+Answer<Motion> motionFrom(const hh_motion* motion);
+void write(const Vec3& vector, double* out);
+hh_pose toC(const Pose& pose);
+hh_motion toC(const Motion& motion);
+
+} // namespace hoophole::capi

@@ -1,0 +1,118 @@
+#include "runtime/c/border.h"
+
+using namespace hoophole;
+using namespace hoophole::capi;
+
+uint32_t hh_object_count(const hh_world* world) {
+    return ask<std::uint32_t>(world, 0, [&] { return world->objects.exportedCount(); });
+}
+
+hh_id hh_find(const hh_world* world, const char* name) {
+    return ask<hh_id>(world, 0, [&]() -> Answer<hh_id> {
+        if (name == nullptr) {
+            return refuseNull("name");
+        }
+        if (const hh_id id = world->objects.find(name); id != 0) {
+            return id;
+        }
+        return refuse(HH_UNKNOWN_ID, std::string("no object is named \"") + name + '"');
+    });
+}
+
+const char* hh_name_of(const hh_world* world, hh_id object) {
+    return askAbout(world, object, "", [](const Entry& entry) { return entry.name.empty() ? "" : entry.name.c_str(); });
+}
+
+hh_kind hh_kind_of(const hh_world* world, hh_id object) {
+    return askAbout<hh_kind>(world, object, HH_KIND_NONE, [](const Entry& entry) { return entry.kind(); });
+}
+
+hh_id hh_owner_of(const hh_world* world, hh_id object) {
+    return askAbout<hh_id>(world, object, 0, [&](const Entry& entry) {
+        return isMember(entry.id) ? world->objects.idOf(ownerOf(entry.id)) : 0;
+    });
+}
+
+int32_t hh_is_present(const hh_world* world, hh_id object) {
+    return ask(world, 0, [&] {
+        const Entry* entry = world->objects.find(object);
+        return entry != nullptr && (!entry->body || world->simulation.kindOf(entry->id)) ? 1 : 0;
+    });
+}
+
+hh_pose hh_pose_of(const hh_world* world, hh_id object) {
+    return hh_motion_of(world, object).pose;
+}
+
+hh_motion hh_motion_of(const hh_world* world, hh_id object) {
+    return askAbout(world, object, toC(Motion()), [&](const Entry& entry) -> Answer<hh_motion> {
+        if (const std::optional<Motion> motion = world->simulation.motionOf(entry.id)) {
+            return toC(*motion);
+        }
+        return refuseAbsent(*world, entry);
+    });
+}
+
+double hh_radius_of(const hh_world* world, hh_id object) {
+    return askAbout(world, object, 0.0, [&](const Entry& entry) -> Answer<double> {
+        static const BodyDef none;
+        const BodyDef& body = entry.body ? *entry.body : none;
+        if (const std::optional<HoleState> hole = world->simulation.holeOf(entry.id)) {
+            return hole->radius;
+        }
+        if (body.ball) {
+            return body.ball->radius;
+        }
+        if (body.goal) {
+            return body.goal->radius;
+        }
+        return body.hole ? refuseAbsent(*world, entry) : refuseKind(*world, entry, "a ball, a hole or a hoop");
+    });
+}
+
+size_t hh_knots(const hh_world* world, hh_id hoop, double* positions, size_t capacity) {
+    return askAbout<std::size_t>(world, hoop, 0, [&](const Entry& entry) -> Answer<std::size_t> {
+        if (positions == nullptr && capacity > 0) {
+            return refuseNull("positions");
+        }
+        if (entry.kind() != HH_KIND_HOOP) {
+            return refuseKind(*world, entry, "a hoop");
+        }
+        if (!world->simulation.kindOf(entry.id)) {
+            return refuseAbsent(*world, entry);
+        }
+        const Net* net = world->simulation.findNet(entry.id);
+        const std::size_t count = net != nullptr ? net->def().knots.size() : 0;
+        for (std::size_t knot = 0; knot < std::min(count, capacity); ++knot) {
+            write(net->knotAt(knot), positions + 3 * knot);
+        }
+        return count;
+    });
+}
+
+hh_status hh_teleport(hh_world* world, hh_id object, const hh_pose* pose) {
+    return command(world, object, [&](const Entry& entry) {
+        return poseFrom(pose).and_then([&](const Pose& to) {
+            return answer(world->simulation.teleport(entry.id, to), *world, entry, "",
+                          "a ground or a hole must stay level");
+        });
+    });
+}
+
+hh_status hh_move_to(hh_world* world, hh_id object, const hh_pose* target, double seconds) {
+    return command(world, object, [&](const Entry& entry) {
+        return poseFrom(target).and_then([&](const Pose& to) {
+            return answer(world->simulation.moveTo(entry.id, to, seconds), *world, entry, "a hoop or a hole",
+                          seconds >= 0 && seconds < infinity ? "a hole must stay level"
+                                                             : "seconds must be finite, and not negative");
+        });
+    });
+}
+
+hh_status hh_remove(hh_world* world, hh_id object) {
+    return command(world, object, [&](const Entry& entry) {
+        return answer(world->simulation.remove(entry.id), *world, entry, "").map([&] {
+            world->objects.forget(object);
+        });
+    });
+}

@@ -1,0 +1,122 @@
+#include "core/sim/defs/def_check.h"
+#include "files/world/world_json.h"
+#include "runtime/c/border.h"
+
+using namespace hoophole;
+using namespace hoophole::capi;
+
+namespace {
+
+/// `only` is null for every object.
+Answer<hh_world*> load(const void* glb, std::size_t size, const char* only) {
+    if (glb == nullptr && size > 0) {
+        return refuseNull("glb");
+    }
+    tl::expected<WorldDef, WorldDefError> def = readWorldDef({static_cast<const char*>(glb), size});
+    if (!def) {
+        return refuse(def.error().isNewer ? HH_NEWER_FILE : HH_DAMAGED_FILE, "the file " + def.error().message);
+    }
+    Catalogue objects(*def);
+    if (only != nullptr) {
+        const Entry* kept = objects.find(objects.find(only));
+        if (kept == nullptr) {
+            return refuse(HH_UNKNOWN_ID, std::string("no object is named \"") + only + '"');
+        }
+        std::erase_if(def->objects,
+                      [&](const ObjectDef& object) { return object.id != kept->id && ownerOf(object.id) != kept->id; });
+    }
+    return new hh_world(std::move(objects), *def);
+}
+
+} // namespace
+
+hh_world* hh_world_load(const void* glb, size_t size, hh_error* error) {
+    hh_error unread;
+    return attempt<hh_world*>(error != nullptr ? *error : unread, nullptr, [&] { return load(glb, size, nullptr); });
+}
+
+hh_world* hh_world_load_only(const void* glb, size_t size, const char* name, hh_error* error) {
+    hh_error unread;
+    return attempt<hh_world*>(error != nullptr ? *error : unread, nullptr,
+                              [&] { return name != nullptr ? load(glb, size, name) : refuseNull("name"); });
+}
+
+void hh_world_free(hh_world* world) {
+    delete world;
+}
+
+const hh_error* hh_world_error(const hh_world* world) {
+    static constexpr hh_error noWorld{HH_INVALID_VALUE, "world is null"};
+    return world != nullptr ? &world->error : &noWorld;
+}
+
+void hh_world_step(hh_world* world) {
+    ask(world, false, [&] {
+        world->simulation.step();
+        for (const Event& event : world->simulation.events()) {
+            if (event.type == Event::Type::Consumed || event.type == Event::Type::Lost) {
+                world->objects.forget(world->objects.idOf(event.object));
+            }
+        }
+        return true;
+    });
+}
+
+double hh_world_time(const hh_world* world) {
+    return ask(world, 0.0, [&] { return world->simulation.time(); });
+}
+
+int32_t hh_world_step_rate(const hh_world* world) {
+    return ask(world, 0, [&] { return world->simulation.settings().stepRate; });
+}
+
+hh_status hh_world_set_step_rate(hh_world* world, int32_t rate) {
+    ask(world, false, [&]() -> Answer<bool> {
+        WorldSettings settings = world->simulation.settings();
+        settings.stepRate = rate;
+        if (const Problem problem = problemOf(settings)) {
+            return refuse(HH_INVALID_VALUE, *problem);
+        }
+        return world->simulation.setSettings(settings) == Status::Ok;
+    });
+    return hh_world_error(world)->code;
+}
+
+static_assert(static_cast<int>(Event::Type::Lost) == HH_EVENT_LOST && static_cast<int>(Role::Well) == HH_ROLE_WELL);
+
+size_t hh_events(const hh_world* world, hh_event* events, size_t capacity) {
+    return ask<std::size_t>(world, 0, [&]() -> Answer<std::size_t> {
+        if (events == nullptr && capacity > 0) {
+            return refuseNull("events");
+        }
+        const std::span all(world->simulation.events());
+        for (const Event& event : all.first(std::min(capacity, all.size()))) {
+            hh_event& out =
+                *events++ = {event.time, static_cast<std::int32_t>(event.type), static_cast<std::int32_t>(event.role),
+                             world->objects.idOf(event.object), world->objects.idOf(event.other)};
+            write(event.point, out.point);
+            write(event.normal, out.normal);
+            write(event.impulse, out.impulse);
+        }
+        return all.size();
+    });
+}
+
+size_t hh_take_changes(hh_world* world, hh_change* changes, size_t capacity) {
+    return ask<std::size_t>(world, 0, [&]() -> Answer<std::size_t> {
+        if (changes == nullptr && capacity > 0) {
+            return refuseNull("changes");
+        }
+        std::span<const ObjectId>& left = world->changesLeft;
+        std::size_t count = 0;
+        for (; count < capacity; left = left.subspan(1)) {
+            left = left.empty() ? world->simulation.takeChanged() : left;
+            if (left.empty()) {
+                break;
+            }
+            const std::optional<Motion> motion = world->simulation.motionOf(left.front());
+            changes[count++] = {world->objects.idOf(left.front()), motion ? 1 : 0, toC(motion ? motion->pose : Pose())};
+        }
+        return count;
+    });
+}

@@ -1,0 +1,264 @@
+// Hoophole's C library for C#. It uses no engine's types, so it works in Unity, in Godot and in plain .NET.
+// hoophole.h documents each call. Units are metres, kilograms, seconds and radians. The axes are glTF's: right-handed,
+// with +Y up. A call that fails throws a HoopholeException, and has changed nothing.
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Hoophole
+{
+    public enum Status { Ok, InvalidValue, UnknownId, WrongKind, DamagedFile, NewerFile, NoSolution, OutOfMemory }
+    public enum Kind { None, Hoop, Ball, Ground, Hole, Prop, Other, Pusher }
+    public enum WorldEventType { Contact, Score, Consumed, Defeated, Respawned, Lost }
+    public enum Role { None, Rim, Bracket, Backboard, Support, Net, Body, Surface, Well }
+    public enum HoleControl { Still, Path, Player, Bot }
+
+    public sealed class HoopholeException : Exception
+    {
+        public HoopholeException(Status status, string message) : base(message) { Status = status; }
+        public Status Status { get; }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Double3
+    {
+        public double X, Y, Z;
+        public Double3(double x, double y, double z) { X = x; Y = y; Z = z; }
+    }
+
+    /// <summary>A quaternion. The default, of four zeros, is taken as no rotation.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Rotation
+    {
+        public double X, Y, Z, W;
+        public Rotation(double x, double y, double z, double w) { X = x; Y = y; Z = z; W = w; }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct WorldPose
+    {
+        public Double3 Position;
+        public Rotation Rotation;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct WorldMotion
+    {
+        public Double3 Position;
+        public Rotation Rotation;
+        public Double3 Velocity, Spin;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Change
+    {
+        public uint Object;
+        int present;
+        public WorldPose Pose;
+        public bool Present => present != 0;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct WorldEvent
+    {
+        public double Time;
+        public WorldEventType Type;
+        public Role Role;
+        public uint Object, Other;
+        public Double3 Point, Normal, Impulse;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct BallShape
+    {
+        public double Radius, Mass, Restitution, Friction, DragCoefficient, LiftCoefficient, RollingResistance;
+        public static BallShape Basketball => Native.hh_basketball();
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct HoleState
+    {
+        public double Radius, CutTop, CutBottom, ConsumedMass;
+        public uint ConsumedCount;
+        int open;
+        public HoleControl Control;
+        int reserved;
+        public bool Open => open != 0;
+    }
+
+    /// <summary>A length of 0 is a sphere, and a mass of 0 is one that nothing can slow.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct PusherShape
+    {
+        public double Radius, Length, Mass, Friction;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Impulse
+    {
+        public Double3 Linear, Angular;
+    }
+
+    /// <summary>An export in play. Use it from one thread at a time, and dispose of it when done.</summary>
+    public sealed class World : IDisposable
+    {
+        readonly WorldHandle handle;
+
+        /// <param name="glb">The bytes of a .glb or .gltf export.</param>
+        /// <param name="only">The one object to load, such as a hoop for a game that has its own physics.</param>
+        public World(byte[] glb, string only = null)
+        {
+            var error = new byte[Native.ErrorSize];
+            handle = only == null
+                ? Native.hh_world_load(glb, SizeOf(glb), error)
+                : Native.hh_world_load_only(glb, SizeOf(glb), Utf8(only), error);
+            if (handle.IsInvalid)
+            {
+                string message = Encoding.UTF8.GetString(error, 4, Array.IndexOf(error, (byte)0, 4) - 4);
+                throw new HoopholeException((Status)BitConverter.ToInt32(error, 0), message);
+            }
+        }
+
+        public void Dispose() => handle.Dispose();
+
+        public double Time => Checked(Native.hh_world_time(handle));
+        /// <summary>The export's objects have the ids from 1 to this.</summary>
+        public uint ObjectCount => Checked(Native.hh_object_count(handle));
+
+        public int StepRate
+        {
+            get { return Checked(Native.hh_world_step_rate(handle)); }
+            set { Checked(Native.hh_world_set_step_rate(handle, value)); }
+        }
+
+        public void Step()
+        {
+            Native.hh_world_step(handle);
+            Checked(0);
+        }
+
+        /// <summary>Fills in as many of the last step's events as fit, and returns how many it had.</summary>
+        public int Events(WorldEvent[] events) => (int)Checked(Native.hh_events(handle, events, SizeOf(events)));
+        /// <summary>Returns how many it filled in. Call it again until that is less than the array's length.</summary>
+        public int TakeChanges(Change[] changes) => (int)Checked(Native.hh_take_changes(handle, changes, SizeOf(changes)));
+        /// <summary>Fills in as many knots as fit, and returns how many the net has. The array may be null.</summary>
+        public int Knots(uint hoop, Double3[] knots) => (int)Checked(Native.hh_knots(handle, hoop, knots, SizeOf(knots)));
+
+        public uint Find(string name) => Checked(Native.hh_find(handle, Utf8(name)));
+        public string NameOf(uint id) => TextAt(Checked(Native.hh_name_of(handle, id)));
+        public Kind KindOf(uint id) => Checked(Native.hh_kind_of(handle, id));
+        public uint OwnerOf(uint id) => Checked(Native.hh_owner_of(handle, id));
+        public bool IsPresent(uint id) => Checked(Native.hh_is_present(handle, id)) != 0;
+        public WorldPose PoseOf(uint id) => Checked(Native.hh_pose_of(handle, id));
+        public WorldMotion MotionOf(uint id) => Checked(Native.hh_motion_of(handle, id));
+        public double RadiusOf(uint id) => Checked(Native.hh_radius_of(handle, id));
+        public void Teleport(uint id, WorldPose pose) => Checked(Native.hh_teleport(handle, id, ref pose));
+        public void MoveTo(uint id, WorldPose target, double seconds = 0) => Checked(Native.hh_move_to(handle, id, ref target, seconds));
+        public void Remove(uint id) => Checked(Native.hh_remove(handle, id));
+
+        public uint AddBall(BallShape ball, WorldMotion motion) => Checked(Native.hh_add_ball(handle, ref ball, ref motion));
+        public uint Spawn(uint original, WorldMotion motion) => Checked(Native.hh_spawn(handle, original, ref motion));
+        public void Throw(uint ball, WorldMotion motion) => Checked(Native.hh_throw(handle, ball, ref motion));
+        public void SetVelocity(uint body, Double3 velocity, Double3 spin) => Checked(Native.hh_set_velocity(handle, body, ref velocity, ref spin));
+
+        /// <summary>The motion with the velocity that takes such a ball through the target.</summary>
+        public WorldMotion Aim(uint ball, WorldMotion start, Double3 target, double rise = 1)
+        {
+            Checked(Native.hh_aim(handle, ball, ref start, ref target, rise));
+            return start;
+        }
+
+        public HoleState HoleOf(uint hole) => Checked(Native.hh_hole_of(handle, hole));
+        public void Steer(uint hole, double x, double z) => Checked(Native.hh_steer(handle, hole, x, z));
+        public void SteerTo(uint hole, double x, double z) => Checked(Native.hh_steer_to(handle, hole, x, z));
+        public void Release(uint hole) => Checked(Native.hh_release(handle, hole));
+        public void Defeat(uint hole) => Checked(Native.hh_defeat(handle, hole));
+
+        public uint AddPusher(PusherShape shape, WorldMotion motion) => Checked(Native.hh_add_pusher(handle, ref shape, ref motion));
+        public void PlacePusher(uint pusher, WorldMotion motion) => Checked(Native.hh_place_pusher(handle, pusher, ref motion));
+        public Impulse ImpulseOn(uint pusher) => Checked(Native.hh_impulse_on(handle, pusher));
+
+        T Checked<T>(T result)
+        {
+            IntPtr error = Native.hh_world_error(handle);
+            var status = (Status)Marshal.ReadInt32(error);
+            if (status != Status.Ok)
+            {
+                throw new HoopholeException(status, TextAt(error + 4));
+            }
+            GC.KeepAlive(handle);
+            return result;
+        }
+
+        static UIntPtr SizeOf(Array array) => (UIntPtr)(array?.Length ?? 0);
+        static byte[] Utf8(string text) => text == null ? null : Encoding.UTF8.GetBytes(text + "\0");
+
+        static string TextAt(IntPtr address)
+        {
+            int length = 0;
+            while (Marshal.ReadByte(address, length) != 0)
+            {
+                ++length;
+            }
+            var bytes = new byte[length];
+            Marshal.Copy(address, bytes, 0, length);
+            return Encoding.UTF8.GetString(bytes);
+        }
+    }
+
+    sealed class WorldHandle : SafeHandle
+    {
+        public WorldHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+
+        protected override bool ReleaseHandle()
+        {
+            Native.hh_world_free(handle);
+            return true;
+        }
+    }
+
+    static class Native
+    {
+        public const int ErrorSize = 256;
+        const string Library = "hoophole";
+
+        [DllImport(Library)] public static extern WorldHandle hh_world_load(byte[] glb, UIntPtr size, [Out] byte[] error);
+        [DllImport(Library)] public static extern WorldHandle hh_world_load_only(byte[] glb, UIntPtr size, byte[] name, [Out] byte[] error);
+        [DllImport(Library)] public static extern void hh_world_free(IntPtr world);
+        [DllImport(Library)] public static extern IntPtr hh_world_error(WorldHandle world);
+        [DllImport(Library)] public static extern void hh_world_step(WorldHandle world);
+        [DllImport(Library)] public static extern double hh_world_time(WorldHandle world);
+        [DllImport(Library)] public static extern int hh_world_step_rate(WorldHandle world);
+        [DllImport(Library)] public static extern Status hh_world_set_step_rate(WorldHandle world, int rate);
+        [DllImport(Library)] public static extern uint hh_object_count(WorldHandle world);
+        [DllImport(Library)] public static extern uint hh_find(WorldHandle world, byte[] name);
+        [DllImport(Library)] public static extern IntPtr hh_name_of(WorldHandle world, uint id);
+        [DllImport(Library)] public static extern Kind hh_kind_of(WorldHandle world, uint id);
+        [DllImport(Library)] public static extern uint hh_owner_of(WorldHandle world, uint id);
+        [DllImport(Library)] public static extern int hh_is_present(WorldHandle world, uint id);
+        [DllImport(Library)] public static extern WorldPose hh_pose_of(WorldHandle world, uint id);
+        [DllImport(Library)] public static extern WorldMotion hh_motion_of(WorldHandle world, uint id);
+        [DllImport(Library)] public static extern double hh_radius_of(WorldHandle world, uint id);
+        [DllImport(Library)] public static extern UIntPtr hh_knots(WorldHandle world, uint hoop, [Out] Double3[] knots, UIntPtr capacity);
+        [DllImport(Library)] public static extern UIntPtr hh_take_changes(WorldHandle world, [Out] Change[] changes, UIntPtr capacity);
+        [DllImport(Library)] public static extern Status hh_teleport(WorldHandle world, uint id, ref WorldPose pose);
+        [DllImport(Library)] public static extern Status hh_move_to(WorldHandle world, uint id, ref WorldPose target, double seconds);
+        [DllImport(Library)] public static extern Status hh_remove(WorldHandle world, uint id);
+        [DllImport(Library)] public static extern UIntPtr hh_events(WorldHandle world, [Out] WorldEvent[] events, UIntPtr capacity);
+        [DllImport(Library)] public static extern BallShape hh_basketball();
+        [DllImport(Library)] public static extern uint hh_add_ball(WorldHandle world, ref BallShape ball, ref WorldMotion motion);
+        [DllImport(Library)] public static extern uint hh_spawn(WorldHandle world, uint original, ref WorldMotion motion);
+        [DllImport(Library)] public static extern Status hh_throw(WorldHandle world, uint ball, ref WorldMotion motion);
+        [DllImport(Library)] public static extern Status hh_aim(WorldHandle world, uint ball, ref WorldMotion motion, ref Double3 target, double rise);
+        [DllImport(Library)] public static extern Status hh_set_velocity(WorldHandle world, uint body, ref Double3 velocity, ref Double3 spin);
+        [DllImport(Library)] public static extern HoleState hh_hole_of(WorldHandle world, uint hole);
+        [DllImport(Library)] public static extern Status hh_steer(WorldHandle world, uint hole, double x, double z);
+        [DllImport(Library)] public static extern Status hh_steer_to(WorldHandle world, uint hole, double x, double z);
+        [DllImport(Library)] public static extern Status hh_release(WorldHandle world, uint hole);
+        [DllImport(Library)] public static extern Status hh_defeat(WorldHandle world, uint hole);
+        [DllImport(Library)] public static extern uint hh_add_pusher(WorldHandle world, ref PusherShape shape, ref WorldMotion motion);
+        [DllImport(Library)] public static extern Status hh_place_pusher(WorldHandle world, uint pusher, ref WorldMotion motion);
+        [DllImport(Library)] public static extern Impulse hh_impulse_on(WorldHandle world, uint pusher);
+    }
+}

@@ -1,0 +1,1 @@
+export { LiveScene } from "./live-scene.js";

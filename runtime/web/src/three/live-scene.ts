@@ -1,0 +1,164 @@
+import { Mesh, MeshStandardMaterial, type Object3D, SphereGeometry } from "three";
+import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
+import { HoopholeError, type World, type WorldEvent, type WorldObject } from "../index.js";
+import { Carver } from "./carver.js";
+import { mostHoles } from "./cutout.js";
+import { instantiate } from "./instances.js";
+import { nodesByName, primitivesOf, removeColliders, restoreUncutParts } from "./nodes.js";
+import { Track, type View } from "./track.js";
+import { HoleView, HoopView, NodeView } from "./views.js";
+
+/** A longer frame, such as the first after a hidden tab, plays in slow motion instead of stalling the page. */
+const longestFrame = 0.25;
+
+/** A loaded glTF that follows a world. Nets are skinned, equal props are instanced, and holes cut the ground. */
+export class LiveScene {
+  /** Add this to your scene, and move or scale it as you like. The world's coordinates are its own. */
+  readonly root: Object3D;
+  /** What this export cannot show, and how to export it so that it can. */
+  readonly warnings: string[] = [];
+  /** Called before each step, for a game that places pushers or moves things at the world's rate. */
+  onStep: (() => void) | undefined;
+
+  readonly #nodes: Map<string, Object3D>;
+  readonly #tracks = new Map<number, Track>();
+  readonly #carver: Carver;
+  readonly #plainBall = new Mesh(new SphereGeometry(), new MeshStandardMaterial({ color: 0xd9621e, roughness: 0.8 }));
+  #moving = new Set<Track>();
+  #unplayed = 0; // In steps.
+
+  /** `gltf` is the same export, fresh from a `GLTFLoader`. This changes it, so load it again for another world. */
+  static async bind(world: World, gltf: GLTF): Promise<LiveScene> {
+    removeColliders(gltf.scene, new Set(world.objects.map(({ name }) => name)));
+    await Promise.all(gltf.scene.children.map((node) => restoreUncutParts(gltf, node)));
+    return new LiveScene(world, gltf.scene);
+  }
+
+  private constructor(
+    readonly world: World,
+    root: Object3D,
+  ) {
+    this.root = root;
+    this.#nodes = nodesByName(root);
+    for (const mesh of [...primitivesOf(root), this.#plainBall]) {
+      mesh.receiveShadow = true;
+      mesh.castShadow = !mesh.material.transparent;
+    }
+    const placed = world.objects.map((object) => ({ object, node: this.#exportedNode(object) }));
+    const instances = instantiate(placed.filter(({ object }) => object.kind === "prop").map(({ node }) => node), root);
+    const cut: [Track, Object3D][] = [];
+    for (const { object, node } of placed) {
+      if (object.kind === "prop" && node.parent) {
+        root.add(node); // Poses are in the world's axes, and not in a city's.
+      }
+      const view = instances.get(node) ?? this.#viewOf(object, node);
+      if (!object.present) {
+        view.hide();
+      } else if (object.kind === "ground" || object.kind === "hole") {
+        cut.push([this.#follow(object, view), node]);
+      } else {
+        this.#follow(object, view);
+      }
+    }
+    const holes = cut.map(([track]) => track).filter(({ object }) => object.kind === "hole");
+    this.#carver = new Carver(holes);
+    for (const [track, node] of cut) {
+      this.#carver.add(track, node);
+    }
+    this.#warnOf(holes.length);
+    this.update(0);
+  }
+
+  /** Steps the world by this much real time, and draws it between its last two steps. Returns what happened. */
+  update(seconds: number): WorldEvent[] {
+    if (!(seconds >= 0)) {
+      throw new HoopholeError("invalid-value", `update takes the seconds since the last frame, and got ${seconds}`);
+    }
+    const events: WorldEvent[] = [];
+    this.#unplayed += Math.min(seconds, longestFrame) * this.world.stepRate;
+    for (; this.#unplayed >= 1 - 1e-9; --this.#unplayed) {
+      this.onStep?.();
+      this.#takeChanges(true);
+      const moved = this.#moving;
+      this.#moving = new Set();
+      events.push(...this.world.step());
+      this.#takeChanges(false);
+      for (const track of moved) {
+        if (!this.#moving.has(track) && this.#tracks.has(track.object.id)) {
+          track.draw(1);
+        }
+      }
+    }
+    this.#takeChanges(true);
+    for (const track of this.#moving) {
+      track.draw(this.#unplayed);
+    }
+    this.#carver.draw();
+    return events;
+  }
+
+  /** The node that follows an object, to attach things to. A prop that is drawn as an instance has none. */
+  nodeOf(object: WorldObject): Object3D | undefined {
+    this.#takeChanges(true);
+    const view = this.#tracks.get(object.id)?.view;
+    return view instanceof NodeView ? view.node : undefined;
+  }
+
+  #exportedNode({ name }: WorldObject): Object3D {
+    const node = this.#nodes.get(name);
+    if (!node) {
+      throw new HoopholeError("unknown-id", `the glTF has no node named "${name}": bind a fresh load of the world's own export`);
+    }
+    return node;
+  }
+
+  #viewOf(object: WorldObject, node: Object3D): View {
+    if (object.kind === "hole") {
+      const { params } = node.userData.hoophole as { params: { radius: number } };
+      return new HoleView(node, params.radius);
+    }
+    return object.kind === "hoop" ? new HoopView(node, this.#nodes.get(`${object.name}_Net`)) : new NodeView(node);
+  }
+
+  #follow(object: WorldObject, view: View): Track {
+    const track = new Track(object, view);
+    this.#tracks.set(object.id, track);
+    track.advance(object, true);
+    track.draw(1);
+    return track;
+  }
+
+  #followAdded(object: WorldObject): Track {
+    const original = object.original?.name ? this.#nodes.get(object.original.name) : undefined;
+    const node = original?.clone() ?? this.#plainBall.clone();
+    node.scale.setScalar(original ? 1 : object.radius);
+    this.root.add(node);
+    return this.#follow(object, new NodeView(node));
+  }
+
+  #takeChanges(jumped: boolean): void {
+    for (const change of this.world.takeChanges()) {
+      const known = this.#tracks.get(change.id);
+      if (change.present) {
+        const track = known ?? this.#followAdded(this.world.object(change.id));
+        track.advance(change, jumped);
+        this.#moving.add(track);
+      } else if (known) {
+        known.view.hide();
+        known.shown.radius = 0;
+        this.#tracks.delete(change.id);
+        this.#moving.delete(known);
+      }
+    }
+  }
+
+  #warnOf(holeCount: number): void {
+    const settings = (this.root.userData.hoophole as { export?: { profile?: string; cutGround?: boolean } } | undefined)?.export;
+    if (holeCount > 0 && settings?.cutGround !== false && (settings?.profile === "unity" || settings?.profile === "unreal")) {
+      this.warnings.push("Each hole leaves a pit where it started. Export with the generic profile, or with the ground uncut.");
+    }
+    if (holeCount > mostHoles) {
+      this.warnings.push(`Only ${mostHoles} of the ${holeCount} holes are drawn in each ground.`);
+    }
+  }
+}

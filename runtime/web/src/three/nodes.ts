@@ -1,0 +1,48 @@
+// Finds things in an export as three.js has loaded it.
+import { type BufferGeometry, type Material, Mesh, type Object3D } from "three";
+import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
+
+/** The loader gives each primitive a mesh of its own, with one material. */
+export type Primitive = Mesh<BufferGeometry, Material>;
+
+/** The loader rewrites `name`, and keeps the file's own here. */
+export function exportedName(node: Object3D): string {
+  return (node.userData.name as string | undefined) ?? "";
+}
+
+export function nodesByName(root: Object3D): Map<string, Object3D> {
+  const nodes = new Map<string, Object3D>();
+  root.traverse((node) => nodes.set(exportedName(node), node));
+  return nodes;
+}
+
+export function primitivesOf(root: Object3D): Primitive[] {
+  const primitives: Primitive[] = [];
+  root.traverse((node) => {
+    if (node instanceof Mesh) {
+      primitives.push(node as Primitive);
+    }
+  });
+  return primitives;
+}
+
+/** The `godot` and `unreal` profiles write their colliders as meshes. */
+export function removeColliders(root: Object3D, objectNames: ReadonlySet<string>): void {
+  for (const [name, node] of nodesByName(root)) {
+    if (/^UCX_|-(conv)?colonly$/.test(name) && !objectNames.has(name) && node instanceof Mesh) {
+      node.removeFromParent();
+    }
+  }
+}
+
+/** Puts back each part of the object that holes were cut out of. */
+export async function restoreUncutParts(gltf: GLTF, node: Object3D): Promise<void> {
+  const { uncut } = (node.userData.hoophole ?? {}) as { uncut?: Record<string, number> };
+  for (const [part, index] of Object.entries(uncut ?? {})) {
+    const name = `${exportedName(node)}_${part}`;
+    const whole = ((await gltf.parser.getDependency("mesh", index)) as Object3D).clone();
+    whole.userData.name = name;
+    node.children.find((child) => exportedName(child) === name)?.removeFromParent();
+    node.add(whole);
+  }
+}

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(Game C)
+find_package(hoophole 0.1 REQUIRED)
+add_executable(replay ../../runtime/replay.c)
+target_link_libraries(replay PRIVATE hoophole::hoophole)

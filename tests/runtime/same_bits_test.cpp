@@ -1,0 +1,155 @@
+#include "core/sim/math/random.h"
+#include "files/scene/scene_file.h"
+#include "tests/runtime/replay.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+
+#include <QTemporaryDir>
+#include <hwy/targets.h>
+
+namespace hoophole::test {
+
+namespace {
+
+constexpr int shotCount = 1000;
+constexpr const char* dllFolder = HOOPHOLE_TESTS_DIR "/../build/windows/bin";
+
+QStringList linesOf(const Finished& run) {
+    if (run.status != 0) {
+        throw std::runtime_error(run.err);
+    }
+    return QString::fromStdString(run.out).remove('\r').split('\n', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+/// The editor's own simulation, from its generators, against each build of the library, from an export.
+class SameBitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        Scene scene;
+        addObject(scene, "ground", "Ground");
+        const std::array hoops{
+            addObject(scene, "hoop", "Hoop", {1, 3.05, -2}, {{"support", "pole"}, {"rotation", Vec3(0, 37, 0)}}),
+            addObject(scene, "hoop", "Hoop2", {-9, 1.2, 4}, {{"netColumns", 13}, {"carryNet", false}, {"netDamping", 0.3}})};
+        const std::array balls{addObject(scene, "ball", "Ball", {5, 1, 5}), addObject(scene, "ball", "Ball2", {6, 1, 5})};
+        must(scene.setExportSetting("clips", false));
+        must(exportTo(scene, m_export));
+
+        Simulation editor(buildStage(scene));
+        const Frame start = editor.frame();
+        Random random(1);
+        const auto within = [&](double most) { return Vec3{random.between(-most, most), random.between(-most, most), random.between(-most, most)}; };
+        long scores = 0;
+        long rimHits = 0;
+        for (int index = 0; index < shotCount; ++index) {
+            const std::size_t which = index % 4 == 3 ? 1 : 0;
+            const Pose home = start.find(hoops[which])->pose;
+            const Vec3 velocity = home.orientation * (within(2) + Vec3(0, -random.between(3, 9), -2));
+            const Motion ball{{home.position + within(0.16) - velocity * 0.1}, velocity, within(20)};
+            const Pose hoop = index % 5 == 0 ? home * Pose{within(0.1), orientationFromDegrees(within(8))} : home;
+            Shot& shot = m_shots.emplace_back(Shot{.which = static_cast<double>(which)});
+            std::memcpy(&shot.ball, numbersOf(ball).data(), sizeof shot.ball);
+            std::memcpy(&shot.hoop, numbersOf({hoop}).data(), sizeof shot.hoop);
+
+            editor.world().throwBall(balls[which], ball);
+            editor.world().moveTo(hoops[which], hoop, 0.3);
+            std::uint32_t hash = 2166136261U;
+            for (int step = 0; step < STEPS_A_SHOT; ++step) {
+                editor.step();
+                scores += countOf(editor.events(), Event::Type::Score);
+                rimHits += touched(editor.events(), Role::Rim) ? 1 : 0;
+                const std::vector<Vec3> knots = editor.world().findNet(hoops[which])->knots();
+                hash = digest(hash, numbersOf(must(editor.world().motionOf(balls[which]))).data(), 13);
+                hash = digest(hash, &knots.front().x, 3 * knots.size());
+            }
+            m_digests.append(QString::number(hash));
+        }
+        QVERIFY(scores > 300 && rimHits > 300);
+        must(writeFile({m_shotFile, {reinterpret_cast<const char*>(m_shots.data()), m_shots.size() * sizeof(Shot)}}));
+
+        qputenv("WINEPREFIX", HOOPHOLE_TESTS_DIR "/../build/windows/wine");
+        qputenv("WINEPATH", dllFolder);
+        qputenv("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
+        linesOf(runProgram("x86_64-w64-mingw32-gcc-posix",
+                           {"-std=c99", "-O2", "-I" HOOPHOLE_TESTS_DIR "/../runtime/c/include", HOOPHOLE_TESTS_DIR "/runtime/replay.c",
+                            QString(dllFolder) + "/hoophole.dll", "-o", m_windowsReplay}));
+    }
+
+    void cleanupTestCase() { runProgram("wineserver", {"--wait"}); }
+
+    void shotsInEveryInstructionSet() {
+        const std::string bytes = bytesOf(m_export);
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            hh_world* world = hh_world_load(bytes.data(), bytes.size(), nullptr);
+            QStringList digests;
+            for (const Shot& shot : m_shots) {
+                digests.append(QString::number(replay(world, &shot)));
+            }
+            hh_world_free(world);
+            qInfo("%s", hwy::TargetName(target));
+            QCOMPARE(digests, m_digests);
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
+    void shotsInTheDll() { QCOMPARE(inWine({m_export, m_shotFile}), m_digests); }
+
+    void shotsInWebAssembly() { QCOMPARE(inNode({m_export, m_shotFile}), m_digests); }
+
+    void theExamplesHaveTheSameEvents() {
+        qsizetype consumed = 0;
+        for (const QString& name : exampleNames()) {
+            Scene scene = must(loadExample(name));
+            must(scene.setExportSetting("clips", false));
+            Simulation editor(buildStage(scene));
+            const Frame start = editor.frame();
+            if (start.sceneObjects().empty()) {
+                continue;
+            }
+            QStringList events;
+            for (long step = 0; step < editor.world().stepsIn(SECONDS_OF_EVENTS); ++step) {
+                editor.step();
+                consumed += countOf(editor.events(), Event::Type::Consumed);
+                for (const Event& event : editor.events()) {
+                    events.append(QString::fromStdString(fmt::format("{} {} {} {}", step, static_cast<int>(event.type),
+                                                                     start.find(event.object)->name, start.find(event.other)->name)));
+                }
+            }
+            const QString path = m_folder.filePath(name + ".glb");
+            must(exportTo(scene, path));
+            QCOMPARE(linesOf(runProgram("hoophole-replay", {path})), events);
+            QCOMPARE(inWine({path}), events);
+            QCOMPARE(inNode({path}), events);
+        }
+        QVERIFY(consumed > 50);
+    }
+
+private:
+    static std::array<double, 13> numbersOf(const Motion& motion) {
+        const auto& [pose, velocity, spin] = motion;
+        const auto& [at, turn] = pose;
+        return {at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w, velocity.x, velocity.y, velocity.z, spin.x, spin.y, spin.z};
+    }
+
+    [[nodiscard]] QStringList inWine(const QStringList& files) const { return linesOf(runProgram("wine", QStringList{m_windowsReplay} + files)); }
+
+    static QStringList inNode(const QStringList& files) {
+        return linesOf(runProgram("node", QStringList{HOOPHOLE_TESTS_DIR "/interop/engines/replay.mjs"} + files));
+    }
+
+    QTemporaryDir m_folder;
+    QString m_export = m_folder.filePath("shots.glb");
+    QString m_shotFile = m_folder.filePath("shots.bin");
+    QString m_windowsReplay = m_folder.filePath("replay.exe");
+    std::vector<Shot> m_shots;
+    QStringList m_digests;
+};
+
+} // namespace hoophole::test
+
+QTEST_GUILESS_MAIN(hoophole::test::SameBitsTest)
+#include "same_bits_test.moc"
