@@ -1,6 +1,12 @@
+#include "files/file_io.h"
+#include "tests/benchmarks/stopwatch.h"
+#include "tests/support/scene_files.h"
+#include "tests/support/net_trials.h"
 #include "tests/support/programs.h"
 
+#include <QTemporaryDir>
 #include <benchmark/benchmark.h>
+#include <hoophole.h>
 
 // The benchmarks that Node runs.
 namespace hoophole::test {
@@ -27,6 +33,77 @@ void godotFrames(benchmark::State& state, const char* engine) {
     reportScript(state, "godot4_costs.mjs", {engine});
 }
 
+/// An export of the default hoop at the origin and the default ball, and clean entries into it, as files.
+struct MadeShots {
+    explicit MadeShots(std::size_t count) {
+        Scene scene;
+        addObject(scene, "hoop", "Hoop");
+        addObject(scene, "ball", "Ball");
+        must(exportTo(scene, files.front()));
+        const NetTrials trials;
+        Random random(2);
+        Json list;
+        while (entries.size() < count) {
+            if (const auto [size, at, velocity, spin] = trials.cleanEntry(random); size == 0) {
+                entries.push_back({{{at.x, at.y, at.z}, {}}, {velocity.x, velocity.y, velocity.z}, {spin.x, spin.y, spin.z}});
+                const hh_motion& entry = entries.back();
+                list.push_back({{"position", entry.pose.position}, {"velocity", entry.velocity}, {"spin", entry.spin}});
+            }
+        }
+        must(writeFile({files.back(), list.dump()}));
+    }
+
+    QTemporaryDir folder;
+    QStringList files{folder.filePath("hoop.glb"), folder.filePath("entries.json")};
+    std::vector<hh_motion> entries;
+};
+
+/// In microseconds, as web_costs.mjs measures it.
+double nativeCostOfAStep(const MadeShots& shots) {
+    constexpr int stepsOfAShot = 30;
+    const std::string bytes = bytesOf(shots.files.front());
+    hh_world* world = hh_world_load(bytes.data(), bytes.size(), nullptr);
+    const hh_id ball = hh_find(world, "Ball");
+    const auto play = [&](int steps) {
+        for (int step = 0; step < steps; ++step) {
+            hh_world_step(world);
+        }
+    };
+    std::vector<BestTime> times(shots.entries.size());
+    for (std::size_t shot = 0; shot < 5 * times.size(); ++shot) {
+        const hh_pose away{{20, 100, 0}, {}};
+        hh_teleport(world, ball, &away);
+        play(240);
+        hh_throw(world, ball, &shots.entries[shot % times.size()]);
+        times[shot % times.size()].measure([&] { play(stepsOfAShot); });
+    }
+    hh_world_free(world);
+    double seconds = 0;
+    for (const BestTime& time : times) {
+        seconds += time.seconds;
+    }
+    return 1e6 * seconds / static_cast<double>(times.size()) / stepsOfAShot;
+}
+
+void webShotAgainstNative(benchmark::State& state) {
+    const MadeShots shots(100);
+    reportScript(state, "web_costs.mjs", QStringList{"shots"} + shots.files);
+    state.counters["nativeUsAStep"] = nativeCostOfAStep(shots);
+    state.counters["costShare"] = state.counters["usAStep"] / state.counters["nativeUsAStep"];
+}
+
+void webNetAgainstJolt(benchmark::State& state) {
+    const MadeShots shots(21);
+    reportScript(state, "web_costs.mjs", QStringList{"softBody"} + shots.files);
+}
+
+void webIdleCity(benchmark::State& state) {
+    reportScript(state, "web_costs.mjs", {"idleCity"});
+}
+
+BENCHMARK(webShotAgainstNative)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(webNetAgainstJolt)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(webIdleCity)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(godotFrames, jolt, "Jolt Physics")->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(godotFrames, godotPhysics, "GodotPhysics3D")->Iterations(1)->Unit(benchmark::kSecond);
 

@@ -126,6 +126,18 @@ private slots:
         CHECK_MENTIONS(bytesOf(project.filePath("project.godot")), "res://addons/hoophole/plugin.cfg");
     }
 
+    void aPlayablePageIsTheCommandLines() {
+        WindowDriver ui;
+        const QString path = m_folder.filePath("client.html");
+        ui.expectDialogs([&] { ui.find<QAction>("exportPage")->trigger(); }, {WindowDriver::chooseFile(path)});
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(path), patience);
+        const std::string page = bytesOf(path);
+        QCOMPARE(cli({"new", "default", "-o", m_folder.filePath("client.json")}).status, 0);
+        QCOMPARE(cli({"page", m_folder.filePath("client.json"), "-o", path}).status, 0);
+        QVERIFY(page == bytesOf(path));
+        CHECK_MENTIONS(cli({"page", m_folder.filePath("client.json"), "-o", path + ".glb"}).err, "must end in .html");
+    }
+
     void aRecordingRunsToWhereThePreviewStands() {
         WindowDriver ui;
         for (int step = 0; step < 6; ++step) {

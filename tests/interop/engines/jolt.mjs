@@ -1,7 +1,7 @@
 import initJolt from "jolt-physics";
 import { Vector3 } from "three";
 
-const Jolt = await initJolt();
+export const Jolt = await initJolt();
 const layer = 0;
 
 function pointsOf(vertices) {
@@ -35,7 +35,7 @@ function describe({ shape, turn, friction, restitution }, position, motionType) 
   return settings;
 }
 
-function makeWorld() {
+export function makeWorld() {
   const settings = new Jolt.JoltSettings();
   const pairs = new Jolt.ObjectLayerPairFilterTable(1);
   pairs.EnableCollision(layer, layer);

@@ -5,8 +5,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { URL, fileURLToPath } from "node:url";
-import { exportScene, run, scratchPath } from "./hoophole.mjs";
+import { exportScene, inRepository, run, scratchPath } from "./hoophole.mjs";
 
 const skipped = 77;
 const isGodot4 = (program) => /^4\./m.test(spawnSync(program, ["--version"], { encoding: "utf8" }).stdout ?? "");
@@ -37,7 +36,7 @@ export class Project {
     if (kit) {
       this.install(kit);
     }
-    cpSync(fileURLToPath(new URL("../godot4", import.meta.url)), this.path("trials"), { recursive: true });
+    cpSync(inRepository("tests/interop/godot4"), this.path("trials"), { recursive: true });
   }
 
   path(name) {

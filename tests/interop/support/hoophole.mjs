@@ -4,10 +4,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
+import { URL, fileURLToPath } from "node:url";
 
 const folder = mkdtempSync(join(tmpdir(), "hoophole-interop-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 let files = 0;
+
+export function inRepository(path) {
+  return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+}
 
 export function scratchPath(suffix) {
   return join(folder, `${++files}${suffix}`);
@@ -36,9 +41,18 @@ export function shotMap(scene, args = []) {
   return withScene("shotmap", scene, args);
 }
 
+/** Returns the page's path. */
+export function exportPage(scene, path = scratchPath(".html")) {
+  return withScene("page", scene, ["-o", path]).files[0];
+}
+
+export function example(name, args = []) {
+  const path = scratchPath(".json");
+  run("hoophole-cli", ["new", name, "-o", path]);
+  return JSON.parse(run("hoophole-cli", ["validate", path, "--json", ...args]));
+}
+
 /** The example hole-city, with a bot in the player's place. */
 export function botCity() {
-  const path = scratchPath(".json");
-  run("hoophole-cli", ["new", "hole-city", "-o", path]);
-  return JSON.parse(run("hoophole-cli", ["validate", path, "--json", "--set", "You.control=bot"]));
+  return example("hole-city", ["--set", "You.control=bot"]);
 }

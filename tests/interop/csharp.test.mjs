@@ -1,0 +1,60 @@
+// The C# binding under Mono, against the real library.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import process from "node:process";
+import { test } from "node:test";
+import { Vector3 } from "three";
+import { assertNear } from "./support/checks.mjs";
+import { example, exportScene, inRepository, run, scratchPath, simulate } from "./support/hoophole.mjs";
+
+const binding = inRepository("runtime/csharp/Hoophole.cs");
+const scene = example("default");
+scene.objects.find(({ name }) => name === "Ball").name = "Bäll 篮";
+const [program, output] = [scratchPath(".exe"), scratchPath(".json")];
+run("mcs", ["-warnaserror", "-warn:4", `-out:${program}`, binding, inRepository("tests/interop/csharp/Game.cs")]);
+const library = join(dirname(run("sh", ["-c", "command -v hoophole-cli"])), "../runtime/c");
+run("mono", [program, exportScene(scene, ["--no-clips"]), output], { env: { ...process.env, LD_LIBRARY_PATH: library } });
+const seen = JSON.parse(readFileSync(output, "utf8"));
+const near = (actual, expected, tolerance) => assertNear(new Vector3(...actual), new Vector3(...expected), tolerance);
+
+test("it binds every call of the header", () => {
+  const calls = (path) => [...new Set(readFileSync(path, "utf8").match(/\bhh_\w+(?=\()/g))].sort();
+  assert.deepEqual(calls(binding), calls(inRepository("runtime/c/include/hoophole.h")));
+});
+
+test("the default scene plays as it does in the preview", () => {
+  const { events, objects } = simulate(scene, 3);
+  assert.deepEqual(seen.objects, [scene.objects.length, "Hoop", 0, 0.12]);
+  assert.deepEqual(
+    seen.events.map(([type, object, other, role]) => [type.toLowerCase(), object, other, role.toLowerCase()]),
+    events.map(({ type, object, other, part = "none" }) => [type, object, other, part]),
+  );
+  const [time, position, velocity, knots] = seen.state;
+  assert.ok(Math.abs(time - 3) < 1e-9);
+  near(position, objects["Bäll 篮"].position, 1e-5);
+  near(velocity, objects["Bäll 篮"].velocity, 1e-5);
+  objects.Hoop.knots.forEach((knot, at) => near(knots[at], knot, 1e-5));
+});
+
+test("a game throws, spawns, steers, moves and removes", () => {
+  assert.deepEqual([seen.scored, seen.hole, seen.change, seen.defeated], [[1, false], [true, "Still", 1.15, true], [1, true, false], [false]]);
+  near(seen.bounce[0], [-20, 0, 20], 1e-3);
+  near(seen.bounce[1], [0, 1, 0], 1e-9);
+  near(seen.bounce[2], [0, 0.6 * Math.sqrt(3 ** 2 + 2 * 9.81), 0], 0.01);
+  near(seen.moved[0], [1, 3, 0], 1e-9);
+  assert.ok(seen.moved[1]);
+});
+
+test("a net alone slows a game's own ball, which scores", () => {
+  const [objects, scores, speed] = seen.net;
+  assert.deepEqual([objects, scores], [1, 1]);
+  assert.ok(speed < 0.9 * Math.sqrt(5 ** 2 + 2 * 9.81 * 1.5));
+});
+
+test("a call that fails throws its status and its message", () => {
+  const refusals = [...seen.refusals, ...seen.loading];
+  assert.deepEqual(refusals.map(([status]) => status), ["UnknownId", "InvalidValue", "WrongKind", "DamagedFile", "InvalidValue", "disposed"]);
+  assert.match(refusals[0][1], /999/);
+  assert.match(refusals[3][1], /cut off/);
+});

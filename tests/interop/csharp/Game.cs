@@ -1,0 +1,111 @@
+// Plays an export through every call of the C# binding, and prints what it saw as JSON.
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using Hoophole;
+
+static class Game
+{
+    static readonly List<string> report = new List<string>();
+
+    static string Json(object value)
+    {
+        if (value is Double3 vector) return Json(new[] { vector.X, vector.Y, vector.Z });
+        if (value is Array list) return "[" + string.Join(",", list.Cast<object>().Select(Json)) + "]";
+        if (value is string || value is Enum) return "\"" + value.ToString().Replace("\"", "\\\"") + "\"";
+        return value is double number ? number.ToString("G17", CultureInfo.InvariantCulture) : value.ToString().ToLower();
+    }
+
+    static void Report(string key, params object[] values) => report.Add(Json(key) + ":" + Json(values));
+
+    static WorldMotion At(double x, double y, double z) => new WorldMotion { Position = new Double3(x, y, z) };
+
+    static WorldEvent[] Play(World world, double seconds)
+    {
+        var all = new List<WorldEvent>();
+        var events = new WorldEvent[64];
+        for (int step = 0; step < seconds * world.StepRate; ++step)
+        {
+            world.Step();
+            all.AddRange(events.Take(world.Events(events)));
+        }
+        return all.ToArray();
+    }
+
+    static object[] Refusal(Action call)
+    {
+        try { call(); }
+        catch (HoopholeException error) { return new object[] { error.Status, error.Message }; }
+        catch (ObjectDisposedException) { return new object[] { "disposed", "" }; }
+        return new object[] { "accepted", "" };
+    }
+
+    static void PlayTheScene(World world)
+    {
+        uint ball = world.Find("Bäll 篮"), hoop = world.Find("Hoop"), hole = world.Find("Hole"), cone = world.Find("Cone2");
+        Report("objects", world.ObjectCount, world.KindOf(hoop), world.OwnerOf(cone), world.RadiusOf(ball));
+        Report("events", Play(world, 3).OrderBy(e => e.Time).Select(e => (object)new object[] { e.Type, world.NameOf(e.Object), world.NameOf(e.Other), e.Role }).ToArray());
+        var knots = new Double3[world.Knots(hoop, null)];
+        world.Knots(hoop, knots);
+        Report("state", world.Time, world.PoseOf(ball).Position, world.MotionOf(ball).Velocity, knots);
+
+        WorldMotion start = At(3, 2, 5);
+        uint copy = world.Spawn(ball, start);
+        world.Throw(copy, world.Aim(copy, start, world.PoseOf(hoop).Position, 1.5));
+        world.SteerTo(hole, 4.1, 0.9);
+        Report("scored", Play(world, 4).Count(e => e.Type == WorldEventType.Score && e.Object == copy), world.IsPresent(cone));
+        HoleState state = world.HoleOf(hole);
+        Report("hole", state.Open, state.Control, state.Radius, state.ConsumedCount > 0 && state.ConsumedMass > 0);
+
+        var changes = new Change[2];
+        while (world.TakeChanges(changes) == changes.Length) { }
+        world.Remove(copy);
+        Report("change", world.TakeChanges(changes), changes[0].Object == copy, changes[0].Present);
+
+        BallShape shape = BallShape.Basketball;
+        shape.Restitution = shape.DragCoefficient = 0;
+        uint dropped = world.AddBall(shape, At(0, 9, 0));
+        world.Teleport(dropped, new WorldPose { Position = new Double3(-20, 1.12, 20) });
+        world.SetVelocity(dropped, new Double3(0, -3, 0), new Double3());
+        world.MoveTo(hoop, new WorldPose { Position = new Double3(1, 3, 0) }, 0.5);
+        world.Steer(hole, 0, 1);
+        WorldEvent bounce = Play(world, 1).First(e => e.Object == dropped);
+        Report("bounce", bounce.Point, bounce.Normal, bounce.Impulse);
+        Report("moved", world.PoseOf(hoop).Position, world.PoseOf(hole).Position.Z > 2);
+        world.Release(hole);
+        world.Defeat(hole);
+        Report("defeated", world.HoleOf(hole).Open);
+        Report("refusals", Refusal(() => world.PoseOf(999)), Refusal(() => world.Throw(ball, At(double.NaN, 0, 0))), Refusal(() => world.Steer(ball, 1, 0)));
+    }
+
+    static void PlayOnlyTheNet(World world)
+    {
+        world.StepRate = 50;
+        WorldMotion body = At(0, 3.5, 0);
+        body.Velocity.Y = -5;
+        uint pusher = world.AddPusher(new PusherShape { Radius = 0.12, Mass = 0.6, Friction = 0.75 }, body);
+        int scores = 0;
+        while (body.Position.Y > 2)
+        {
+            body.Velocity.Y -= 9.81 / 50;
+            world.PlacePusher(pusher, body);
+            scores += Play(world, 0.01).Count(e => e.Type == WorldEventType.Score);
+            body.Velocity.Y += world.ImpulseOn(pusher).Linear.Y / 0.6;
+            body.Position.Y += body.Velocity.Y / 50;
+        }
+        Report("net", world.ObjectCount, scores, -body.Velocity.Y);
+    }
+
+    static void Main(string[] arguments)
+    {
+        byte[] bytes = File.ReadAllBytes(arguments[0]);
+        using (var whole = new World(bytes)) PlayTheScene(whole);
+        var net = new World(bytes, "Hoop");
+        PlayOnlyTheNet(net);
+        net.Dispose();
+        Report("loading", Refusal(() => new World(bytes.Take(2000).ToArray())), Refusal(() => new World(null)), Refusal(net.Step));
+        File.WriteAllText(arguments[1], "{" + string.Join(",", report) + "}");
+    }
+}

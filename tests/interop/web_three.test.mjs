@@ -1,0 +1,117 @@
+// hoophole/three, from the installed package: its nodes in Node, and its pixels in Chromium.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Matrix4, Texture, Vector3 } from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { assertNear } from "./support/checks.mjs";
+import { keepPicture, withPage } from "./support/chromium.mjs";
+import { botCity, exportScene, inRepository, run } from "./support/hoophole.mjs";
+import { levels } from "./support/levels.mjs";
+import { addThree, game, importInGame } from "./support/web.mjs";
+
+addThree();
+const { World } = await importInGame("hoophole");
+const { LiveScene } = await importInGame("hoophole/three");
+
+async function open(scene, args = []) {
+  const bytes = new Uint8Array(readFileSync(exportScene(scene, ["--no-clips", ...args])));
+  const loader = new GLTFLoader().register(() => ({ name: "noImages", loadTexture: async () => new Texture() }));
+  return LiveScene.bind(await World.load(bytes), await loader.parseAsync(bytes.buffer, ""));
+}
+
+function meshesOf({ root }) {
+  const meshes = [];
+  root.traverse((node) => node.isMesh && meshes.push(node));
+  return meshes;
+}
+
+for (const [level, profile] of [[levels[0], "generic"], [levels[1], "godot"], [levels[1], "unreal"], [levels[0], "unity"]]) {
+  test(`${level.name}, ${profile} profile: the drawn net lies on the knots as a ball goes through`, async () => {
+    const live = await open(level.scene, ["--profile", profile]);
+    assert.deepEqual(meshesOf(live).filter(({ name }) => /UCX|colonly/.test(name)), []);
+    const hoop = live.world.object("Hoop");
+    const rest = hoop.knots();
+    live.world.object("Ball").throw({ position: level.point(0.02, 0.3, 0.15), velocity: level.direction(0, -5, -2.5) });
+    live.update(0.2);
+    const knots = hoop.knots();
+    assert.ok(knots.some((value, at) => Math.abs(value - rest[at]) > 0.04));
+    live.update(1 / 60); // It draws one step behind.
+    live.root.position.set(0, 10, 0);
+    live.root.updateMatrixWorld(true);
+    const net = meshesOf(live).find(({ isSkinnedMesh }) => isSkinnedMesh);
+    const { position, skinIndex } = net.geometry.attributes;
+    for (let vertex = 0; vertex < position.count; ++vertex) {
+      const knot = new Vector3().fromArray(knots, 3 * skinIndex.getX(vertex)).add(live.root.position);
+      assertNear(net.localToWorld(net.getVertexPosition(vertex, new Vector3())), knot, 0.012, `vertex ${vertex}`);
+    }
+  });
+}
+
+test("at 144 frames a second a ball moves evenly, and a teleport is not smeared", async () => {
+  const live = await open({ world: { gravity: 0, airDensity: 0 }, objects: [{ name: "My Ball.1", type: "ball", params: { velocity: [3, 0, 0] } }] });
+  const ball = live.world.object("My Ball.1");
+  const { position } = live.nodeOf(ball);
+  live.update(0.1);
+  for (let frame = 0; frame < 50; ++frame) {
+    const before = position.x;
+    live.update(1 / 144);
+    assert.ok(Math.abs(position.x - before - 3 / 144) < 1e-9);
+  }
+  ball.teleport({ position: new Vector3(0, 50, 0) });
+  live.update(1 / 144);
+  assertNear(position, new Vector3(0, 50, 0), 1e-9);
+
+  const copy = ball.spawn({ position: [1, 2, 3] });
+  const node = live.nodeOf(copy);
+  assertNear(node.position, new Vector3(1, 2, 3), 1e-9);
+  copy.remove();
+  live.update(0);
+  assert.equal(node.parent, null);
+});
+
+test("a city is drawn as instances, which are where its props are", async () => {
+  const live = await open(botCity());
+  assert.ok(meshesOf(live).length < 150);
+  const events = Array.from({ length: 40 }, () => live.update(0.25)).flat();
+  assert.ok(events.filter(({ type }) => type === "consumed").length > 30);
+  const props = live.world.objects.filter((object) => object.kind === "prop" && object.present);
+  const places = props.map(({ position }) => new Vector3(...position));
+  const lone = props.map((prop) => live.nodeOf(prop)?.position).filter(Boolean);
+  live.update(1 / 60);
+  const batches = new Map(meshesOf(live).filter(({ isInstancedMesh }) => isInstancedMesh).map((mesh) => [mesh.instanceMatrix, mesh.count]));
+  const drawn = [...batches]
+    .flatMap(([{ array }, count]) => Array.from({ length: count }, (_, at) => new Matrix4().fromArray(array, 16 * at)))
+    .filter((matrix) => matrix.determinant() !== 0)
+    .map((matrix) => new Vector3().setFromMatrixPosition(matrix))
+    .concat(lone);
+  assert.equal(drawn.length, props.filter(({ present }) => present).length);
+  assert.ok(drawn.every((point) => places.some((place) => place.distanceTo(point) < 1e-4)));
+});
+
+for (const cut of ["--cut", "--uncut"]) {
+  test(`${cut}: a hole opens the ground and lets the sun in where it is, and leaves no pit where it was`, async () => {
+    const scene = {
+      objects: [
+        { name: "Ground", type: "ground", position: [1, 0, -2], rotation: [0, 25, 0], params: { streetSpacing: 0 } },
+        { name: "Hole", type: "hole", position: [-3, 0, 0], params: { radius: 1.5 } },
+      ],
+    };
+    writeFileSync(join(game, "level.glb"), readFileSync(exportScene(scene, [cut])));
+    writeFileSync(join(game, "main.js"), readFileSync(inRepository("tests/interop/engines/three_game.mjs")));
+    const script = run(inRepository("runtime/web/node_modules/.bin/esbuild"), ["main.js", "--bundle", "--format=esm", "--minify", "--loader:.glb=binary"], { cwd: game });
+    writeFileSync(join(game, "index.html"), `<link rel="icon" href="data:,"><body><script type="module">${script}</script>`);
+    await withPage(join(game, "index.html"), {}, async (page) => {
+      await page.waitForFunction(() => globalThis.brightnessAt);
+      const look = (x, y, z) => page.evaluate((point) => globalThis.brightnessAt(...point), [x, y, z]);
+      const [ground, shade] = [await look(0, 0, 3), await look(0, -1, 0)];
+      const [opening, sunbeam] = [await look(-3, 0, 0), await look(-3, -1, 0)];
+      assert.ok(Math.abs(opening - ground) > 30 && sunbeam > shade + 30, `${[ground, shade, opening, sunbeam]}`);
+      await page.evaluate(() => globalThis.steerTo(3, 0));
+      assert.deepEqual([await look(-3, 0, 0), await look(-3, -1, 0)], [ground, shade]);
+      assert.deepEqual([await look(3, 0, 0), await look(3, -1, 0), await look(4.45, 0, 0), await look(4.55, 0, 0)], [opening, sunbeam, opening, ground]);
+      await keepPicture(page, `three${cut}`);
+    });
+  });
+}
