@@ -14,6 +14,7 @@ add_library(bullet_gjk STATIC
     ${bullet}/BulletCollision/CollisionShapes/btCollisionShape.cpp
     ${bullet}/BulletCollision/CollisionShapes/btConvexInternalShape.cpp
     ${bullet}/BulletCollision/CollisionShapes/btConvexShape.cpp
+    ${bullet}/BulletCollision/CollisionShapes/btSphereShape.cpp
     ${bullet}/BulletCollision/NarrowPhaseCollision/btGjkEpa2.cpp
     ${bullet}/LinearMath/btAlignedAllocator.cpp)
 target_include_directories(bullet_gjk SYSTEM PUBLIC ${bullet})

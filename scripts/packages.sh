@@ -19,7 +19,7 @@ test_packages=(
     xvfb xauth xdotool locales libgtest-dev librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server
     desktop-file-utils shared-mime-info libglib2.0-bin wine wine64 mono-mcs mono-runtime chromium
 )
-lint_packages=(git jq clang-format-19 clang-tidy-19 shellcheck flake8)
+lint_packages=(git jq clang-format-19 clang-tidy-22 shellcheck flake8)
 
 is_installed() {
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
