@@ -77,8 +77,8 @@ Result<Report> exportPlayablePage(const Arguments& arguments) {
         ModelFiles models;
         return applyExportFlags(scene, arguments)
             .and_then([&] {
-                return exportPage(scene, QString::fromStdString(arguments.output), {QString::fromStdString(arguments.scene)},
-                                  models, progressOnStandardError());
+                return exportPage(scene, QString::fromStdString(arguments.output),
+                                  {QString::fromStdString(arguments.scene)}, models, progressOnStandardError());
             })
             .map([&](const ExportProduct& product) {
                 warn(product.warnings);

@@ -40,7 +40,8 @@ public:
         addRender();
         addInstruments();
         addBatch();
-        addOutput(addReader("page", "Write one HTML file that plays the scene offline", exportPlayablePage), "OUT.html");
+        addOutput(addReader("page", "Write one HTML file that plays the scene offline", exportPlayablePage),
+                  "OUT.html");
         addKit();
         add("schema", "Print the JSON Schema of a scene file", printSchema);
     }

@@ -47,7 +47,8 @@ void ExportCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     recording->setStatusTip(tr("Export the preview, up to the time that it has reached, as one clip."));
     menu->addActions({choose, again, recording});
     if (canExportPage()) {
-        QAction* page = makeAction(m_window, "exportPage", tr("Export &Playable Page..."), {}, [this] { choosePage(); });
+        QAction* page =
+            makeAction(m_window, "exportPage", tr("Export &Playable Page..."), {}, [this] { choosePage(); });
         page->setStatusTip(tr("Export one HTML file that plays the scene in a browser, offline."));
         menu->addAction(page);
     }

@@ -1,8 +1,8 @@
 #include "files/file_io.h"
 #include "tests/benchmarks/stopwatch.h"
-#include "tests/support/scene_files.h"
 #include "tests/support/net_trials.h"
 #include "tests/support/programs.h"
+#include "tests/support/scene_files.h"
 
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
@@ -45,7 +45,8 @@ struct MadeShots {
         Json list;
         while (entries.size() < count) {
             if (const auto [size, at, velocity, spin] = trials.cleanEntry(random); size == 0) {
-                entries.push_back({{{at.x, at.y, at.z}, {}}, {velocity.x, velocity.y, velocity.z}, {spin.x, spin.y, spin.z}});
+                entries.push_back(
+                    {{{at.x, at.y, at.z}, {}}, {velocity.x, velocity.y, velocity.z}, {spin.x, spin.y, spin.z}});
                 const hh_motion& entry = entries.back();
                 list.push_back({{"position", entry.pose.position}, {"velocity", entry.velocity}, {"spin", entry.spin}});
             }

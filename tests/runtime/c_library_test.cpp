@@ -59,7 +59,9 @@ std::string textOf(const Scene& scene) {
 }
 
 Handle load(const std::string& bytes, const char* only = nullptr) {
-    return {only != nullptr ? hh_world_load_only(bytes.data(), bytes.size(), only, nullptr) : hh_world_load(bytes.data(), bytes.size(), nullptr), hh_world_free};
+    return {only != nullptr ? hh_world_load_only(bytes.data(), bytes.size(), only, nullptr)
+                            : hh_world_load(bytes.data(), bytes.size(), nullptr),
+            hh_world_free};
 }
 
 Vec3 vectorOf(const double* numbers) {
@@ -77,7 +79,8 @@ std::vector<hh_event> play(hh_world* world, int steps, int type = HH_EVENT_SCORE
         hh_world_step(world);
         std::vector<hh_event> events(hh_events(world, nullptr, 0));
         hh_events(world, events.data(), events.size());
-        std::ranges::copy_if(events, std::back_inserter(found), [&](const hh_event& event) { return event.type == type; });
+        std::ranges::copy_if(events, std::back_inserter(found),
+                             [&](const hh_event& event) { return event.type == type; });
     }
     return found;
 }
@@ -125,7 +128,8 @@ private slots:
         std::vector<Vec3> ends;
         for (const bool copied : {false, true}) {
             const Handle fresh = load(m_level);
-            const hh_id thrown = copied ? hh_spawn(fresh.get(), ball, &start) : hh_add_ball(fresh.get(), &basketball, &start);
+            const hh_id thrown =
+                copied ? hh_spawn(fresh.get(), ball, &start) : hh_add_ball(fresh.get(), &basketball, &start);
             const std::vector<hh_event> scores = play(fresh.get(), 300);
             QVERIFY(thrown == 47 && scores.size() == 1 && scores[0].object == thrown && scores[0].other == hoop);
             ends.push_back(vectorOf(hh_pose_of(fresh.get(), thrown).position));
@@ -200,7 +204,8 @@ private slots:
                 ratios.push_back(exitSpeed(motion) / exitSpeed(hh_motion_of(whole.get(), ball)));
             }
             std::ranges::sort(ratios);
-            qInfo("at %d Hz the ratio of exit speeds is %.2f to %.2f, with a median of %.3f", rate, ratios.front(), ratios.back(), ratios[10]);
+            qInfo("at %d Hz the ratio of exit speeds is %.2f to %.2f, with a median of %.3f", rate, ratios.front(),
+                  ratios.back(), ratios[10]);
             CHECK_NEAR(ratios[10], 1, 0.1);
         }
     }
@@ -260,7 +265,8 @@ private slots:
             {[&] { hh_move_to(world, ground, &good.pose, 1); }, HH_WRONG_KIND, "is not a hoop or a hole"},
             {[&] { hh_steer(world, hole, nan, 0); }, HH_INVALID_VALUE, "is not finite"},
             {[&] { hh_steer_to(world, ball, 0, 0); }, HH_WRONG_KIND, "is not a hole"},
-            {[&] { hh_set_velocity(world, ball, notFinite.pose.position, good.spin); }, HH_INVALID_VALUE, "velocity is not finite"},
+            {[&] { hh_set_velocity(world, ball, notFinite.pose.position, good.spin); }, HH_INVALID_VALUE,
+             "velocity is not finite"},
             {[&] { hh_aim(world, ball, &good, far.data(), 1); }, HH_NO_SOLUTION, "no throw"},
             {[&] { hh_knots(world, hoop, nullptr, 1); }, HH_INVALID_VALUE, "positions is null"},
             {[&] { hh_add_pusher(world, &flat, &good); }, HH_INVALID_VALUE, "radius is 0"},
@@ -288,7 +294,9 @@ private slots:
         must(scene.setExportSetting("clips", false));
         must(exportTo(scene, folder.filePath("level.glb")));
         const std::string glb = bytesOf(folder.filePath("level.glb"));
-        const auto edited = [&](const std::string& from, const std::string& to) { return std::string(m_level).replace(m_level.find(from), from.size(), to); };
+        const auto edited = [&](const std::string& from, const std::string& to) {
+            return std::string(m_level).replace(m_level.find(from), from.size(), to);
+        };
         const std::vector<std::tuple<std::string, hh_status, const char*>> cases{
             {"", HH_DAMAGED_FILE, "is not a glTF file"},
             {glb.substr(0, 11), HH_DAMAGED_FILE, "the file is cut off"},

@@ -9,7 +9,8 @@ static void print_events(hh_world* world) {
         hh_world_step(world);
         const size_t count = hh_events(world, events, 4096);
         for (const hh_event* event = events; event < events + count; ++event) {
-            printf("%d %d %s %s\n", step, event->type, hh_name_of(world, event->object), hh_name_of(world, event->other));
+            printf("%d %d %s %s\n", step, event->type, hh_name_of(world, event->object),
+                   hh_name_of(world, event->other));
         }
     }
 }

@@ -33,15 +33,19 @@ private slots:
         addObject(scene, "ground", "Ground");
         const std::array hoops{
             addObject(scene, "hoop", "Hoop", {1, 3.05, -2}, {{"support", "pole"}, {"rotation", Vec3(0, 37, 0)}}),
-            addObject(scene, "hoop", "Hoop2", {-9, 1.2, 4}, {{"netColumns", 13}, {"carryNet", false}, {"netDamping", 0.3}})};
-        const std::array balls{addObject(scene, "ball", "Ball", {5, 1, 5}), addObject(scene, "ball", "Ball2", {6, 1, 5})};
+            addObject(scene, "hoop", "Hoop2", {-9, 1.2, 4},
+                      {{"netColumns", 13}, {"carryNet", false}, {"netDamping", 0.3}})};
+        const std::array balls{addObject(scene, "ball", "Ball", {5, 1, 5}),
+                               addObject(scene, "ball", "Ball2", {6, 1, 5})};
         must(scene.setExportSetting("clips", false));
         must(exportTo(scene, m_export));
 
         Simulation editor(buildStage(scene));
         const Frame start = editor.frame();
         Random random(1);
-        const auto within = [&](double most) { return Vec3{random.between(-most, most), random.between(-most, most), random.between(-most, most)}; };
+        const auto within = [&](double most) {
+            return Vec3{random.between(-most, most), random.between(-most, most), random.between(-most, most)};
+        };
         long scores = 0;
         long rimHits = 0;
         for (int index = 0; index < shotCount; ++index) {
@@ -74,8 +78,9 @@ private slots:
         qputenv("WINEPATH", dllFolder);
         qputenv("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
         linesOf(runProgram("x86_64-w64-mingw32-gcc-posix",
-                           {"-std=c99", "-O2", "-I" HOOPHOLE_TESTS_DIR "/../runtime/c/include", HOOPHOLE_TESTS_DIR "/runtime/replay.c",
-                            QString(dllFolder) + "/hoophole.dll", "-o", m_windowsReplay}));
+                           {"-std=c99", "-O2", "-I" HOOPHOLE_TESTS_DIR "/../runtime/c/include",
+                            HOOPHOLE_TESTS_DIR "/runtime/replay.c", QString(dllFolder) + "/hoophole.dll", "-o",
+                            m_windowsReplay}));
     }
 
     void cleanupTestCase() { runProgram("wineserver", {"--wait"}); }
@@ -116,7 +121,8 @@ private slots:
                 consumed += countOf(editor.events(), Event::Type::Consumed);
                 for (const Event& event : editor.events()) {
                     events.append(QString::fromStdString(fmt::format("{} {} {} {}", step, static_cast<int>(event.type),
-                                                                     start.find(event.object)->name, start.find(event.other)->name)));
+                                                                     start.find(event.object)->name,
+                                                                     start.find(event.other)->name)));
                 }
             }
             const QString path = m_folder.filePath(name + ".glb");
@@ -132,10 +138,13 @@ private:
     static std::array<double, 13> numbersOf(const Motion& motion) {
         const auto& [pose, velocity, spin] = motion;
         const auto& [at, turn] = pose;
-        return {at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w, velocity.x, velocity.y, velocity.z, spin.x, spin.y, spin.z};
+        return {at.x,       at.y,       at.z,       turn.x, turn.y, turn.z, turn.w,
+                velocity.x, velocity.y, velocity.z, spin.x, spin.y, spin.z};
     }
 
-    [[nodiscard]] QStringList inWine(const QStringList& files) const { return linesOf(runProgram("wine", QStringList{m_windowsReplay} + files)); }
+    [[nodiscard]] QStringList inWine(const QStringList& files) const {
+        return linesOf(runProgram("wine", QStringList{m_windowsReplay} + files));
+    }
 
     static QStringList inNode(const QStringList& files) {
         return linesOf(runProgram("node", QStringList{HOOPHOLE_TESTS_DIR "/interop/engines/replay.mjs"} + files));
