@@ -551,6 +551,22 @@
         <source>this folder cannot be made</source>
         <translation>dieser Ordner kann nicht angelegt werden</translation>
     </message>
+    <message>
+        <source>is damaged</source>
+        <translation>ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the name of a page must end in .html</source>
+        <translation>der Name einer Seite muss auf .html enden</translation>
+    </message>
+    <message>
+        <source>this is the scene&apos;s own file; export under another name</source>
+        <translation>dies ist die Datei der Szene selbst; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this build has no player; run scripts/build-web, or install the Debian package</source>
+        <translation>dieser Build hat keinen Player; führen Sie scripts/build-web aus oder installieren Sie das Debian-Paket</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2702,6 +2718,22 @@
     <message>
         <source>Installed the Godot add-on in %1</source>
         <translation>Godot-Add-on in %1 installiert</translation>
+    </message>
+    <message>
+        <source>Export &amp;Playable Page...</source>
+        <translation>Spielbare Seite ex&amp;portieren...</translation>
+    </message>
+    <message>
+        <source>Export one HTML file that plays the scene in a browser, offline.</source>
+        <translation>Eine HTML-Datei exportieren, die die Szene offline im Browser abspielt.</translation>
+    </message>
+    <message>
+        <source>Export Playable Page</source>
+        <translation>Spielbare Seite exportieren</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
     </message>
 </context>
 <context>

@@ -551,6 +551,22 @@
         <source>this folder cannot be made</source>
         <translation>no se puede crear esta carpeta</translation>
     </message>
+    <message>
+        <source>is damaged</source>
+        <translation>está dañado</translation>
+    </message>
+    <message>
+        <source>the name of a page must end in .html</source>
+        <translation>el nombre de una página debe terminar en .html</translation>
+    </message>
+    <message>
+        <source>this is the scene&apos;s own file; export under another name</source>
+        <translation>este es el archivo de la propia escena; exporta con otro nombre</translation>
+    </message>
+    <message>
+        <source>this build has no player; run scripts/build-web, or install the Debian package</source>
+        <translation>esta compilación no tiene reproductor; ejecuta scripts/build-web o instala el paquete de Debian</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2702,6 +2718,22 @@
     <message>
         <source>Installed the Godot add-on in %1</source>
         <translation>Se instaló el complemento de Godot en %1</translation>
+    </message>
+    <message>
+        <source>Export &amp;Playable Page...</source>
+        <translation>Exportar &amp;página jugable...</translation>
+    </message>
+    <message>
+        <source>Export one HTML file that plays the scene in a browser, offline.</source>
+        <translation>Exporta un archivo HTML que reproduce la escena en un navegador, sin conexión.</translation>
+    </message>
+    <message>
+        <source>Export Playable Page</source>
+        <translation>Exportar página jugable</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
     </message>
 </context>
 <context>

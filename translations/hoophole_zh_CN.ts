@@ -551,6 +551,22 @@
         <source>this folder cannot be made</source>
         <translation>无法创建此文件夹</translation>
     </message>
+    <message>
+        <source>is damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>the name of a page must end in .html</source>
+        <translation>页面的名称必须以 .html 结尾</translation>
+    </message>
+    <message>
+        <source>this is the scene&apos;s own file; export under another name</source>
+        <translation>这是场景自身的文件；请换个名称导出</translation>
+    </message>
+    <message>
+        <source>this build has no player; run scripts/build-web, or install the Debian package</source>
+        <translation>此版本不含播放器；请运行 scripts/build-web，或安装 Debian 软件包</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2702,6 +2718,22 @@
     <message>
         <source>Installed the Godot add-on in %1</source>
         <translation>已在 %1 中安装 Godot 插件</translation>
+    </message>
+    <message>
+        <source>Export &amp;Playable Page...</source>
+        <translation>导出可玩页面(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Export one HTML file that plays the scene in a browser, offline.</source>
+        <translation>导出一个 HTML 文件，可在浏览器中离线试玩场景。</translation>
+    </message>
+    <message>
+        <source>Export Playable Page</source>
+        <translation>导出可玩页面</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
     </message>
 </context>
 <context>

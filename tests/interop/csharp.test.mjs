@@ -6,7 +6,7 @@ import process from "node:process";
 import { test } from "node:test";
 import { Vector3 } from "three";
 import { assertNear } from "./support/checks.mjs";
-import { example, exportScene, inRepository, run, scratchPath, simulate } from "./support/hoophole.mjs";
+import { example, exportScene, inRepository, previewDropSpeed, run, scratchPath, simulate } from "./support/hoophole.mjs";
 
 const binding = inRepository("runtime/csharp/Hoophole.cs");
 const scene = example("default");
@@ -41,20 +41,20 @@ test("a game throws, spawns, steers, moves and removes", () => {
   assert.deepEqual([seen.scored, seen.hole, seen.change, seen.defeated], [[1, false], [true, "Still", 1.15, true], [1, true, false], [false]]);
   near(seen.bounce[0], [-20, 0, 20], 1e-3);
   near(seen.bounce[1], [0, 1, 0], 1e-9);
-  near(seen.bounce[2], [0, 0.6 * Math.sqrt(3 ** 2 + 2 * 9.81), 0], 0.01);
+  near(seen.bounce[2], [0, 0.6 * (3 + (9.81 * 15) / 60), 0], 1e-3); // It lands in its 15th step, and is at rest after it.
   near(seen.moved[0], [1, 3, 0], 1e-9);
   assert.ok(seen.moved[1]);
 });
 
-test("a net alone slows a game's own ball, which scores", () => {
-  const [objects, scores, speed] = seen.net;
-  assert.deepEqual([objects, scores], [1, 1]);
-  assert.ok(speed < 0.9 * Math.sqrt(5 ** 2 + 2 * 9.81 * 1.5));
+test("a net alone slows a game's own ball as it slows the preview's, and it scores", () => {
+  const [hasGround, scores, speed] = seen.net;
+  assert.deepEqual([hasGround, scores], [false, 1]);
+  assert.ok(Math.abs(speed / previewDropSpeed(3.5, 5, 2) - 1) < 0.04);
 });
 
 test("a call that fails throws its status and its message", () => {
   const refusals = [...seen.refusals, ...seen.loading];
-  assert.deepEqual(refusals.map(([status]) => status), ["UnknownId", "InvalidValue", "WrongKind", "DamagedFile", "InvalidValue", "disposed"]);
+  assert.deepEqual(refusals.map(([status]) => status), ["UnknownId", "InvalidValue", "WrongKind", "DamagedFile", "DamagedFile", "disposed"]);
   assert.match(refusals[0][1], /999/);
   assert.match(refusals[3][1], /cut off/);
 });

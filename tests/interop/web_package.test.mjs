@@ -6,7 +6,7 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { example, exportScene, inRepository, run, scratchPath, simulate } from "./support/hoophole.mjs";
+import { example, exportScene, inRepository, previewDropSpeed, run, scratchPath, simulate } from "./support/hoophole.mjs";
 import { game, importInGame } from "./support/web.mjs";
 
 const { World, HoopholeError } = await importInGame("hoophole");
@@ -57,7 +57,8 @@ test("a spawned ball that is aimed at the ring scores, and a contact has the imp
   const dropped = world.addBall({ position: [-20, 1.1, 20] }, { radius: 0.1, mass: 2, restitution: 0, dragCoefficient: 0 });
   const { role, normal, impulse, point } = play(world, 1).find(({ object }) => object === dropped);
   assert.deepEqual([role, normal.map(Math.abs)], ["surface", [0, 1, 0]]);
-  assert.ok(Math.abs(impulse[1] - 2 * Math.sqrt(2 * 9.81)) < 0.01 && Math.hypot(point[0] + 20, point[1], point[2] - 20) < 1e-3);
+  const excess = impulse[1] - 2 * Math.sqrt(2 * 9.81); // The ground also bears it for the rest of that step.
+  assert.ok(excess > -1e-3 && excess < (2 * 9.81) / 60 && Math.hypot(point[0] + 20, point[1], point[2] - 20) < 1e-3);
 });
 
 test("a steered hole swallows a cone, and a world at rest lists no changes", async () => {
@@ -74,7 +75,7 @@ test("a steered hole swallows a cone, and a world at rest lists no changes", asy
   assert.ok(!cone.present && hole.hole.consumedCount > before);
 });
 
-test("a net alone slows a game's own ball, which scores", async () => {
+test("a net alone slows a game's own ball as it slows the preview's, and it scores", async () => {
   const world = await World.load(bytes, { only: "Hoop" });
   world.stepRate = 50;
   const body = { position: [0, 3.5, 0], velocity: [0, -5, 0] };
@@ -88,7 +89,7 @@ test("a net alone slows a game's own ball, which scores", async () => {
     body.position = body.position.map((place, axis) => place + body.velocity[axis] / 50);
   }
   assert.equal(types.filter((type) => type === "score").length, 1);
-  assert.ok(-body.velocity[1] < 0.9 * Math.sqrt(25 + 2 * 9.81 * 1.5));
+  assert.ok(Math.abs(-body.velocity[1] / previewDropSpeed(3.5, 5, 2) - 1) < 0.04);
 });
 
 test("bad input throws an error with a code and a cause, and the world plays on", async () => {

@@ -10,6 +10,8 @@ import { game } from "./support/web.mjs";
 const player = join(game, "node_modules/hoophole/player.html");
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const court = example("fiba");
+// Its opening shot would meet the player's balls, or not, by the browser's timing.
+court.objects.find(({ type }) => type === "ball").params.velocity = [0, 0, 0];
 const yard = {
   objects: [
     { name: "Ground", type: "ground" },

@@ -109,8 +109,10 @@ for (const cut of ["--cut", "--uncut"]) {
       const [opening, sunbeam] = [await look(-3, 0, 0), await look(-3, -1, 0)];
       assert.ok(Math.abs(opening - ground) > 30 && sunbeam > shade + 30, `${[ground, shade, opening, sunbeam]}`);
       await page.evaluate(() => globalThis.steerTo(3, 0));
-      assert.deepEqual([await look(-3, 0, 0), await look(-3, -1, 0)], [ground, shade]);
-      assert.deepEqual([await look(3, 0, 0), await look(3, -1, 0), await look(4.45, 0, 0), await look(4.55, 0, 0)], [opening, sunbeam, opening, ground]);
+      const expected = [[-3, 0, ground], [-3, -1, shade], [3, 0, opening], [3, -1, sunbeam], [4.45, 0, opening], [4.55, 0, ground]];
+      for (const [x, y, brightness] of expected) {
+        assert.ok(Math.abs((await look(x, y, 0)) - brightness) < 12, `at ${x}, ${y}`); // The grass is mottled.
+      }
       await keepPicture(page, `three${cut}`);
     });
   });

@@ -183,7 +183,7 @@ typedef struct hh_event {
     hh_id other;
     double point[3];   /* Where a contact began, or else where `object` was. */
     double normal[3];  /* For a contact: from `other` toward `object`. */
-    double impulse[3]; /* For a contact: on `object`, in N s. Its length suits the volume of a sound. */
+    double impulse[3]; /* For a contact: on `object` over this step, in N s. Its length suits a sound's volume. */
 } hh_event;
 
 /* Writes the first `capacity` events of the last step, and returns how many it had. `events` may be NULL if `capacity`

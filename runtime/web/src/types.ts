@@ -41,7 +41,7 @@ export interface WorldEvent {
   role: Role;
   /** For a contact: from `other` toward `object`. */
   normal: Vector;
-  /** For a contact: on `object`, in N s. */
+  /** For a contact: on `object` over this step, in N s. */
   impulse: Vector;
 }
 

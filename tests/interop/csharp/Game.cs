@@ -95,7 +95,7 @@ static class Game
             body.Velocity.Y += world.ImpulseOn(pusher).Linear.Y / 0.6;
             body.Position.Y += body.Velocity.Y / 50;
         }
-        Report("net", world.ObjectCount, scores, -body.Velocity.Y);
+        Report("net", world.IsPresent(world.Find("Ground")), scores, -body.Velocity.Y);
     }
 
     static void Main(string[] arguments)

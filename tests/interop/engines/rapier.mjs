@@ -46,7 +46,7 @@ export async function open({ fixed, ball }, stepRate) {
       body,
     );
     const flight = { path: [], triggers: [], scores: 0 };
-    let [entered, cameUp] = [false, false];
+    let [entered, roseBelow, cameUp] = [false, false, false];
     while (flight.path.length < seconds * stepRate) {
       world.step(events);
       flight.path.push(new Vector3().copy(body.translation()));
@@ -54,11 +54,13 @@ export async function open({ fixed, ball }, stepRate) {
         const trigger = names.get(first) || names.get(second);
         if (started && trigger) {
           flight.triggers.push(trigger);
-          entered ||= trigger.endsWith("_EntryTrigger");
-          if (trigger.endsWith("_ScoreTrigger")) {
-            const rising = body.linvel().y > 0;
+          const rising = body.linvel().y > 0;
+          if (trigger.endsWith("_EntryTrigger")) {
+            cameUp ||= roseBelow && rising;
+            [entered, roseBelow] = [true, false];
+          } else if (trigger.endsWith("_ScoreTrigger")) {
             flight.scores += entered && !cameUp && !rising ? 1 : 0;
-            [entered, cameUp] = [false, rising];
+            [entered, roseBelow, cameUp] = [false, rising, false];
           }
         }
       });

@@ -56,3 +56,11 @@ export function example(name, args = []) {
 export function botCity() {
   return example("hole-city", ["--set", "You.control=bot"]);
 }
+
+/** In the preview, without air: the speed of a ball that is thrown straight down through the default hoop, as it passes `to`. */
+export function previewDropSpeed(from, speed, to) {
+  const ball = { name: "Ball", type: "ball", position: [0, from, 0], params: { velocity: [0, -speed, 0] } };
+  const scene = { world: { airDensity: 0 }, objects: [{ name: "Hoop", type: "hoop", position: [0, 3.05, 0] }, ball] };
+  const frames = simulate(scene, 1, ["--trace"]).trace.map(({ objects }) => objects.Ball);
+  return -frames.find(({ position }) => position[1] < to).velocity[1];
+}

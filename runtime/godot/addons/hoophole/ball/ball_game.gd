@@ -169,9 +169,7 @@ func _collide(first: HoopholeBallPlay, second: HoopholeBallPlay) -> void:
 
 
 func _report(play: HoopholeBallPlay, delta: float, signals: Array[Callable]) -> void:
-	for index: int in play.mover.touches.size():
-		var touch: HoopholeContact = play.mover.touches[index]
-		play.contacts.note(touch.obstacle.node, touch.obstacle.role, touch.point, play.mover.touch_impulses[index])
+	play.note_touches()
 	var begun: Array[HoopholeContactLog.Entry] = []
 	var ended: Array[HoopholeContactLog.Entry] = []
 	play.contacts.finish_step(delta, begun, ended)

@@ -26,6 +26,7 @@ var _has_stepped: bool = false
 var _start_height: float
 var _still_for: float = 0.0
 var _neighbour_count: int = 0
+var _touches_noted: int = 0
 var _excepted: Dictionary[RID, int] = {} # The instance ids of rigid bodies that the engine must not push with it.
 var _spin_limit: float = ProjectSettings.get_setting("physics/jolt_physics_3d/limits/max_angular_velocity", INF)
 
@@ -39,6 +40,7 @@ func _init(of: HoopholeBall) -> void:
 func read(delta: float, world: HoopholeWorld) -> void:
 	moving = false
 	near_balls.clear()
+	_touches_noted = 0
 	if not ball.can_process() or ball.freeze:
 		_keep_exceptions({})
 		return
@@ -108,6 +110,14 @@ func write(delta: float) -> void:
 	_state.linear_velocity = now.velocity - _engine_gravity * delta
 	_state.angular_velocity = now.spin
 	_state.sleeping = false
+
+
+## Adds the mover's latest touches to [member contacts].
+func note_touches() -> void:
+	for index: int in range(_touches_noted, mover.touches.size()):
+		var touch: HoopholeContact = mover.touches[index]
+		contacts.note(touch.obstacle.node, touch.obstacle.role, touch.point, mover.touch_impulses[index])
+	_touches_noted = mover.touches.size()
 
 
 func is_lost(world: HoopholeWorld) -> bool:

@@ -90,6 +90,8 @@ func leave(frame: Transform3D, hoop: HoopholeHoop) -> void:
 	state.velocity += impulse * state.inverse_mass
 	state.spin = frame.basis * pusher.spin
 	_impulse += impulse
+	if is_ball():
+		_play.note_touches() # So that signals come in the order of their contacts.
 	contacts.note(hoop, &"net", state.position - impulse.normalized() * state.radius, impulse)
 	pusher.impulse = Vector3.ZERO
 

@@ -20,6 +20,9 @@ const _MOST_CONTACTS: int = 8
 ## Its exact shape, for balls and the net. It is null for a hull, which balls find through the engine.
 var obstacle: HoopholeShapeObstacle
 
+# Jolt estimates each shape's impulse as if no other shape were touched, so they must not be added up.
+var _estimates_impulses: bool = ProjectSettings.get_setting("physics/3d/physics_engine") == "Jolt Physics"
+
 
 func _ready() -> void:
 	PhysicsServer3D.body_set_max_contacts_reported(get_rid(), _MOST_CONTACTS)
@@ -49,11 +52,15 @@ func describe_in(described: HoopholeObstacle) -> void:
 func note_contacts(logs: Dictionary[int, HoopholeContactLog]) -> void:
 	var state: PhysicsDirectBodyState3D = PhysicsServer3D.body_get_direct_state(get_rid())
 	var hoop: Node3D = get_parent()
+	var shapes_met: Dictionary[int, int] = {} # For each body, the first of this part's shapes that pushed it.
 	for index: int in state.get_contact_count():
 		var id: int = state.get_contact_collider_id(index)
 		if state.get_contact_collider_object(index) is HoopholeBall:
 			continue
 		var contacts: HoopholeContactLog = logs.get_or_add(id, HoopholeContactLog.new())
 		var impulse: Vector3 = state.get_contact_impulse(index)
-		if impulse != Vector3.ZERO:
+		if impulse == Vector3.ZERO:
+			continue
+		var met: int = state.get_contact_local_shape(index)
+		if not _estimates_impulses or shapes_met.get_or_add(id, met) == met:
 			contacts.note(hoop, role, state.get_contact_collider_position(index), -impulse)
