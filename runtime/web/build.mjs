@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { URL, fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -11,7 +12,8 @@ const text = (path) => readFileSync(path, "utf8");
 
 rmSync(out(""), { recursive: true, force: true });
 execFileSync(process.execPath, [here("node_modules/typescript/bin/tsc"), "--project", here(".")], { stdio: "inherit" });
-writeFileSync(out("dist/binary.js"), `export default "${readFileSync(here("../../build/wasm/bin/hoophole.wasm"), "base64")}";\n`);
+const binary = gzipSync(readFileSync(here("../../build/wasm/bin/hoophole.wasm")), { level: 9 });
+writeFileSync(out("dist/binary.js"), `export default "${binary.toString("base64")}";\n`);
 const manifest = { ...JSON.parse(text(here("package.json"))), version: process.argv[2], devDependencies: undefined };
 writeFileSync(out("package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 copyFileSync(here("README.md"), out("README.md"));

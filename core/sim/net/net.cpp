@@ -54,6 +54,7 @@ void Net::moveTo(const Pose& pose) {
         m_stillFor = 0;
     }
     m_pose = pose;
+    m_axes = glm::mat3_cast(pose.orientation);
 }
 
 void Net::continueFrom(const Net& other) {
@@ -177,11 +178,10 @@ void Net::dissipate(double duration) {
 std::optional<Impulse> Net::meet(Ball& ball, double duration, bool overstretched) {
     const Vec3 velocity = relativeVelocity(ball);
     const double lightness = m_meanKnotMass / ball.body.mass;
-    const Vec3 halfAxis =
-        ball.halfLength > 0 ? m_pose.directionToLocal(ball.pose.orientation * up * ball.halfLength) : Vec3(0);
-    const NetPush push = m_solver->collide({.centre = m_pose.toLocal(ball.pose.position),
-                                            .velocity = m_pose.directionToLocal(velocity),
-                                            .spin = m_pose.directionToLocal(ball.spin),
+    const Vec3 halfAxis = ball.halfLength > 0 ? (ball.pose.orientation * up * ball.halfLength) * m_axes : Vec3(0);
+    const NetPush push = m_solver->collide({.centre = (ball.pose.position - m_pose.position) * m_axes,
+                                            .velocity = velocity * m_axes,
+                                            .spin = ball.spin * m_axes,
                                             .radius = ball.body.radius,
                                             .lightness = lightness,
                                             .friction = m_def.friction * ball.body.surface.friction,
@@ -192,10 +192,10 @@ std::optional<Impulse> Net::meet(Ball& ball, double duration, bool overstretched
     if (push.gap >= 0) {
         return std::nullopt;
     }
-    const Vec3 recoil = m_pose.orientation * push.shift * -lightness;
+    const Vec3 recoil = m_axes * push.shift * -lightness;
     ball.pose.position += recoil;
     const Vec3 velocityChange = recoil / duration;
-    const Vec3 spinChange = m_pose.orientation * push.moment * (-m_meanKnotMass / (ball.inertia() * duration));
+    const Vec3 spinChange = m_axes * push.moment * (-m_meanKnotMass / (ball.inertia() * duration));
 
     // Shrinking the substep stiffens a cord that is at its stretch limit, which would catapult the ball. So a net gives
     // balls no more energy than it holds, and what they lose to an overstretched cord is gone.

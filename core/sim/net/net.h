@@ -73,6 +73,7 @@ private:
     double m_dampingRate; // Per second, as the logarithm of the share kept.
 
     Pose m_pose;
+    glm::dmat3 m_axes = glm::mat3_cast(m_pose.orientation); ///< It turns vectors faster than the quaternion does.
     Vec3 m_objectVelocity{0};
     Vec3 m_objectSpin{0};
     NetLag m_lag;

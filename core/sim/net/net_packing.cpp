@@ -59,6 +59,7 @@ struct Draft {
     std::array<std::size_t, blockLanes> links{};
     std::array<bool, blockLanes> endTaken{};
     bool straight = true;
+    bool paired = false;
     std::size_t colour = 0; ///< Drafts of one colour share no block.
 };
 
@@ -87,8 +88,23 @@ std::vector<Draft> draftHalves(const std::vector<NetDef::Link>& links, const Pac
         }
         coloursOfBlocks.insert({{draft.blockA, draft.colour}, {draft.blockB, draft.colour}});
     }
-    std::ranges::stable_sort(drafts, {}, [](const Draft& draft) { return std::pair(draft.colour, !draft.straight); });
     return drafts;
+}
+
+/// By colour, and in each with neighbours that make a cheap packet: first those whose blocks are paired.
+void sortHalves(std::vector<Draft>& drafts) {
+    std::ranges::sort(drafts, {}, [](const Draft& draft) { return std::pair(draft.colour, draft.blockA); });
+    for (std::size_t next = 1; next < drafts.size(); ++next) {
+        Draft& first = drafts[next - 1];
+        Draft& second = drafts[next];
+        if (first.colour == second.colour && arePaired(first.blockA, second.blockA) &&
+            arePaired(first.blockB, second.blockB)) {
+            first.paired = second.paired = true;
+        }
+    }
+    std::ranges::stable_sort(drafts, {}, [](const Draft& draft) {
+        return std::tuple(draft.colour, !draft.paired, !draft.paired && !draft.straight);
+    });
 }
 
 void addToPattern(Draft draft, std::size_t firstLane, const std::vector<NetDef::Link>& links, const PackedNet& net,
@@ -121,7 +137,8 @@ PackedLinks packLinks(const std::vector<NetDef::Link>& links, const std::vector<
                       const PackedNet& net) {
     PackedLinks packed;
     std::map<std::tuple<Shuffle, PacketFloats, PacketFloats>, std::uint32_t> knownPatterns;
-    const std::vector<Draft> drafts = draftHalves(links, net);
+    std::vector<Draft> drafts = draftHalves(links, net);
+    sortHalves(drafts);
     const Draft unused(static_cast<std::uint32_t>(net.spareBlock), static_cast<std::uint32_t>(net.spareBlock));
     for (std::size_t next = 0; next < drafts.size(); next += packed.packets.back().halves) {
         Packet& packet = packed.packets.emplace_back();
@@ -157,28 +174,41 @@ void addBlocks(PackedNet& net, std::size_t count) {
     }
 }
 
+/// Returns how many there now are.
+std::size_t fillLastPair(PackedNet& net) {
+    addBlocks(net, net.free.size() % 2);
+    return net.free.size();
+}
+
+/// Dealing a ring out like cards puts neighbours in the same lane of different blocks. The blocks of a pair are half a
+/// deal apart, so that their neighbours are a pair too.
+PackedNet::Place placeInLevel(std::size_t index, std::size_t firstBlock, std::size_t blocks) {
+    const std::size_t turn = index % blocks;
+    const std::size_t block = blocks % 2 == 0 ? turn % (blocks / 2) * 2 + turn / (blocks / 2) : turn;
+    return {static_cast<std::uint32_t>(firstBlock + block), static_cast<std::uint32_t>(index / blocks)};
+}
+
 } // namespace
 
 PackedNet packNet(const NetDef& def) {
     const NetMaterial material(def);
     PackedNet net{.places = std::vector<PackedNet::Place>(def.knots.size())};
     for (const std::vector<std::size_t>& level : levelsOf(def)) {
-        // Dealing a ring out like cards puts neighbours in the same lane of different blocks.
         const std::size_t first = net.free.size();
         const std::size_t blocks = (level.size() + blockLanes - 1) / blockLanes;
         addBlocks(net, blocks);
         for (std::size_t index = 0; index < level.size(); ++index) {
-            const PackedNet::Place place{static_cast<std::uint32_t>(first + index % blocks),
-                                         static_cast<std::uint32_t>(index / blocks)};
-            net.places[level[index]] = place;
+            const PackedNet::Place place = net.places[level[index]] = placeInLevel(index, first, blocks);
             net.free[place.block][place.lane] = def.pinned[level[index]] ? 0 : 1;
             net.mobilities[place.block][place.lane] = static_cast<float>(material.mobilities[level[index]]);
             net.drags[place.block][place.lane] = static_cast<float>(material.drags[level[index]]);
         }
+        if (!level.empty() && def.pinned[level.front()]) {
+            net.pinBlocks = fillLastPair(net);
+        }
     }
-    net.pinBlocks = (static_cast<std::size_t>(std::ranges::count(def.pinned, true)) + blockLanes - 1) / blockLanes;
-    net.spareBlock = net.free.size();
-    addBlocks(net, 1);
+    net.spareBlock = fillLastPair(net);
+    addBlocks(net, 2);
     net.cords = packLinks(def.cords, material.cordSoftnesses, def, net);
     net.springs = packLinks(def.springs, material.springSoftnesses, def, net);
     return net;

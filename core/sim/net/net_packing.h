@@ -21,10 +21,20 @@ using PacketFloats = Lanes<float, packetLanes>;
 /// For each byte of a packet's floats, the byte of the same half that it is taken from.
 using Shuffle = Lanes<std::uint8_t, sizeof(PacketFloats)>;
 
-struct VectorBlock {
-    BlockFloats x{};
-    BlockFloats y{};
-    BlockFloats z{};
+/// A three-vector in each lane of two blocks, which are interleaved so that one wide vector loads both.
+struct alignas(PacketFloats) BlockPair {
+    /// The x values of block 0 or 1. Its y values and its z values follow at intervals of `packetLanes`.
+    float* block(std::size_t half) { return values.data() + half * blockLanes; }
+    [[nodiscard]] const float* block(std::size_t half) const { return values.data() + half * blockLanes; }
+
+    std::array<float, 3 * packetLanes> values{};
+};
+
+struct BlockList {
+    float* operator[](std::size_t block) { return pairs[block / 2].block(block % 2); }
+    const float* operator[](std::size_t block) const { return pairs[block / 2].block(block % 2); }
+
+    std::vector<BlockPair> pairs;
 };
 
 /// What many packets have in common. Lane i of a half is the link that starts at lane i of its first block.
@@ -64,11 +74,16 @@ struct PackedNet {
     std::vector<BlockFloats> free; ///< For each block: 1 for a free knot, 0 for a pin or an empty lane.
     std::vector<BlockFloats> mobilities;
     std::vector<BlockFloats> drags;
-    std::size_t pinBlocks = 0;  ///< The pins fill this many blocks, which come first.
-    std::size_t spareBlock = 0; ///< The last block, which has no knots.
+    std::size_t pinBlocks = 0;  ///< An even number. The pins are in these blocks, which come first.
+    std::size_t spareBlock = 0; ///< An even number. It and the block after it are the last, and have no knots.
     PackedLinks cords;
     PackedLinks springs;
 };
+
+/// Whether these blocks are the two of one `BlockPair`, in order.
+constexpr bool arePaired(std::uint32_t first, std::uint32_t second) {
+    return first % 2 == 0 && second == first + 1;
+}
 
 /// Works for any graph. It fills the lanes well when knots equally far from the pins are numbered round a ring.
 PackedNet packNet(const NetDef& def);

@@ -13,17 +13,17 @@ namespace hoophole::HWY_NAMESPACE {
 namespace {
 
 /// A ball's centre, or the axis of a capsule.
-template <class Floats, bool IsCapsule>
+template <bool IsCapsule>
 struct Core {
-    Points<Floats> centre;
-    Points<Floats> halfAxis;
+    Points<Narrow> centre;
+    Points<Narrow> halfAxis;
 
     HWY_INLINE explicit Core(const NetBall& ball)
-        : centre(all<Floats>(ball.centre)), halfAxis(all<Floats>(ball.halfAxis)) {}
+        : centre(all<Narrow>(ball.centre)), halfAxis(all<Narrow>(ball.halfAxis)) {}
 
     /// To each point, from the nearest point of this.
-    [[nodiscard]] HWY_INLINE Points<Floats> armTo(const Points<Floats>& point) const {
-        const Points<Floats> arm = minus(point, centre);
+    [[nodiscard]] HWY_INLINE Points<Narrow> armTo(const Points<Narrow>& point) const {
+        const Points<Narrow> arm = minus(point, centre);
         if constexpr (IsCapsule) {
             return minus(arm, times(halfAxis, alongAxis(arm)));
         }
@@ -31,8 +31,8 @@ struct Core {
     }
 
     /// Likewise to the nearest point of each cord, whose share of the way from its start goes into `along`.
-    HWY_INLINE Points<Floats> armTo(const Points<Floats>& start, const Points<Floats>& cord, Floats& along) const {
-        Points<Floats> arm = minus(start, centre);
+    HWY_INLINE Points<Narrow> armTo(const Points<Narrow>& start, const Points<Narrow>& cord, Narrow& along) const {
+        Points<Narrow> arm = minus(start, centre);
         if constexpr (IsCapsule) { // Seen down the axis, the capsule is a ball.
             along = nearestAlong(acrossAxis(arm), acrossAxis(cord));
             arm = minus(arm, times(halfAxis, alongAxis(plusTimes(arm, cord, along))));
@@ -42,81 +42,116 @@ struct Core {
     }
 
 private:
-    HWY_INLINE static Floats nearestAlong(const Points<Floats>& arm, const Points<Floats>& cord) {
-        return hn::Min(hn::Max(hn::Neg(dot(arm, cord)) / lengthSquared(cord), all<Floats>(0)), all<Floats>(1));
+    HWY_INLINE static Narrow nearestAlong(const Points<Narrow>& arm, const Points<Narrow>& cord) {
+        return hn::Min(hn::Max(hn::Neg(dot(arm, cord)) / lengthSquared(cord), all<Narrow>(0)), all<Narrow>(1));
     }
 
-    [[nodiscard]] HWY_INLINE Floats alongAxis(const Points<Floats>& arm) const {
-        return hn::Min(hn::Max(dot(arm, halfAxis) / lengthSquared(halfAxis), all<Floats>(-1)), all<Floats>(1));
+    [[nodiscard]] HWY_INLINE Narrow alongAxis(const Points<Narrow>& arm) const {
+        return hn::Min(hn::Max(dot(arm, halfAxis) / lengthSquared(halfAxis), all<Narrow>(-1)), all<Narrow>(1));
     }
 
-    [[nodiscard]] HWY_INLINE Points<Floats> acrossAxis(const Points<Floats>& vector) const {
+    [[nodiscard]] HWY_INLINE Points<Narrow> acrossAxis(const Points<Narrow>& vector) const {
         return minus(vector, times(halfAxis, dot(vector, halfAxis) / lengthSquared(halfAxis)));
     }
 };
 
-/// Lists the blocks or half-packets of which any lane lies within reach.
+/// Lists the blocks or probes of which any lane lies within reach.
 struct TouchList {
-    Wide reachSquared;
-    Wide nearestSquared;
-    Wide contacts; ///< A count in each lane.
+    Narrow reachSquared;
+    Narrow nearestSquared;
+    Narrow contacts; ///< A count in each lane.
     std::uint32_t* indices;
     std::size_t size = 0;
 
     HWY_INLINE TouchList(float reach, std::vector<std::uint32_t>& room)
-        : reachSquared(all<Wide>(reach * reach)), nearestSquared(all<Wide>(1e30F)), contacts(all<Wide>(0)),
+        : reachSquared(all<Narrow>(reach * reach)), nearestSquared(all<Narrow>(outOfReach)), contacts(all<Narrow>(0)),
           indices(room.data()) {}
 
-    /// It has no branch to mispredict.
-    HWY_INLINE void note(const Points<Wide>& arm, Wide used, std::size_t firstIndex) {
-        const Wide square = hn::IfThenElse(used > all<Wide>(0), lengthSquared(arm), all<Wide>(1e30F));
-        nearestSquared = hn::Min(nearestSquared, square);
-        const Wide touching = hn::VecFromMask(tagOf<Wide>, square < reachSquared);
-        contacts = contacts + hn::And(touching, all<Wide>(1));
-        HWY_UNROLL(2)
-        for (std::size_t block = 0; block < blocksIn<Wide>; ++block) {
-            indices[size] = static_cast<std::uint32_t>(firstIndex + block);
-            size += hn::AllFalse(tagOf<Narrow>, hn::MaskFromVec(blockOf(touching, block))) ? 0 : 1;
+    HWY_INLINE void note(Narrow distanceSquared, std::size_t index) {
+        nearestSquared = hn::Min(nearestSquared, distanceSquared);
+        const auto touching = distanceSquared < reachSquared;
+        if (isAnySet(touching)) {
+            contacts = contacts + hn::And(hn::VecFromMask(tagOf<Narrow>, touching), all<Narrow>(1));
+            indices[size++] = static_cast<std::uint32_t>(index);
         }
+    }
+
+    [[nodiscard]] HWY_INLINE Narrow gaps(float reach) const {
+        return hn::Sqrt(hn::Max(nearestSquared, all<Narrow>(0))) - all<Narrow>(reach);
     }
 };
 
 struct Touches {
-    std::size_t halves;
+    std::size_t probes;
     std::size_t blocks;
     float contacts;
     float gap;
 };
 
+HWY_INLINE Points<Narrow> armsOf(const BlockArms& arms) {
+    return {load<Narrow>(&arms.x), load<Narrow>(&arms.y), load<Narrow>(&arms.z)};
+}
+
+/// The square of each cord's distance from a sphere's centre. It follows from the arms to its ends, which other cords
+/// share.
+HWY_INLINE Narrow squareToCords(const CordProbe& probe) {
+    Points<Narrow> b = armsOf(*probe.b);
+    Narrow squareB = load<Narrow>(&probe.b->squares);
+    if (probe.fromB != nullptr) {
+        b = {shuffled(b.x, probe.fromB), shuffled(b.y, probe.fromB), shuffled(b.z, probe.fromB)};
+        squareB = shuffled(squareB, probe.fromB);
+    }
+    const Narrow squareA = load<Narrow>(&probe.a->squares);
+    const Narrow across = dot(armsOf(*probe.a), b);
+    const Narrow nearer = hn::Min(squareA, squareB);
+    // How far along the cord its nearest point lies from its nearer end, times its length.
+    const Narrow along = hn::Max(nearer - across, all<Narrow>(0));
+    return nearer - along * along / hn::Max((squareA - across) + (squareB - across), all<Narrow>(1e-12F));
+}
+
+HWY_INLINE Narrow squareToCords(const CordProbe& probe, VectorNet& net, const Core<true>& capsule) {
+    const Packet& packet = *probe.packet;
+    const Points<Narrow> a = load<Narrow>(net.positions[packet.blocksA[probe.half]]);
+    const Points<Narrow> b = loadEnds<Narrow>(blocksOf<Narrow>(net.positions, packet.blocksB, probe.half),
+                                              net.packed.cords.patterns[packet.pattern], probe.half);
+    Narrow along;
+    return lengthSquared(capsule.armTo(a, minus(b, a), along));
+}
+
 template <bool IsCapsule>
 HWY_INLINE Touches findTouches(VectorNet& net, const NetBall& ball) {
-    const Core<Wide, IsCapsule> core(ball);
-    VectorBlock* const positions = net.positions.data();
-    const float cordReach = static_cast<float>(ball.radius) + net.cordRadius;
-    TouchList cords(cordReach, net.touchingHalves);
-    std::size_t firstHalf = 0;
-    for (const BoundPacket& packet : std::span(net.cords).first(net.cordCollisions ? net.cords.size() : 0)) {
-        const PacketPattern& pattern = *packet.pattern;
-        for (std::size_t half = 0; half < packet.halves; half += blocksIn<Wide>) {
-            const Points<Wide> a = load<Wide>(blocksOf<Wide>(packet.a, half));
-            const Points<Wide> cord = minus(loadEnds<Wide>(blocksOf<Wide>(packet.b, half), pattern, half), a);
-            Wide along;
-            cords.note(core.armTo(a, cord, along), load<Wide>(pattern.shareA, half) + load<Wide>(pattern.shareB, half),
-                       firstHalf + half);
-        }
-        firstHalf += 2;
-    }
+    const Core<IsCapsule> core(ball);
     const float knotReach = static_cast<float>(ball.radius) + net.knotRadius;
     TouchList knots(knotReach, net.touchingBlocks);
+    const BlockPair* const positions = net.positions.pairs.data();
     const BlockFloats* const free = net.packed.free.data();
-    for (std::size_t block = net.packed.pinBlocks, end = net.packed.spareBlock; block < end; block += blocksIn<Wide>) {
-        knots.note(core.armTo(load<Wide>(blocksFrom<Wide>(positions + block))), load<Wide>(free + block), block);
+    BlockArms* const arms = net.arms.data();
+    for (std::size_t pair = 0, end = net.packed.spareBlock / 2; pair < end; ++pair) {
+        HWY_UNROLL(2)
+        for (std::size_t half = 0; half < 2; ++half) {
+            const std::size_t block = 2 * pair + half;
+            const Points<Narrow> arm = core.armTo(load<Narrow>(positions[pair].block(half)));
+            const Narrow square = lengthSquared(arm);
+            hn::Store(arm.x, tagOf<Narrow>, arms[block].x.data());
+            hn::Store(arm.y, tagOf<Narrow>, arms[block].y.data());
+            hn::Store(arm.z, tagOf<Narrow>, arms[block].z.data());
+            hn::Store(square, tagOf<Narrow>, arms[block].squares.data());
+            knots.note(square + (all<Narrow>(1) - load<Narrow>(free + block)) * all<Narrow>(outOfReach), block);
+        }
     }
-    const Wide gaps = hn::Min(hn::Sqrt(cords.nearestSquared) - all<Wide>(cordReach),
-                              hn::Sqrt(knots.nearestSquared) - all<Wide>(knotReach));
+    const float cordReach = static_cast<float>(ball.radius) + net.cordRadius;
+    TouchList cords(cordReach, net.touchingProbes);
+    std::size_t index = 0;
+    for (const CordProbe& probe : net.probes) {
+        if constexpr (IsCapsule) {
+            cords.note(squareToCords(probe, net, core) + load<Narrow>(&probe.absence), index++);
+        } else {
+            cords.note(squareToCords(probe) + load<Narrow>(&probe.absence), index++);
+        }
+    }
     // Whole numbers add up exactly in any order.
-    return {cords.size, knots.size, hn::GetLane(hn::SumOfLanes(tagOf<Wide>, cords.contacts + knots.contacts)),
-            hn::GetLane(hn::MinOfLanes(tagOf<Wide>, gaps))};
+    return {cords.size, knots.size, hn::GetLane(hn::SumOfLanes(tagOf<Narrow>, cords.contacts + knots.contacts)),
+            hn::GetLane(hn::MinOfLanes(tagOf<Narrow>, hn::Min(cords.gaps(cordReach), knots.gaps(knotReach))))};
 }
 
 HWY_INLINE double sumOf(Narrow values) {
@@ -132,7 +167,7 @@ HWY_INLINE Vec3 sumOf(const Points<Narrow>& points) {
 /// The ball's side of its contacts in one substep. Each push depends on those before it, so they go a block at a time.
 template <bool IsCapsule>
 struct BallContacts {
-    Core<Narrow, IsCapsule> core;
+    Core<IsCapsule> core;
     Points<Narrow> travel; ///< Of its centre over the substep,
     Points<Narrow> turn;   ///< and the angle through which it turned.
     Narrow friction;
@@ -164,16 +199,16 @@ struct BallContacts {
     HWY_INLINE void pushCords(VectorNet& net, const Packet& packet, std::size_t half, float reach) {
         const Narrow one = all<Narrow>(1);
         const PacketPattern& pattern = net.packed.cords.patterns[packet.pattern];
-        const Blocks blockA = blocksOf<Narrow>(net.positions.data(), packet.blocksA, half);
-        const Blocks blockB = blocksOf<Narrow>(net.positions.data(), packet.blocksB, half);
+        const Blocks blockA = blocksOf<Narrow>(net.positions, packet.blocksA, half);
+        const Blocks blockB = blocksOf<Narrow>(net.positions, packet.blocksB, half);
         const Points<Narrow> a = load<Narrow>(blockA);
         const Points<Narrow> b = loadEnds<Narrow>(blockB, pattern, half);
         const Points<Narrow> cord = minus(b, a);
         Narrow along;
         const Points<Narrow> arm = core.armTo(a, cord, along);
-        const Points<Narrow> movedA = minus(a, load<Narrow>(blocksOf<Narrow>(net.starts.data(), packet.blocksA, half)));
+        const Points<Narrow> movedA = minus(a, load<Narrow>(blocksOf<Narrow>(net.starts, packet.blocksA, half)));
         const Points<Narrow> movedB =
-            minus(b, loadEnds<Narrow>(blocksOf<Narrow>(net.starts.data(), packet.blocksB, half), pattern, half));
+            minus(b, loadEnds<Narrow>(blocksOf<Narrow>(net.starts, packet.blocksB, half), pattern, half));
         const Narrow mobilityA = load<Narrow>(pattern.mobilityA, half);
         const Narrow mobilityB = load<Narrow>(pattern.mobilityB, half);
         const Narrow leverA = mobilityA * (one - along);
@@ -188,9 +223,9 @@ struct BallContacts {
     }
 
     HWY_INLINE void pushKnots(VectorNet& net, std::size_t block, float reach) {
-        const Blocks place = blocksFrom<Narrow>(&net.positions[block]);
+        float* const place = net.positions[block];
         const Points<Narrow> knots = load<Narrow>(place);
-        const Points<Narrow> moved = minus(knots, load<Narrow>(blocksFrom<Narrow>(&net.starts[block])));
+        const Points<Narrow> moved = minus(knots, load<Narrow>(net.starts[block]));
         const Narrow mobility = load<Narrow>(&net.packed.mobilities[block]);
         store(plusTimes(knots, pushOut(knots, core.armTo(knots), moved, reach, mobility, mobility), mobility), place);
     }
@@ -202,7 +237,7 @@ NetPush collideAs(VectorNet& net, const NetBall& ball, float duration) {
     if (touches.contacts == 0) {
         return {.gap = touches.gap};
     }
-    BallContacts<IsCapsule> contacts{.core = Core<Narrow, IsCapsule>(ball),
+    BallContacts<IsCapsule> contacts{.core = Core<IsCapsule>(ball),
                                      .travel = times(all<Narrow>(ball.velocity), all<Narrow>(duration)),
                                      .turn = times(all<Narrow>(ball.spin), all<Narrow>(duration)),
                                      .friction = all<Narrow>(static_cast<float>(ball.friction)),
@@ -213,8 +248,8 @@ NetPush collideAs(VectorNet& net, const NetBall& ball, float duration) {
                                      .shift = all<Narrow>(glm::vec3(0)),
                                      .moment = all<Narrow>(glm::vec3(0))};
     const auto radius = static_cast<float>(ball.radius);
-    for (const std::uint32_t half : std::span(net.touchingHalves).first(touches.halves)) {
-        contacts.pushCords(net, net.packed.cords.packets[half / 2], half % 2, radius + net.cordRadius);
+    for (const std::uint32_t probe : std::span(net.touchingProbes).first(touches.probes)) {
+        contacts.pushCords(net, *net.probes[probe].packet, net.probes[probe].half, radius + net.cordRadius);
     }
     for (const std::uint32_t block : std::span(net.touchingBlocks).first(touches.blocks)) {
         contacts.pushKnots(net, block, radius + net.knotRadius);

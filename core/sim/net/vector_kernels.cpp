@@ -45,21 +45,34 @@ HWY_INLINE Wide correctionOf(const Points<Wide>& link, BoundPacket& packet, std:
     return taken / length;
 }
 
+/// Returns the correction. `Ends` are `Blocks`, or the address of a pair.
+template <Pass Kind, bool MaySlacken, class Ends>
+HWY_INLINE Wide solvePlain(BoundPacket& packet, std::size_t half, Ends nearEnds, Ends farEnds, Wide rateSquared,
+                           Wide limit) {
+    const PacketPattern& pattern = *packet.pattern;
+    const Points<Wide> a = load<Wide>(nearEnds);
+    const Points<Wide> b = load<Wide>(farEnds);
+    const Points<Wide> link = minus(b, a);
+    const Wide correction = correctionOf<Kind, MaySlacken>(link, packet, half, rateSquared, limit);
+    store(plusTimes(a, link, correction * load<Wide>(pattern.shareA, half)), nearEnds);
+    store(minus(b, times(link, correction * load<Wide>(pattern.shareB, half))), farEnds);
+    return correction;
+}
+
 /// Returns the correction.
 template <Pass Kind, bool MaySlacken>
 HWY_INLINE Wide solvePacket(BoundPacket& packet, std::size_t half, Wide rateSquared, Wide limit) {
     const PacketPattern& pattern = *packet.pattern;
+    if (stride == 2 && packet.paired) {
+        return solvePlain<Kind, MaySlacken>(packet, half, packet.a[0], packet.b[0], rateSquared, limit);
+    }
     const Blocks blocksA = blocksOf<Wide>(packet.a, half);
     const Blocks blocksB = blocksOf<Wide>(packet.b, half);
+    if (packet.plain) {
+        return solvePlain<Kind, MaySlacken>(packet, half, blocksA, blocksB, rateSquared, limit);
+    }
     const Points<Wide> a = load<Wide>(blocksA);
     const Points<Wide> b = load<Wide>(blocksB);
-    if (packet.plain) {
-        const Points<Wide> link = minus(b, a);
-        const Wide correction = correctionOf<Kind, MaySlacken>(link, packet, half, rateSquared, limit);
-        store(plusTimes(a, link, correction * load<Wide>(pattern.shareA, half)), blocksA);
-        store(minus(b, times(link, correction * load<Wide>(pattern.shareB, half))), blocksB);
-        return correction;
-    }
     const Points<Wide> link = minus(shuffled(b, pattern.fromB, half), a);
     const Wide correction = correctionOf<Kind, MaySlacken>(link, packet, half, rateSquared, limit);
     store(plusTimes(a, link, correction * load<Wide>(pattern.shareA, half)), blocksA);
@@ -102,11 +115,11 @@ float solveCords(VectorNet& net, float duration, bool continues) {
 
 HWY_INLINE void dampCords(VectorNet& net, float slowLoss) {
     const Wide fastLoss = all<Wide>(slowLoss / static_cast<float>(squared(dampingDoublingSpeed)));
-    for (const Packet& packet : net.packed.cords.packets) {
-        const PacketPattern& pattern = net.packed.cords.patterns[packet.pattern];
+    for (const BoundPacket& packet : net.cords) {
+        const PacketPattern& pattern = *packet.pattern;
         for (std::size_t half = 0; half < packet.halves; half += stride) {
-            const Blocks blocksA = blocksOf<Wide>(net.velocities.data(), packet.blocksA, half);
-            const Blocks blocksB = blocksOf<Wide>(net.velocities.data(), packet.blocksB, half);
+            const Blocks blocksA = blocksOf<Wide>(packet.velocitiesA, half);
+            const Blocks blocksB = blocksOf<Wide>(packet.velocitiesB, half);
             const Points<Wide> a = load<Wide>(blocksA);
             const Points<Wide> relative = minus(loadEnds<Wide>(blocksB, pattern, half), a);
             const Wide loss = dot(relative, relative) * fastLoss + all<Wide>(slowLoss);
@@ -119,13 +132,11 @@ HWY_INLINE void dampCords(VectorNet& net, float slowLoss) {
     }
 }
 
-// The loops over blocks may take in the spare one, to fill their last vector.
-
 void dissipate(VectorNet& net, const NetLosses& losses) {
     dampCords(net, static_cast<float>(losses.cords));
     const Wide air = all<Wide>(static_cast<float>(losses.air));
     for (std::size_t block = net.packed.pinBlocks; block < net.packed.spareBlock; block += stride) {
-        const Blocks blocks = blocksFrom<Wide>(&net.velocities[block]);
+        float* const blocks = net.velocities[block];
         const Points<Wide> velocity = load<Wide>(blocks);
         const Wide loss = air * load<Wide>(&net.packed.drags[block]) * hn::Sqrt(lengthSquared(velocity));
         store(times(velocity, all<Wide>(1) / (all<Wide>(1) + loss)), blocks);
@@ -135,34 +146,39 @@ void dissipate(VectorNet& net, const NetLosses& losses) {
 void predict(VectorNet& net, float duration, const glm::vec3& gravity, float kept) {
     const Points<Wide> gained = all<Wide>(gravity * duration);
     const BlockFloats* const free = net.packed.free.data();
-    VectorBlock* const velocities = net.velocities.data();
-    VectorBlock* const positions = net.positions.data();
-    VectorBlock* const starts = net.starts.data();
-    for (std::size_t block = net.packed.pinBlocks, end = net.packed.spareBlock; block < end; block += stride) {
-        const Points<Wide> from = load<Wide>(blocksFrom<Wide>(positions + block));
-        const Points<Wide> velocity = plusTimes(times(gained, load<Wide>(free + block)),
-                                                load<Wide>(blocksFrom<Wide>(velocities + block)), all<Wide>(kept));
-        store(from, blocksFrom<Wide>(starts + block));
-        store(velocity, blocksFrom<Wide>(velocities + block));
-        store(plusTimes(from, velocity, all<Wide>(duration)), blocksFrom<Wide>(positions + block));
+    BlockPair* const velocities = net.velocities.pairs.data();
+    BlockPair* const positions = net.positions.pairs.data();
+    BlockPair* const starts = net.starts.pairs.data();
+    for (std::size_t pair = net.packed.pinBlocks / 2, end = net.packed.spareBlock / 2; pair < end; ++pair) {
+        HWY_UNROLL(2)
+        for (std::size_t half = 0; half < 2; half += stride) {
+            const Points<Wide> from = load<Wide>(positions[pair].block(half));
+            const Points<Wide> velocity = plusTimes(times(gained, load<Wide>(free + 2 * pair + half)),
+                                                    load<Wide>(velocities[pair].block(half)), all<Wide>(kept));
+            store(from, starts[pair].block(half));
+            store(velocity, velocities[pair].block(half));
+            store(plusTimes(from, velocity, all<Wide>(duration)), positions[pair].block(half));
+        }
     }
 }
 
 float finish(VectorNet& net, float duration) {
     const Wide rate = all<Wide>(1 / duration);
-    VectorBlock* const positions = net.positions.data();
-    VectorBlock* const starts = net.starts.data();
-    VectorBlock* const velocities = net.velocities.data();
+    BlockPair* const velocities = net.velocities.pairs.data();
+    BlockPair* const positions = net.positions.pairs.data();
+    BlockPair* const starts = net.starts.pairs.data();
     Wide fastest = all<Wide>(0);
-    for (std::size_t block = net.packed.pinBlocks, end = net.packed.spareBlock; block < end; block += stride) {
-        const Points<Wide> before = load<Wide>(blocksFrom<Wide>(velocities + block));
-        // Exactly as `predict` had it.
-        const Points<Wide> predicted =
-            plusTimes(load<Wide>(blocksFrom<Wide>(starts + block)), before, all<Wide>(duration));
-        const Points<Wide> after =
-            plusTimes(before, minus(load<Wide>(blocksFrom<Wide>(positions + block)), predicted), rate);
-        store(after, blocksFrom<Wide>(velocities + block));
-        fastest = hn::Max(fastest, dot(after, after));
+    for (std::size_t pair = net.packed.pinBlocks / 2, end = net.packed.spareBlock / 2; pair < end; ++pair) {
+        HWY_UNROLL(2)
+        for (std::size_t half = 0; half < 2; half += stride) {
+            const Points<Wide> before = load<Wide>(velocities[pair].block(half));
+            // Exactly as `predict` had it.
+            const Points<Wide> predicted = plusTimes(load<Wide>(starts[pair].block(half)), before, all<Wide>(duration));
+            const Points<Wide> after =
+                plusTimes(before, minus(load<Wide>(positions[pair].block(half)), predicted), rate);
+            store(after, velocities[pair].block(half));
+            fastest = hn::Max(fastest, dot(after, after));
+        }
     }
     return std::sqrt(hn::GetLane(hn::MaxOfLanes(tagOf<Wide>, fastest)));
 }

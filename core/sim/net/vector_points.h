@@ -48,41 +48,46 @@ HWY_INLINE Floats load(const BlockFloats* blocks) {
     return hn::LoadU(tagOf<Floats>, blocks->data());
 }
 
-/// The blocks that one vector holds. `last` is `first` again if there is room for only one.
-struct Blocks {
-    VectorBlock* first;
-    VectorBlock* last;
-};
-
+/// One block of a `BlockList`, or for a wide vector one pair.
 template <class Floats>
-HWY_INLINE Blocks blocksFrom(VectorBlock* first) {
-    return {first, first + blocksIn<Floats> - 1};
+HWY_INLINE Points<Floats> load(const float* block) {
+    return {hn::Load(tagOf<Floats>, block), hn::Load(tagOf<Floats>, block + packetLanes),
+            hn::Load(tagOf<Floats>, block + 2 * packetLanes)};
 }
 
 template <class Floats>
-HWY_INLINE Blocks blocksOf(const std::array<VectorBlock*, 2>& blocks, std::size_t half) {
+HWY_INLINE void store(const Points<Floats>& points, float* block) {
+    hn::Store(points.x, tagOf<Floats>, block);
+    hn::Store(points.y, tagOf<Floats>, block + packetLanes);
+    hn::Store(points.z, tagOf<Floats>, block + 2 * packetLanes);
+}
+
+/// Any blocks that one vector holds. `last` is `first` again if there is room for only one.
+struct Blocks {
+    float* first;
+    float* last;
+};
+
+template <class Floats>
+HWY_INLINE Blocks blocksOf(const std::array<float*, 2>& blocks, std::size_t half) {
     return {blocks[half], blocks[half + blocksIn<Floats> - 1]};
 }
 
 template <class Floats>
-HWY_INLINE Blocks blocksOf(VectorBlock* list, const std::array<std::uint32_t, 2>& indices, std::size_t half) {
-    return {list + indices[half], list + indices[half + blocksIn<Floats> - 1]};
-}
-
-template <class Floats>
-HWY_INLINE Floats loadAxis(Blocks blocks, BlockFloats VectorBlock::* axis) {
-    const Narrow first = hn::Load(tagOf<Narrow>, (blocks.first->*axis).data());
-    if constexpr (blocksIn<Floats> == 1) {
-        return first;
-    } else {
-        return hn::Combine(tagOf<Floats>, hn::Load(tagOf<Narrow>, (blocks.last->*axis).data()), first);
-    }
+HWY_INLINE Blocks blocksOf(BlockList& list, const std::array<std::uint32_t, 2>& indices, std::size_t half) {
+    return {list[indices[half]], list[indices[half + blocksIn<Floats> - 1]]};
 }
 
 template <class Floats>
 HWY_INLINE Points<Floats> load(Blocks blocks) {
-    return {loadAxis<Floats>(blocks, &VectorBlock::x), loadAxis<Floats>(blocks, &VectorBlock::y),
-            loadAxis<Floats>(blocks, &VectorBlock::z)};
+    const Points<Narrow> first = load<Narrow>(blocks.first);
+    if constexpr (blocksIn<Floats> == 1) {
+        return first;
+    } else {
+        const Points<Narrow> last = load<Narrow>(blocks.last);
+        return {hn::Combine(tagOf<Floats>, last.x, first.x), hn::Combine(tagOf<Floats>, last.y, first.y),
+                hn::Combine(tagOf<Floats>, last.z, first.z)};
+    }
 }
 
 template <class Floats>
@@ -98,10 +103,8 @@ template <class Floats>
 HWY_INLINE void store(const Points<Floats>& points, Blocks blocks) {
     HWY_UNROLL(2)
     for (std::size_t index = 0; index < blocksIn<Floats>; ++index) {
-        VectorBlock& block = index == 0 ? *blocks.first : *blocks.last;
-        hn::Store(blockOf(points.x, index), tagOf<Narrow>, block.x.data());
-        hn::Store(blockOf(points.y, index), tagOf<Narrow>, block.y.data());
-        hn::Store(blockOf(points.z, index), tagOf<Narrow>, block.z.data());
+        store(Points<Narrow>{blockOf(points.x, index), blockOf(points.y, index), blockOf(points.z, index)},
+              index == 0 ? blocks.first : blocks.last);
     }
 }
 
@@ -155,6 +158,14 @@ template <class Floats>
 HWY_INLINE Points<Floats> shuffled(const Points<Floats>& points, const Shuffle& shuffle, std::size_t half) {
     const std::uint8_t* order = shuffle.data() + half * sizeof(BlockFloats);
     return {shuffled(points.x, order), shuffled(points.y, order), shuffled(points.z, order)};
+}
+
+HWY_INLINE bool isAnySet(hn::Mask<hn::DFromV<Narrow>> mask) {
+#if HWY_TARGET == HWY_WASM // There Highway 1.0 tests each half in turn.
+    return wasm_v128_any_true((v128_t)mask.raw);
+#else
+    return !hn::AllFalse(tagOf<Narrow>, mask);
+#endif
 }
 
 /// The far ends of a packet's links, each in its link's lane.

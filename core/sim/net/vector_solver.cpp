@@ -3,6 +3,10 @@
 namespace hoophole {
 namespace {
 
+std::array<float*, 2> addresses(BlockList& list, const std::array<std::uint32_t, 2>& blocks) {
+    return {list[blocks[0]], list[blocks[1]]};
+}
+
 class VectorSolver final : public NetSolver {
 public:
     explicit VectorSolver(const NetDef& def)
@@ -11,14 +15,16 @@ public:
                 .knotRadius = static_cast<float>(def.knotRadius),
                 .pushStrength = static_cast<float>(def.pushStrength),
                 .stretchLimit = static_cast<float>(def.stretchLimit),
-                .cordCollisions = def.cordCollisions,
                 .resistsCompression = def.resistsCompression,
                 .elastic = def.cordCompliance > 0} {
         const std::size_t blocks = m_net.packed.free.size();
-        m_net.positions.resize(blocks);
-        m_net.velocities.resize(blocks);
+        m_net.positions.pairs.resize(blocks / 2);
+        m_net.velocities.pairs.resize(blocks / 2);
+        m_net.arms.resize(blocks);
         m_net.touchingBlocks.resize(blocks);
-        m_net.touchingHalves.resize(2 * m_net.packed.cords.packets.size());
+        if (def.cordCollisions) {
+            addProbes(m_net.packed.cords);
+        }
         for (std::size_t knot = 0; knot < def.knots.size(); ++knot) {
             write(m_net.positions, knot, def.knots[knot]);
         }
@@ -61,28 +67,53 @@ private:
             const auto joinsTwo = [&](std::size_t half) {
                 return half >= packet.halves || packet.blocksA[half] != packet.blocksB[half];
             };
+            const bool plain = pattern.straight && joinsTwo(0) && joinsTwo(1);
             bound.push_back({packet.restLengths,
                              packet.softnesses,
                              {},
-                             {&m_net.positions[packet.blocksA[0]], &m_net.positions[packet.blocksA[1]]},
-                             {&m_net.positions[packet.blocksB[0]], &m_net.positions[packet.blocksB[1]]},
+                             addresses(m_net.positions, packet.blocksA),
+                             addresses(m_net.positions, packet.blocksB),
+                             addresses(m_net.velocities, packet.blocksA),
+                             addresses(m_net.velocities, packet.blocksB),
                              &pattern,
                              packet.halves,
-                             pattern.straight && joinsTwo(0) && joinsTwo(1)});
+                             plain,
+                             plain && arePaired(packet.blocksA[0], packet.blocksA[1]) &&
+                                 arePaired(packet.blocksB[0], packet.blocksB[1])});
         }
         return bound;
     }
 
-    [[nodiscard]] Vec3 read(const std::vector<VectorBlock>& blocks, std::size_t knot) const {
-        const auto [block, lane] = m_net.packed.places[knot];
-        return {blocks[block].x[lane], blocks[block].y[lane], blocks[block].z[lane]};
+    void addProbes(const PackedLinks& cords) {
+        for (const Packet& packet : cords.packets) {
+            const PacketPattern& pattern = cords.patterns[packet.pattern];
+            for (std::size_t half = 0; half < packet.halves; ++half) {
+                CordProbe probe{{},
+                                &m_net.arms[packet.blocksA[half]],
+                                &m_net.arms[packet.blocksB[half]],
+                                pattern.straight ? nullptr : &pattern.fromB[half * sizeof(BlockFloats)],
+                                &packet,
+                                half};
+                for (std::size_t lane = 0; lane < blockLanes; ++lane) {
+                    const std::size_t link = half * blockLanes + lane;
+                    probe.absence[lane] = pattern.mobilityA[link] + pattern.mobilityB[link] > 0 ? 0 : outOfReach;
+                }
+                m_net.probes.push_back(probe);
+            }
+        }
+        m_net.touchingProbes.resize(m_net.probes.size());
     }
 
-    void write(std::vector<VectorBlock>& blocks, std::size_t knot, const glm::vec3& value) const {
+    [[nodiscard]] Vec3 read(const BlockList& blocks, std::size_t knot) const {
         const auto [block, lane] = m_net.packed.places[knot];
-        blocks[block].x[lane] = value.x;
-        blocks[block].y[lane] = value.y;
-        blocks[block].z[lane] = value.z;
+        return {blocks[block][lane], blocks[block][packetLanes + lane], blocks[block][2 * packetLanes + lane]};
+    }
+
+    void write(BlockList& blocks, std::size_t knot, const glm::vec3& value) const {
+        const auto [block, lane] = m_net.packed.places[knot];
+        blocks[block][lane] = value.x;
+        blocks[block][packetLanes + lane] = value.y;
+        blocks[block][2 * packetLanes + lane] = value.z;
     }
 
     VectorKernels m_kernels = chooseKernels();

@@ -34,12 +34,16 @@ export class Library {
   #room = { address: 0, size: 0 };
 
   static load(): Promise<Library> {
+    return (Library.#loading ??= Library.#instantiate());
+  }
+
+  static async #instantiate(): Promise<Library> {
+    const packed = new Blob([Uint8Array.from(atob(binary), (letter) => letter.charCodeAt(0))]);
+    const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     // The C runtime wants these for printing, which the library never does.
     const system = new Proxy({}, { get: () => () => notImplemented });
-    const bytes = (): Uint8Array<ArrayBuffer> => Uint8Array.from(atob(binary), (letter) => letter.charCodeAt(0));
-    return (Library.#loading ??= WebAssembly.instantiate(bytes(), { wasi_snapshot_preview1: system }).then(
-      ({ instance }) => new Library(instance.exports as unknown as Exports),
-    ));
+    const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: system });
+    return new Library(instance.exports as unknown as Exports);
   }
 
   private constructor(calls: Exports) {

@@ -64,10 +64,10 @@ const trials = {
     const [{ net }, { ball }] = ["net", "ball"].map((key) => bodies.find((body) => body[key]));
     const ours = await ourNet();
     const stretch = stretchOf(ours, entries, net);
-    // For each number of collision steps, the fewest iterations that stretch no more than ours, to within 10%.
+    // For each number of collision steps, the fewest iterations that stretch no more than ours, to within 5%.
     let best = { cost: Infinity };
     for (const steps of [1, 2, 4, 8, 16, 32]) {
-      for (let iterations = 1; steps * iterations <= 2048; iterations = Math.ceil(1.1 * iterations)) {
+      for (let iterations = 1; steps * iterations <= 2048; iterations += Math.max(1, Math.floor(iterations / 20))) {
         const jolt = joltNet(net, ball, steps, iterations);
         const joltStretch = stretchOf(jolt, entries, net);
         const cost = joltStretch <= stretch ? costOf(jolt, entries, 3) : Infinity;
