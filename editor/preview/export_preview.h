@@ -40,7 +40,7 @@ private:
     Document& m_document;
     QString m_path;
     const QWidget* m_loadedIn = nullptr; // A window, which is only compared.
-    Bounds m_subject; // What the camera starts on.
+    Bounds m_subject;                    // What the camera starts on.
     QComboBox* m_clips;
     QLabel* m_notice;
     QQuickWidget* m_view = nullptr;

@@ -40,6 +40,9 @@ export class Level {
     }
     const hasHoop = live.world.objects.some(({ kind }) => kind === "hoop");
     this.firstMode = hole && (hole.hole.control === "player" || !hasHoop) ? "steer" : "throw";
+    for (const texture of primitivesOf(live.root).flatMap(({ material }) => texturesOf(material))) {
+      texture.anisotropy = 8; // The ground is mostly seen at a glancing angle.
+    }
     stage.scene.add(live.root);
     const { center, radius } = new Box3().setFromObject(live.root).getBoundingSphere(new Sphere());
     stage.look(new Vector3(0.4, 0.6, 1).setLength(2.2 * Math.max(radius, 1)).add(center), center);
@@ -50,16 +53,14 @@ export class Level {
     this.live.world.free();
     for (const { geometry, material } of primitivesOf(this.live.root)) {
       geometry.dispose();
-      disposeOf(material);
+      material.dispose();
+      for (const texture of texturesOf(material)) {
+        texture.dispose();
+      }
     }
   }
 }
 
-function disposeOf(material: Material): void {
-  for (const value of Object.values(material)) {
-    if (value instanceof Texture) {
-      value.dispose();
-    }
-  }
-  material.dispose();
+function texturesOf(material: Material): Texture[] {
+  return Object.values(material).filter((value): value is Texture => value instanceof Texture);
 }

@@ -19,7 +19,7 @@ export class Stage {
     this.#renderer.shadowMap.enabled = true;
     this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.setScalar(2048);
-    this.scene.add(this.#sun, this.#sun.target, new HemisphereLight(0xdceaff, 0x8a8270, 1.3));
+    this.scene.add(this.#sun, this.#sun.target, new HemisphereLight(0xdceaff, 0xb0a890, 2));
     this.orbit = new OrbitControls(this.camera, canvas);
     this.orbit.minDistance = 0.5;
     this.orbit.maxDistance = 1000;

@@ -11,7 +11,7 @@ static func merged(mesh: Mesh) -> Mesh:
 	var colors: Image = Image.create_empty(maxi(count, 1), 1, false, Image.FORMAT_RGB8)
 	var finishes: Image = colors.duplicate()
 	var joined: SurfaceTool = SurfaceTool.new()
-	var shared: StandardMaterial3D
+	var shared: StandardMaterial3D = null
 	for surface: int in count:
 		var material: StandardMaterial3D = mesh.surface_get_material(surface) as StandardMaterial3D
 		if material == null or material.albedo_color.a < 1.0:
