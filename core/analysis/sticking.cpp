@@ -94,18 +94,19 @@ std::vector<Error> stickingWarnings(const Stage& stage, Patience patience, Objec
     std::map<decltype(keyOf({}, {})), bool> known;
     std::vector<Error> warnings;
     for (const ObjectState& object : stage.start.sceneObjects()) {
-        const std::optional<BallDef>& ball = object.body().ball;
-        if (!ball) {
+        const std::optional<BallDef>& ifBall = object.body().ball;
+        if (!ifBall) {
             continue;
         }
+        const BallDef& ball = *ifBall;
         for (const ObjectState* hoop : hoops) {
-            if ((only != worldId && only != object.id && only != hoop->id) || !canEnter(*ball, *hoop)) {
+            if ((only != worldId && only != object.id && only != hoop->id) || !canEnter(ball, *hoop)) {
                 continue;
             }
             if (workLeft <= 0 || warnings.size() == mostWarnings) {
                 return warnings;
             }
-            const auto [answer, isNew] = known.try_emplace(keyOf(*hoop, *ball));
+            const auto [answer, isNew] = known.try_emplace(keyOf(*hoop, ball));
             if (isNew) {
                 answer->second = sticks(stage.world, *hoop, object, workLeft);
             }

@@ -67,6 +67,12 @@ for (const engine of engines) {
     assert.ok(tilt < 0.05 && Math.abs(crateHeight - 0.25) < 0.025, `${tilt} rad, ${crateHeight} m`);
   });
 
+  test(`${engine}: a disabled hole or level does nothing, and a time scale of 0 does no harm`, () => {
+    const { height, ...counts } = play("disable_and_freeze");
+    assert.deepEqual(counts, { eatenWhileDisabled: 0, eaten: 2, stayed: true });
+    assert.ok(Math.abs(height - 0.12) < 0.005);
+  });
+
   test(`${engine}: a hole follows its path, grows, defeats another and lets it respawn, as in the preview`, () => {
     const preview = simulate(rules, 11);
     const expected = preview.events.filter(({ type }) => type !== "contact");

@@ -39,6 +39,11 @@ for (const level of ["cut", "uncut"]) {
   });
 }
 
+test("a hole cuts an unshaded ground and one that glows", () => {
+  const seen = play("own_materials", { level: "cut" });
+  assert.deepEqual(seen.map(([outside, inside]) => [outside > 0.9, inside < 0.1]), [[true, true], [true, true]], `${seen}`);
+});
+
 test("cords are unbroken from the free-throw line and from 12 m, with no antialiasing", (context) => {
   const { cords } = readGlb(path).json.nodes.find(({ name }) => name === "Hoop_Net").extras.hoophole;
   const shares = play("distant_cords", { level: "cut", cords });

@@ -29,7 +29,7 @@ std::optional<Vec3> throwThrough(Ball ball, const WorldSettings& world, const Ve
     const auto fallTime = [&](double height) { return std::sqrt(2 * (peak - height) / world.gravity); };
     const double duration =
         world.gravity > 0 ? fallTime(start.y) + fallTime(target.y) : glm::distance(start, target) / weightlessSpeed;
-    if (!(duration > 0 && duration <= longestShot)) {
+    if (std::isnan(duration) || duration <= 0 || duration > longestShot) {
         return std::nullopt;
     }
     ball.velocity = (target - start) / duration + up * (world.gravity * duration / 2);

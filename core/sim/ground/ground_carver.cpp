@@ -71,15 +71,16 @@ void GroundCarver::setGrounds(const Scenery& scenery) {
 
 void GroundCarver::carveCells(std::span<const Hole> holes) {
     for (UncutGround& whole : m_uncut) {
-        if (const std::optional<CellCarving>& carving = whole.def.cells) {
+        if (whole.def.cells) {
+            const CellCarving& carving = *whole.def.cells;
             std::vector<Circle> openings;
             for (const Hole& hole : holes) {
                 if (hole.def->cuts(hole.pose.position.y, whole.pose.position.y)) {
                     openings.push_back({hole.centre(), hole.radius});
                 }
             }
-            if (!whole.cells || isStale(whole.carved, openings, *carving)) {
-                whole.cells = std::make_shared<const CellGrid>(whole.pose, whole.def.size.x, *carving, openings);
+            if (!whole.cells || isStale(whole.carved, openings, carving)) {
+                whole.cells = std::make_shared<const CellGrid>(whole.pose, whole.def.size.x, carving, openings);
                 whole.carved = std::move(openings);
             }
         }

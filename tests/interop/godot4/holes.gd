@@ -136,3 +136,28 @@ func overlap_and_pool():
 	report.mask = PhysicsServer3D.body_get_collision_mask(crate.get_rid())
 	report.exceptions = crate.get_collision_exceptions().size()
 	return report
+
+
+# A box and a ball lie over a disabled hole, in a disabled copy of the level. Then the hole plays, through a frozen time.
+func disable_and_freeze():
+	open(job.level)
+	var hole = level.get_node("Hole")
+	var spare = level.duplicate()
+	spare.process_mode = Node.PROCESS_MODE_DISABLED
+	root.add_child(spare)
+	var eaten = eaten_by(hole)
+	hole.process_mode = Node.PROCESS_MODE_DISABLED
+	add_body(box(Vector3.ONE * 0.3), hole.position + Vector3(0.4, 0.3, 0)).can_sleep = false
+	var ball = level.get_node("Ball")
+	throw(ball, hole.position + Vector3(-0.4, 0.13, 0), Vector3.ZERO)
+	await frames(90)
+	var report = {"height": ball.position.y, "eatenWhileDisabled": eaten.size()}
+	hole.process_mode = Node.PROCESS_MODE_INHERIT
+	hole.control = 2
+	var spawn = hole.position
+	await frames(2)
+	Engine.time_scale = 0
+	await frames(3)
+	Engine.time_scale = 1
+	await frames(120)
+	return report.merged({"eaten": eaten.size(), "stayed": hole.position.is_equal_approx(spawn)})

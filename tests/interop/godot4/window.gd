@@ -134,6 +134,24 @@ func cut_ground():
 	return report
 
 
+# With no light: the brightness outside and inside a hole, for an unshaded ground and for one that glows.
+func own_materials():
+	open(job.level)
+	var hole = level.get_node("Hole")
+	var camera = look(hole.position + Vector3(0, 9, 0.5), hole.position)
+	var report = []
+	for settings in [{"shading_mode": 0}, {"albedo_color": Color.BLACK, "emission_enabled": true, "emission": Color.WHITE}]:
+		var material = StandardMaterial3D.new()
+		for property in settings:
+			material.set(property, settings[property])
+		for mesh in level.get_node("Ground").find_children("*", "MeshInstance3D"):
+			mesh.material_override = material
+		level.get_node("Ground").refresh_materials()
+		var image = await picture("own_material_%d" % report.size())
+		report.append([brightness(image, camera, hole.position + Vector3.RIGHT * 1.6), brightness(image, camera, hole.position)])
+	return report
+
+
 # The share of points along the cords whose own pixel is drawn, from each distance.
 func distant_cords():
 	open(job.level)

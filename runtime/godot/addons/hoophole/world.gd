@@ -9,6 +9,7 @@ const _META: StringName = &"_hoophole_world"
 
 var balls: Array[HoopholeBall] = []
 var hoops: Array[HoopholeHoop] = []
+## A disabled hole or ground is not listed, just as a disabled body leaves the engine's space.
 var holes: Array[HoopholeHole] = []
 var grounds: Array[HoopholeGround] = []
 ## Props that have not had their first step.
@@ -34,6 +35,13 @@ static func of(node: Node3D) -> HoopholeWorld:
 	return world
 
 
+## Whether its process mode, or the one that it inherits, is Disabled. A pause does not count.
+static func is_disabled(node: Node) -> bool:
+	while node != null and node.process_mode == Node.PROCESS_MODE_INHERIT:
+		node = node.get_parent()
+	return node != null and node.process_mode == Node.PROCESS_MODE_DISABLED
+
+
 ## The gravity of [param space_rid] outside any [Area3D].
 static func default_gravity(space_rid: RID) -> Vector3:
 	var direction: Vector3 = PhysicsServer3D.area_get_param(space_rid, PhysicsServer3D.AREA_PARAM_GRAVITY_VECTOR)
@@ -43,11 +51,11 @@ static func default_gravity(space_rid: RID) -> Vector3:
 
 ## Every [HoopholeStepper] calls this, and only the first call in a physics frame does anything.
 func step(delta: float) -> void:
-	if _stepped_frame == Engine.get_physics_frames():
+	if _stepped_frame == Engine.get_physics_frames() or delta <= 0.0: # A time scale of 0 gives steps of no length.
 		return
 	_stepped_frame = Engine.get_physics_frames()
 	for prop: HoopholeProp in new_props:
-		if is_instance_valid(prop) and prop.is_inside_tree():
+		if is_instance_valid(prop) and prop.is_inside_tree() and not is_disabled(prop):
 			prop.start_on(grounds)
 	new_props.clear()
 	# Signals wait until the end, because their handlers may free or move anything.

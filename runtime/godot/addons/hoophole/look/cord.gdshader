@@ -16,7 +16,5 @@ void vertex() {
 }
 
 void fragment() {
-	ALBEDO = albedo_at(UV);
-	ROUGHNESS = roughness;
-	METALLIC = metallic;
+	SHADE_SURFACE
 }

@@ -20,7 +20,5 @@ void fragment() {
 	if ((!cut_walls_only || levelness < 0.5) && is_in_hole(world_position)) {
 		discard;
 	}
-	ALBEDO = albedo_at(UV);
-	ROUGHNESS = roughness;
-	METALLIC = metallic;
+	SHADE_SURFACE
 }

@@ -15,7 +15,7 @@ func _init(meshes: Array[MeshInstance3D], shader: Shader) -> void:
 			var standard: BaseMaterial3D = own as BaseMaterial3D
 			if own is ShaderMaterial:
 				_materials.append(own)
-			elif standard != null and standard.shading_mode != BaseMaterial3D.SHADING_MODE_UNSHADED:
+			elif standard != null:
 				_materials.append(_converted(standard, shader))
 				_meshes.append(mesh)
 				if mesh.material_override != null:
@@ -44,6 +44,7 @@ func _converted(standard: BaseMaterial3D, shader: Shader) -> ShaderMaterial:
 	var material: ShaderMaterial = ShaderMaterial.new()
 	material.shader = shader
 	for parameter: StringName in [&"albedo_color", &"albedo_texture", &"texture_repeat", &"uv1_scale", &"uv1_offset",
-			&"roughness", &"metallic"]:
+			&"roughness", &"metallic", &"emission", &"emission_energy_multiplier", &"emission_enabled"]:
 		material.set_shader_parameter(parameter, standard.get(parameter))
+	material.set_shader_parameter(&"is_unshaded", standard.shading_mode == BaseMaterial3D.SHADING_MODE_UNSHADED)
 	return material

@@ -23,9 +23,11 @@ var _cutout: HoopholeCutout
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_ENTER_WORLD:
+	if what in [NOTIFICATION_ENTER_WORLD, NOTIFICATION_ENABLED, NOTIFICATION_DISABLED] and is_inside_tree():
 		_world = HoopholeWorld.of(self)
-		_world.grounds.append(self)
+		_world.grounds.erase(self)
+		if disable_mode != DISABLE_MODE_REMOVE or not HoopholeWorld.is_disabled(self):
+			_world.grounds.append(self)
 	elif what == NOTIFICATION_EXIT_WORLD:
 		_world.grounds.erase(self)
 	elif what == NOTIFICATION_READY:

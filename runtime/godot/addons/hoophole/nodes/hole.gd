@@ -88,10 +88,11 @@ func _init() -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_ENTER_WORLD:
+	if what == NOTIFICATION_ENTER_WORLD or (what == NOTIFICATION_ENABLED and is_inside_tree()):
 		_world = HoopholeWorld.of(self)
-		_world.holes.append(self)
-	elif what == NOTIFICATION_EXIT_WORLD:
+		if not HoopholeWorld.is_disabled(self):
+			_world.holes.append(self)
+	elif what == NOTIFICATION_EXIT_WORLD or (what == NOTIFICATION_DISABLED and _world != null):
 		_world.holes.erase(self)
 		play.leave_world()
 	elif what == NOTIFICATION_READY:
