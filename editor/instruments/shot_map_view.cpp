@@ -56,9 +56,10 @@ void ShotMapView::mouseMoveEvent(QMouseEvent* event) {
 void ShotMapView::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<ShotMap>& map = m_map; map && event->button() == Qt::LeftButton) {
         if (const std::optional<ShotMap::Cell> cell = chartOf(*map).cellAt(event->position())) {
+            const Vec3 velocity = map->velocityOf(*cell);
             m_current = cell;
             update();
-            emit chosen(map->velocityOf(*cell));
+            emit chosen(velocity);
         }
     }
 }
@@ -76,10 +77,11 @@ void ShotMapView::keyPressEvent(QKeyEvent* event) {
     const ShotMap::Cell last(map->angles.count - 1, map->speeds.count - 1);
     const ShotMap::Cell from = m_current.value_or(m_best.value_or(ForgivingShot{last / 2}).cell);
     const ShotMap::Cell cell = m_current.emplace(glm::clamp(from + move, ShotMap::Cell(0), last));
+    const Vec3 velocity = map->velocityOf(cell);
     describe(*map, cell);
     update();
     if (chooses) {
-        emit chosen(map->velocityOf(cell));
+        emit chosen(velocity);
     }
 }
 

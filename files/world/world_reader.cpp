@@ -276,7 +276,7 @@ tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes) {
     }
     const Place world{Place{root}.member("extras").member("hoophole").member("world").json, nullptr, "world"};
     if (world.json.is_null()) {
-        return failure("has no world definition; export it again with a current Hoophole");
+        return failure("has no world definition; use a .glb or .gltf that a current Hoophole has exported");
     }
     const Json& version = world.member("version").json;
     if (version.is_number() && version > worldDefVersion) {

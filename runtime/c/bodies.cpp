@@ -77,7 +77,7 @@ hh_status hh_aim(const hh_world* world, hh_id ball, hh_motion* motion, const dou
         if (!def) {
             return refuseKind(*world, entry, "a ball");
         }
-        if (!(rise >= 0 && rise < infinity)) {
+        if (!std::isfinite(rise) || rise < 0) {
             return refuse(HH_INVALID_VALUE, "rise must be finite, and not negative");
         }
         const std::optional<Vec3> velocity = throwThrough({.body = *def, .pose = start->pose, .spin = start->spin},

@@ -3,6 +3,21 @@
 using namespace hoophole;
 using namespace hoophole::capi;
 
+namespace {
+
+/// A command that moves or removes an object. To a city it would do nothing.
+template <class Act>
+hh_status commandBody(hh_world* world, hh_id object, Act act) {
+    return command(world, object, [&](const Entry& entry) -> Answer<> {
+        if (entry.kind() == HH_KIND_OTHER) {
+            return refuseKind(*world, entry, "a body; a city's props are objects of their own");
+        }
+        return act(entry);
+    });
+}
+
+} // namespace
+
 uint32_t hh_object_count(const hh_world* world) {
     return ask<std::uint32_t>(world, 0, [&] { return world->objects.exportedCount(); });
 }
@@ -60,13 +75,16 @@ double hh_radius_of(const hh_world* world, hh_id object) {
         if (const std::optional<HoleState> hole = world->simulation.holeOf(entry.id)) {
             return hole->radius;
         }
+        if (entry.body && !world->simulation.kindOf(entry.id)) {
+            return refuseAbsent(*world, entry);
+        }
         if (body.ball) {
             return body.ball->radius;
         }
         if (body.goal) {
             return body.goal->radius;
         }
-        return body.hole ? refuseAbsent(*world, entry) : refuseKind(*world, entry, "a ball, a hole or a hoop");
+        return refuseKind(*world, entry, "a ball, a hole or a hoop");
     });
 }
 
@@ -91,7 +109,7 @@ size_t hh_knots(const hh_world* world, hh_id hoop, double* positions, size_t cap
 }
 
 hh_status hh_teleport(hh_world* world, hh_id object, const hh_pose* pose) {
-    return command(world, object, [&](const Entry& entry) {
+    return commandBody(world, object, [&](const Entry& entry) {
         return poseFrom(pose).and_then([&](const Pose& to) {
             return answer(world->simulation.teleport(entry.id, to), *world, entry, "",
                           "a ground or a hole must stay level");
@@ -100,7 +118,7 @@ hh_status hh_teleport(hh_world* world, hh_id object, const hh_pose* pose) {
 }
 
 hh_status hh_move_to(hh_world* world, hh_id object, const hh_pose* target, double seconds) {
-    return command(world, object, [&](const Entry& entry) {
+    return commandBody(world, object, [&](const Entry& entry) {
         return poseFrom(target).and_then([&](const Pose& to) {
             return answer(world->simulation.moveTo(entry.id, to, seconds), *world, entry, "a hoop or a hole",
                           seconds >= 0 && seconds < infinity ? "a hole must stay level"
@@ -110,7 +128,7 @@ hh_status hh_move_to(hh_world* world, hh_id object, const hh_pose* target, doubl
 }
 
 hh_status hh_remove(hh_world* world, hh_id object) {
-    return command(world, object, [&](const Entry& entry) {
+    return commandBody(world, object, [&](const Entry& entry) {
         return answer(world->simulation.remove(entry.id), *world, entry, "").map([&] {
             world->objects.forget(object);
         });

@@ -85,6 +85,11 @@ for (const engine of engines) {
     assertNear(new Vector3(...afterCollision), new Vector3(10 * (1 - share), 10 * share, 0), 0.01, "the pair of speeds");
   });
 
+  test(`${engine}: balls that are spawned at one point spread out over the ground`, () => {
+    const heights = play("crowd", { level: "drop" });
+    assert.ok(heights.every((height) => height > 0.11 && height < 0.6), `${heights}`);
+  });
+
   test(`${engine}: a ball is a rigid body among the game's own`, () => {
     const report = play("among_own_bodies", { level: "drop" });
     assert.ok(Math.abs(report.kickedSpeed - 3 / 0.6) < 0.05, "an impulse wakes it, and gives it its speed");

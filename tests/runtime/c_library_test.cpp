@@ -239,6 +239,28 @@ private slots:
         CHECK_AT_MOST(furthestApart(knotsOf(world.get()), atRest), 0.01);
     }
 
+    void aPusherThatIsLeftAtRestStaysAndARestingBallIsNoChange() {
+        const Handle world = load(m_level);
+        const hh_pusher shape{.radius = 0.12, .mass = 0.6};
+        const hh_motion overTheRing = motionAt({0, 3.4, 0});
+        const hh_pose onTheGround{{-8, 0.12, 8}, {}};
+        hh_add_pusher(world.get(), &shape, &overTheRing);
+        hh_teleport(world.get(), ball, &onTheGround);
+        QVERIFY(play(world.get(), 1200).empty());
+        takeChanges(world.get());
+        hh_world_step(world.get());
+        QVERIFY(takeChanges(world.get()).empty());
+    }
+
+    void aCityIsNotMovedOrRemovedInSilence() {
+        const Handle world = load(m_level);
+        const hh_id city = hh_find(world.get(), "City");
+        const hh_pose aside{{1, 0, 0}, {}};
+        QCOMPARE(hh_teleport(world.get(), city, &aside), HH_WRONG_KIND);
+        QCOMPARE(hh_move_to(world.get(), city, &aside, 1), HH_WRONG_KIND);
+        QCOMPARE(hh_remove(world.get(), city), HH_WRONG_KIND);
+    }
+
     void aBadCallSaysWhyAndChangesNothing() {
         const Handle handle = load(m_level);
         hh_world* world = handle.get();

@@ -78,9 +78,9 @@ private slots:
         qputenv("WINEPATH", dllFolder);
         qputenv("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
         linesOf(runProgram("x86_64-w64-mingw32-gcc-posix",
-                           {"-std=c99", "-O2", "-I" HOOPHOLE_TESTS_DIR "/../runtime/c/include",
-                            HOOPHOLE_TESTS_DIR "/runtime/replay.c", QString(dllFolder) + "/hoophole.dll", "-o",
-                            m_windowsReplay}));
+                           {"-std=c99", "-O2", "-I", QString(HOOPHOLE_TESTS_DIR) + "/../runtime/c/include",
+                            QString(HOOPHOLE_TESTS_DIR) + "/runtime/replay.c", QString(dllFolder) + "/hoophole.dll",
+                            "-o", m_windowsReplay}));
     }
 
     void cleanupTestCase() { runProgram("wineserver", {"--wait"}); }

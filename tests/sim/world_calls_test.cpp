@@ -39,6 +39,27 @@ TEST(WorldCallsTest, oneBallCanBeThrownAgainAndAgain) {
     }
 }
 
+TEST(WorldCallsTest, ballsThatAreAddedAtOnePointSpreadOutOverTheGround) {
+    constexpr ObjectId last = 41;
+    World world({{}, {at(1, groundBody())}});
+    for (ObjectId id = 2; id <= last; ++id) {
+        ASSERT_EQ(world.add(at(id, ballBody(), {3, 0.3, 3})), Status::Ok);
+    }
+    run(world, 3);
+    for (ObjectId id = 2; id <= last; ++id) {
+        CHECK_NEAR(motionOf(world, id).pose.position.y, 0.3, 0.19);
+    }
+}
+
+TEST(WorldCallsTest, aHeavyBallDoesNotDriveALightOneThroughTheGround) {
+    const BodyPointer light = share({.ball = BallDef{.radius = 0.02, .mass = 0.0027, .surface = {0.9, 0.5}}});
+    World world({{}, {at(1, groundBody()), at(2, light, {0, 0.02, 0}), at(3, ballBody(), {0, 2, 0})}});
+    for (int step = 0; step < 60; ++step) {
+        world.step();
+        ASSERT_GT(motionOf(world, 2).pose.position.y, 0);
+    }
+}
+
 TEST(WorldCallsTest, aTeleportThroughTheRingScoresNothing) {
     World world({{}, {at(1, hoopBody()), at(2, ballBody(), {0, 0.5, 0})}});
     run(world, 0.1);

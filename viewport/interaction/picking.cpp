@@ -69,9 +69,9 @@ std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
             }
         }
         if (const std::optional<NetDef>& net = object.body().net) {
+            const double radius = net->cordRadius;
             for (const auto& [a, b] : net->cords) {
-                distance =
-                    std::min(distance, distanceToCord(ray, object.knots[a], object.knots[b], net->cordRadius, slack));
+                distance = std::min(distance, distanceToCord(ray, object.knots[a], object.knots[b], radius, slack));
             }
         }
         if (distance < nearest) {

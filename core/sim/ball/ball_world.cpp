@@ -24,6 +24,13 @@ void BallWorld::BallInPlay::forgetPath() {
     judgedAt.reset();
 }
 
+void BallWorld::BallInPlay::limitShove() {
+    const Vec3 moved = judgedAt.value_or(ball.pose.position);
+    if (const Vec3 shove = ball.pose.position - moved; glm::length(shove) > ball.body.radius / 2) {
+        ball.pose.position = moved + capped(shove, ball.body.radius / 2);
+    }
+}
+
 BallWorld::BallInPlay& BallWorld::placeFor(ObjectId id) {
     auto place = std::ranges::lower_bound(m_balls, id, {}, idOf);
     if (place == m_balls.end() || place->ball.id != id) {
@@ -113,7 +120,7 @@ void BallWorld::step(double time, std::span<Obstacle> props, std::vector<Event>&
         for (RecentTouch& touch : play.touches) {
             touch.event.reset();
         }
-        if (!play.pusher) {
+        if (!play.pusher && play.ball.pose != play.startPose) {
             m_changes.note(play.ball.id);
         }
     }
@@ -129,6 +136,7 @@ void BallWorld::findNeighbours(std::span<Obstacle> props) {
         if (play.pusher && play.pusher->beginStep(play.ball, m_settings.stepTime())) {
             play.forgetPath();
         }
+        play.startPose = play.ball.pose;
         play.reach = reachOf(play.ball);
         play.inLockstep = false;
         watchObstacles(play, props);
@@ -223,15 +231,21 @@ void BallWorld::stepInLockstep() {
             }
         }
         now = next;
-        for (const auto& [first, second] : m_pairs) {
-            if (const std::optional<BallTouch> touch = collideBalls(first->ball, second->ball)) {
-                noteTouch(*first, second->ball.id, Role::Body, now, *touch);
-            }
-        }
+        collidePairs(now);
         for (Hoop& hoop : m_hoops) {
             if (hoop.substepEnd <= now + sameInstant) {
                 stepNet(hoop, now);
             }
+        }
+    }
+}
+
+void BallWorld::collidePairs(double now) {
+    for (const auto& [first, second] : m_pairs) {
+        if (const std::optional<BallTouch> touch = collideBalls(first->ball, second->ball)) {
+            noteTouch(*first, second->ball.id, Role::Body, now, *touch);
+            first->limitShove();
+            second->limitShove();
         }
     }
 }

@@ -74,11 +74,14 @@ private:
         std::vector<GoalJudge> judges; ///< One for each hoop.
         std::vector<RecentTouch> touches;
         std::optional<Vec3> judgedAt; ///< Where the judges last saw it.
+        Pose startPose;               ///< Of this step.
         Bounds reach;
         bool inLockstep = false;      ///< Near a net or another ball, and so advanced together with them.
         std::optional<Pusher> pusher; ///< The ball is this one's stand-in.
 
         void forgetPath();
+        /// Other balls may push it only so far between its moves that its centre stays on its own side of the scenery.
+        void limitShove();
     };
 
     /// Scenery with a net or a goal.
@@ -107,6 +110,7 @@ private:
     void advance(BallInPlay& play, double from, double to);
     void judge(BallInPlay& play, double from, double to, const Vec3& before);
     void stepInLockstep();
+    void collidePairs(double now);
     void stepNet(Hoop& hoop, double now);
     [[nodiscard]] double timeUntilBallsMeet() const;
     void noteTouch(BallInPlay& play, ObjectId other, Role role, double time, const BallTouch& touch);

@@ -81,7 +81,12 @@ std::optional<BallTouch> collideBalls(Ball& first, Ball& second) {
     if (overlap < 0) {
         return std::nullopt;
     }
-    const Vec3 normal = directionOr(between, up);
+    Vec3 parting = between;
+    if (plan(between) == Vec2(0) && overlap > std::min(first.body.radius, second.body.radius) / 4) {
+        // Balls that were spawned at one point would otherwise stand in a column for ever.
+        parting += atHeight(directionAt(static_cast<double>(first.id + second.id)), 0) * overlap;
+    }
+    const Vec3 normal = directionOr(parting, up);
     const double firstShare = second.body.mass / (first.body.mass + second.body.mass);
     first.pose.position += normal * (overlap * firstShare);
     second.pose.position -= normal * (overlap * (1 - firstShare));

@@ -20,21 +20,14 @@ Ball Pusher::standIn(ObjectId id) const {
     return {id, body, m_motion.pose, m_motion.velocity, m_motion.spin, m_def.length / 2};
 }
 
-void Pusher::place(const Motion& motion) {
-    m_motion = motion;
-    m_isPlaced = true;
-}
-
 bool Pusher::beginStep(Ball& ball, double stepTime) {
     impulse = {};
     ball.velocity = m_motion.velocity;
     ball.spin = m_motion.spin;
-    if (!std::exchange(m_isPlaced, false)) {
-        return false;
-    }
-    const Motion catchUp = Motion::between(ball.pose, m_motion.pose, stepTime);
+    const Pose now = std::exchange(m_motion.pose, m_motion.poseAfter(stepTime));
+    const Motion catchUp = Motion::between(ball.pose, now, stepTime);
     if (glm::length(catchUp.velocity) + glm::length(catchUp.spin) * ball.halfLength > fastestCatchUp) {
-        ball.pose = m_motion.pose;
+        ball.pose = now;
         return true;
     }
     ball.velocity += catchUp.velocity;

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] Ball standIn(ObjectId id) const;
     /// Where the body is as the next step begins. Until the next call it keeps these velocities.
-    void place(const Motion& motion);
+    void place(const Motion& motion) { m_motion = motion; }
     /// Sets the stand-in's motion, and clears the impulse. Returns true if it was too far off, and has jumped.
     bool beginStep(Ball& ball, double stepTime);
 
@@ -27,7 +27,6 @@ public:
 private:
     PusherDef m_def;
     Motion m_motion;
-    bool m_isPlaced = false;
 };
 
 } // namespace hoophole

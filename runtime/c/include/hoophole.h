@@ -104,7 +104,8 @@ HH_API void hh_world_free(hh_world* world);
 /* The outcome of the last call on this world. It is never NULL, and the next call overwrites it. */
 HH_API const hh_error* hh_world_error(const hh_world* world);
 
-/* One fixed step. Balls and nets allocate no memory in it, and sleeping props cost nothing. */
+/* One fixed step. Sleeping props cost nothing in it. Balls and nets allocate no memory, except when a crowd of balls
+ * makes more contacts than there have ever been at once. */
 HH_API void hh_world_step(hh_world* world);
 HH_API double hh_world_time(const hh_world* world);
 /* Steps per second, from 1 to 10,000. It starts as the scene's. */
@@ -145,10 +146,11 @@ typedef struct hh_change {
  * grows, opens or closes. It costs nothing for what sleeps. */
 HH_API size_t hh_take_changes(hh_world* world, hh_change* changes, size_t capacity);
 
-/* Puts any object at a pose at once, at rest. A ground or a hole must stay level. */
+/* Puts any object but a city at a pose at once, at rest. A ground or a hole must stay level. */
 HH_API hh_status hh_teleport(hh_world* world, hh_id object, const hh_pose* pose);
 /* Moves a hoop or a hole to a pose over `seconds`, or over the next step if that is longer. It has a velocity on the
- * way, of at most 100 m/s, and pushes what it meets. To place one from your game, call this before each step. */
+ * way, of at most 100 m/s, and pushes what it meets. To place one from your game, call this before each step.
+ * A hole takes the target's height and rotation at once, is not steered on the way, and respawns there from then on. */
 HH_API hh_status hh_move_to(hh_world* world, hh_id object, const hh_pose* target, double seconds);
 HH_API hh_status hh_remove(hh_world* world, hh_id object);
 
@@ -240,7 +242,7 @@ HH_API hh_status hh_steer(hh_world* world, hh_id hole, double x, double z);
 HH_API hh_status hh_steer_to(hh_world* world, hh_id hole, double x, double z);
 /* Gives a hole back to its own control. */
 HH_API hh_status hh_release(hh_world* world, hh_id hole);
-/* Closes a hole until it respawns. */
+/* Closes a hole until it respawns. It gives no HH_EVENT_DEFEATED. */
 HH_API hh_status hh_defeat(hh_world* world, hh_id hole);
 
 /* ---- Your own physics ------------------------------------------------------------------------------------------- */

@@ -25,7 +25,7 @@ export class World {
    * @param options `only` names the one object to load, such as a hoop for a game that has its own physics.
    */
   static async load(bytes: ArrayBuffer | ArrayBufferView, options: { only?: string } = {}): Promise<World> {
-    if (!ArrayBuffer.isView(bytes) && typeof bytes.byteLength !== "number") {
+    if (!ArrayBuffer.isView(bytes) && typeof (bytes as ArrayBuffer | undefined)?.byteLength !== "number") {
       throw new HoopholeError("invalid-value", "World.load takes the bytes of an export, as an ArrayBuffer or a Uint8Array");
     }
     const library = await Library.load();

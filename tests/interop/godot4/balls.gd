@@ -137,3 +137,11 @@ func among_own_bodies():
 	await frames(30)
 	report.passedException = ghost.position.x > 4
 	return report
+
+
+# The heights of balls that were all spawned at one point.
+func crowd():
+	open(job.level)
+	var balls = range(15).map(func(_index): return level.get_node("Ball").spawn(level.to_global(Vector3(3, 0.3, 3))))
+	await frames(120)
+	return balls.map(func(ball): return ball.position.y)

@@ -53,6 +53,9 @@ export class Track {
 
   /** `jumped` is for a change that the game made, and not a step. */
   advance(pose: Pick<Change, "position" | "rotation">, jumped: boolean): void {
+    if (jumped && this.#isOnlyPushed(pose)) {
+      return;
+    }
     [this.#before, this.#after] = [this.#after, this.#before];
     this.#after.read(this.object, pose);
     if (jumped || (this.#before.radius === 0) !== (this.#after.radius === 0)) {
@@ -63,5 +66,11 @@ export class Track {
   /** `share` runs from 0 at the earlier step to 1 at the later. */
   draw(share: number): void {
     this.view.show(this.shown.blend(this.#before, this.#after, share));
+  }
+
+  /** A new velocity leaves a ball or a prop where it was. */
+  #isOnlyPushed({ position, rotation }: Pick<Change, "position" | "rotation">): boolean {
+    const last = [...this.#after.position, ...this.#after.rotation];
+    return ["ball", "prop"].includes(this.object.kind) && [...position, ...rotation].every((value, at) => Math.abs(value - (last[at] ?? NaN)) < 1e-9);
   }
 }

@@ -145,10 +145,14 @@ func _collide(first: HoopholeBallPlay, second: HoopholeBallPlay) -> void:
 	var overlap: float = a.radius + b.radius - a.position.distance_to(b.position)
 	if overlap < 0.0:
 		return
-	var normal: Vector3 = b.position.direction_to(a.position) if a.position != b.position else Vector3.UP
+	var parting: Vector3 = a.position - b.position
+	if parting.x == 0.0 and parting.z == 0.0 and overlap > minf(a.radius, b.radius) / 4.0:
+		# Balls that were spawned at one point would otherwise stand in a column for ever.
+		parting += Vector3(overlap, 0.0, 0.0).rotated(Vector3.UP, first.ball.get_index() + second.ball.get_index())
+	var normal: Vector3 = parting.normalized()
 	var share: float = a.inverse_mass / (a.inverse_mass + b.inverse_mass)
-	a.position += normal * (overlap * share)
-	b.position -= normal * (overlap * (1.0 - share))
+	first.mover.shove(normal * (overlap * share))
+	second.mover.shove(normal * (overlap * (share - 1.0)))
 
 	var other: HoopholeObstacle = HoopholeObstacle.new()
 	other.restitution = b.restitution

@@ -21,6 +21,7 @@ var touch_impulses: PackedVector3Array = []
 
 var _impact_gap: float # A sweep stops this near a surface.
 var _resting_gap: float # A slow ball this near a surface rests on it.
+var _shoved: Vector3 # Since its last move.
 var _looked_from: Vector3
 var _looked_at: float
 var _clearance: float # No surface was nearer than this at that look.
@@ -40,6 +41,7 @@ func begin_step() -> void:
 
 ## Flies from [param time], counted from the start of the step, for at most [constant LONGEST_SLICE].
 func advance(time: float, duration: float) -> void:
+	_shoved = Vector3.ZERO
 	var end: float = time + duration
 	for move: int in _MOST_MOVES:
 		var left: float = end - time
@@ -57,6 +59,13 @@ func advance(time: float, duration: float) -> void:
 		_leave_overlaps(travel + _LOOK_AHEAD, time)
 		_bounce()
 		time += _move_among_contacts(time, left)
+
+
+## Pushes the ball aside, but between two moves only so far that its centre stays on its own side of every obstacle.
+func shove(by: Vector3) -> void:
+	var total: Vector3 = (_shoved + by).limit_length(ball.radius / 2.0)
+	ball.position += total - _shoved
+	_shoved = total
 
 
 ## Keeps the contacts that touch, nearest first.
