@@ -13,7 +13,7 @@ std::size_t allocations = 0;
 } // namespace
 
 // Counts allocations; the library's own operator delete frees what malloc gave.
-void* operator new(std::size_t size) { // NOLINT(misc-new-delete-overloads)
+[[gnu::noinline]] void* operator new(std::size_t size) { // NOLINT(misc-new-delete-overloads)
     ++allocations;
     return std::malloc(size);
 }

@@ -15,7 +15,7 @@ thread_local long failingAllocation = -1;
 } // namespace
 
 // The library's own operator delete frees what malloc gave.
-void* operator new(std::size_t size) { // NOLINT(misc-new-delete-overloads)
+[[gnu::noinline]] void* operator new(std::size_t size) { // NOLINT(misc-new-delete-overloads)
     if (allocations++ == failingAllocation) {
         throw std::bad_alloc();
     }
