@@ -1,28 +1,12 @@
 #include "core/sim/net/vector_kernels.h"
 #include "tests/sim/expectations.h"
+#include "tests/support/allocations.h"
 #include "tests/support/net_trials.h"
 #include "tests/support/scenes.h"
 
 #include <hwy/targets.h>
 
 #include <algorithm>
-#include <cstdlib>
-
-namespace {
-std::size_t allocations = 0;
-} // namespace
-
-// Counts allocations; the library's own operator delete frees what malloc gave.
-[[gnu::noinline]] void* operator new(std::size_t size) { // NOLINT(misc-new-delete-overloads)
-    ++allocations;
-    return std::malloc(size);
-}
-
-#ifdef __SANITIZE_ADDRESS__
-extern "C" const char* __asan_default_options() {
-    return "alloc_dealloc_mismatch=0";
-}
-#endif
 
 namespace hoophole::test {
 namespace {
@@ -330,14 +314,14 @@ TEST(NetTest, aStepAllocatesNothing) {
     Scene scene = shotScene({0.15, 0.6, 0.1}, {-0.3, -1, -0.2});
     addObject(scene, "ground", "Ground", {0, -3, 0});
     Simulation simulation(buildStage(scene));
-    const std::size_t before = allocations;
+    const long before = allocations;
     long scores = 0;
     while (simulation.time() < 4) {
         simulation.step();
         scores += countOf(simulation.events(), Score);
         simulation.world().takeChanged();
     }
-    ASSERT_EQ(allocations - before, 0U);
+    ASSERT_EQ(allocations - before, 0);
     ASSERT_EQ(scores, 1);
     ASSERT_TRUE(before > 0);
 }

@@ -1,32 +1,12 @@
 #include "files/scene/scene_file.h"
 #include "files/world/world_json.h"
+#include "tests/support/allocations.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
 #include <QTemporaryDir>
 #include <hoophole.h>
 #include <thread>
-
-namespace {
-
-thread_local long allocations = 0;
-thread_local long failingAllocation = -1;
-
-} // namespace
-
-// The library's own operator delete frees what malloc gave.
-[[gnu::noinline]] void* operator new(std::size_t size) { // NOLINT(misc-new-delete-overloads)
-    if (allocations++ == failingAllocation) {
-        throw std::bad_alloc();
-    }
-    return std::malloc(size);
-}
-
-#ifdef __SANITIZE_ADDRESS__
-extern "C" const char* __asan_default_options() {
-    return "alloc_dealloc_mismatch=0";
-}
-#endif
 
 namespace hoophole::test {
 
