@@ -9,9 +9,11 @@ const _META: StringName = &"_hoophole_world"
 
 var balls: Array[HoopholeBall] = []
 var hoops: Array[HoopholeHoop] = []
-## A disabled hole or ground is not listed, just as a disabled body leaves the engine's space.
+## A disabled hole, ground or wall is not listed, just as a disabled body leaves the engine's space.
 var holes: Array[HoopholeHole] = []
 var grounds: Array[HoopholeGround] = []
+var walls: Array[HoopholeWall] = []
+var rules: Array[HoopholeLevelRules] = []
 ## Props that have not had their first step.
 var new_props: Array[HoopholeProp] = []
 var space: RID
@@ -60,8 +62,10 @@ func step(delta: float) -> void:
 	new_props.clear()
 	# Signals wait until the end, because their handlers may free or move anything.
 	var signals: Array[Callable] = []
-	_hole_game.step(delta, holes, grounds, signals)
+	_hole_game.step(delta, holes, grounds, walls, signals)
 	_ball_game.step(delta, self, signals)
+	for level: HoopholeLevelRules in rules: # Last, because they count what the other signals tell.
+		signals.append(level.judge.bind(delta))
 	for emission: Callable in signals:
 		if emission.is_valid():
 			emission.call()

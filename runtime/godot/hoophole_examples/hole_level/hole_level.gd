@@ -1,21 +1,30 @@
 extends Node3D
-## A hole level: eat more than the bots before the time is up. The holes steer themselves, by their exported control.
+## A hole level. The holes steer themselves, by their exported control, and the level's rules decide who wins.
 
+## For an export with no rules: eat more than the bots in this many seconds.
 const SECONDS: float = 120.0
 const CAMERA_RATE: float = 5.0
 
 var _holes: Array[HoopholeHole] = []
-var _time_left: float = SECONDS
+var _player: HoopholeHole
 
 @onready var _level: Node3D = $Level
-@onready var _player: HoopholeHole = $Level/You
+@onready var _rules: HoopholeLevelRules = _level.get_node_or_null(^"LevelRules")
 @onready var _camera: Camera3D = $Camera
 @onready var _score: Label = $Score
+@onready var _banner: Label = $Banner
 
 
 func _ready() -> void:
-	_holes.assign(_level.get_children().filter(func(child: Node) -> bool: return child is HoopholeHole))
+	_holes.assign(_level.find_children("*", "HoopholeHole"))
+	_player = _holes[maxi(0, _holes.find_custom(_is_players))]
 	_camera.look_at_from_position(_viewpoint(), _player.global_position)
+	if _rules == null:
+		_rules = HoopholeLevelRules.new()
+		_rules.time_limit = SECONDS
+		_level.add_child(_rules)
+	_rules.won.connect(_finish.bind("You win"))
+	_rules.lost.connect(_finish.bind("You lose"))
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -25,14 +34,26 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _process(delta: float) -> void:
 	_camera.global_position = _camera.global_position.lerp(_viewpoint(), 1.0 - exp(-CAMERA_RATE * delta))
-	_time_left = maxf(0.0, _time_left - delta)
 	_holes.sort_custom(func(a: HoopholeHole, b: HoopholeHole) -> bool: return a.consumed_mass > b.consumed_mass)
-	_score.text = "%d s" % ceili(_time_left)
-	if _time_left == 0.0:
-		_level.process_mode = Node.PROCESS_MODE_DISABLED
-		_score.text = "You win" if _holes[0] == _player else "%s wins" % _holes[0].name
+	var lines: PackedStringArray = []
+	if _rules.time_limit > 0.0:
+		lines.append("%d s" % ceili(_rules.time_left()))
+	if _rules.goal_share > 0.0:
+		lines.append("Eaten %d%% of %d%%" % [floori(100.0 * _rules.share_eaten + 1e-4), roundi(100.0 * _rules.goal_share)])
+	if _rules.goal_scores > 0:
+		lines.append("Baskets %d of %d" % [_rules.scores, _rules.goal_scores])
 	for hole: HoopholeHole in _holes:
-		_score.text += "\n%s: %d kg" % [hole.name, hole.consumed_mass]
+		lines.append("%s: %d kg" % [hole.name, hole.consumed_mass])
+	_score.text = "\n".join(lines)
+
+
+func _finish(verdict: String) -> void:
+	_banner.text = verdict + "\nPress Enter to play again"
+	_level.set_deferred(&"process_mode", Node.PROCESS_MODE_DISABLED)
+
+
+func _is_players(hole: HoopholeHole) -> bool:
+	return hole.control == HoopholeHole.Steering.PLAYER
 
 
 ## It draws back as the hole grows.

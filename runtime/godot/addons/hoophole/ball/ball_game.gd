@@ -95,6 +95,11 @@ func _watch(play: HoopholeBallPlay, rid: RID, node: Node3D) -> void:
 	if part != null and part.obstacle != null:
 		play.mover.obstacles.append(part.obstacle)
 		return
+	var wall: HoopholeWall = node as HoopholeWall
+	var exact_wall: HoopholeShapeObstacle = wall.obstacle() if wall != null else null
+	if exact_wall != null:
+		play.mover.obstacles.append(exact_wall)
+		return
 	var other: HoopholeBall = node as HoopholeBall
 	if other != null and other.play.moving:
 		if play not in other.play.near_balls:
@@ -104,6 +109,8 @@ func _watch(play: HoopholeBallPlay, rid: RID, node: Node3D) -> void:
 		_bodies[rid] = HoopholeBodyObstacle.new(node, rid, _scout)
 		if part != null:
 			part.describe_in(_bodies[rid])
+		elif wall != null:
+			wall.describe_in(_bodies[rid])
 	play.mover.obstacles.append(_bodies[rid])
 	# A query for this body must leave out whatever any ball that shares it can find.
 	for near: RID in _hidden_from[play]:

@@ -11,7 +11,8 @@ const _STILL_TIME_TO_SLEEP: float = 0.25
 
 var mover: HoopholeBallMover = HoopholeBallMover.new()
 var ball: HoopholeBall
-## Whether it is being moved in this step, and is not asleep or frozen.
+var wait: HoopholeLaunchWait
+## Whether it is being moved in this step, and is not asleep, frozen or waiting.
 var moving: bool = false
 ## The balls that it may touch in this step, and that are moving too.
 var near_balls: Array[HoopholeBallPlay] = []
@@ -33,6 +34,7 @@ var _spin_limit: float = ProjectSettings.get_setting("physics/jolt_physics_3d/li
 
 func _init(of: HoopholeBall) -> void:
 	ball = of
+	wait = HoopholeLaunchWait.new(ball)
 	_rid = ball.get_rid()
 
 
@@ -51,6 +53,9 @@ func read(delta: float, world: HoopholeWorld) -> void:
 	if not _has_stepped:
 		ball.start()
 		_start_height = _state.transform.origin.y
+		wait.step(delta)
+		if wait.is_waiting():
+			return
 	var now: HoopholeBallState = mover.ball
 	now.read_parameters(ball)
 	now.position = _state.transform.origin
@@ -68,7 +73,7 @@ func read(delta: float, world: HoopholeWorld) -> void:
 ## The engine's bodies near it, by RID, but for those that the game has made exceptions of. It wakes if they change.
 func find_neighbours(scout: HoopholeScout, all_near: Array[RID]) -> Dictionary[RID, Node3D]:
 	var neighbours: Dictionary[RID, Node3D] = {}
-	if not ball.can_process() or ball.freeze:
+	if not ball.can_process() or ball.freeze or wait.is_waiting():
 		return neighbours
 	var pushable: Dictionary[RID, int] = {}
 	var disturbed: bool = false

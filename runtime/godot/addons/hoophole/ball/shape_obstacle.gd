@@ -1,6 +1,6 @@
 class_name HoopholeShapeObstacle
 extends HoopholeObstacle
-## A hoop's torus or box, with its exact shape.
+## The torus or box of a hoop or a wall, with its exact shape.
 
 ## The shape's axes, in world axes.
 var axes: Basis

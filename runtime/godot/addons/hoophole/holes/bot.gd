@@ -2,7 +2,8 @@ class_name HoopholeBot
 extends RefCounted
 ## Chooses where a bot's hole goes: under the nearest rigid body that would fit through it upright.
 
-## It waits this long under a body before it gives up on that, and between searches that find nothing.
+## It waits this long under a body, or against a fence, before it gives up on that body, and between searches that
+## find nothing.
 const _PATIENCE: float = 2.0
 const _FIRST_SEARCH: float = 4.0
 const _WIDEST_SEARCH: float = 4096.0
@@ -25,7 +26,8 @@ func choose(hole: HoopholeHole, holes: Array[HoopholeHole], scout: HoopholeScout
 	var body: RigidBody3D = instance_from_id(target)
 	if body != null and not _is_within_reach(body, hole):
 		body = null
-	if _found_none or (body != null and hole.distance_from_axis(body.global_position) < hole.radius):
+	if _found_none or hole.play.is_blocked or (
+			body != null and hole.distance_from_axis(body.global_position) < hole.radius):
 		_waited += delta
 	if _waited > _PATIENCE:
 		_skipped[target] = true

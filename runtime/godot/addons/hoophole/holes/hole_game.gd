@@ -23,7 +23,8 @@ func _notification(what: int) -> void:
 
 
 ## Appends the signals to emit.
-func step(delta: float, holes: Array[HoopholeHole], grounds: Array[HoopholeGround], signals: Array[Callable]) -> void:
+func step(delta: float, holes: Array[HoopholeHole], grounds: Array[HoopholeGround], walls: Array[HoopholeWall],
+		signals: Array[Callable]) -> void:
 	var playing: Array[HoopholeHole] = holes.filter(func(hole: HoopholeHole) -> bool: return hole.can_process())
 	for hole: HoopholeHole in playing:
 		hole.play.begin_step()
@@ -31,7 +32,7 @@ func step(delta: float, holes: Array[HoopholeHole], grounds: Array[HoopholeGroun
 	for hole: HoopholeHole in playing:
 		hole.play.defeat_or_respawn(delta, holes, signals)
 	for hole: HoopholeHole in playing:
-		hole.play.move(delta, _wanted_by_bot(hole, holes, delta), grounds)
+		hole.play.move(delta, _wanted_by_bot(hole, holes, delta), grounds, walls)
 	for visitor: HoopholeVisitor in _visitors.values():
 		visitor.holes.clear()
 	for hole: HoopholeHole in playing:
@@ -68,7 +69,7 @@ func _follow_visitors(holes: Array[HoopholeHole], signals: Array[Callable]) -> v
 
 ## It is not finite if the hole should stand still.
 func _wanted_by_bot(hole: HoopholeHole, holes: Array[HoopholeHole], delta: float) -> Vector3:
-	if hole.control != HoopholeHole.Steering.BOT or not hole.is_open():
+	if hole.control != HoopholeHole.Steering.BOT or not hole.is_open() or hole.play.is_steered_by_game:
 		return Vector3.INF
 	var own: Array[HoopholeVisitor] = []
 	for visitor: HoopholeVisitor in _visitors.values():

@@ -12,6 +12,12 @@ var centre: Vector3
 var changed: bool = true
 ## Null while it is closed.
 var collider: HoopholeHoleCollider
+## Whether a fence took most of its last move.
+var is_blocked: bool = false
+## While this is set, the two below take the place of its control.
+var is_steered_by_game: bool = false
+var game_direction: Vector3
+var game_target: Vector3
 var bot: HoopholeBot = HoopholeBot.new()
 var wedges: HoopholeWedgeClearer = HoopholeWedgeClearer.new()
 
@@ -19,6 +25,7 @@ var _hole: HoopholeHole
 var _has_started: bool = false
 var _spawn: Vector3 # In its parent's axes.
 var _spawn_radius: float = 0.0
+var _eaten: float = 0.0 # Kilograms since it last spawned.
 var _stepped_radius: float
 var _closed_for: float = -1.0 # Negative unless it has been defeated.
 var _next_point: int = 0
@@ -41,6 +48,7 @@ func close() -> void:
 func restart() -> void:
 	_has_started = false
 	_next_point = 0
+	is_blocked = false
 	_hole.velocity = Vector3.ZERO
 	collider = null
 	bot = HoopholeBot.new()
@@ -63,9 +71,14 @@ func begin_step() -> void:
 func feed(mass: float) -> void:
 	_hole.consumed_count += 1
 	_hole.consumed_mass += mass
-	if _hole.is_open():
+	if not _hole.is_open():
+		return
+	_eaten += mass
+	if _hole.growth_curve.is_empty():
 		var grown: float = sqrt(_hole.radius * _hole.radius + _hole.growth_per_kg * mass / PI)
 		_hole.radius = maxf(_hole.radius, minf(grown, _hole.max_radius))
+	else:
+		_hole.radius = maxf(_spawn_radius, minf(_radius_on_curve(), _hole.max_radius))
 
 
 ## Appends the signals to emit.
@@ -79,6 +92,7 @@ func defeat_or_respawn(delta: float, holes: Array[HoopholeHole], signals: Array[
 		_closed_for += delta
 		if _closed_for >= _hole.respawn_delay - 1e-6 and _engulfer_of(_to_global(_spawn), _spawn_radius, holes) == null:
 			_closed_for = -1.0
+			_eaten = 0.0
 			_hole.radius = _spawn_radius
 			_hole.teleport(_to_global(_spawn))
 			begin_step()
@@ -86,20 +100,21 @@ func defeat_or_respawn(delta: float, holes: Array[HoopholeHole], signals: Array[
 
 
 ## Follows its control, and finds its velocity. [param wanted] is where its bot wants it, if it has one.
-func move(delta: float, wanted: Vector3, grounds: Array[HoopholeGround]) -> void:
+func move(delta: float, wanted: Vector3, grounds: Array[HoopholeGround], walls: Array[HoopholeWall]) -> void:
 	var start: Vector3 = _hole.global_position
 	var was_placed: bool = not start.is_equal_approx(centre)
 	if _hole.is_open() and not was_placed:
-		match _hole.control:
-			HoopholeHole.Steering.PATH:
-				_follow_path(_hole.speed * delta)
-			HoopholeHole.Steering.PLAYER:
-				if _player == null:
-					_player = HoopholePlayer.new()
-					_hole.add_child(_player, false, Node.INTERNAL_MODE_BACK)
-				_steer(_player.direction(), _player.target(start), delta, grounds)
-			HoopholeHole.Steering.BOT:
-				_steer(Vector3.ZERO, wanted, delta, grounds)
+		if is_steered_by_game:
+			_go(_steered(game_direction, game_target, delta), delta, grounds, walls)
+		elif _hole.control == HoopholeHole.Steering.PATH:
+			_go(_along_path(_hole.speed * delta), delta, [], walls)
+		elif _hole.control == HoopholeHole.Steering.PLAYER:
+			if _player == null:
+				_player = HoopholePlayer.new()
+				_hole.add_child(_player, false, Node.INTERNAL_MODE_BACK)
+			_go(_steered(_player.direction(), _player.target(start), delta), delta, grounds, walls)
+		elif _hole.control == HoopholeHole.Steering.BOT:
+			_go(_steered(Vector3.ZERO, wanted, delta), delta, grounds, walls)
 	var moved: Vector3 = _hole.global_position - centre
 	centre = _hole.global_position
 	changed = moved != Vector3.ZERO or _hole.radius != _stepped_radius
@@ -123,42 +138,49 @@ func _engulfer_of(position: Vector3, radius: float, holes: Array[HoopholeHole]) 
 	return null
 
 
-func _follow_path(distance: float) -> void:
-	var at: Vector2 = Vector2(_hole.position.x, _hole.position.z)
+## The radius on its growth curve, which starts from the radius with which it spawned.
+func _radius_on_curve() -> float:
+	var reached: Vector2 = Vector2(0.0, _spawn_radius)
+	for next: Vector2 in _hole.growth_curve:
+		if _eaten < next.x:
+			return remap(_eaten, reached.x, next.x, reached.y, next.y)
+		reached = next
+	return reached.y
+
+
+## Where its path takes it next.
+func _along_path(distance: float) -> Vector3:
+	var at: Vector3 = centre
 	for visit: int in _hole.path.size() + 1: # A loop that is shorter than the step is gone round once.
 		if _hole.loop_path and _next_point >= _hole.path.size():
 			_next_point = 0
 		if _next_point >= _hole.path.size():
 			break
-		var leg: float = at.distance_to(_hole.path[_next_point])
-		at = at.move_toward(_hole.path[_next_point], distance)
+		var point: Vector3 = _to_global(Vector3(_hole.path[_next_point].x, 0.0, _hole.path[_next_point].y))
+		point.y = centre.y
+		var leg: float = at.distance_to(point)
+		at = at.move_toward(point, distance)
 		if leg > distance:
 			break
 		distance -= leg
 		_next_point += 1
-	_hole.position = Vector3(at.x, _hole.position.y, at.y)
+	return at
 
 
-## It goes in [param direction], or while that is zero to [param target]. It brakes if that is not finite.
-func _steer(direction: Vector3, target: Vector3, delta: float, grounds: Array[HoopholeGround]) -> void:
+## Where it goes next: in [param direction], or while that is zero to [param target]. It brakes if that is not finite.
+func _steered(direction: Vector3, target: Vector3, delta: float) -> Vector3:
 	var acceleration: float = _hole.speed / _TIME_TO_FULL_SPEED
 	var wanted: Vector3 = direction.limit_length(1.0) * _hole.speed
 	if direction == Vector3.ZERO and target.is_finite():
 		var way: Vector3 = (target - centre).slide(Vector3.UP)
 		wanted = (way / delta).limit_length(minf(_hole.speed, sqrt(acceleration * way.length())))
 	var velocity: Vector3 = _hole.velocity.slide(Vector3.UP).move_toward(wanted, acceleration * delta)
-	if not velocity.is_zero_approx():
-		_hole.global_position = _kept_on_ground(centre + velocity.limit_length(_hole.speed) * delta, grounds)
+	return centre if velocity.is_zero_approx() else centre + velocity.limit_length(_hole.speed) * delta
 
 
-## A steered hole stays on the grounds that it cuts, if it is on one.
-func _kept_on_ground(wanted: Vector3, grounds: Array[HoopholeGround]) -> Vector3:
-	var kept: Vector3 = wanted
-	for ground: HoopholeGround in grounds:
-		if _hole.cuts(ground.global_position.y):
-			var clamped: Vector3 = ground.clamp_to_sides(wanted)
-			if clamped == wanted:
-				return wanted
-			if ground.clamp_to_sides(centre).distance_to(centre) < 0.01:
-				kept = Vector3(clamped.x, wanted.y, clamped.z)
-	return kept
+## Goes as far toward [param wanted] as the walls and the edges of [param grounds] let it.
+func _go(wanted: Vector3, delta: float, grounds: Array[HoopholeGround], walls: Array[HoopholeWall]) -> void:
+	var next: Vector3 = HoopholeFences.new(_hole, centre.distance_to(wanted), walls, grounds).move(centre, wanted)
+	is_blocked = next != wanted and next.distance_to(centre) < _hole.speed * delta / 2.0
+	if next != centre:
+		_hole.global_position = centre.move_toward(next, _FASTEST * delta)

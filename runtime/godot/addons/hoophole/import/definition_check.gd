@@ -5,9 +5,9 @@ extends RefCounted
 ##
 ## A rule is a [Vector2] for a number in that range, a [enum Variant.Type], a [PackedStringArray] of choices, a
 ## [Dictionary] of rules for an object's keys, an [Array] of a rule and the least and greatest length of a list, or a
-## [Callable] that takes the value and its place.
+## [Callable] that takes the value and its place. A key that ends in "?" may be left out.
 
-const VERSION: int = 1
+const VERSION: int = 2
 
 const _SHARE: Vector2 = Vector2(0.0, 1.0)
 const _FACTOR: Vector2 = Vector2(0.0, 100.0)
@@ -26,7 +26,10 @@ const _SHAPES: Dictionary = {
 	"hull": _HULL,
 	"compound": {"pieces": [_HULL, 1, 256]},
 }
-const _SETTINGS: Dictionary = {"gravity": Vector2(0.0, 1000.0), "airDensity": Vector2(0.0, 1e4)}
+const _SETTINGS: Dictionary = {
+	"gravity": Vector2(0.0, 1000.0), "airDensity": Vector2(0.0, 1e4), "timeLimit?": _AMOUNT, "goalShare?": _SHARE,
+	"shareByCount?": TYPE_BOOL, "goalScores?": _AMOUNT,
+}
 const _GOAL: Dictionary = {"radius": _SIZE, "barRadius": _LENGTH, "depth": _LENGTH}
 const _BALL: Dictionary = {
 	"radius": Vector2(0.9e-3, 100.0), "mass": _MASS, "restitution": _SHARE, "friction": _FACTOR,
@@ -93,7 +96,9 @@ func _check(value: Variant, rule: Variant, place: String) -> bool:
 	elif rule is Dictionary and _expect(value is Dictionary, place, "must be an object"):
 		var object: Dictionary = value
 		for key: String in rule:
-			_check(object.get(key), rule[key], "%s.%s" % [place, key])
+			var member: Variant = object.get(key.trim_suffix("?"))
+			if member != null or not key.ends_with("?"):
+				_check(member, rule[key], "%s.%s" % [place, key.trim_suffix("?")])
 	elif rule is Array and _expect(value is Array, place, "must be a list"):
 		var list: Array = value
 		if list.size() < rule[1] or list.size() > rule[2]:
@@ -130,14 +135,24 @@ func _check_net(value: Variant, place: String) -> void:
 				_expect(knots[ends[0]] != knots[ends[1]], "%s.%s" % [place, key], "must each join two knots that are apart")
 
 
+func _check_growth_curve(value: Variant, place: String) -> void:
+	if _check(value, [[_AMOUNT, 2, 2], 0, _MANY], place):
+		var before: float = 0.0
+		for point: PackedFloat64Array in value:
+			_expect(point[0] > before, place, "must have rising masses, above 0")
+			before = point[0]
+
+
 func _check_body(value: Variant, place: String) -> void:
 	var surface: Dictionary = {"shape": _check_shape, "restitution": _SHARE, "friction": _FACTOR}
-	var collider: Dictionary = surface.merged({"role": TYPE_STRING, "position": _POINT, "rotation": _check_rotation})
+	var collider: Dictionary = surface.merged(
+			{"role": TYPE_STRING, "position": _POINT, "rotation": _check_rotation, "stopsHoles?": TYPE_BOOL})
 	var components: Dictionary = {
 		"net": _check_net, "goal": _GOAL, "ball": _BALL, "ground": _GROUND,
 		"prop": surface.merged({"mass": _MASS, "centreOfMass": _POINT, "inertia": [Vector2(1e-18, 1e15), 3, 3],
 				"inertiaAxes": _check_rotation}),
-		"hole": _HOLE.merged({"control": PackedStringArray(["still", "path", "player", "bot"])}),
+		"hole": _HOLE.merged({"control": PackedStringArray(["still", "path", "player", "bot"]),
+				"growthCurve?": _check_growth_curve}),
 	}
 	if not _check(value, {"colliders": [collider, 0, _MANY]}, place):
 		return
@@ -149,7 +164,8 @@ func _check_body(value: Variant, place: String) -> void:
 
 func _check_object(value: Variant, place: String) -> void:
 	var body: Vector2 = Vector2(0.0, _bodies.size() - 1)
-	if not _check(value, {"name": TYPE_STRING, "body": body, "velocity": _POINT, "spin": _POINT}, place):
+	var keys: Dictionary = {"name": TYPE_STRING, "body": body, "velocity": _POINT, "spin": _POINT, "launchDelay?": _AMOUNT}
+	if not _check(value, keys, place):
 		return
 	var object: Dictionary = value
 	if "members" in object and _check(object["members"], [TYPE_ARRAY, 0, _MANY], place + ".members"):

@@ -33,7 +33,7 @@ func _generate_scene_node(state: GLTFState, gltf_node: GLTFNode, _scene_parent: 
 	return builder.node_for(gltf_node.original_name)
 
 
-func _import_post(state: GLTFState, _root: Node) -> Error:
+func _import_post(state: GLTFState, root: Node) -> Error:
 	var builder: HoopholeNodeBuilder = state.get_additional_data(_BUILDER)
-	builder.finish()
+	builder.finish(root)
 	return OK

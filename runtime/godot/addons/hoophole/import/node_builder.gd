@@ -5,6 +5,7 @@ extends RefCounted
 ## its meshes.
 
 const _GROUND_THICKNESS: float = 0.5
+const _RULES: Array[String] = ["timeLimit", "goalShare", "goalScores"]
 ## A hoop's properties are named after its parameters in Hoophole, which differ from the definition's keys.
 const _NET_PROPERTIES: Dictionary[String, StringName] = {
 	"mass": &"net_mass", "springStiffness": &"net_ring_stiffness", "damping": &"net_damping",
@@ -22,7 +23,7 @@ var _objects: Dictionary[String, Dictionary] = {} # By name, with the members of
 var _ground_friction: float = 1.0
 var _shapes: HoopholeShapes = HoopholeShapes.new()
 var _props: Dictionary[int, Dictionary] = {} # For each body, the properties that its props share.
-var _cities: Array[HoopholeCity] = []
+var _made: Array[Node3D] = []
 
 
 func _init(outline: HoopholeOutline) -> void:
@@ -56,6 +57,7 @@ func node_for(node_name: String) -> Node3D:
 	if node_name not in _objects:
 		return null
 	var node: Node3D = _object_node(node_name)
+	_made.append(node)
 	var distances: Array = _outline.lod_distances_of(node_name)
 	if not distances.is_empty() and node_name not in _outline.kind_of:
 		var levels: HoopholeLevels = HoopholeLevels.new()
@@ -77,20 +79,44 @@ func _object_node(node_name: String) -> Node3D:
 	if "hole" in body:
 		return _hole(body)
 	if "ground" in body:
-		return _ground(body)
+		return _ground(body, node_name)
+	if colliders.size() == 1 and HoopholeOutline.value_at(colliders[0], ["role"]) == "wall" and body.size() == 1:
+		var collider: Dictionary = colliders[0]
+		return _wall(collider)
 	if "net" in body or "goal" in body or not colliders.is_empty():
 		return _hoop(body, node_name)
-	_cities.append(HoopholeCity.new())
-	return _cities[-1]
+	return Node3D.new() if _outline.is_group(node_name) else HoopholeCity.new()
 
 
 ## Once the scene is whole.
-func finish() -> void:
-	for city: HoopholeCity in _cities:
-		for child: Node3D in city.get_children():
-			if child is not HoopholeProp:
-				city.kinds.append(child.name)
-				child.hide()
+func finish(root: Node) -> void:
+	for node: Node3D in _made:
+		if node is HoopholeCity:
+			var city: HoopholeCity = node
+			_list_kinds(city)
+		elif node is HoopholeBall or node is HoopholeHole:
+			HoopholeParentAxes.adopt(node, root)
+	if _RULES.any(func(rule: String) -> bool: return _settings.get(rule, 0.0) > 0.0):
+		var rules: HoopholeLevelRules = _level_rules()
+		root.add_child(rules, true)
+		rules.owner = root
+
+
+func _list_kinds(city: HoopholeCity) -> void:
+	for child: Node3D in city.get_children():
+		if child is ImporterMeshInstance3D or child is MeshInstance3D:
+			city.kinds.append(child.name)
+			child.hide()
+
+
+func _level_rules() -> HoopholeLevelRules:
+	var rules: HoopholeLevelRules = HoopholeLevelRules.new()
+	rules.name = "LevelRules"
+	rules.time_limit = _settings.get("timeLimit", 0.0)
+	rules.goal_share = _settings.get("goalShare", 0.0)
+	rules.share_by_count = _settings.get("shareByCount", false)
+	rules.goal_scores = _settings.get("goalScores", 0)
+	return rules
 
 
 ## Sets each property whose name is a key's, in snake case.
@@ -117,7 +143,7 @@ func _ball(body: Dictionary, object: Dictionary) -> HoopholeBall:
 	ball.air_density = _settings["airDensity"]
 	ball.linear_velocity = HoopholeJson.vector3(object["velocity"])
 	ball.angular_velocity = HoopholeJson.vector3(object["spin"])
-	ball.exported_motion = [ball.linear_velocity, ball.angular_velocity]
+	ball.launch_delay = object.get("launchDelay", 0.0)
 	var sphere: SphereShape3D = SphereShape3D.new()
 	sphere.radius = ball.radius
 	HoopholeShapes.add_to(ball, sphere)
@@ -166,14 +192,16 @@ func _hole(body: Dictionary) -> HoopholeHole:
 	var component: Dictionary = body["hole"]
 	var control: String = component["control"]
 	var path: Array = component["path"]
+	var curve: Array = component.get("growthCurve", [])
 	_copy(component, hole)
+	hole.growth_curve = PackedVector2Array(curve.map(HoopholeJson.vector2))
 	hole.exported_radius = hole.radius
 	hole.control = HoopholeHole.Steering[control.to_upper()]
 	hole.path = PackedVector2Array(path.map(HoopholeJson.vector2))
 	return hole
 
 
-func _ground(body: Dictionary) -> HoopholeGround:
+func _ground(body: Dictionary, node_name: String) -> HoopholeGround:
 	var ground: HoopholeGround = HoopholeGround.new()
 	var component: Dictionary = body["ground"]
 	_copy(component, ground)
@@ -183,7 +211,23 @@ func _ground(body: Dictionary) -> HoopholeGround:
 	slab.size = Vector3(ground.size.x, _GROUND_THICKNESS, ground.size.y)
 	var middle: Vector3 = Vector3(ground.centre.x, -_GROUND_THICKNESS / 2.0, ground.centre.y)
 	HoopholeShapes.add_to(ground, slab, Transform3D(Basis.IDENTITY, middle))
+	for collider: Dictionary in body["colliders"]:
+		var side: HoopholeWall = _wall(collider)
+		side.name = "%s_SideCollider" % node_name
+		side.is_side = true
+		ground.add_child(side, true)
 	return ground
+
+
+func _wall(collider: Dictionary) -> HoopholeWall:
+	var wall: HoopholeWall = HoopholeWall.new()
+	_copy(collider, wall)
+	wall.shape = collider["shape"]
+	wall.shape_pose = HoopholeJson.pose(collider)
+	_shapes.add(wall, wall.shape)
+	for piece: CollisionShape3D in wall.get_children():
+		piece.transform = wall.shape_pose * piece.transform
+	return wall
 
 
 func _hoop(body: Dictionary, node_name: String) -> HoopholeHoop:

@@ -2,7 +2,7 @@
 class_name HoopholeOutline
 extends RefCounted
 ## The JSON of a glTF, which it rewrites in place before Godot parses it. What is left of each exported object is its
-## own node and its meshes, uncut, since the add-on makes the colliders from the world definition.
+## own node, its meshes, uncut, and the objects nested in it. The add-on makes the colliders from the world definition.
 
 ## For each city, the glTF's mesh indices of its kinds of prop, in the order of its remaining mesh nodes.
 var kinds: Dictionary[String, Array] = {}
@@ -12,6 +12,7 @@ var kind_of: Dictionary[String, int] = {}
 var _json: Dictionary
 var _nodes: Array
 var _indices: Dictionary[String, int] = {} # By name.
+var _object_names: Dictionary[String, bool] = {}
 
 
 func _init(json: Dictionary) -> void:
@@ -55,6 +56,7 @@ func problem_of_nodes() -> String:
 	for object: Dictionary in value_at(definition(), ["objects"]):
 		var object_name: String = object["name"]
 		var members: Array = object.get("members", [])
+		_object_names[object_name] = true
 		for index: int in range(-1, members.size()):
 			var wanted: String = object_name if index < 0 else member_name(object_name, index)
 			if wanted not in _indices:
@@ -83,6 +85,11 @@ func lod_distances_of(object_name: String) -> Array:
 	var distances: Variant = value_at(_node_named(object_name), ["extras", "hoophole", "lodDistances"])
 	var listed: Array = distances if distances is Array else []
 	return listed.filter(func(distance: Variant) -> bool: return distance is float)
+
+
+## Whether the object only holds others.
+func is_group(object_name: String) -> bool:
+	return value_at(_node_named(object_name), ["extras", "hoophole", "type"]) in ["group", "array"]
 
 
 ## Takes out the colliders of either profile. Of a city's meshes it keeps one node for each kind, under the city.
@@ -132,6 +139,8 @@ func _drop_colliders(node: Dictionary, dropped: Dictionary[int, bool]) -> void:
 	for index: int in _children_of(node):
 		var child: Dictionary = _nodes[index]
 		var child_name: String = child.get("name", "")
+		if child_name in _object_names:
+			continue
 		if child_name == "%s_Body-rigid" % node["name"]:
 			child["name"] = child_name.trim_suffix("-rigid")
 		elif "extensions" in child or value_at(child, ["extras", "hoophole"]) != null:

@@ -17,7 +17,8 @@ func _ready() -> void:
 
 
 func _set_ranges() -> void:
-	for level: int in distances.size() + 1:
-		for mesh: GeometryInstance3D in get_parent().find_children("*_LOD%d" % level, "GeometryInstance3D", true, false):
-			mesh.visibility_range_begin = distances[level - 1] if level > 0 else 0.0
-			mesh.visibility_range_end = distances[level] if level < distances.size() else 0.0
+	for mesh: MeshInstance3D in HoopholeOwnMeshes.of(get_parent()):
+		for level: int in distances.size() + 1:
+			if mesh.name.ends_with("_LOD%d" % level):
+				mesh.visibility_range_begin = distances[level - 1] if level > 0 else 0.0
+				mesh.visibility_range_end = distances[level] if level < distances.size() else 0.0

@@ -14,7 +14,7 @@ var _looks: Array[HoopholeLook] = []
 ## [param shape] is the net of the world definition.
 func _init(hoop: Node3D, shape: Dictionary) -> void:
 	_turns = HoopholeKnotTurns.new(shape)
-	for mesh: MeshInstance3D in hoop.find_children("*", "MeshInstance3D", true, false):
+	for mesh: MeshInstance3D in HoopholeOwnMeshes.of(hoop):
 		if mesh.skin == null or mesh.get_parent() is not Skeleton3D:
 			continue
 		if _skeleton == null:

@@ -7,8 +7,8 @@ extends RigidBody3D
 ## [member RigidBody3D.physics_material_override] and needs no [member RigidBody3D.continuous_cd].
 
 ## It began to touch [param other]. [param role] is [code]rim[/code], [code]bracket[/code], [code]backboard[/code],
-## [code]support[/code], [code]net[/code], [code]surface[/code], [code]well[/code] or [code]body[/code], and
-## [param impulse] is in N·s.
+## [code]support[/code], [code]net[/code], [code]surface[/code], [code]well[/code], [code]wall[/code] or
+## [code]body[/code], and [param impulse] is in N·s.
 signal contact(other: Node3D, role: StringName, point: Vector3, impulse: float)
 ## It fell out of the world, and is about to be freed.
 signal lost
@@ -25,6 +25,9 @@ signal lost
 @export_range(0.0, 1.0, 0.001) var rolling_resistance: float = 0.02
 ## It passes through a net whose [member HoopholeHoop.net_layer] is the same.
 @export_range(0, 31) var layer: int = 0
+## It waits in its place for this long, touching nothing, and then sets off with its starting velocity and spin. Launching
+## it, moving it or giving it a velocity meanwhile ends the wait.
+@export_range(0.0, 3600.0, 0.01, "suffix:s") var launch_delay: float = 0.0
 
 @export_group("Air")
 @export_range(0.0, 5.0, 0.01) var drag_coefficient: float = 0.5
@@ -60,12 +63,13 @@ func _notification(what: int) -> void:
 
 ## Sets it going from where it is, with a velocity in m/s and a spin in rad/s. A frozen ball is released.
 func launch(velocity: Vector3, spin: Vector3 = Vector3.ZERO) -> void:
-	exported_motion = []
-	freeze = false
-	sleeping = false
-	linear_velocity = velocity
-	angular_velocity = spin
-	play.mover.ball.spin = spin # Jolt may cap the one above.
+	play.wait.cancel()
+	_set_going(velocity, spin)
+
+
+## Whether its [member launch_delay] is running.
+func is_waiting() -> bool:
+	return play.wait.is_waiting()
 
 
 ## Throws it so that its centre passes through [param target], at [param degrees] above the horizontal and with
@@ -103,7 +107,7 @@ func spawn(at: Vector3) -> HoopholeBall:
 func start() -> void:
 	if exported_motion == PackedVector3Array([linear_velocity, angular_velocity]) and get_parent_node_3d() != null:
 		var axes: Basis = get_parent_node_3d().global_basis
-		launch(axes * linear_velocity, axes * angular_velocity)
+		_set_going(axes * linear_velocity, axes * angular_velocity)
 
 
 func announce_contact(entry: HoopholeContactLog.Entry) -> void:
@@ -125,6 +129,15 @@ func announce_parting(entry: HoopholeContactLog.Entry) -> void:
 func leave_world() -> void:
 	lost.emit()
 	queue_free()
+
+
+func _set_going(velocity: Vector3, spin: Vector3) -> void:
+	exported_motion = []
+	freeze = false
+	sleeping = false
+	linear_velocity = velocity
+	angular_velocity = spin
+	play.mover.ball.spin = spin # Jolt may cap the one above.
 
 
 ## The engine sees none of its contacts, so it cannot emit these.

@@ -3,7 +3,8 @@ class_name HoopholeHole
 extends Node3D
 ## A circular opening in every [HoopholeGround] at its height, which swallows any [RigidBody3D].
 ##
-## Move it by setting its position, or let [member control] do that. It must stay level.
+## Let [member control] move it, or call [method steer]. A steered hole stays wholly on its ground, and out of each
+## [HoopholeWall] that stops holes. Setting its position takes it anywhere. It must stay level.
 
 ## [param body] fell to [member consume_depth]. It is then freed, unless [member free_consumed] is off.
 signal consumed(body: RigidBody3D)
@@ -43,6 +44,9 @@ const DRAWING_PRIORITY: int = 10000
 @export_group("Growth and defeat")
 ## The area of opening that it gains for each kilogram consumed.
 @export_range(0.0, 1000.0, 0.001, "suffix:m²/kg") var growth_per_kg: float = 0.0
+## Points as kilograms consumed and radius, with rising masses. It grows along straight lines from its starting radius
+## through these. If there are any, they replace [member growth_per_kg].
+@export var growth_curve: PackedVector2Array = []
 @export_range(0.05, 100.0, 0.01, "suffix:m") var max_radius: float = 10.0
 @export_range(0.0, 3600.0, 0.01, "suffix:s") var respawn_delay: float = 3.0
 
@@ -123,6 +127,25 @@ func teleport(to: Vector3) -> void:
 	reset_physics_interpolation()
 
 
+## Steers it in a global direction, as a stick would: a length of 1 or more is its full speed, and zero stops it. This
+## takes the place of [member control] until [method release].
+func steer(direction: Vector3) -> void:
+	play.is_steered_by_game = true
+	play.game_direction = direction.slide(Vector3.UP)
+	play.game_target = Vector3.INF
+
+
+## The same toward a global point, on which it stops.
+func steer_to(point: Vector3) -> void:
+	steer(Vector3.ZERO)
+	play.game_target = point
+
+
+## Gives it back to its [member control].
+func release() -> void:
+	play.is_steered_by_game = false
+
+
 ## Whether it is open, and cuts a level surface at this global height.
 func cuts(height: float) -> bool:
 	var depth: float = global_position.y - height
@@ -152,6 +175,9 @@ func wall_bottom_depth() -> float:
 
 
 func announce_consumed(body_id: int) -> void:
+	var prop: HoopholeProp = instance_from_id(body_id) as HoopholeProp
+	if prop != null:
+		prop.announce_swallowed(self)
 	if is_instance_id_valid(body_id):
 		consumed.emit(instance_from_id(body_id))
 

@@ -5,6 +5,8 @@ extends RigidBody3D
 
 ## It fell out of the world, and is about to be freed.
 signal lost
+## It fell down the hole [param by], which is about to emit [signal HoopholeHole.consumed].
+signal swallowed(by: HoopholeHole)
 
 ## A prop this near the ground stands on it.
 const _STANDING_GAP: float = 0.002
@@ -65,6 +67,11 @@ func start_on(grounds: Array[HoopholeGround]) -> void:
 				ground.clamp_to_sides(global_position) == global_position):
 			apply_central_impulse(Vector3.ZERO) # Godot Physics takes up new shapes here, or else wakes it to do so.
 			sleeping = true
+
+
+## For the add-on's own use.
+func announce_swallowed(by: HoopholeHole) -> void:
+	swallowed.emit(by)
 
 
 func _draw_at(pose: Transform3D) -> void:
