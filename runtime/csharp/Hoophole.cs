@@ -8,10 +8,11 @@ using System.Text;
 namespace Hoophole
 {
     public enum Status { Ok, InvalidValue, UnknownId, WrongKind, DamagedFile, NewerFile, NoSolution, OutOfMemory }
-    public enum Kind { None, Hoop, Ball, Ground, Hole, Prop, Other, Pusher }
+    public enum Kind { None, Hoop, Ball, Ground, Hole, Prop, Other, Pusher, Wall }
     public enum WorldEventType { Contact, Score, Consumed, Defeated, Respawned, Lost }
-    public enum Role { None, Rim, Bracket, Backboard, Support, Net, Body, Surface, Well }
+    public enum Role { None, Rim, Bracket, Backboard, Support, Net, Body, Surface, Well, Wall }
     public enum HoleControl { Still, Path, Player, Bot }
+    public enum LevelOutcome { Playing, Won, Lost }
 
     public sealed class HoopholeException : Exception
     {
@@ -86,6 +87,16 @@ namespace Hoophole
         public bool Open => open != 0;
     }
 
+    /// <summary>A level's rules, of which a zero is left out, and how it stands. A share is from 0 to 1.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct LevelState
+    {
+        public double Time, TimeLimit, ShareEaten, GoalShare;
+        public uint Scores, GoalScores;
+        public LevelOutcome Outcome;
+        int reserved;
+    }
+
     /// <summary>A length of 0 is a sphere, and a mass of 0 is one that nothing can slow.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct PusherShape
@@ -122,6 +133,8 @@ namespace Hoophole
         public void Dispose() => handle.Dispose();
 
         public double Time => Checked(Native.hh_world_time(handle));
+        /// <summary>It no longer changes once the level is won or lost, though the world plays on.</summary>
+        public LevelState Level => Checked(Native.hh_world_level(handle));
         /// <summary>The export's objects have the ids from 1 to this.</summary>
         public uint ObjectCount => Checked(Native.hh_object_count(handle));
 
@@ -231,6 +244,7 @@ namespace Hoophole
         [DllImport(Library)] public static extern double hh_world_time(WorldHandle world);
         [DllImport(Library)] public static extern int hh_world_step_rate(WorldHandle world);
         [DllImport(Library)] public static extern Status hh_world_set_step_rate(WorldHandle world, int rate);
+        [DllImport(Library)] public static extern LevelState hh_world_level(WorldHandle world);
         [DllImport(Library)] public static extern uint hh_object_count(WorldHandle world);
         [DllImport(Library)] public static extern uint hh_find(WorldHandle world, byte[] name);
         [DllImport(Library)] public static extern IntPtr hh_name_of(WorldHandle world, uint id);

@@ -21,7 +21,7 @@ export class Handle {
   }
 
   /** For a call that returns a struct. Returns the address of that. */
-  read(name: keyof Calls, id: number): number {
+  read(name: keyof Calls, id = 0): number {
     this.library.calls[name](this.library.second, this.#open(), id);
     this.library.check(this.#error);
     return this.library.second;

@@ -5,7 +5,7 @@ import type { Components, Motion, Rotation, Vector } from "./types.js";
 
 /** A call that returns a struct takes the address for it first. */
 export type CallName =
-  | `world_${"load" | "load_only" | "free" | "error" | "step" | "time" | "step_rate" | "set_step_rate"}`
+  | `world_${"load" | "load_only" | "free" | "error" | "step" | "time" | "step_rate" | "set_step_rate" | "level"}`
   | `${"name" | "kind" | "owner" | "motion" | "radius" | "hole"}_of`
   | "object_count" | "find" | "is_present" | "knots" | "take_changes" | "teleport" | "move_to" | "remove" | "events"
   | "basketball" | "add_ball" | "spawn" | "throw" | "aim" | "set_velocity"

@@ -17,9 +17,9 @@ export interface Motion extends Pose {
   spin?: Components;
 }
 
-/** A city is `other`, and its props are objects of their own. */
-export type Kind = "hoop" | "ball" | "ground" | "hole" | "prop" | "other" | "pusher";
-export type Role = "none" | "rim" | "bracket" | "backboard" | "support" | "net" | "body" | "surface" | "well";
+/** A fixed prop is a `wall`. A city, a group or an array is `other`, and what is in it are objects of their own. */
+export type Kind = "hoop" | "ball" | "ground" | "hole" | "prop" | "other" | "pusher" | "wall";
+export type Role = "none" | "rim" | "bracket" | "backboard" | "support" | "net" | "body" | "surface" | "well" | "wall";
 
 export interface WorldEvent {
   /**
@@ -64,6 +64,21 @@ export interface HoleState {
   cutBottom: number;
   consumedCount: number;
   consumedMass: number;
+}
+
+/** A level's rules, of which a zero is left out, and how it stands. Once it is won or lost this no longer changes. */
+export interface LevelState {
+  /** With no rules it is always `playing`. */
+  outcome: "playing" | "won" | "lost";
+  /** Of the last step, or of the win or the loss. */
+  time: number;
+  timeLimit: number;
+  /** Of the props, from 0 to 1: by the player's holes, or by any hole if there is none. */
+  shareEaten: number;
+  goalShare: number;
+  /** Baskets made. */
+  scores: number;
+  goalScores: number;
 }
 
 /** What is left out is as for the editor's default basketball. */

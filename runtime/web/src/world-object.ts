@@ -1,7 +1,7 @@
 import { type Handle, nameOf } from "./handle.js";
 import type { Components, HoleState, Impulse, Kind, Motion, Pose, Rotation, Vector } from "./types.js";
 
-const kinds = ["hoop", "ball", "ground", "hole", "prop", "other", "pusher"] as const;
+const kinds = ["hoop", "ball", "ground", "hole", "prop", "other", "pusher", "wall"] as const;
 const controls = ["still", "path", "player", "bot"] as const;
 
 /** How an object tells its world of those that it adds and removes. */
@@ -93,7 +93,7 @@ export class WorldObject {
     return new Float64Array(library.calls.memory.buffer, list, 3 * count).slice();
   }
 
-  /** Starts a new shot with a ball, from anywhere. */
+  /** Starts a new shot with a ball, from anywhere. Like `teleport` and `setVelocity`, it ends the wait of a launch delay. */
   throw(motion: Motion): void {
     this.#handle.call("hh_throw", this.id, this.#handle.library.putMotion(motion));
   }
@@ -125,12 +125,15 @@ export class WorldObject {
     this.#handle.call("hh_teleport", this.id, this.#handle.library.putMotion({ position, rotation }));
   }
 
-  /** Moves a hoop or a hole to a pose over `seconds`, or over the next step. It pushes what it meets on the way. */
+  /** Moves a hoop, a wall or a hole to a pose over `seconds`, or over the next step. It pushes what it meets on the way. */
   moveTo({ position, rotation = this.rotation }: Pose, seconds = 0): void {
     this.#handle.call("hh_move_to", this.id, this.#handle.library.putMotion({ position, rotation }), seconds);
   }
 
-  /** Steers a hole in a direction until told otherwise. A length of 1 or more is its full speed, and 0 stops it. */
+  /**
+   * Steers a hole in a direction until told otherwise. A length of 1 or more is its full speed, and 0 stops it. It stays
+   * wholly on its ground, and out of walls that stop holes.
+   */
   steer(x: number, z: number): void {
     this.#handle.call("hh_steer", this.id, x, z);
   }

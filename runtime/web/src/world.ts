@@ -1,11 +1,12 @@
 import { HoopholeError } from "./errors.js";
 import { Handle, nameOf } from "./handle.js";
 import { Library } from "./library.js";
-import type { BallOptions, Change, Motion, PusherOptions, WorldEvent } from "./types.js";
+import type { BallOptions, Change, LevelState, Motion, PusherOptions, WorldEvent } from "./types.js";
 import { WorldObject } from "./world-object.js";
 
 const eventTypes = ["contact", "score", "consumed", "defeated", "respawned", "lost"] as const;
-const roles = ["none", "rim", "bracket", "backboard", "support", "net", "body", "surface", "well"] as const;
+const roles = ["none", "rim", "bracket", "backboard", "support", "net", "body", "surface", "well", "wall"] as const;
+const outcomes = ["playing", "won", "lost"] as const;
 const ballFields = ["radius", "mass", "restitution", "friction", "dragCoefficient", "liftCoefficient", "rollingResistance"] as const;
 const eventBytes = 96;
 const changeBytes = 64;
@@ -59,6 +60,21 @@ export class World {
       throw new HoopholeError("invalid-value", `stepRate is ${rate}, and must be a whole number from 1 to 10000`);
     }
     this.#handle.call("hh_world_set_step_rate", rate);
+  }
+
+  /** The level's rules, and how it stands. The world plays on after it is won or lost. */
+  get level(): LevelState {
+    const { library } = this.#handle;
+    const at = this.#handle.read("hh_world_level");
+    return {
+      outcome: nameOf(outcomes, library.integer(at + 40)),
+      time: library.number(at),
+      timeLimit: library.number(at + 8),
+      shareEaten: library.number(at + 16),
+      goalShare: library.number(at + 24),
+      scores: library.integer(at + 32),
+      goalScores: library.integer(at + 36),
+    };
   }
 
   /** One fixed step. Returns what happened in it. */

@@ -1,7 +1,9 @@
 // The player page: its buttons, its files and its frames.
+import type { LevelState } from "../index.js";
 import { Input } from "./input.js";
 import { Level, type ModeName } from "./level.js";
 import type { Mode } from "./mode.js";
+import { progressOf, reasonOf } from "./scoreboard.js";
 import { Stage } from "./stage.js";
 
 const modeNames = ["throw", "steer"] as const;
@@ -27,6 +29,17 @@ function onClick(selector: string, act: () => void): void {
     button.blur(); // Space is for throwing.
     act();
   });
+}
+
+function showLevel(level: LevelState): void {
+  show("#progress", progressOf(level));
+  const banner = element("#banner", HTMLElement);
+  if (banner.dataset.outcome !== level.outcome) {
+    banner.dataset.outcome = level.outcome;
+    banner.hidden = level.outcome === "playing";
+    show("#verdict", { playing: "", won: "You win", lost: "You lose" }[level.outcome]);
+    show("#reason", banner.hidden ? "" : reasonOf(level));
+  }
 }
 
 class Player {
@@ -94,6 +107,9 @@ class Player {
     this.#lastFrame = milliseconds;
     const events = this.#level?.live.update(seconds) ?? [];
     show("#score", this.#mode?.update(Math.min(seconds, 0.25), events) ?? "");
+    if (this.#level) {
+      showLevel(this.#level.live.world.level);
+    }
     this.#stage.render();
     requestAnimationFrame(this.#frame);
   };
@@ -113,6 +129,7 @@ function start(): void {
     onClick(`#${name}`, player.choose.bind(player, name));
   }
   onClick("#restart", player.restart.bind(player));
+  onClick("#again", player.restart.bind(player));
   onClick("#open", chooser.click.bind(chooser));
   chooser.addEventListener("change", () => {
     openFrom(chooser.files);

@@ -12,7 +12,13 @@ const backspin = 4 * Math.PI;
 /** In regulation metres per second. */
 const aimSpeed = 0.5;
 
-/** Throws balls from in front of the camera, at a hoop or else across the level. */
+/** With no `ball`, the first. */
+function nearestTo(ball: WorldObject | undefined, hoops: WorldObject[]): WorldObject | undefined {
+  const distanceOf = (hoop: WorldObject): number => (ball ? new Vector3(...hoop.position).distanceTo(new Vector3(...ball.position)) : 0);
+  return hoops.sort((a, b) => distanceOf(a) - distanceOf(b))[0];
+}
+
+/** Throws balls from in front of the camera, at the hoop nearest to the first ball, or else across the level. */
 export class Throwing implements Mode {
   readonly help = "Click or tap where to throw. Or aim with the arrow keys, and press Space. Drag to move round.";
 
@@ -36,8 +42,8 @@ export class Throwing implements Mode {
     readonly input: Input,
   ) {
     const { objects } = live.world;
-    this.#hoop = objects.find(({ kind }) => kind === "hoop");
     this.#ball = objects.find(({ kind }) => kind === "ball");
+    this.#hoop = nearestTo(this.#ball, objects.filter(({ kind }) => kind === "hoop"));
     this.#scale = this.#hoop ? this.#hoop.radius / regulationRing : 1;
     this.#centre = new Vector3(...((this.#hoop ?? this.#ball)?.position ?? [0, 0, 0]));
     this.#sight.scale.setScalar(this.#scale);

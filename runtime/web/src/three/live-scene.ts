@@ -31,7 +31,7 @@ export class LiveScene {
   /** `gltf` is the same export, fresh from a `GLTFLoader`. This changes it, so load it again for another world. */
   static async bind(world: World, gltf: GLTF): Promise<LiveScene> {
     removeColliders(gltf.scene, new Set(world.objects.map(({ name }) => name)));
-    await Promise.all(gltf.scene.children.map((node) => restoreUncutParts(gltf, node)));
+    await Promise.all([...nodesByName(gltf.scene).values()].map((node) => restoreUncutParts(gltf, node)));
     return new LiveScene(world, gltf.scene);
   }
 
@@ -50,7 +50,7 @@ export class LiveScene {
     const cut: [Track, Object3D][] = [];
     for (const { object, node } of placed) {
       if (node.parent && node.parent !== root) {
-        root.add(node); // Poses are in the world's axes, and not in a city's or a pivot's.
+        root.add(node); // Poses are in the world's axes, and not in those of a group, a city or a pivot.
       }
       const view = instances.get(node) ?? this.#viewOf(object, node);
       if (!object.present) {
