@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
 import { Vector3 } from "three";
+import { yard } from "./support/built_levels.mjs";
 import { assertNear } from "./support/checks.mjs";
 import { example, exportScene, inRepository, previewDropSpeed, run, scratchPath, simulate } from "./support/hoophole.mjs";
 
@@ -14,7 +15,8 @@ scene.objects.find(({ name }) => name === "Ball").name = "Bäll 篮";
 const [program, output] = [scratchPath(".exe"), scratchPath(".json")];
 run("mcs", ["-warnaserror", "-warn:4", `-out:${program}`, binding, inRepository("tests/interop/csharp/Game.cs")]);
 const library = join(dirname(run("sh", ["-c", "command -v hoophole-cli"])), "../runtime/c");
-run("mono", [program, exportScene(scene, ["--no-clips"]), output], { env: { ...process.env, LD_LIBRARY_PATH: library } });
+const level = exportScene(yard({ timeLimit: 4, goalShare: 0.5, goalScores: 2 }), ["--no-clips"]);
+run("mono", [program, exportScene(scene, ["--no-clips"]), output, level], { env: { ...process.env, LD_LIBRARY_PATH: library } });
 const seen = JSON.parse(readFileSync(output, "utf8"));
 const near = (actual, expected, tolerance) => assertNear(new Vector3(...actual), new Vector3(...expected), tolerance);
 
@@ -50,6 +52,10 @@ test("a net alone slows a game's own ball as it slows the preview's, and it scor
   const [hasGround, scores, speed] = seen.net;
   assert.deepEqual([hasGround, scores], [false, 1]);
   assert.ok(Math.abs(speed / previewDropSpeed(3.5, 5, 2) - 1) < 0.04);
+});
+
+test("a level is lost at its time limit, with the ring's 6 kg of 20 eaten, and a ball meets a wall", () => {
+  assert.deepEqual([seen.level, seen.wall], [["Lost", 4, 4, 0.3, 0.5, 0, 2], ["Wall", "Wall"]]);
 });
 
 test("a call that fails throws its status and its message", () => {

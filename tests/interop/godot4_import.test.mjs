@@ -70,7 +70,10 @@ test("an export can be loaded at run time", () => {
 test("a damaged or newer definition gets a clear error, and the meshes still import", () => {
   const sound = readFileSync(exportScene(scene(), ["--no-clips"], scratchPath(".gltf")), "utf8");
   const damages = [
-    [(world) => (world.version = 2), "has version 2, and this add-on reads up to version 1"],
+    [(world) => (world.version = 3), "has version 3, and this add-on reads up to version 2"],
+    [(world) => (world.settings.goalShare = 2), "world.settings.goalShare is 2"],
+    [(world) => (world.objects[1].launchDelay = -1), "world.objects[1].launchDelay is -1"],
+    [(world) => (world.bodies[2].hole.growthCurve = [[2, 1], [2, 3]]), "hole.growthCurve must have rising masses"],
     [(world) => delete world.settings.gravity, "world.settings.gravity is missing"],
     [(world) => (world.bodies[1].ball.mass = -1), "world.bodies[1].ball.mass is -1"],
     [(world) => (world.bodies[1].ball.radius = "big"), 'world.bodies[1].ball.radius is "big"'],

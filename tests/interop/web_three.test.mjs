@@ -3,33 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Matrix4, PerspectiveCamera, Texture, Vector3 } from "three";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { Matrix4, PerspectiveCamera, Vector3 } from "three";
 import { assertNear } from "./support/checks.mjs";
 import { keepPicture, withPage } from "./support/chromium.mjs";
 import { botCity, example, exportScene, inRepository, run } from "./support/hoophole.mjs";
 import { levels } from "./support/levels.mjs";
-import { addThree, game, importInGame } from "./support/web.mjs";
-
-addThree();
-const { World } = await importInGame("hoophole");
-const { LiveScene } = await importInGame("hoophole/three");
-
-async function open(scene, args = []) {
-  const bytes = new Uint8Array(readFileSync(exportScene(scene, ["--no-clips", ...args])));
-  const loader = new GLTFLoader().register(() => ({ name: "noImages", loadTexture: async () => new Texture() }));
-  return LiveScene.bind(await World.load(bytes), await loader.parseAsync(bytes.buffer, ""));
-}
-
-function meshesOf({ root }) {
-  const meshes = [];
-  root.traverse((node) => node.isMesh && meshes.push(node));
-  return meshes;
-}
+import { meshesOf, openLive } from "./support/live_scene.mjs";
+import { game } from "./support/web.mjs";
 
 for (const [level, profile] of [[levels[0], "generic"], [levels[1], "godot"], [levels[1], "unreal"], [levels[0], "unity"]]) {
   test(`${level.name}, ${profile} profile: the drawn net lies on the knots as a ball goes through`, async () => {
-    const live = await open(level.scene, ["--profile", profile]);
+    const live = await openLive(level.scene, ["--profile", profile]);
     assert.deepEqual(meshesOf(live).filter(({ name }) => /UCX|colonly/.test(name)), []);
     const hoop = live.world.object("Hoop");
     const rest = hoop.knots();
@@ -50,7 +34,7 @@ for (const [level, profile] of [[levels[0], "generic"], [levels[1], "godot"], [l
 }
 
 test("at 144 frames a second a ball moves evenly while the game sets its velocity, and a teleport is not smeared", async () => {
-  const live = await open({ world: { gravity: 0, airDensity: 0 }, objects: [{ name: "My Ball.1", type: "ball", params: { velocity: [3, 0, 0] } }] });
+  const live = await openLive({ world: { gravity: 0, airDensity: 0 }, objects: [{ name: "My Ball.1", type: "ball", params: { velocity: [3, 0, 0] } }] });
   const ball = live.world.object("My Ball.1");
   const { position } = live.nodeOf(ball);
   live.update(0.1);
@@ -73,7 +57,7 @@ test("at 144 frames a second a ball moves evenly while the game sets its velocit
 });
 
 test("a city is drawn as instances, which are where its props are", async () => {
-  const live = await open(botCity());
+  const live = await openLive(botCity());
   assert.ok(meshesOf(live).length < 150);
   const events = Array.from({ length: 40 }, () => live.update(0.25)).flat();
   assert.ok(events.filter(({ type }) => type === "consumed").length > 30);
@@ -120,7 +104,7 @@ for (const cut of ["--cut", "--uncut"]) {
 }
 
 test("an export with pivots and levels of detail shows one level at a time, in its place, with its knots turned", async () => {
-  const live = await open(example("default"), ["--lods", "2", "--pivot", "floor"]);
+  const live = await openLive(example("default"), ["--lods", "2", "--pivot", "floor"]);
   const shownFrom = (distance) => {
     const camera = new PerspectiveCamera();
     camera.position.set(0, 3, distance);

@@ -98,10 +98,23 @@ static class Game
         Report("net", world.IsPresent(world.Find("Ground")), scores, -body.Velocity.Y);
     }
 
+    static void PlayTheLevel(World world)
+    {
+        world.Steer(world.Find("You"), 0, -1);
+        Play(world, 5);
+        LevelState level = world.Level;
+        Report("level", level.Outcome, level.Time, level.TimeLimit, level.ShareEaten, level.GoalShare, level.Scores, level.GoalScores);
+        Double3 wall = world.PoseOf(world.Find("North")).Position;
+        uint ball = world.AddBall(BallShape.Basketball, At(wall.X, wall.Y + 1, wall.Z));
+        WorldEvent hit = Play(world, 1).First(e => e.Object == ball);
+        Report("wall", world.KindOf(hit.Other), hit.Role);
+    }
+
     static void Main(string[] arguments)
     {
         byte[] bytes = File.ReadAllBytes(arguments[0]);
         using (var whole = new World(bytes)) PlayTheScene(whole);
+        using (var level = new World(File.ReadAllBytes(arguments[2]))) PlayTheLevel(level);
         var net = new World(bytes, "Hoop");
         PlayOnlyTheNet(net);
         net.Dispose();

@@ -18,6 +18,7 @@ func describe():
 			if node is MeshInstance3D:
 				var faces = node.mesh.get_faces()
 				found.area = 0.0
+				found.visible = node.is_visible_in_tree()
 				found.ranges = [node.visibility_range_begin, node.visibility_range_end]
 				for first in range(0, faces.size(), 3):
 					found.area += (faces[first + 1] - faces[first]).cross(faces[first + 2] - faces[first]).length() / 2

@@ -84,6 +84,24 @@ func hole_level():
 	return report
 
 
+# The example with a level that has rules. W is held until the banner shows, and then Enter starts again.
+func hole_level_to_the_end():
+	var game = await start("hole_level")
+	var report = {"start": game.get_node("Score").text}
+	await send("keydown w")
+	for frame in 900:
+		await frames(1)
+		if game.get_node("Banner").text != "":
+			break
+	await send("keyup w")
+	await picture("hole_level_over")
+	report.merge({"end": game.get_node("Score").text, "banner": game.get_node("Banner").text})
+	await send("key Return")
+	await frames(3)
+	report.bannerAfterEnter = current_scene.get_node("Banner").text
+	return report
+
+
 func look(from, at):
 	var camera = Camera3D.new()
 	camera.environment = Environment.new()
