@@ -19,7 +19,7 @@ World::World(const WorldDef& def, NetSolverKind solver)
     m_balls.refreshObstacles();
     for (const ObjectDef& object : def.objects) {
         if (object.body->isDynamic()) {
-            putBody(object.id, object.body, object.motion);
+            addBody(object);
         } else if (!object.body->hole) {
             wakeAround(m_scenery.at(object.id));
         }

@@ -4,6 +4,7 @@
 #include "core/sim/ground/ground_carver.h"
 #include "core/sim/holes/fall_tracker.h"
 #include "core/sim/holes/hole_game.h"
+#include "core/sim/level_judge.h"
 
 namespace hoophole {
 
@@ -45,8 +46,9 @@ public:
     /// it has a velocity, and pushes what it meets. It moves at most at 100 m/s and 20 rad/s, and a later call replaces
     /// the move. A hole changes its height and heading at once, will respawn at the target, and then obeys its control.
     Status moveTo(ObjectId id, const Pose& target, double seconds = 0);
-    /// Starts a new shot: the ball takes this pose and these velocities, and goals forget where it has been.
-    Status throwBall(ObjectId id, const Motion& motion);
+    /// Starts a new shot: the ball takes this pose and these velocities, and goals forget where it has been. With a
+    /// `delay`, it first waits there for that many seconds, and touches nothing.
+    Status throwBall(ObjectId id, const Motion& motion, double delay = 0);
     /// Changes how a ball or a prop moves, and nothing else. A ball that is half through a goal can still score.
     Status setVelocity(ObjectId id, const Vec3& velocity, const Vec3& spin);
     /// For every hole under player control. It holds until the next call.
@@ -67,6 +69,8 @@ public:
     [[nodiscard]] double time() const;
     /// The whole number of steps that comes nearest to this many seconds.
     [[nodiscard]] long stepsIn(double seconds) const;
+    /// As of the last step.
+    [[nodiscard]] const LevelState& level() const { return m_level.state(); }
     /// What happened in the last step. A score is reported once it is certain, with the earlier time of its passing.
     [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
     /// The objects that have entered, changed or left since the last call, or since the start, in ascending order. It
@@ -89,6 +93,9 @@ private:
     // In world_edits.cpp.
     [[nodiscard]] bool isFree(ObjectId id);
     void putScenery(ObjectId id, const SceneryObject& object);
+    void addBody(const ObjectDef& object);
+    /// Makes a ball that has just been put wait for its throw.
+    void delayLaunch(ObjectId id, double delay);
     void putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion);
     void removeBody(ObjectId id);
     void setBodyMotion(ObjectId id, const Motion& motion);
@@ -98,6 +105,7 @@ private:
     void refreshGround();
 
     // In world_step.cpp.
+    void launchBalls();
     void beginSceneryMoves();
     void endSceneryMoves();
     void stepBalls();
@@ -106,10 +114,17 @@ private:
     void holdBalls(const GroundState& from);
     /// Removes the bodies that holes consume, and those that have left the world.
     void removeFallen();
+    void judgeLevel();
 
     struct SceneryMove {
         std::optional<TargetMove> move; ///< Empty once it has arrived, until its velocities have been cleared.
         Pose next;                      ///< At the end of this step.
+    };
+
+    struct Launch {
+        double time;
+        Vec3 velocity;
+        Vec3 spin;
     };
 
     WorldSettings m_settings;
@@ -122,8 +137,10 @@ private:
     double m_lowestObject = 0; // The lowest that any scenery or hole has reached, and at most 0.
     HoleGame m_holes{m_changes};
     FallTracker m_falls;
+    LevelJudge m_level;
     BallWorld m_balls;
-    std::unique_ptr<PropWorld> m_props; // Null until there is a prop.
+    std::map<ObjectId, Launch> m_launches; // Of the balls that wait.
+    std::unique_ptr<PropWorld> m_props;    // Null until there is a prop.
     std::vector<Obstacle> m_propsNearBalls;
     std::vector<Event> m_events;
     double m_timeAtRateChange = 0;

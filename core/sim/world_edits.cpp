@@ -24,6 +24,9 @@ Status World::setSettings(const WorldSettings& settings) {
         m_timeAtRateChange = time();
         m_stepsAtThisRate = 0;
     }
+    if (settings.level != m_settings.level) {
+        m_level.reopen();
+    }
     m_settings = settings;
     m_balls.setSettings(settings);
     if (m_props) {
@@ -36,11 +39,12 @@ Status World::add(const ObjectDef& object) {
     if (!isFree(object.id)) {
         return Status::DuplicateId;
     }
-    if (!object.body || problemOf(*object.body) || problemOf(object.motion) || problemOf(*object.body, object.motion)) {
+    if (!object.body || problemOf(*object.body) || problemOf(object.motion) || problemOf(*object.body, object.motion) ||
+        problemOfLaunch(*object.body, object.launchDelay)) {
         return Status::InvalidValue;
     }
     if (object.body->isDynamic()) {
-        putBody(object.id, object.body, object.motion);
+        addBody(object);
     } else if (object.body->hole) {
         m_holes.add(object.id, object.body, object.motion.pose);
         m_groundIsStale = true;
@@ -67,12 +71,16 @@ Status World::remove(ObjectId id) {
         const SceneryObject object = std::move(m_scenery.extract(id).mapped());
         m_sceneryMoves.erase(id);
         m_balls.removeScenery(id);
+        m_holes.fences().remove(id);
         if (m_props) {
             m_props->removeScenery(id);
         }
         m_groundIsStale = m_groundIsStale || object.body->ground;
         wakeAround(object);
     } else {
+        if (const Prop* prop = findProp(id)) {
+            m_level.countProp(prop->kind->body.mass, -1);
+        }
         removeBody(id);
     }
     m_changes.note(id);
@@ -89,6 +97,10 @@ Status World::replace(ObjectId id, const std::shared_ptr<const BodyDef>& body) {
     }
     if (kindOf(id) != body->kind() || (body->ground && m_sceneryMoves.contains(id))) {
         return Status::WrongKind;
+    }
+    if (const std::optional<PropDef>& prop = body->prop) {
+        m_level.countProp(findProp(id)->kind->body.mass, -1);
+        m_level.countProp(prop->mass);
     }
     if (body->isDynamic()) {
         putBody(id, body, *motion);
@@ -157,17 +169,18 @@ Status World::moveTo(ObjectId id, const Pose& target, double seconds) {
     return Status::Ok;
 }
 
-Status World::throwBall(ObjectId id, const Motion& motion) {
+Status World::throwBall(ObjectId id, const Motion& motion, double delay) {
     const Ball* ball = findBall(id);
     if (ball == nullptr) {
         return kindOf(id) ? Status::WrongKind : Status::UnknownId;
     }
-    if (problemOf(motion)) {
+    const BallDef body = ball->body;
+    if (problemOf(motion) || problemOfLaunch({.ball = body}, delay)) {
         return Status::InvalidValue;
     }
-    const BallDef body = ball->body;
     removeBody(id);
     m_balls.put({id, body, motion.pose, motion.velocity, motion.spin});
+    delayLaunch(id, delay);
     return Status::Ok;
 }
 
@@ -251,15 +264,32 @@ void World::putScenery(ObjectId id, const SceneryObject& object) {
     m_groundIsStale = m_groundIsStale || object.body->ground || (before.body && before.body->ground);
     m_lowestObject = std::min(m_lowestObject, object.motion.pose.position.y);
     m_balls.putScenery(id, object);
+    m_holes.fences().put(id, object);
     if (m_props) {
         m_props->putScenery(id, object);
     }
     m_changes.note(id);
 }
 
+void World::addBody(const ObjectDef& object) {
+    putBody(object.id, object.body, object.motion);
+    if (const std::optional<PropDef>& prop = object.body->prop) {
+        m_level.countProp(prop->mass);
+    }
+    delayLaunch(object.id, object.launchDelay);
+}
+
+void World::delayLaunch(ObjectId id, double delay) {
+    if (delay > 0) {
+        const Ball& ball = *findBall(id);
+        m_launches[id] = {time() + delay, ball.velocity, ball.spin};
+        m_balls.put({.id = id, .body = ball.body, .pose = ball.pose, .waits = true});
+    }
+}
+
 void World::putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion) {
     if (const std::optional<BallDef>& ball = body->ball) {
-        m_balls.put({id, *ball, motion.pose, motion.velocity, motion.spin});
+        m_balls.put({id, *ball, motion.pose, motion.velocity, motion.spin, 0, m_launches.contains(id)});
         return;
     }
     if (!m_props) {
@@ -281,12 +311,14 @@ void World::removeBody(ObjectId id) {
     if (m_props) {
         m_props->remove(id);
     }
+    m_launches.erase(id);
     m_falls.release(id);
     m_changes.note(id);
 }
 
 void World::setBodyMotion(ObjectId id, const Motion& motion) {
     if (const Ball* ball = findBall(id)) {
+        m_launches.erase(id);
         m_balls.put({id, ball->body, motion.pose, motion.velocity, motion.spin});
     } else {
         const Vec3 centre = motion.pose.toWorld(findProp(id)->kind->body.centreOfMass);

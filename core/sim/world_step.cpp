@@ -23,12 +23,32 @@ constexpr double fastestScenerySpin = 20;
 void World::step() {
     m_events.clear();
     refreshGround();
+    launchBalls();
     beginSceneryMoves();
     stepBalls();
     stepHolesAndProps();
     endSceneryMoves();
     ++m_stepsAtThisRate;
     removeFallen();
+    judgeLevel();
+}
+
+/// A ball is thrown at the first step that starts at or after its time.
+void World::launchBalls() {
+    for (auto next = m_launches.begin(); next != m_launches.end();) {
+        if (const auto [id, launch] = *next++; time() + 1e-9 >= launch.time) {
+            setBodyMotion(id, {findBall(id)->pose, launch.velocity, launch.spin});
+        }
+    }
+}
+
+void World::judgeLevel() {
+    for (const Event& event : m_events) {
+        if (event.type == Event::Type::Score) {
+            m_level.countScore();
+        }
+    }
+    m_level.judge(m_settings.level, time(), m_holes);
 }
 
 void World::beginSceneryMoves() {
@@ -54,6 +74,7 @@ void World::endSceneryMoves() {
         motion.pose = moving.next;
         m_lowestObject = std::min(m_lowestObject, motion.pose.position.y);
         m_balls.moveScenery(id, motion);
+        m_holes.fences().put(id, m_scenery.at(id));
         if (moving.move && moving.move->hasArrived()) {
             moving.move.reset();
         }
@@ -144,6 +165,10 @@ void World::removeFallen() {
     const std::span removed = std::span(m_events).subspan(firstRemoved);
     std::ranges::sort(removed, {}, &Event::object);
     for (const Event& event : removed) {
+        if (const Prop* prop = findProp(event.object)) {
+            m_level.loseProp(prop->kind->body.mass,
+                             event.type == Event::Type::Consumed && m_holes.playsForGoal(event.other));
+        }
         removeBody(event.object);
     }
 }

@@ -10,7 +10,8 @@ namespace hoophole {
 // A world definition as JSON, which every glTF export holds at `extras.hoophole.world`. docs/world-definition.md gives
 // the format. Neither function needs Qt, files or the generators.
 
-constexpr int worldDefVersion = 1;
+/// The newest. A definition that needs nothing of it is written as version 1, which every release reads.
+constexpr int worldDefVersion = 2;
 
 /// The text of a glTF's root `extras`. Numbers read back exactly. Each member of `def` has its owner in it.
 std::string worldDefExtras(const WorldDef& def);

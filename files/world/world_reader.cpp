@@ -200,20 +200,26 @@ private:
         return place.json.is_null() || read(place, value.emplace());
     }
 
+    template <class Value>
+    bool read(const Place& place, const Added<Value>& field) {
+        return place.json.is_null() || read(place, field.value);
+    }
+
     /// `keys` are those that the caller reads itself.
     template <HasFields Def>
     bool read(const Place& place, Def& def, std::vector<std::string_view> keys = {}) {
         eachField(def, [&](const char* key, const auto& /*field*/) { keys.emplace_back(key); });
         bool ok = hasOnly(place, keys);
-        eachField(def, [&](const char* key, auto& field) { ok = ok && read(place.member(key), field); });
+        eachField(def, [&](const char* key, auto&& field) { ok = ok && read(place.member(key), field); });
         return ok;
     }
 
     bool read(const Place& place, ObjectDef& object) {
         const Place name = place.member("name");
         std::size_t body = 0;
-        if (!read(place, object.motion, {"name", "body", "members"}) || !expect(name.json.is_string(), name, "text") ||
-            !read(place.member("body"), body) || !finish(place, body, object)) {
+        if (!read(place, object.motion, {"name", "body", "launchDelay", "members"}) ||
+            !expect(name.json.is_string(), name, "text") || !read(place.member("body"), body) ||
+            !read(place.member("launchDelay"), Added{object.launchDelay}) || !finish(place, body, object)) {
             return false;
         }
         object.id = place.index + 1;
@@ -248,7 +254,8 @@ private:
             return passes(place, "there is no body " + std::to_string(body));
         }
         object.body = m_bodies[body];
-        return passes(place, problemOf(object.motion)) && passes(place, problemOf(*object.body, object.motion));
+        return passes(place, problemOf(object.motion)) && passes(place, problemOf(*object.body, object.motion)) &&
+               passes(place, problemOfLaunch(*object.body, object.launchDelay));
     }
 
     std::vector<std::shared_ptr<const BodyDef>> m_bodies;
@@ -286,7 +293,7 @@ tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes) {
     }
     Reader reader;
     reader.error = "world.version must be a whole number from 1";
-    if (WorldDef def; version == worldDefVersion && reader.read(world, def)) {
+    if (WorldDef def; (version == 1 || version == worldDefVersion) && reader.read(world, def)) {
         return def;
     }
     return failure("has a damaged world definition: " + reader.error);

@@ -18,7 +18,13 @@ hh_kind Catalogue::Entry::kind() const {
     case BodyDef::Kind::Scenery:
         break;
     }
-    return body->ground ? HH_KIND_GROUND : body->goal || body->net ? HH_KIND_HOOP : HH_KIND_OTHER;
+    if (body->ground) {
+        return HH_KIND_GROUND;
+    }
+    if (body->goal || body->net) {
+        return HH_KIND_HOOP;
+    }
+    return body->colliders.empty() ? HH_KIND_OTHER : HH_KIND_WALL;
 }
 
 Catalogue::Catalogue(const WorldDef& def) : m_firstMembers(1), m_nextId(static_cast<hh_id>(def.objects.size() + 1)) {

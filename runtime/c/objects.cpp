@@ -5,12 +5,12 @@ using namespace hoophole::capi;
 
 namespace {
 
-/// A command that moves or removes an object. To a city it would do nothing.
+/// A command that moves or removes an object. To a city or a group it would do nothing.
 template <class Act>
 hh_status commandBody(hh_world* world, hh_id object, Act act) {
     return command(world, object, [&](const Entry& entry) -> Answer<> {
         if (entry.kind() == HH_KIND_OTHER) {
-            return refuseKind(*world, entry, "a body; a city's props are objects of their own");
+            return refuseKind(*world, entry, "a body; what is in a city, a group or an array are objects of their own");
         }
         return act(entry);
     });
@@ -120,7 +120,7 @@ hh_status hh_teleport(hh_world* world, hh_id object, const hh_pose* pose) {
 hh_status hh_move_to(hh_world* world, hh_id object, const hh_pose* target, double seconds) {
     return commandBody(world, object, [&](const Entry& entry) {
         return poseFrom(target).and_then([&](const Pose& to) {
-            return answer(world->simulation.moveTo(entry.id, to, seconds), *world, entry, "a hoop or a hole",
+            return answer(world->simulation.moveTo(entry.id, to, seconds), *world, entry, "a hoop or a hole, or a wall",
                           seconds >= 0 && seconds < infinity ? "a hole must stay level"
                                                              : "seconds must be finite, and not negative");
         });

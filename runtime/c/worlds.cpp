@@ -82,7 +82,23 @@ hh_status hh_world_set_step_rate(hh_world* world, int32_t rate) {
     return hh_world_error(world)->code;
 }
 
-static_assert(static_cast<int>(Event::Type::Lost) == HH_EVENT_LOST && static_cast<int>(Role::Well) == HH_ROLE_WELL);
+static_assert(static_cast<int>(LevelOutcome::Lost) == HH_LEVEL_LOST);
+
+hh_level hh_world_level(const hh_world* world) {
+    return ask(world, hh_level{}, [&] {
+        const LevelRules& rules = world->simulation.settings().level;
+        const LevelState& state = world->simulation.level();
+        return hh_level{.time = state.time,
+                        .time_limit = rules.timeLimit,
+                        .share_eaten = state.shareEaten,
+                        .goal_share = rules.goalShare,
+                        .scores = static_cast<std::uint32_t>(state.scores),
+                        .goal_scores = static_cast<std::uint32_t>(rules.goalScores),
+                        .outcome = static_cast<std::int32_t>(state.outcome)};
+    });
+}
+
+static_assert(static_cast<int>(Event::Type::Lost) == HH_EVENT_LOST && static_cast<int>(Role::Wall) == HH_ROLE_WALL);
 
 size_t hh_events(const hh_world* world, hh_event* events, size_t capacity) {
     return ask<std::size_t>(world, 0, [&]() -> Answer<std::size_t> {

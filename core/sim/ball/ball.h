@@ -13,6 +13,7 @@ struct Ball {
     Vec3 velocity{0};
     Vec3 spin{0};          ///< rad/s.
     double halfLength = 0; ///< Only a pusher has one, which makes it a capsule along its own Y.
+    bool waits = false;    ///< It has not been thrown yet: it stays where it is, and touches nothing.
 
     [[nodiscard]] double inertia() const { return body.inertia() + body.mass * squared(halfLength) / 3; }
     /// The most that its spin adds to the speed of a capsule's ends.

@@ -111,6 +111,9 @@ void BallWorld::step(double time, std::span<Obstacle> props, std::vector<Event>&
     findNeighbours(props);
     stepInLockstep();
     for (BallInPlay& play : m_balls) {
+        if (play.ball.waits) {
+            continue;
+        }
         if (!play.inLockstep) {
             advance(play, 0, m_settings.stepTime());
         }
@@ -137,8 +140,11 @@ void BallWorld::findNeighbours(std::span<Obstacle> props) {
             play.forgetPath();
         }
         play.startPose = play.ball.pose;
-        play.reach = reachOf(play.ball);
         play.inLockstep = false;
+        if (play.ball.waits) {
+            continue;
+        }
+        play.reach = reachOf(play.ball);
         watchObstacles(play, props);
         for (Hoop& hoop : m_hoops) {
             if (hoop.net && hoop.net->mayMeet(play.ball, m_settings.stepTime())) {
@@ -147,7 +153,7 @@ void BallWorld::findNeighbours(std::span<Obstacle> props) {
             }
         }
         for (BallInPlay& earlier : std::span(m_balls.data(), &play)) {
-            if (earlier.reach.overlaps(play.reach) && !play.pusher && !earlier.pusher) {
+            if (earlier.reach.overlaps(play.reach) && !play.pusher && !earlier.pusher && !earlier.ball.waits) {
                 m_pairs.emplace_back(&earlier, &play);
                 earlier.inLockstep = play.inLockstep = true;
             }

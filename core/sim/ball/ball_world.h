@@ -43,11 +43,11 @@ public:
     [[nodiscard]] const Ball* findBall(ObjectId id) const;
     [[nodiscard]] Pusher* findPusher(ObjectId id);
     [[nodiscard]] Net* findNet(ObjectId id) const;
-    /// In ascending order of id. `visit` may put a ball that is already here.
+    /// Those that have been thrown, in ascending order of id. `visit` may put a ball that is already here.
     template <class Visit>
     void forEachBall(Visit visit) const {
         for (const BallInPlay& play : m_balls) {
-            if (!play.pusher) {
+            if (!play.pusher && !play.ball.waits) {
                 visit(play.ball);
             }
         }

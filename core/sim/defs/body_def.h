@@ -14,7 +14,8 @@ struct Collider {
     Shape shape;
     Pose pose; ///< In the object's frame.
     Surface surface;
-    bool holdsNet = false; ///< The net is tied here, so cords that end in a pin do not collide with it.
+    bool holdsNet = false;   ///< The net is tied here, so cords that end in a pin do not collide with it.
+    bool stopsHoles = false; ///< A hole that is steered or follows a path cannot pass under it.
 };
 
 /// A horizontal ring about the origin, through which balls score.

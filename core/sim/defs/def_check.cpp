@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <numeric>
+#include <utility>
 
 namespace hoophole {
 
@@ -16,6 +17,7 @@ constexpr double heaviest = 1e7;
 constexpr double lightest = 1e-6;
 constexpr double smallest = 1e-6;
 constexpr double largest = 1e4;
+constexpr double longestWait = 1e9;
 
 /// `to_chars` would add 100 kB of tables to the WebAssembly module.
 std::string shown(double number) {
@@ -183,8 +185,13 @@ public:
         within("clipPlaneOffset", hole.clipPlaneOffset, 0, largest);
         within("wakeMargin", hole.wakeMargin, 0, largest);
         within("consumeDepth", hole.consumeDepth, 0, largest);
-        within("respawnDelay", hole.respawnDelay, 0, 1e9);
+        within("respawnDelay", hole.respawnDelay, 0, longestWait);
         within("growthPerKg", hole.growthPerKg, 0, 1e9);
+        double before = 0;
+        for (const Vec2& point : hole.growthCurve) {
+            within("growthCurve", point, 0, 1e9);
+            expect(point.x > std::exchange(before, point.x), "growthCurve", "must have rising masses, above 0");
+        }
         within("pull", hole.pull, 0, 1e4);
         within("speed", hole.speed, 0, fastestHole);
         for (const Vec2& point : hole.path) {
@@ -224,6 +231,9 @@ Problem problemOf(const WorldSettings& settings) {
     checker.within("stepRate", settings.stepRate, 1, 10000);
     checker.within("airDensity", settings.airDensity, 0, 1e4);
     checker.within("sleepThreshold", settings.sleepThreshold, 0, 1000);
+    checker.within("timeLimit", settings.level.timeLimit, 0, longestWait);
+    checker.within("goalShare", settings.level.goalShare, 0, 1);
+    checker.within("goalScores", settings.level.goalScores, 0, 1e9);
     return checker.problem;
 }
 
@@ -260,6 +270,13 @@ Problem problemOf(const Motion& motion) {
     checker.check(motion.pose);
     checker.within("velocity", motion.velocity, -fastest, fastest);
     checker.within("spin", motion.spin, -fastest, fastest);
+    return checker.problem;
+}
+
+Problem problemOfLaunch(const BodyDef& body, double delay) {
+    Checker checker;
+    checker.within("launchDelay", delay, 0, longestWait);
+    checker.expect(delay == 0 || body.ball, "launchDelay", "is only for a ball");
     return checker.problem;
 }
 

@@ -16,5 +16,6 @@ Problem problemOf(const PusherDef& pusher);
 Problem problemOf(const Motion& motion);
 /// Whether this body may start with this motion. Both have passed their own checks.
 Problem problemOf(const BodyDef& body, const Motion& motion);
+Problem problemOfLaunch(const BodyDef& body, double delay);
 
 } // namespace hoophole

@@ -9,8 +9,19 @@ int HoleDef::wallSegments(double currentRadius) const {
     return std::max(minWallSegments, std::min(wanted, maxWallSegments));
 }
 
-double HoleDef::grownRadius(double gain) const {
-    return gain == 0 ? radius : std::max(radius, std::min(maxRadius, std::sqrt(squared(radius) + gain / pi)));
+double HoleDef::grownRadius(double gain, double mass) const {
+    if (growthCurve.empty()) {
+        return gain == 0 ? radius : std::max(radius, std::min(maxRadius, std::sqrt(squared(radius) + gain / pi)));
+    }
+    Vec2 reached(0, radius);
+    for (const Vec2& next : growthCurve) {
+        if (mass < next.x) {
+            reached.y += (next.y - reached.y) * (mass - reached.x) / (next.x - reached.x);
+            break;
+        }
+        reached = next;
+    }
+    return std::max(radius, std::min(maxRadius, reached.y));
 }
 
 } // namespace hoophole

@@ -29,6 +29,8 @@ struct HoleDef {
     double consumeDepth = 0;           ///< A body is removed once its top is this deep.
     double respawnDelay = 0;           ///< Seconds from a defeat.
     double growthPerKg = 0;            ///< m² of opening for each kilogram consumed.
+    /// Points as (kilograms consumed, radius), with rising masses. If there are any, they replace `growthPerKg`.
+    Points growthCurve;
     double maxRadius = 0;
     double pull = 0; ///< Extra downward acceleration over the opening, in m/s².
     bool active = true;
@@ -41,8 +43,8 @@ struct HoleDef {
     /// The depth from which props collide with the wall.
     [[nodiscard]] double wallHoldDepth() const { return glm::max(wallTopDepth, contactActivationDepth); }
     [[nodiscard]] int wallSegments(double currentRadius) const;
-    /// The radius once the opening has gained this many m².
-    [[nodiscard]] double grownRadius(double gain) const;
+    /// The radius once it has consumed this mass, which by `growthPerKg` has gained it this many m².
+    [[nodiscard]] double grownRadius(double gain, double mass) const;
     /// Whether a hole at `holeHeight` cuts a horizontal surface at `height`: from its clip plane to its wall's bottom.
     [[nodiscard]] bool cuts(double holeHeight, double height) const {
         return height <= holeHeight + clipPlaneOffset && height > holeHeight - wallBottomDepth();

@@ -17,11 +17,12 @@ enum class Role : std::uint8_t {
     Body,    ///< A ball or a prop.
     Surface, ///< The top of a ground.
     Well,    ///< The wall of a hole.
+    Wall,    ///< A fixed prop, or the sides of a thick ground.
 };
 
 /// In the order of the enumerators, as reports and world definitions spell them.
-constexpr std::array<std::string_view, 9> roleNames{"none", "rim",  "bracket", "backboard", "support",
-                                                    "net",  "body", "surface", "well"};
+constexpr std::array<std::string_view, 10> roleNames{"none", "rim",  "bracket", "backboard", "support",
+                                                     "net",  "body", "surface", "well",      "wall"};
 
 constexpr std::string_view nameOf(Role role) {
     return roleNames[static_cast<std::size_t>(role)];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/defs/body_def.h"
+#include "core/sim/defs/level.h"
 #include "core/sim/defs/object_id.h"
 #include "core/sim/math/motion.h"
 
@@ -13,6 +14,7 @@ struct WorldSettings {
     int stepRate = 60;             ///< Fixed steps per second.
     double airDensity = 1.2;       ///< kg/m³.
     double sleepThreshold = 0.005; ///< The kinetic energy, in J/kg, under which a prop may fall asleep.
+    LevelRules level;
 
     [[nodiscard]] double stepTime() const { return 1.0 / stepRate; }
     bool operator==(const WorldSettings&) const = default;
@@ -24,6 +26,7 @@ struct ObjectDef {
     std::string name;                    ///< For the host. The simulation does not read it.
     std::shared_ptr<const BodyDef> body; ///< Equal objects share one.
     Motion motion;                       ///< Only a ball or a prop may start with a velocity.
+    double launchDelay = 0; ///< Only for a ball: it waits this many seconds, touching nothing, and is then thrown.
 };
 
 /// Everything that the simulation needs to play a scene.

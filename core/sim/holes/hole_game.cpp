@@ -10,28 +10,12 @@ namespace {
 
 constexpr double sameInstant = 1e-9;
 
-/// A steered hole stays on the grounds that it cuts, if it is on one.
-Vec2 keptOnGround(const Hole& hole, const Vec2& wanted, const GroundState& groundState) {
-    std::optional<Vec2> kept;
-    for (const Ground& ground : groundState.grounds) {
-        if (hole.def->cuts(hole.pose.position.y, ground.height)) {
-            const Vec2 clamped = ground.clampToSides(wanted);
-            if (clamped == wanted) {
-                return wanted;
-            }
-            if (glm::distance(ground.clampToSides(hole.centre()), hole.centre()) < 1e-6) {
-                kept = clamped;
-            }
-        }
-    }
-    return kept.value_or(wanted);
-}
-
 } // namespace
 
 void HoleGame::HoleInPlay::restart() {
     hole.pose = spawn;
     hole.velocity = moved = Vec2(0);
+    isBlocked = false;
     hostMove.reset();
     follower = {};
     bot = {};
@@ -77,6 +61,7 @@ void HoleGame::feed(ObjectId id, double mass) {
     if (const auto found = m_holes.find(id); found != m_holes.end()) {
         HoleInPlay& play = found->second;
         play.gain += play.defeatedAt ? 0 : play.hole.def->growthPerKg * mass;
+        play.eaten += play.defeatedAt ? 0 : mass;
         ++play.tally.count;
         play.tally.mass += mass;
         m_changes.note(id);
@@ -127,7 +112,7 @@ void HoleGame::defeatAndRespawn(double time, std::vector<Event>& events) {
             if (const Hole reborn{id, play.spawn, play.hole.def->radius, play.hole.def};
                 engulferOf(reborn) == nullptr) {
                 play.defeatedAt.reset();
-                play.gain = 0;
+                play.gain = play.eaten = 0;
                 play.hole = reborn;
                 play.restart();
                 events.push_back({time, Event::Type::Respawned, id, id, play.spawn.position});
@@ -156,24 +141,29 @@ Vec2 HoleGame::nextCentre(HoleInPlay& play, double duration, const GroundState& 
         }
         return plan(next.position);
     }
+    const auto fenced = [&](const Vec2& wanted, const GroundState* edges) {
+        const Vec2 next = m_fences.move(hole, wanted, edges);
+        play.isBlocked = next != wanted && glm::distance(next, hole.centre()) < hole.def->speed * duration / 2;
+        return next == wanted ? next : hole.centre() + capped(next - hole.centre(), fastestHole * duration);
+    };
     const auto steered = [&](const PlayerInput& input) {
         const Vec2 velocity = steeredVelocity(hole.velocity, hole.centre(), input, hole.def->speed, duration);
-        return keptOnGround(hole, hole.centre() + velocity * duration, groundState);
+        return fenced(hole.centre() + velocity * duration, &groundState);
     };
     if (play.hostInput) {
         return steered(*play.hostInput);
     }
     switch (hole.def->control) {
     case HoleControl::Path:
-        return play.follower.advance(*hole.def, hole.centre(), hole.def->speed * duration);
+        return fenced(play.follower.advance(*hole.def, hole.centre(), hole.def->speed * duration), nullptr);
     case HoleControl::Player:
         return steered(m_input);
     case HoleControl::Bot:
         if (props != nullptr && play.wedges.update(hole, *props, duration)) {
             return steered({});
         }
-        return steered(
-            {.target = props != nullptr ? play.bot.choose(hole, *props, duration, m_claimed) : std::nullopt});
+        return steered({.target = props != nullptr ? play.bot.choose(hole, play.isBlocked, *props, duration, m_claimed)
+                                                   : std::nullopt});
     case HoleControl::Still:
         break;
     }
@@ -188,6 +178,25 @@ std::vector<Hole> HoleGame::holesAt(double share) const {
         }
     }
     return holes;
+}
+
+bool HoleGame::playsForGoal(ObjectId id) const {
+    const auto isPlayers = [](const auto& entry) { return entry.second.hole.def->control == HoleControl::Player; };
+    const auto found = m_holes.find(id);
+    return (found != m_holes.end() && isPlayers(*found)) || std::ranges::none_of(m_holes, isPlayers);
+}
+
+bool HoleGame::isRivalAhead() const {
+    double own = 0;
+    double rival = 0;
+    for (const auto& [id, play] : m_holes) {
+        if (playsForGoal(id)) {
+            own += play.tally.mass;
+        } else {
+            rival = std::max(rival, play.tally.mass);
+        }
+    }
+    return rival > own;
 }
 
 std::optional<HoleState> HoleGame::stateOf(ObjectId id) const {

@@ -3,6 +3,7 @@
 #include "core/sim/change_list.h"
 #include "core/sim/defs/tally.h"
 #include "core/sim/event.h"
+#include "core/sim/holes/hole_fences.h"
 #include "core/sim/holes/steering.h"
 #include "core/sim/holes/wedge_clearer.h"
 #include "core/sim/math/target_move.h"
@@ -33,6 +34,8 @@ public:
     void moveTo(ObjectId id, const Pose& target, double seconds);
     void steer(const PlayerInput& input) { m_input = input; }
     void steer(ObjectId id, const std::optional<PlayerInput>& input) { m_holes.at(id).hostInput = input; }
+    [[nodiscard]] HoleFences& fences() { return m_fences; }
+
     /// Closes an open hole until it respawns.
     void defeat(ObjectId id, double time);
     /// The hole grows at its next step. It does nothing for a hole that has been removed.
@@ -46,13 +49,19 @@ public:
     [[nodiscard]] std::vector<Hole> holesAt(double share) const;
     /// Empty for any id that is not a hole's.
     [[nodiscard]] std::optional<HoleState> stateOf(ObjectId id) const;
+    /// Whether what this hole consumes counts toward the level's goal: it is a player's, or no hole is.
+    [[nodiscard]] bool playsForGoal(ObjectId id) const;
+    /// Whether a hole that does not has consumed a greater mass than all those that do.
+    [[nodiscard]] bool isRivalAhead() const;
 
 private:
     struct HoleInPlay {
         Pose spawn;
-        Hole hole;       ///< At the end of the last step.
-        Vec2 moved{0};   ///< In that step.
-        double gain = 0; ///< m² of opening.
+        Hole hole;              ///< At the end of the last step.
+        Vec2 moved{0};          ///< In that step.
+        double gain = 0;        ///< m² of opening.
+        double eaten = 0;       ///< Kilograms since it last spawned.
+        bool isBlocked = false; ///< A fence took most of its last move.
         Tally tally;
         std::optional<double> defeatedAt;
         std::optional<TargetMove> hostMove;   ///< It overrides the hole's control,
@@ -62,7 +71,7 @@ private:
         WedgeClearer wedges;
 
         [[nodiscard]] bool isOpen() const { return hole.def->active && !defeatedAt; }
-        [[nodiscard]] double grownRadius() const { return hole.def->grownRadius(gain); }
+        [[nodiscard]] double grownRadius() const { return hole.def->grownRadius(gain, eaten); }
         void restart();
     };
 
@@ -72,6 +81,7 @@ private:
 
     ChangeList& m_changes;
     std::map<ObjectId, HoleInPlay> m_holes;
+    HoleFences m_fences;
     PlayerInput m_input;
     std::set<ObjectId> m_claimed; // The bots' targets.
 };

@@ -6,7 +6,8 @@ namespace hoophole {
 namespace {
 
 constexpr double timeToFullSpeed = 0.15;
-/// A bot waits this long under a prop before it gives up on it, and this long between searches that find nothing.
+/// A bot waits this long under a prop, or against a fence, before it gives up on that prop, and this long between
+/// searches that find nothing.
 constexpr double patience = 2;
 constexpr double firstSearchRadius = 4;
 constexpr double widestSearch = 1e5;
@@ -36,14 +37,14 @@ Vec2 PathFollower::advance(const HoleDef& hole, Vec2 position, double distance) 
     return position;
 }
 
-std::optional<Vec2> Bot::choose(const Hole& hole, const PropWorld& props, double duration,
+std::optional<Vec2> Bot::choose(const Hole& hole, bool isBlocked, const PropWorld& props, double duration,
                                 std::set<ObjectId>& claimed) {
     if (hole.radius > 1.1 * m_skippedAtRadius) {
         m_skipped.clear();
         m_skippedAtRadius = hole.radius;
     }
     const Prop* target = props.find(m_target);
-    if (m_foundNone ||
+    if (m_foundNone || isBlocked ||
         (target != nullptr && glm::distance(plan(target->motion.pose.position), hole.centre()) < hole.radius)) {
         m_waited += duration;
     }

@@ -28,7 +28,8 @@ private:
 class Bot {
 public:
     /// Empty when there is nothing to go for. It ignores the props in `claimed`, and adds its own there.
-    std::optional<Vec2> choose(const Hole& hole, const PropWorld& props, double duration, std::set<ObjectId>& claimed);
+    std::optional<Vec2> choose(const Hole& hole, bool isBlocked, const PropWorld& props, double duration,
+                               std::set<ObjectId>& claimed);
     [[nodiscard]] ObjectId target() const { return m_target; }
 
 private:
@@ -36,7 +37,7 @@ private:
                                             const std::set<ObjectId>& claimed) const;
 
     ObjectId m_target = worldId;
-    double m_waited = 0;          // Under its target, or since a search that found none.
+    double m_waited = 0;          // Under its target, against a fence, or since a search that found none.
     std::set<ObjectId> m_skipped; // Targets that did not fall in, at the radius below.
     double m_skippedAtRadius = 0;
     bool m_foundNone = false;

@@ -76,8 +76,9 @@ enum {
     HH_KIND_GROUND = 3, /* A ground or a court. */
     HH_KIND_HOLE = 4,
     HH_KIND_PROP = 5,
-    HH_KIND_OTHER = 6, /* Such as a city, whose props are objects of their own. */
-    HH_KIND_PUSHER = 7
+    HH_KIND_OTHER = 6, /* A city, a group or an array. What is in it are objects of their own. */
+    HH_KIND_PUSHER = 7,
+    HH_KIND_WALL = 8 /* A fixed prop. */
 };
 
 /* In what you pass in, a rotation of four zeros means none, and one within 1% of unit length is normalised. */
@@ -111,6 +112,25 @@ HH_API double hh_world_time(const hh_world* world);
 /* Steps per second, from 1 to 10,000. It starts as the scene's. */
 HH_API int32_t hh_world_step_rate(const hh_world* world);
 HH_API hh_status hh_world_set_step_rate(hh_world* world, int32_t rate);
+
+/* ---- Levels ----------------------------------------------------------------------------------------------------- */
+
+enum { HH_LEVEL_PLAYING = 0, HH_LEVEL_WON = 1, HH_LEVEL_LOST = 2 };
+
+/* A level's rules, of which a zero is left out, and how it stands. Once it is won or lost this no longer changes,
+ * though the world plays on. With no rules it is always HH_LEVEL_PLAYING. */
+typedef struct hh_level {
+    double time; /* Of the last step, or of the win or the loss. */
+    double time_limit;
+    double share_eaten; /* Of the props, from 0 to 1: by the player's holes, or by any hole if there is none. */
+    double goal_share;
+    uint32_t scores;
+    uint32_t goal_scores;
+    int32_t outcome; /* HH_LEVEL_... */
+    int32_t reserved;
+} hh_level;
+
+HH_API hh_level hh_world_level(const hh_world* world);
 
 /* ---- Objects ---------------------------------------------------------------------------------------------------- */
 
@@ -146,11 +166,11 @@ typedef struct hh_change {
  * grows, opens or closes. It costs nothing for what sleeps. */
 HH_API size_t hh_take_changes(hh_world* world, hh_change* changes, size_t capacity);
 
-/* Puts any object but a city at a pose at once, at rest. A ground or a hole must stay level. */
+/* Puts any object but a city, a group or an array at a pose at once, at rest. A ground or a hole must stay level. */
 HH_API hh_status hh_teleport(hh_world* world, hh_id object, const hh_pose* pose);
-/* Moves a hoop or a hole to a pose over `seconds`, or over the next step if that is longer. It has a velocity on the
- * way, of at most 100 m/s, and pushes what it meets. To place one from your game, call this before each step.
- * A hole takes the target's height and rotation at once, is not steered on the way, and respawns there from then on. */
+/* Moves a hoop, a wall or a hole to a pose over `seconds`, or over the next step if that is longer. It has a velocity
+ * on the way, of at most 100 m/s, and pushes what it meets. To place one from your game, call this before each step. A
+ * hole takes the target's height and rotation at once, is not steered on the way, and respawns there from then on. */
 HH_API hh_status hh_move_to(hh_world* world, hh_id object, const hh_pose* target, double seconds);
 HH_API hh_status hh_remove(hh_world* world, hh_id object);
 
@@ -174,7 +194,8 @@ enum {
     HH_ROLE_NET = 5,
     HH_ROLE_BODY = 6,    /* A ball or a prop. */
     HH_ROLE_SURFACE = 7, /* A ground or a court. */
-    HH_ROLE_WELL = 8     /* The wall of a hole. */
+    HH_ROLE_WELL = 8,    /* The wall of a hole. */
+    HH_ROLE_WALL = 9     /* A fixed prop, or the sides of a thick ground. */
 };
 
 typedef struct hh_event {
@@ -211,7 +232,8 @@ HH_API hh_id hh_add_ball(hh_world* world, const hh_ball* ball, const hh_motion* 
 /* Adds a copy of a ball or a prop. One of the export's can be copied even after it has left the world. */
 HH_API hh_id hh_spawn(hh_world* world, hh_id original, const hh_motion* motion);
 
-/* Starts a new shot with a ball, from anywhere. */
+/* Starts a new shot with a ball, from anywhere. A ball with a launch delay waits for its own throw, touching nothing,
+ * unless this, hh_teleport or hh_set_velocity comes first. */
 HH_API hh_status hh_throw(hh_world* world, hh_id ball, const hh_motion* motion);
 /* Sets the velocity in `motion` that takes such a ball, from that position and with that spin, through `target`. The
  * arc peaks about `rise` above the higher of its ends. It allows for drag and lift, but not for obstacles. */
@@ -235,8 +257,9 @@ typedef struct hh_hole {
 } hh_hole;
 
 HH_API hh_hole hh_hole_of(const hh_world* world, hh_id hole);
-/* Steers a hole in a direction, as a stick would: a length of 1 or more is its full speed, and 0 stops it. It keeps to
- * its ground. This holds until the next hh_steer, hh_steer_to or hh_release. */
+/* Steers a hole in a direction, as a stick would: a length of 1 or more is its full speed, and 0 stops it. It stays
+ * wholly on its ground, and out of walls that stop holes. This holds until the next hh_steer, hh_steer_to or
+ * hh_release. */
 HH_API hh_status hh_steer(hh_world* world, hh_id hole, double x, double z);
 /* The same toward a point, on which it stops. */
 HH_API hh_status hh_steer_to(hh_world* world, hh_id hole, double x, double z);
