@@ -14,7 +14,8 @@ if(HOOPHOLE_PREVIEW)
     hoophole_add_resources(hoophole_editor qml qml/ExportPreview.qml qml/FirstContext.qml)
 endif()
 
-file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/icons/*)
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/icons/*
+    ${PROJECT_SOURCE_DIR}/resources/thumbnails/*)
 hoophole_add_resources(hoophole_editor icons ${icons} desktop/hoophole.svg)
 
 add_executable(hoophole app/main.cpp)

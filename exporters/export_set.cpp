@@ -21,7 +21,7 @@ Result<ExportSet> ExportSet::of(const Scene& scene, Assets& assets) {
     return builder.buildChecked(scene)
         .and_then([&](Stage stage) {
             set.m_stage = std::move(stage);
-            return refine(set.m_stage, {scene, set.m_settings, builder, set.objects(), trianglesOf});
+            return refine(set.m_stage, {set.m_settings, builder, set.objects(), trianglesOf});
         })
         .map([&](Refinement refinement) {
             set.m_refinement = std::move(refinement);
@@ -44,10 +44,16 @@ std::vector<Error> ExportSet::warnings() const {
 }
 
 std::vector<const ObjectState*> ExportSet::objects() const {
-    const std::set<std::string_view> only(m_settings.only.begin(), m_settings.only.end());
+    const std::set<std::string_view> names(m_settings.only.begin(), m_settings.only.end());
+    std::vector<ObjectId> only;
+    for (const ObjectState& object : m_stage.start.sceneObjects()) {
+        if (names.contains(object.name)) {
+            only.push_back(object.id);
+        }
+    }
     std::vector<const ObjectState*> chosen;
     for (const ObjectState& object : m_stage.start.sceneObjects()) {
-        if (only.empty() || only.contains(object.name)) {
+        if (only.empty() || m_stage.start.isWithin(object, only)) {
             chosen.push_back(&object);
         }
     }

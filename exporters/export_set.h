@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] const Stage& stage() const { return m_stage; }
     [[nodiscard]] const ExportSettings& settings() const { return m_settings; }
-    /// In the scene's order, and without their members.
+    /// The chosen ones, all that is inside them, and their copies, in the frame's order and without their members.
     [[nodiscard]] std::vector<const ObjectState*> objects() const;
     [[nodiscard]] std::span<const ObjectState> membersOf(const ObjectState& object) const;
 

@@ -72,3 +72,7 @@ add_test(NAME install COMMAND ${with_display} ${CMAKE_CURRENT_SOURCE_DIR}/instal
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(hoophole-benchmarks ${benchmarks})
 target_link_libraries(hoophole-benchmarks PRIVATE hoophole_test_support hoophole_c hoophole_render hoophole_headless_gl benchmark::benchmark_main PkgConfig::Bullet)
+
+# These need the window, and so a display.
+add_executable(hoophole-window-benchmarks benchmarks/window/main.cpp)
+target_link_libraries(hoophole-window-benchmarks PRIVATE hoophole_test_support hoophole_editor benchmark::benchmark)

@@ -2,6 +2,185 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Array</name>
+    <message>
+        <source>Array</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>pyramid</source>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>How the copies lie. A row and a pyramid run along X, and a grid along X and then Z.</source>
+        <translation>Wie die Kopien liegen. Reihe und Pyramide verlaufen entlang X, ein Raster entlang X und dann Z.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How many times its children appear.</source>
+        <translation>Wie oft die Kinder erscheinen.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>From the centre of one copy to the next. 0 takes the size of the children.</source>
+        <translation>Von der Mitte einer Kopie zur nächsten. 0 nimmt die Größe der Kinder.</translation>
+    </message>
+    <message>
+        <source>The copies are spread evenly over a ring or a path.</source>
+        <translation>Auf einem Ring oder Pfad werden die Kopien gleichmäßig verteilt.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Copies in each row of a grid. 0 makes it square.</source>
+        <translation>Kopien je Reihe eines Rasters. 0 macht es quadratisch.</translation>
+    </message>
+    <message>
+        <source>The pattern is not a grid.</source>
+        <translation>Das Muster ist kein Raster.</translation>
+    </message>
+    <message>
+        <source>The pattern is not a ring.</source>
+        <translation>Das Muster ist kein Ring.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Radius of the ring.</source>
+        <translation>Radius des Rings.</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>How much of the ring is filled, from +Z toward +X.</source>
+        <translation>Wie viel des Rings gefüllt ist, von +Z nach +X.</translation>
+    </message>
+    <message>
+        <source>The pattern is not a path.</source>
+        <translation>Das Muster ist kein Pfad.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the array&apos;s own frame. The path starts at its origin. In the viewport, Ctrl+click adds or removes one.</source>
+        <translation>Punkte als x, z im eigenen System der Anordnung. Der Pfad beginnt in ihrem Ursprung. Strg+Klick in der Ansicht fügt einen hinzu oder entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>The path returns to its start.</source>
+        <translation>Der Pfad kehrt zu seinem Anfang zurück.</translation>
+    </message>
+    <message>
+        <source>Turn copies</source>
+        <translation>Kopien drehen</translation>
+    </message>
+    <message>
+        <source>Each copy turns with the ring or the path.</source>
+        <translation>Jede Kopie dreht sich mit dem Ring oder dem Pfad.</translation>
+    </message>
+    <message>
+        <source>Only a ring or a path turns.</source>
+        <translation>Nur ein Ring oder ein Pfad dreht sich.</translation>
+    </message>
+    <message>
+        <source>Delay step</source>
+        <translation>Zeitversatz</translation>
+    </message>
+    <message>
+        <source>The balls of each copy are thrown this much later than those of the one before.</source>
+        <translation>Die Bälle jeder Kopie werden um so viel später geworfen als die der vorigen.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Freihalten</translation>
+    </message>
+    <message>
+        <source>Cities leave room for everything in it.</source>
+        <translation>Städte lassen Platz für alles darin.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Each copy is moved at random by up to this, along its X and Z.</source>
+        <translation>Jede Kopie wird zufällig um bis zu so viel verschoben, entlang ihrer X- und Z-Achse.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Each copy is turned at random by up to this, about Y.</source>
+        <translation>Jede Kopie wird zufällig um bis zu so viel um Y gedreht.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same jitter on every machine.</source>
+        <translation>Derselbe Startwert ergibt auf jedem Rechner dieselbe Streuung.</translation>
+    </message>
+    <message>
+        <source>There is no jitter.</source>
+        <translation>Es gibt keine Streuung.</translation>
+    </message>
+    <message>
+        <source>The path has no points. Ctrl+click the ground to add one.</source>
+        <translation>Der Pfad hat keine Punkte. Strg+Klick auf den Boden fügt einen hinzu.</translation>
+    </message>
+    <message>
+        <source>Repeats the objects in it as a row, a grid, a ring, a stack, a pyramid or along a path.</source>
+        <translation>Wiederholt die Objekte darin als Reihe, Raster, Ring, Stapel, Pyramide oder entlang eines Pfads.</translation>
+    </message>
+</context>
+<context>
     <name>Ball</name>
     <message>
         <source>Ball</source>
@@ -40,16 +219,8 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Velocity at the start, in world axes.</source>
-        <translation>Geschwindigkeit beim Start, in Weltachsen.</translation>
-    </message>
-    <message>
         <source>Spin</source>
         <translation>Drall</translation>
-    </message>
-    <message>
-        <source>Turns a second about the world axes, at the start.</source>
-        <translation>Umdrehungen je Sekunde um die Weltachsen, beim Start.</translation>
     </message>
     <message>
         <source>Contact</source>
@@ -183,6 +354,22 @@
         <source>A grained cover with deep channels.</source>
         <translation>Eine genarbte Hülle mit tiefen Rillen.</translation>
     </message>
+    <message>
+        <source>Velocity at the throw, in the parent&apos;s axes, or in the world&apos;s if it has no parent.</source>
+        <translation>Geschwindigkeit beim Wurf, in den Achsen des Elternobjekts oder sonst der Welt.</translation>
+    </message>
+    <message>
+        <source>Turns a second at the throw, about the same axes as the velocity.</source>
+        <translation>Umdrehungen je Sekunde beim Wurf, um dieselben Achsen wie die Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Launch delay</source>
+        <translation>Wurfverzögerung</translation>
+    </message>
+    <message>
+        <source>The ball waits in its place for this long, touching nothing, and is then thrown.</source>
+        <translation>Der Ball wartet so lange an seinem Platz, berührt nichts und wird dann geworfen.</translation>
+    </message>
 </context>
 <context>
     <name>City</name>
@@ -235,10 +422,6 @@
         <translation>Breite einer Straße. Nehmen Sie die des Bodens.</translation>
     </message>
     <message>
-        <source>There are no streets while their spacing is 0.</source>
-        <translation>Bei einem Abstand von 0 gibt es keine Straßen.</translation>
-    </message>
-    <message>
         <source>Mix</source>
         <translation>Mischung</translation>
     </message>
@@ -271,10 +454,6 @@
         <translation>nur {0} von {1} Requisiten passen; vergrößern Sie sie</translation>
     </message>
     <message>
-        <source>Buildings, cars, crates and cones, scattered from a seed for holes to swallow.</source>
-        <translation>Gebäude, Autos, Kisten und Kegel, nach einem Startwert verteilt, zum Verschlucken.</translation>
-    </message>
-    <message>
         <source>Village</source>
         <translation>Dorf</translation>
     </message>
@@ -297,6 +476,85 @@
     <message>
         <source>10,000 props. It needs a ground of 240 m.</source>
         <translation>10.000 Requisiten. Sie braucht einen Boden von 240 m.</translation>
+    </message>
+    <message>
+        <source>Removed props</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the city&apos;s own frame. The prop that would be centred on each is left out. Detaching or deleting one in the viewport adds its point.</source>
+        <translation>Punkte als x, z im eigenen System der Stadt. Das Requisit, dessen Mitte dort läge, entfällt. Wird eines in der Ansicht gelöst oder gelöscht, kommt sein Punkt hinzu.</translation>
+    </message>
+    <message>
+        <source>Follow ground</source>
+        <translation>Dem Boden folgen</translation>
+    </message>
+    <message>
+        <source>It takes the streets of the largest ground under its origin, lines up with them, and stays on that ground.</source>
+        <translation>Sie übernimmt die Straßen des größten Bodens unter ihrem Ursprung, richtet sich an ihnen aus und bleibt auf diesem Boden.</translation>
+    </message>
+    <message>
+        <source>Clear lanes</source>
+        <translation>Freie Fahrspuren</translation>
+    </message>
+    <message>
+        <source>Only a few cars stand on the streets, on one side. The rest stays on the blocks while they have room.</source>
+        <translation>Nur wenige Autos stehen auf den Straßen, auf einer Seite. Der Rest bleibt auf den Blöcken, solange dort Platz ist.</translation>
+    </message>
+    <message>
+        <source>The city takes its ground&apos;s streets.</source>
+        <translation>Die Stadt übernimmt die Straßen ihres Bodens.</translation>
+    </message>
+    <message>
+        <source>The city has no streets of its own.</source>
+        <translation>Die Stadt hat keine eigenen Straßen.</translation>
+    </message>
+    <message>
+        <source>Your models</source>
+        <translation>Eigene Modelle</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Your own models, each with a weight that says how common it is. A size is the longest side, or three as a prop&apos;s. Without a mass, it takes that of the tier that is nearest in size.</source>
+        <translation>Eigene Modelle, jedes mit einer Gewichtung für seine Häufigkeit. Eine Größe ist die längste Seite, oder drei wie bei einem Requisit. Ohne Masse gilt die der Stufe, die der Größe am nächsten kommt.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The share of the props that are your models. The rest are the mix below.</source>
+        <translation>Der Anteil der Requisiten, die eigene Modelle sind. Der Rest folgt der Mischung unten.</translation>
+    </message>
+    <message>
+        <source>The city has no models.</source>
+        <translation>Die Stadt hat keine Modelle.</translation>
+    </message>
+    <message>
+        <source>All of the props are your models.</source>
+        <translation>Alle Requisiten sind eigene Modelle.</translation>
+    </message>
+    <message>
+        <source>there is no ground under it to follow</source>
+        <translation>unter ihr ist kein Boden, dem sie folgen könnte</translation>
+    </message>
+    <message>
+        <source>Buildings, cars, crates and cones, or your own models, scattered from a seed for holes to swallow.</source>
+        <translation>Gebäude, Autos, Kisten und Kegel oder eigene Modelle, nach einem Startwert verteilt, zum Verschlucken.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSearch</name>
+    <message>
+        <source>Search commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -410,10 +668,6 @@
         <translation>Ein Boden mit den Linien eines Regelwerks, den Löcher ausschneiden. Der Ursprung liegt unter der Korbmitte.</translation>
     </message>
     <message>
-        <source>Up to the centre line, or both ends. When you make it full, the editor copies its hoop to the far end.</source>
-        <translation>Bis zur Mittellinie oder beide Hälften. Wird es ein ganzes Feld, kopiert der Editor den Korb ans andere Ende.</translation>
-    </message>
-    <message>
         <source>Surface</source>
         <translation>Belag</translation>
     </message>
@@ -436,6 +690,18 @@
     <message>
         <source>Only the basic surface has this choice.</source>
         <translation>Nur der einfache Belag hat diese Wahl.</translation>
+    </message>
+    <message>
+        <source>Up to the centre line, or both ends. When you make it full, the editor puts a linked copy of its hoop at the far end.</source>
+        <translation>Bis zur Mittellinie oder beide Hälften. Wird es ein ganzes Feld, setzt der Editor eine verknüpfte Kopie des Korbs ans andere Ende.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Freihalten</translation>
+    </message>
+    <message>
+        <source>Cities put nothing on it.</source>
+        <translation>Städte stellen nichts darauf.</translation>
     </message>
 </context>
 <context>
@@ -463,6 +729,50 @@
     <message>
         <source>Replace these files?</source>
         <translation>Diese Dateien ersetzen?</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>Park</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The length of the velocity.</source>
+        <translation>Der Betrag der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s angle above the horizontal.</source>
+        <translation>Der Winkel der Geschwindigkeit über der Waagerechten.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s direction, from +Z toward +X.</source>
+        <translation>Die Richtung der Geschwindigkeit, von +Z nach +X.</translation>
+    </message>
+    <message>
+        <source>Give the ball a speed first.</source>
+        <translation>Der Ball braucht zuerst eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
     </message>
 </context>
 <context>
@@ -818,10 +1128,6 @@
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Length of the square&apos;s side.</source>
-        <translation>Seitenlänge des Quadrats.</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>Farbe</translation>
     </message>
@@ -958,8 +1264,79 @@
         <translation>Ein schlichter grauer Hof.</translation>
     </message>
     <message>
-        <source>A level square of grass with a grid of streets. Holes cut both.</source>
-        <translation>Ein ebenes Rasenquadrat mit einem Straßenraster. Löcher schneiden beides.</translation>
+        <source>Its length along X.</source>
+        <translation>Die Länge entlang X.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Its length along Z, which is at least 1 m. 0 makes it square.</source>
+        <translation>Die Länge entlang Z, mindestens 1 m. 0 macht ihn quadratisch.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>How far its sides reach down. They stop balls and props. 0 for a sheet.</source>
+        <translation>Wie weit die Seiten hinabreichen. Sie halten Bälle und Requisiten auf. 0 für eine Fläche.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Freihalten</translation>
+    </message>
+    <message>
+        <source>Cities put nothing on it.</source>
+        <translation>Städte stellen nichts darauf.</translation>
+    </message>
+    <message>
+        <source>Side colour</source>
+        <translation>Seitenfarbe</translation>
+    </message>
+    <message>
+        <source>Colour of its sides and underside.</source>
+        <translation>Farbe der Seiten und der Unterseite.</translation>
+    </message>
+    <message>
+        <source>A ground with no thickness has no sides.</source>
+        <translation>Ein Boden ohne Dicke hat keine Seiten.</translation>
+    </message>
+    <message>
+        <source>only a square ground is carved in cells, so this one is carved exactly</source>
+        <translation>nur ein quadratischer Boden wird in Zellen geschnitten, dieser daher exakt</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>Park</translation>
+    </message>
+    <message>
+        <source>A small lawn that covers the streets under it, and that cities leave empty.</source>
+        <translation>Ein kleiner Rasen, der die Straßen darunter verdeckt und den Städte freilassen.</translation>
+    </message>
+    <message>
+        <source>A level rectangle of grass with a grid of streets. Holes cut both.</source>
+        <translation>Ein ebenes Rasenrechteck mit einem Straßenraster. Löcher schneiden beides.</translation>
+    </message>
+</context>
+<context>
+    <name>Group</name>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Freihalten</translation>
+    </message>
+    <message>
+        <source>Cities leave room for everything in it.</source>
+        <translation>Städte lassen Platz für alles darin.</translation>
+    </message>
+    <message>
+        <source>Holds other objects, which move and turn with it.</source>
+        <translation>Enthält andere Objekte, die sich mit ihr bewegen und drehen.</translation>
     </message>
 </context>
 <context>
@@ -1011,10 +1388,6 @@
     <message>
         <source>Path</source>
         <translation>Pfad</translation>
-    </message>
-    <message>
-        <source>Points as x, z in world axes, visited in turn from the hole&apos;s position. In the viewport, Ctrl+click adds or removes one.</source>
-        <translation>Punkte als x, z in Weltachsen, die ab der Position des Lochs nacheinander angefahren werden. Strg+Klick in der Ansicht fügt einen hinzu oder entfernt ihn.</translation>
     </message>
     <message>
         <source>Loop</source>
@@ -1235,6 +1608,22 @@
     <message>
         <source>A real opening in the ground, with a wall below it. It swallows what falls in.</source>
         <translation>Eine echte Öffnung im Boden, mit einer Wand darunter. Sie verschluckt, was hineinfällt.</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the parent&apos;s frame, visited in turn from the hole&apos;s position. In the viewport, Ctrl+click adds or removes one.</source>
+        <translation>Punkte als x, z im System des Elternobjekts, die ab der Position des Lochs nacheinander angefahren werden. Strg+Klick in der Ansicht fügt einen hinzu oder entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>The hole grows by its curve.</source>
+        <translation>Das Loch wächst nach seiner Kurve.</translation>
+    </message>
+    <message>
+        <source>Growth curve</source>
+        <translation>Wachstumskurve</translation>
+    </message>
+    <message>
+        <source>Points as kilograms consumed, radius in metres. The hole grows along straight lines from its own radius through these. With none, it grows by area.</source>
+        <translation>Punkte als verschluckte Kilogramm, Radius in Metern. Das Loch wächst geradlinig von seinem eigenen Radius durch diese Punkte. Ohne Punkte wächst es nach Fläche.</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2855,22 @@
         <source>&quot;{0}&quot; seems to be in radians, and angles are in degrees, as in sin(30)</source>
         <translation>&quot;{0}&quot; scheint im Bogenmaß zu sein, Winkel stehen aber in Grad, wie in sin(30)</translation>
     </message>
+    <message>
+        <source>a list holds at most {0} models</source>
+        <translation>eine Liste fasst höchstens {0} Modelle</translation>
+    </message>
+    <message>
+        <source>each model needs the path of its file</source>
+        <translation>jedes Modell braucht den Pfad seiner Datei</translation>
+    </message>
+    <message>
+        <source>the {0} of {1} is {2}, and must be from 0 to {3}</source>
+        <translation>{0} von {1} ist {2} und muss zwischen 0 und {3} liegen</translation>
+    </message>
+    <message>
+        <source>the point {0}, {1} does not follow {2}, {3}: a curve must rise from left to right</source>
+        <translation>der Punkt {0}, {1} folgt nicht auf {2}, {3}: eine Kurve muss von links nach rechts steigen</translation>
+    </message>
 </context>
 <context>
     <name>PictureDialog</name>
@@ -2779,6 +3184,62 @@
         <source>has its pivot {0} m from its meshes, and the limit is {1} m; use the centre as the pivot</source>
         <translation>hat seinen Drehpunkt {0} m von seinen Meshes, die Grenze ist {1} m; die Mitte als Drehpunkt wählen</translation>
     </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>tinted</source>
+        <translation>getönt</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>lackiert</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>tinted: the tier&apos;s look. painted: the same, with the tint in place of its main paint. block: a plain box in the tint&apos;s colour.</source>
+        <translation>getönt: das Aussehen der Stufe. lackiert: dasselbe, mit der Tönung statt der Hauptfarbe. Block: ein schlichter Quader in der Farbe der Tönung.</translation>
+    </message>
+    <message>
+        <source>The prop has a model.</source>
+        <translation>Das Requisit hat ein Modell.</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>It is a wall: it stops balls and props, and nothing moves or swallows it.</source>
+        <translation>Es ist eine Wand: Es hält Bälle und Requisiten auf, und nichts bewegt oder verschluckt es.</translation>
+    </message>
+    <message>
+        <source>Stops holes</source>
+        <translation>Hält Löcher auf</translation>
+    </message>
+    <message>
+        <source>Holes slide along it, and cannot pass under it.</source>
+        <translation>Löcher gleiten daran entlang und kommen nicht darunter durch.</translation>
+    </message>
+    <message>
+        <source>Only a fixed prop can stop holes.</source>
+        <translation>Nur ein festes Requisit kann Löcher aufhalten.</translation>
+    </message>
+    <message>
+        <source>A fixed prop never moves.</source>
+        <translation>Ein festes Requisit bewegt sich nie.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>A fixed block that stops balls, props and holes.</source>
+        <translation>Ein fester Block, der Bälle, Requisiten und Löcher aufhält.</translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
@@ -3023,10 +3484,6 @@
         <translation>Position</translation>
     </message>
     <message>
-        <source>Where the object&apos;s origin is. +Y is up.</source>
-        <translation>Wo der Ursprung des Objekts liegt. +Y ist oben.</translation>
-    </message>
-    <message>
         <source>Transform</source>
         <translation>Transformation</translation>
     </message>
@@ -3073,6 +3530,34 @@
     <message>
         <source>cannot be read here</source>
         <translation>kann hier nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>takes the scene past its limit of {0} copies</source>
+        <translation>bringt die Szene über ihre Grenze von {0} Kopien</translation>
+    </message>
+    <message>
+        <source>its copies would lie more than {0} m from it</source>
+        <translation>ihre Kopien lägen mehr als {0} m von ihr entfernt</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin is, in its parent&apos;s frame. +Y is up.</source>
+        <translation>Wo der Ursprung des Objekts liegt, im System seines Elternobjekts. +Y ist oben.</translation>
+    </message>
+    <message>
+        <source>it would be inside itself: {0}</source>
+        <translation>es läge in sich selbst: {0}</translation>
+    </message>
+    <message>
+        <source>objects can be nested at most {0} deep</source>
+        <translation>Objekte lassen sich höchstens {0} Ebenen tief verschachteln</translation>
+    </message>
+    <message>
+        <source>{0} stays level, so {1}, which holds it, turns about Y only</source>
+        <translation>{0} bleibt waagerecht, daher dreht sich {1}, worin es liegt, nur um Y</translation>
+    </message>
+    <message>
+        <source>a {0} cannot be linked to {1}, which is a {2}</source>
+        <translation>ein Objekt vom Typ {0} lässt sich nicht mit {1} vom Typ {2} verknüpfen</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3645,18 @@
     <message>
         <source>is {0}, but {1} says {2}; make them agree, or remove one</source>
         <translation>ist {0}, aber {1} ergibt {2}; gleichen Sie beide an, oder entfernen Sie eines</translation>
+    </message>
+    <message>
+        <source>expected a list of models, each with a file and a weight, but found {0}</source>
+        <translation>erwartet wurde eine Liste von Modellen mit Datei und Gewichtung, gefunden wurde {0}</translation>
+    </message>
+    <message>
+        <source>differs from that of {0}, to which it is linked; remove it, or the link</source>
+        <translation>weicht vom Wert in {0} ab, mit dem es verknüpft ist; den Wert oder die Verknüpfung entfernen</translation>
+    </message>
+    <message>
+        <source>{0} is itself a linked copy; name its original</source>
+        <translation>{0} ist selbst eine verknüpfte Kopie; bitte ihr Original nennen</translation>
     </message>
 </context>
 <context>
@@ -3417,6 +3914,50 @@
         <source>Brightens or darkens the picture, in stops.</source>
         <translation>Hellt das Bild auf oder dunkelt es ab, in Blendenstufen.</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>The level is lost if its goal is not met by then. With no goal, it is won then unless a rival has eaten more. 0 for no limit.</source>
+        <translation>Das Level ist verloren, wenn das Ziel bis dahin nicht erreicht ist. Ohne Ziel ist es dann gewonnen, sofern kein Rivale mehr verschluckt hat. 0 für kein Limit.</translation>
+    </message>
+    <message>
+        <source>Share to eat</source>
+        <translation>Zielanteil</translation>
+    </message>
+    <message>
+        <source>The share of the props that the player must eat to win. If no hole is a player&apos;s, every hole counts. 0 for no such goal.</source>
+        <translation>Der Anteil der Requisiten, den der Spieler zum Sieg verschlucken muss. Gehört kein Loch einem Spieler, zählt jedes. 0 für kein solches Ziel.</translation>
+    </message>
+    <message>
+        <source>Share by</source>
+        <translation>Anteil nach</translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Whether the share eaten is of the props&apos; mass or of their number.</source>
+        <translation>Ob der verschluckte Anteil nach Masse oder nach Anzahl der Requisiten zählt.</translation>
+    </message>
+    <message>
+        <source>Baskets to make</source>
+        <translation>Nötige Körbe</translation>
+    </message>
+    <message>
+        <source>How many scores it takes to win. 0 for no such goal.</source>
+        <translation>Wie viele Treffer zum Sieg nötig sind. 0 für kein solches Ziel.</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::AxisWidget</name>
@@ -3427,6 +3968,36 @@
     <message>
         <source>Click an axis to look from that side.</source>
         <translation>Auf eine Achse klicken, um von dieser Seite zu schauen.</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::BrushTool</name>
+    <message>
+        <source>Erase Props</source>
+        <translation>Requisiten radieren</translation>
+    </message>
+    <message>
+        <source>Paint Props</source>
+        <translation>Requisiten malen</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::CurveEditor</name>
+    <message>
+        <source>kg, m; kg, m</source>
+        <translation>kg, m; kg, m</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>Click to add a point</source>
+        <translation>Klicken fügt einen Punkt hinzu</translation>
     </message>
 </context>
 <context>
@@ -3534,6 +4105,122 @@
     <message>
         <source>Change</source>
         <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Align to Active</source>
+        <translation>Am aktiven &amp;ausrichten</translation>
+    </message>
+    <message>
+        <source>D&amp;istribute</source>
+        <translation>&amp;Verteilen</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>&amp;Spiegeln</translation>
+    </message>
+    <message>
+        <source>Align Lowest %1</source>
+        <translation>Kleinstes %1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Centres on %1</source>
+        <translation>Mitten in %1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Highest %1</source>
+        <translation>Größtes %1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute along %1</source>
+        <translation>Entlang %1 verteilen</translation>
+    </message>
+    <message>
+        <source>Mirror along %1</source>
+        <translation>Entlang %1 spiegeln</translation>
+    </message>
+    <message>
+        <source>Drop to Ground</source>
+        <translation>Auf den Boden setzen</translation>
+    </message>
+    <message>
+        <source>Detach Prop</source>
+        <translation>Requisit lösen</translation>
+    </message>
+    <message>
+        <source>Detach This Prop</source>
+        <translation>Dieses Requisit lösen</translation>
+    </message>
+    <message>
+        <source>Delete This Prop</source>
+        <translation>Dieses Requisit löschen</translation>
+    </message>
+    <message>
+        <source>Delete Prop</source>
+        <translation>Requisit löschen</translation>
+    </message>
+    <message>
+        <source>Cannot copy</source>
+        <translation>Kopieren nicht möglich</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>%1 entsperren</translation>
+    </message>
+    <message>
+        <source>Duplicate &amp;Linked</source>
+        <translation>Ver&amp;knüpft duplizieren</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Select Parent</source>
+        <translation>Elternobjekt auswählen</translation>
+    </message>
+    <message>
+        <source>Select Children</source>
+        <translation>Kinder auswählen</translation>
+    </message>
+    <message>
+        <source>Select Linked</source>
+        <translation>Verknüpfte auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Gruppieren</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>Gruppe auf&amp;lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat in an Array</source>
+        <translation>Als Anordnung &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to Objects</source>
+        <translation>In Objekte &amp;umwandeln</translation>
+    </message>
+    <message>
+        <source>&amp;Wall In</source>
+        <translation>&amp;Einmauern</translation>
+    </message>
+    <message>
+        <source>&amp;Link to Active</source>
+        <translation>Mit aktivem ver&amp;knüpfen</translation>
+    </message>
+    <message>
+        <source>U&amp;nlink</source>
+        <translation>Verknüpfung &amp;trennen</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +4469,38 @@
     <message>
         <source>Import Model</source>
         <translation>Modell importieren</translation>
+    </message>
+    <message>
+        <source>Hoop and Hole</source>
+        <translation>Korb und Loch</translation>
+    </message>
+    <message>
+        <source>Timed Level with a Park</source>
+        <translation>Level mit Zeitlimit und Park</translation>
+    </message>
+    <message>
+        <source>Hole City</source>
+        <translation>Lochstadt</translation>
+    </message>
+    <message>
+        <source>Indoor Arena</source>
+        <translation>Sporthalle</translation>
+    </message>
+    <message>
+        <source>Streetball</source>
+        <translation>Streetball</translation>
+    </message>
+    <message>
+        <source>Arcade Hoop</source>
+        <translation>Arcade-Korb</translation>
+    </message>
+    <message>
+        <source>Classic Verlet Net</source>
+        <translation>Klassisches Verlet-Netz</translation>
+    </message>
+    <message>
+        <source>%1 Court</source>
+        <translation>%1-Spielfeld</translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4769,53 @@
         <source>Cancel a drag</source>
         <translation>Ziehen abbrechen</translation>
     </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>&amp;Objekt</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Add...</source>
+        <translation>Hinzufügen...</translation>
+    </message>
+    <message>
+        <source>Search &amp;Commands...</source>
+        <translation>&amp;Befehle suchen...</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ModelListEditor</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Size (m)</source>
+        <translation>Größe (m)</translation>
+    </message>
+    <message>
+        <source>Mass (kg)</source>
+        <translation>Masse (kg)</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Add Models...</source>
+        <translation>Modelle hinzufügen...</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ObjectPage</name>
@@ -4065,6 +4831,26 @@
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
+    <message>
+        <source>Linked: an edit also changes %1.</source>
+        <translation>Verknüpft: Eine Änderung ändert auch %1.</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 Objekte</translation>
+    </message>
+    <message>
+        <source>Kind of parameter</source>
+        <translation>Art der Parameter</translation>
+    </message>
+    <message>
+        <source>Shape and Look</source>
+        <translation>Form und Aussehen</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Outliner</name>
@@ -4075,14 +4861,6 @@
     <message>
         <source>Outliner</source>
         <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Untick an object to hide it in the viewport. It is still simulated and exported.</source>
-        <translation>Ohne Häkchen ist ein Objekt in der Ansicht ausgeblendet. Es wird weiter simuliert und exportiert.</translation>
-    </message>
-    <message>
-        <source>World</source>
-        <translation>Welt</translation>
     </message>
     <message>
         <source>Hide %1</source>
@@ -4099,6 +4877,37 @@
     <message>
         <source>Cannot rename</source>
         <translation>Umbenennen nicht möglich</translation>
+    </message>
+    <message>
+        <source>Drag objects onto another to put them in it. Untick one to hide it in the viewport: it is still simulated and exported. Linked copies are in italics.</source>
+        <translation>Objekte auf ein anderes ziehen, um sie hineinzulegen. Ohne Häkchen ist eines in der Ansicht ausgeblendet, wird aber weiter simuliert und exportiert. Verknüpfte Kopien sind kursiv.</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>%1 entsperren</translation>
+    </message>
+    <message>
+        <source>Cannot move the objects</source>
+        <translation>Die Objekte lassen sich nicht verschieben</translation>
+    </message>
+    <message>
+        <source>Reparent %1</source>
+        <translation>%1 umhängen</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::OutlinerModel</name>
+    <message>
+        <source>Lock it, so that the viewport neither picks nor moves it.</source>
+        <translation>Sperren, damit die Ansicht es weder auswählt noch bewegt.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
     </message>
 </context>
 <context>
@@ -4131,8 +4940,12 @@
         <translation>Auf den Standard zurücksetzen</translation>
     </message>
     <message>
-        <source>Set %1</source>
-        <translation>%1 setzen</translation>
+        <source>Set %1 of %2</source>
+        <translation>%1 von %2 setzen</translation>
+    </message>
+    <message>
+        <source>Reset %1 of %2</source>
+        <translation>%1 von %2 zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -4182,32 +4995,16 @@
         <translation>Swish</translation>
     </message>
     <message>
-        <source>Throw the ball so that it touches only the net.</source>
-        <translation>Den Ball so werfen, dass er nur das Netz berührt.</translation>
-    </message>
-    <message>
         <source>Bank</source>
         <translation>Brettwurf</translation>
-    </message>
-    <message>
-        <source>Throw the ball so that it goes in off the board.</source>
-        <translation>Den Ball so werfen, dass er über das Brett hineingeht.</translation>
     </message>
     <message>
         <source>Rim-in</source>
         <translation>Ringtreffer</translation>
     </message>
     <message>
-        <source>Throw the ball so that it goes in off the rim.</source>
-        <translation>Den Ball so werfen, dass er über den Ring hineingeht.</translation>
-    </message>
-    <message>
         <source>Miss</source>
         <translation>Fehlwurf</translation>
-    </message>
-    <message>
-        <source>Throw the ball so that it bounces out off the rim.</source>
-        <translation>Den Ball so werfen, dass er vom Ring abspringt.</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -4226,16 +5023,56 @@
         <translation>Zeitlupe. Sie ändert das Ergebnis nicht.</translation>
     </message>
     <message>
-        <source>Length of the loop</source>
-        <translation>Länge der Schleife</translation>
-    </message>
-    <message>
         <source>&amp;Loop</source>
         <translation>Sch&amp;leife</translation>
     </message>
     <message>
-        <source>Play the start again and again. An edit replays it, beside the old trail.</source>
-        <translation>Den Anfang immer wieder abspielen. Eine Änderung spielt ihn neu ab, neben der alten Spur.</translation>
+        <source>The copies in an array share one throw, so only the first would make this shot. Convert the array to objects, and aim each ball?</source>
+        <translation>Die Kopien einer Anordnung teilen einen Wurf, daher gelänge er nur der ersten. Die Anordnung in Objekte umwandeln und jeden Ball einzeln zielen?</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Convert to Objects</source>
+        <translation>In Objekte umwandeln</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it touches only the net.</source>
+        <translation>Jeden gewählten Ball so werfen, dass er nur das Netz berührt.</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it goes in off the board.</source>
+        <translation>Jeden gewählten Ball so werfen, dass er über das Brett hineingeht.</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it goes in off the rim.</source>
+        <translation>Jeden gewählten Ball so werfen, dass er über den Ring hineingeht.</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it bounces out off the rim.</source>
+        <translation>Jeden gewählten Ball so werfen, dass er vom Ring abspringt.</translation>
+    </message>
+    <message>
+        <source>Start of the loop</source>
+        <translation>Anfang der Schleife</translation>
+    </message>
+    <message>
+        <source>End of the loop</source>
+        <translation>Ende der Schleife</translation>
+    </message>
+    <message>
+        <source>Play a stretch again and again. An edit replays it, beside the old trail.</source>
+        <translation>Einen Abschnitt immer wieder abspielen. Eine Änderung spielt ihn neu ab, neben der alten Spur.</translation>
+    </message>
+    <message>
+        <source>Start Loop Here</source>
+        <translation>Schleife hier beginnen</translation>
+    </message>
+    <message>
+        <source>End Loop Here</source>
+        <translation>Schleife hier beenden</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +5124,14 @@
     <message>
         <source>Applies from the next start. The translations are machine-made.</source>
         <translation>Gilt ab dem nächsten Start. Die Übersetzungen sind maschinell erstellt.</translation>
+    </message>
+    <message>
+        <source>&amp;Keymap</source>
+        <translation>&amp;Tastenbelegung</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
     </message>
 </context>
 <context>
@@ -4497,20 +5342,64 @@
         <translation>Strg+Klick: Punkt hinzufügen oder entfernen   Punkt ziehen: verschieben   Pfeil ziehen: einfügen</translation>
     </message>
     <message>
-        <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim</source>
-        <translation>Klicken oder ziehen: wählen   Mittlere Taste oder Alt: umkreisen   Rechte Taste: schieben   Rad: zoomen   Ball ziehen: zielen</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>%1 setzen</translation>
-    </message>
-    <message>
         <source>Turn %1</source>
         <translation>%1 drehen</translation>
     </message>
     <message>
         <source>Move %1</source>
         <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
+        <translation>X, Y oder Z: entlang dieser Achse   Ziffern: der Betrag   Klick oder Eingabe: übernehmen   Rechtsklick oder Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: paint copies of the selected props, or cones   Shift+drag: erase what was painted</source>
+        <translation>Ziehen: Kopien der gewählten Requisiten oder Kegel malen   Umschalt+Ziehen: Gemaltes radieren</translation>
+    </message>
+    <message>
+        <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
+        <translation>Klicken oder ziehen: wählen   Mittlere Taste oder Alt: umkreisen   Rechte Taste: schieben   Rechtsklick: Menü   Ball ziehen: zielen</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>%1 von %2 setzen</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>%1 skalieren</translation>
+    </message>
+    <message>
+        <source>&amp;Move Tool</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Tool</source>
+        <translation>&amp;Drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Tool</source>
+        <translation>&amp;Skalieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Props</source>
+        <translation>Requisiten &amp;malen</translation>
+    </message>
+    <message>
+        <source>Radius of the brush</source>
+        <translation>Radius des Pinsels</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>Mit dem Zeiger verschieben</translation>
+    </message>
+    <message>
+        <source>Rotate with the Pointer</source>
+        <translation>Mit dem Zeiger drehen</translation>
+    </message>
+    <message>
+        <source>Scale with the Pointer</source>
+        <translation>Mit dem Zeiger skalieren</translation>
     </message>
 </context>
 <context>
@@ -4835,6 +5724,26 @@
     <message>
         <source>Save T&amp;urntable...</source>
         <translation>Dre&amp;hansicht speichern...</translation>
+    </message>
+    <message>
+        <source>Eaten: %1% of %2%</source>
+        <translation>Verschluckt: %1 % von %2 %</translation>
+    </message>
+    <message>
+        <source>Eaten: %1%</source>
+        <translation>Verschluckt: %1 %</translation>
+    </message>
+    <message>
+        <source>Baskets: %1 of %2</source>
+        <translation>Körbe: %1 von %2</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Verloren</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,185 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Array</name>
+    <message>
+        <source>Array</source>
+        <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>fila</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>cuadrícula</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>anillo</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>pila</translation>
+    </message>
+    <message>
+        <source>pyramid</source>
+        <translation>pirámide</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>ruta</translation>
+    </message>
+    <message>
+        <source>How the copies lie. A row and a pyramid run along X, and a grid along X and then Z.</source>
+        <translation>Cómo se colocan las copias. La fila y la pirámide siguen el eje X, y la cuadrícula X y luego Z.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>How many times its children appear.</source>
+        <translation>Cuántas veces aparecen sus hijos.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>From the centre of one copy to the next. 0 takes the size of the children.</source>
+        <translation>Del centro de una copia a la siguiente. 0 toma el tamaño de los hijos.</translation>
+    </message>
+    <message>
+        <source>The copies are spread evenly over a ring or a path.</source>
+        <translation>En un anillo o una ruta, las copias se reparten por igual.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Copies in each row of a grid. 0 makes it square.</source>
+        <translation>Copias en cada fila de una cuadrícula. 0 la hace cuadrada.</translation>
+    </message>
+    <message>
+        <source>The pattern is not a grid.</source>
+        <translation>El patrón no es una cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The pattern is not a ring.</source>
+        <translation>El patrón no es un anillo.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Radius of the ring.</source>
+        <translation>Radio del anillo.</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>How much of the ring is filled, from +Z toward +X.</source>
+        <translation>Qué parte del anillo se llena, de +Z hacia +X.</translation>
+    </message>
+    <message>
+        <source>The pattern is not a path.</source>
+        <translation>El patrón no es una ruta.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the array&apos;s own frame. The path starts at its origin. In the viewport, Ctrl+click adds or removes one.</source>
+        <translation>Puntos x, z en el sistema propio de la matriz. La ruta empieza en su origen. En la vista, Ctrl+clic añade o quita uno.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>The path returns to its start.</source>
+        <translation>La ruta vuelve a su inicio.</translation>
+    </message>
+    <message>
+        <source>Turn copies</source>
+        <translation>Girar copias</translation>
+    </message>
+    <message>
+        <source>Each copy turns with the ring or the path.</source>
+        <translation>Cada copia gira con el anillo o la ruta.</translation>
+    </message>
+    <message>
+        <source>Only a ring or a path turns.</source>
+        <translation>Solo giran un anillo o una ruta.</translation>
+    </message>
+    <message>
+        <source>Delay step</source>
+        <translation>Retardo por copia</translation>
+    </message>
+    <message>
+        <source>The balls of each copy are thrown this much later than those of the one before.</source>
+        <translation>Los balones de cada copia se lanzan este tiempo después que los de la anterior.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Dejar libre</translation>
+    </message>
+    <message>
+        <source>Cities leave room for everything in it.</source>
+        <translation>Las ciudades dejan sitio a todo lo que contiene.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Variación</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Each copy is moved at random by up to this, along its X and Z.</source>
+        <translation>Cada copia se desplaza al azar hasta esta distancia, en sus ejes X y Z.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>Each copy is turned at random by up to this, about Y.</source>
+        <translation>Cada copia gira al azar hasta este ángulo, en torno a Y.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same jitter on every machine.</source>
+        <translation>La misma semilla da la misma variación en cualquier equipo.</translation>
+    </message>
+    <message>
+        <source>There is no jitter.</source>
+        <translation>No hay variación.</translation>
+    </message>
+    <message>
+        <source>The path has no points. Ctrl+click the ground to add one.</source>
+        <translation>La ruta no tiene puntos. Haz Ctrl+clic en el suelo para añadir uno.</translation>
+    </message>
+    <message>
+        <source>Repeats the objects in it as a row, a grid, a ring, a stack, a pyramid or along a path.</source>
+        <translation>Repite los objetos que contiene en fila, cuadrícula, anillo, pila, pirámide o a lo largo de una ruta.</translation>
+    </message>
+</context>
+<context>
     <name>Ball</name>
     <message>
         <source>Ball</source>
@@ -40,16 +219,8 @@
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Velocity at the start, in world axes.</source>
-        <translation>Velocidad inicial, en los ejes del mundo.</translation>
-    </message>
-    <message>
         <source>Spin</source>
         <translation>Giro</translation>
-    </message>
-    <message>
-        <source>Turns a second about the world axes, at the start.</source>
-        <translation>Vueltas por segundo en torno a los ejes del mundo, al empezar.</translation>
     </message>
     <message>
         <source>Contact</source>
@@ -183,6 +354,22 @@
         <source>A grained cover with deep channels.</source>
         <translation>Una cubierta granulada con canales profundos.</translation>
     </message>
+    <message>
+        <source>Velocity at the throw, in the parent&apos;s axes, or in the world&apos;s if it has no parent.</source>
+        <translation>Velocidad del lanzamiento, en los ejes del padre o, si no tiene, en los del mundo.</translation>
+    </message>
+    <message>
+        <source>Turns a second at the throw, about the same axes as the velocity.</source>
+        <translation>Vueltas por segundo al lanzar, en los mismos ejes que la velocidad.</translation>
+    </message>
+    <message>
+        <source>Launch delay</source>
+        <translation>Retardo del tiro</translation>
+    </message>
+    <message>
+        <source>The ball waits in its place for this long, touching nothing, and is then thrown.</source>
+        <translation>El balón espera este tiempo en su sitio, sin tocar nada, y luego se lanza.</translation>
+    </message>
 </context>
 <context>
     <name>City</name>
@@ -235,10 +422,6 @@
         <translation>Anchura de una calle. Usa la del suelo.</translation>
     </message>
     <message>
-        <source>There are no streets while their spacing is 0.</source>
-        <translation>No hay calles mientras su espaciado sea 0.</translation>
-    </message>
-    <message>
         <source>Mix</source>
         <translation>Mezcla</translation>
     </message>
@@ -271,10 +454,6 @@
         <translation>solo caben {0} de sus {1} accesorios; hazla más grande</translation>
     </message>
     <message>
-        <source>Buildings, cars, crates and cones, scattered from a seed for holes to swallow.</source>
-        <translation>Edificios, coches, cajas y conos, repartidos a partir de una semilla para que los agujeros los traguen.</translation>
-    </message>
-    <message>
         <source>Village</source>
         <translation>Aldea</translation>
     </message>
@@ -297,6 +476,85 @@
     <message>
         <source>10,000 props. It needs a ground of 240 m.</source>
         <translation>10 000 accesorios. Necesita un suelo de 240 m.</translation>
+    </message>
+    <message>
+        <source>Removed props</source>
+        <translation>Quitados</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the city&apos;s own frame. The prop that would be centred on each is left out. Detaching or deleting one in the viewport adds its point.</source>
+        <translation>Puntos x, z en el sistema propio de la ciudad. Se omite el accesorio centrado en cada uno. Al separar o eliminar uno en la vista, se añade su punto.</translation>
+    </message>
+    <message>
+        <source>Follow ground</source>
+        <translation>Seguir el suelo</translation>
+    </message>
+    <message>
+        <source>It takes the streets of the largest ground under its origin, lines up with them, and stays on that ground.</source>
+        <translation>Toma las calles del suelo más grande bajo su origen, se alinea con ellas y no sale de ese suelo.</translation>
+    </message>
+    <message>
+        <source>Clear lanes</source>
+        <translation>Carriles libres</translation>
+    </message>
+    <message>
+        <source>Only a few cars stand on the streets, on one side. The rest stays on the blocks while they have room.</source>
+        <translation>Solo hay unos pocos coches en las calles, a un lado. El resto queda en las manzanas mientras haya sitio.</translation>
+    </message>
+    <message>
+        <source>The city takes its ground&apos;s streets.</source>
+        <translation>La ciudad toma las calles de su suelo.</translation>
+    </message>
+    <message>
+        <source>The city has no streets of its own.</source>
+        <translation>La ciudad no tiene calles propias.</translation>
+    </message>
+    <message>
+        <source>Your models</source>
+        <translation>Tus modelos</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Your own models, each with a weight that says how common it is. A size is the longest side, or three as a prop&apos;s. Without a mass, it takes that of the tier that is nearest in size.</source>
+        <translation>Tus propios modelos, cada uno con un peso que indica su frecuencia. El tamaño es el lado más largo, o tres como en un accesorio. Sin masa, toma la de la categoría de tamaño más cercano.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>The share of the props that are your models. The rest are the mix below.</source>
+        <translation>La proporción de accesorios que son tus modelos. El resto sigue la mezcla de abajo.</translation>
+    </message>
+    <message>
+        <source>The city has no models.</source>
+        <translation>La ciudad no tiene modelos.</translation>
+    </message>
+    <message>
+        <source>All of the props are your models.</source>
+        <translation>Todos los accesorios son tus modelos.</translation>
+    </message>
+    <message>
+        <source>there is no ground under it to follow</source>
+        <translation>no hay debajo ningún suelo que seguir</translation>
+    </message>
+    <message>
+        <source>Buildings, cars, crates and cones, or your own models, scattered from a seed for holes to swallow.</source>
+        <translation>Edificios, coches, cajas y conos, o tus modelos, repartidos a partir de una semilla para que los agujeros los traguen.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSearch</name>
+    <message>
+        <source>Search commands</source>
+        <translation>Buscar comandos</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
     </message>
 </context>
 <context>
@@ -410,10 +668,6 @@
         <translation>Un suelo con las líneas de un reglamento, que los agujeros cortan. El origen está bajo el centro de la canasta.</translation>
     </message>
     <message>
-        <source>Up to the centre line, or both ends. When you make it full, the editor copies its hoop to the far end.</source>
-        <translation>Hasta la línea central, o ambos extremos. Al hacerla completa, el editor copia su canasta al otro extremo.</translation>
-    </message>
-    <message>
         <source>Surface</source>
         <translation>Superficie</translation>
     </message>
@@ -436,6 +690,18 @@
     <message>
         <source>Only the basic surface has this choice.</source>
         <translation>Solo la superficie básica tiene esta opción.</translation>
+    </message>
+    <message>
+        <source>Up to the centre line, or both ends. When you make it full, the editor puts a linked copy of its hoop at the far end.</source>
+        <translation>Hasta la línea central, o ambos extremos. Al hacerla completa, el editor pone una copia vinculada de su canasta en el otro extremo.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Dejar libre</translation>
+    </message>
+    <message>
+        <source>Cities put nothing on it.</source>
+        <translation>Las ciudades no ponen nada encima.</translation>
     </message>
 </context>
 <context>
@@ -463,6 +729,50 @@
     <message>
         <source>Replace these files?</source>
         <translation>¿Reemplazar estos archivos?</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>Parque</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>The length of the velocity.</source>
+        <translation>El módulo de la velocidad.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s angle above the horizontal.</source>
+        <translation>El ángulo de la velocidad sobre la horizontal.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s direction, from +Z toward +X.</source>
+        <translation>La dirección de la velocidad, de +Z hacia +X.</translation>
+    </message>
+    <message>
+        <source>Give the ball a speed first.</source>
+        <translation>Da primero una velocidad al balón.</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avanzado</translation>
     </message>
 </context>
 <context>
@@ -818,10 +1128,6 @@
         <translation>Tamaño</translation>
     </message>
     <message>
-        <source>Length of the square&apos;s side.</source>
-        <translation>Longitud del lado del cuadrado.</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>Color</translation>
     </message>
@@ -958,8 +1264,79 @@
         <translation>Un patio gris liso.</translation>
     </message>
     <message>
-        <source>A level square of grass with a grid of streets. Holes cut both.</source>
-        <translation>Un cuadrado llano de hierba con una retícula de calles. Los agujeros cortan ambos.</translation>
+        <source>Its length along X.</source>
+        <translation>Su longitud en X.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Its length along Z, which is at least 1 m. 0 makes it square.</source>
+        <translation>Su longitud en Z, de al menos 1 m. 0 lo hace cuadrado.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>How far its sides reach down. They stop balls and props. 0 for a sheet.</source>
+        <translation>Hasta dónde bajan sus lados. Detienen balones y accesorios. 0 para una lámina.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Dejar libre</translation>
+    </message>
+    <message>
+        <source>Cities put nothing on it.</source>
+        <translation>Las ciudades no ponen nada encima.</translation>
+    </message>
+    <message>
+        <source>Side colour</source>
+        <translation>Color lateral</translation>
+    </message>
+    <message>
+        <source>Colour of its sides and underside.</source>
+        <translation>Color de sus lados y su cara inferior.</translation>
+    </message>
+    <message>
+        <source>A ground with no thickness has no sides.</source>
+        <translation>Un suelo sin grosor no tiene lados.</translation>
+    </message>
+    <message>
+        <source>only a square ground is carved in cells, so this one is carved exactly</source>
+        <translation>solo un suelo cuadrado se recorta en celdas, así que este se recorta de forma exacta</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>Parque</translation>
+    </message>
+    <message>
+        <source>A small lawn that covers the streets under it, and that cities leave empty.</source>
+        <translation>Un césped pequeño que cubre las calles de debajo y que las ciudades dejan vacío.</translation>
+    </message>
+    <message>
+        <source>A level rectangle of grass with a grid of streets. Holes cut both.</source>
+        <translation>Un rectángulo llano de hierba con una retícula de calles. Los agujeros cortan ambos.</translation>
+    </message>
+</context>
+<context>
+    <name>Group</name>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Dejar libre</translation>
+    </message>
+    <message>
+        <source>Cities leave room for everything in it.</source>
+        <translation>Las ciudades dejan sitio a todo lo que contiene.</translation>
+    </message>
+    <message>
+        <source>Holds other objects, which move and turn with it.</source>
+        <translation>Contiene otros objetos, que se mueven y giran con él.</translation>
     </message>
 </context>
 <context>
@@ -1011,10 +1388,6 @@
     <message>
         <source>Path</source>
         <translation>Ruta</translation>
-    </message>
-    <message>
-        <source>Points as x, z in world axes, visited in turn from the hole&apos;s position. In the viewport, Ctrl+click adds or removes one.</source>
-        <translation>Puntos x, z en los ejes del mundo, recorridos en orden desde la posición del agujero. En la vista, Ctrl+clic añade o quita uno.</translation>
     </message>
     <message>
         <source>Loop</source>
@@ -1235,6 +1608,22 @@
     <message>
         <source>A real opening in the ground, with a wall below it. It swallows what falls in.</source>
         <translation>Una abertura real en el suelo, con una pared debajo. Se traga lo que cae dentro.</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the parent&apos;s frame, visited in turn from the hole&apos;s position. In the viewport, Ctrl+click adds or removes one.</source>
+        <translation>Puntos x, z en el sistema del padre, recorridos en orden desde la posición del agujero. En la vista, Ctrl+clic añade o quita uno.</translation>
+    </message>
+    <message>
+        <source>The hole grows by its curve.</source>
+        <translation>El agujero crece según su curva.</translation>
+    </message>
+    <message>
+        <source>Growth curve</source>
+        <translation>Curva de crecimiento</translation>
+    </message>
+    <message>
+        <source>Points as kilograms consumed, radius in metres. The hole grows along straight lines from its own radius through these. With none, it grows by area.</source>
+        <translation>Puntos como kilogramos tragados, radio en metros. El agujero crece en línea recta desde su propio radio pasando por ellos. Sin puntos, crece por área.</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2855,22 @@
         <source>&quot;{0}&quot; seems to be in radians, and angles are in degrees, as in sin(30)</source>
         <translation>&quot;{0}&quot; parece estar en radianes, y los ángulos van en grados, como en sin(30)</translation>
     </message>
+    <message>
+        <source>a list holds at most {0} models</source>
+        <translation>una lista admite como máximo {0} modelos</translation>
+    </message>
+    <message>
+        <source>each model needs the path of its file</source>
+        <translation>cada modelo necesita la ruta de su archivo</translation>
+    </message>
+    <message>
+        <source>the {0} of {1} is {2}, and must be from 0 to {3}</source>
+        <translation>{0} de {1} es {2}, y debe estar entre 0 y {3}</translation>
+    </message>
+    <message>
+        <source>the point {0}, {1} does not follow {2}, {3}: a curve must rise from left to right</source>
+        <translation>el punto {0}, {1} no sigue a {2}, {3}: una curva debe subir de izquierda a derecha</translation>
+    </message>
 </context>
 <context>
     <name>PictureDialog</name>
@@ -2779,6 +3184,62 @@
         <source>has its pivot {0} m from its meshes, and the limit is {1} m; use the centre as the pivot</source>
         <translation>tiene su pivote a {0} m de sus mallas, y el límite es {1} m; usa el centro como pivote</translation>
     </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>tinted</source>
+        <translation>teñido</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>pintado</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>bloque</translation>
+    </message>
+    <message>
+        <source>tinted: the tier&apos;s look. painted: the same, with the tint in place of its main paint. block: a plain box in the tint&apos;s colour.</source>
+        <translation>teñido: el aspecto de la categoría. pintado: el mismo, con el tinte en lugar de su pintura principal. bloque: una caja lisa del color del tinte.</translation>
+    </message>
+    <message>
+        <source>The prop has a model.</source>
+        <translation>El accesorio tiene un modelo.</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fijo</translation>
+    </message>
+    <message>
+        <source>It is a wall: it stops balls and props, and nothing moves or swallows it.</source>
+        <translation>Es un muro: detiene balones y accesorios, y nada lo mueve ni lo traga.</translation>
+    </message>
+    <message>
+        <source>Stops holes</source>
+        <translation>Detiene agujeros</translation>
+    </message>
+    <message>
+        <source>Holes slide along it, and cannot pass under it.</source>
+        <translation>Los agujeros se deslizan junto a él y no pueden pasar por debajo.</translation>
+    </message>
+    <message>
+        <source>Only a fixed prop can stop holes.</source>
+        <translation>Solo un accesorio fijo puede detener agujeros.</translation>
+    </message>
+    <message>
+        <source>A fixed prop never moves.</source>
+        <translation>Un accesorio fijo nunca se mueve.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>A fixed block that stops balls, props and holes.</source>
+        <translation>Un bloque fijo que detiene balones, accesorios y agujeros.</translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
@@ -3023,10 +3484,6 @@
         <translation>Posición</translation>
     </message>
     <message>
-        <source>Where the object&apos;s origin is. +Y is up.</source>
-        <translation>Dónde está el origen del objeto. +Y es arriba.</translation>
-    </message>
-    <message>
         <source>Transform</source>
         <translation>Transformación</translation>
     </message>
@@ -3073,6 +3530,34 @@
     <message>
         <source>cannot be read here</source>
         <translation>no se puede leer aquí</translation>
+    </message>
+    <message>
+        <source>takes the scene past its limit of {0} copies</source>
+        <translation>lleva la escena más allá de su límite de {0} copias</translation>
+    </message>
+    <message>
+        <source>its copies would lie more than {0} m from it</source>
+        <translation>sus copias quedarían a más de {0} m de ella</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin is, in its parent&apos;s frame. +Y is up.</source>
+        <translation>Dónde está el origen del objeto, en el sistema de su padre. +Y es arriba.</translation>
+    </message>
+    <message>
+        <source>it would be inside itself: {0}</source>
+        <translation>quedaría dentro de sí mismo: {0}</translation>
+    </message>
+    <message>
+        <source>objects can be nested at most {0} deep</source>
+        <translation>los objetos se pueden anidar como máximo {0} niveles</translation>
+    </message>
+    <message>
+        <source>{0} stays level, so {1}, which holds it, turns about Y only</source>
+        <translation>{0} se mantiene horizontal, así que {1}, que lo contiene, solo gira en torno a Y</translation>
+    </message>
+    <message>
+        <source>a {0} cannot be linked to {1}, which is a {2}</source>
+        <translation>un objeto de tipo {0} no se puede vincular a {1}, que es de tipo {2}</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3645,18 @@
     <message>
         <source>is {0}, but {1} says {2}; make them agree, or remove one</source>
         <translation>es {0}, pero {1} indica {2}; hágalos coincidir o quite uno</translation>
+    </message>
+    <message>
+        <source>expected a list of models, each with a file and a weight, but found {0}</source>
+        <translation>se esperaba una lista de modelos, cada uno con archivo y peso, pero se encontró {0}</translation>
+    </message>
+    <message>
+        <source>differs from that of {0}, to which it is linked; remove it, or the link</source>
+        <translation>difiere del de {0}, al que está vinculado; quita el valor o el vínculo</translation>
+    </message>
+    <message>
+        <source>{0} is itself a linked copy; name its original</source>
+        <translation>{0} es a su vez una copia vinculada; indica su original</translation>
     </message>
 </context>
 <context>
@@ -3417,6 +3914,50 @@
         <source>Brightens or darkens the picture, in stops.</source>
         <translation>Aclara u oscurece la imagen, en pasos.</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tiempo límite</translation>
+    </message>
+    <message>
+        <source>The level is lost if its goal is not met by then. With no goal, it is won then unless a rival has eaten more. 0 for no limit.</source>
+        <translation>El nivel se pierde si para entonces no se cumple el objetivo. Sin objetivo, se gana entonces salvo que un rival haya comido más. 0 para no tener límite.</translation>
+    </message>
+    <message>
+        <source>Share to eat</source>
+        <translation>Parte que comer</translation>
+    </message>
+    <message>
+        <source>The share of the props that the player must eat to win. If no hole is a player&apos;s, every hole counts. 0 for no such goal.</source>
+        <translation>La parte de los accesorios que el jugador debe comer para ganar. Si ningún agujero es de un jugador, cuentan todos. 0 para no tener este objetivo.</translation>
+    </message>
+    <message>
+        <source>Share by</source>
+        <translation>Medir por</translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation>masa</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>número</translation>
+    </message>
+    <message>
+        <source>Whether the share eaten is of the props&apos; mass or of their number.</source>
+        <translation>Si la parte comida se mide por la masa de los accesorios o por su número.</translation>
+    </message>
+    <message>
+        <source>Baskets to make</source>
+        <translation>Canastas necesarias</translation>
+    </message>
+    <message>
+        <source>How many scores it takes to win. 0 for no such goal.</source>
+        <translation>Cuántas canastas hacen falta para ganar. 0 para no tener este objetivo.</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::AxisWidget</name>
@@ -3427,6 +3968,36 @@
     <message>
         <source>Click an axis to look from that side.</source>
         <translation>Haz clic en un eje para mirar desde ese lado.</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::BrushTool</name>
+    <message>
+        <source>Erase Props</source>
+        <translation>Borrar accesorios</translation>
+    </message>
+    <message>
+        <source>Paint Props</source>
+        <translation>Pintar accesorios</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::CurveEditor</name>
+    <message>
+        <source>kg, m; kg, m</source>
+        <translation>kg, m; kg, m</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>Click to add a point</source>
+        <translation>Haz clic para añadir un punto</translation>
     </message>
 </context>
 <context>
@@ -3534,6 +4105,122 @@
     <message>
         <source>Change</source>
         <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>&amp;Align to Active</source>
+        <translation>&amp;Alinear con el activo</translation>
+    </message>
+    <message>
+        <source>D&amp;istribute</source>
+        <translation>D&amp;istribuir</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>&amp;Reflejar</translation>
+    </message>
+    <message>
+        <source>Align Lowest %1</source>
+        <translation>Alinear %1 mínima</translation>
+    </message>
+    <message>
+        <source>Align Centres on %1</source>
+        <translation>Alinear centros en %1</translation>
+    </message>
+    <message>
+        <source>Align Highest %1</source>
+        <translation>Alinear %1 máxima</translation>
+    </message>
+    <message>
+        <source>Distribute along %1</source>
+        <translation>Distribuir en %1</translation>
+    </message>
+    <message>
+        <source>Mirror along %1</source>
+        <translation>Reflejar en %1</translation>
+    </message>
+    <message>
+        <source>Drop to Ground</source>
+        <translation>Posar en el suelo</translation>
+    </message>
+    <message>
+        <source>Detach Prop</source>
+        <translation>Separar accesorio</translation>
+    </message>
+    <message>
+        <source>Detach This Prop</source>
+        <translation>Separar este accesorio</translation>
+    </message>
+    <message>
+        <source>Delete This Prop</source>
+        <translation>Eliminar este accesorio</translation>
+    </message>
+    <message>
+        <source>Delete Prop</source>
+        <translation>Eliminar accesorio</translation>
+    </message>
+    <message>
+        <source>Cannot copy</source>
+        <translation>No se puede copiar</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>Bloquear %1</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>Desbloquear %1</translation>
+    </message>
+    <message>
+        <source>Duplicate &amp;Linked</source>
+        <translation>Duplicar &amp;vinculado</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>Bloquear o desbloquear</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Select Parent</source>
+        <translation>Seleccionar padre</translation>
+    </message>
+    <message>
+        <source>Select Children</source>
+        <translation>Seleccionar hijos</translation>
+    </message>
+    <message>
+        <source>Select Linked</source>
+        <translation>Seleccionar vinculados</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>A&amp;grupar</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>&amp;Desagrupar</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat in an Array</source>
+        <translation>Repetir en una &amp;matriz</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to Objects</source>
+        <translation>&amp;Convertir en objetos</translation>
+    </message>
+    <message>
+        <source>&amp;Wall In</source>
+        <translation>Cercar con m&amp;uros</translation>
+    </message>
+    <message>
+        <source>&amp;Link to Active</source>
+        <translation>&amp;Vincular al activo</translation>
+    </message>
+    <message>
+        <source>U&amp;nlink</source>
+        <translation>Desvi&amp;ncular</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +4469,38 @@
     <message>
         <source>Import Model</source>
         <translation>Importar modelo</translation>
+    </message>
+    <message>
+        <source>Hoop and Hole</source>
+        <translation>Canasta y agujero</translation>
+    </message>
+    <message>
+        <source>Timed Level with a Park</source>
+        <translation>Nivel contrarreloj con parque</translation>
+    </message>
+    <message>
+        <source>Hole City</source>
+        <translation>Ciudad de agujeros</translation>
+    </message>
+    <message>
+        <source>Indoor Arena</source>
+        <translation>Pabellón cubierto</translation>
+    </message>
+    <message>
+        <source>Streetball</source>
+        <translation>Baloncesto callejero</translation>
+    </message>
+    <message>
+        <source>Arcade Hoop</source>
+        <translation>Canasta arcade</translation>
+    </message>
+    <message>
+        <source>Classic Verlet Net</source>
+        <translation>Red Verlet clásica</translation>
+    </message>
+    <message>
+        <source>%1 Court</source>
+        <translation>Cancha %1</translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4769,53 @@
         <source>Cancel a drag</source>
         <translation>Cancelar un arrastre</translation>
     </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>&amp;Objeto</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>Herramien&amp;tas</translation>
+    </message>
+    <message>
+        <source>Add...</source>
+        <translation>Añadir...</translation>
+    </message>
+    <message>
+        <source>Search &amp;Commands...</source>
+        <translation>Buscar &amp;comandos...</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ModelListEditor</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Size (m)</source>
+        <translation>Tamaño (m)</translation>
+    </message>
+    <message>
+        <source>Mass (kg)</source>
+        <translation>Masa (kg)</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>Calle</translation>
+    </message>
+    <message>
+        <source>Add Models...</source>
+        <translation>Añadir modelos...</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ObjectPage</name>
@@ -4065,6 +4831,26 @@
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
+    <message>
+        <source>Linked: an edit also changes %1.</source>
+        <translation>Vinculado: un cambio afecta también a %1.</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 objetos</translation>
+    </message>
+    <message>
+        <source>Kind of parameter</source>
+        <translation>Tipo de parámetro</translation>
+    </message>
+    <message>
+        <source>Shape and Look</source>
+        <translation>Forma y aspecto</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Outliner</name>
@@ -4075,14 +4861,6 @@
     <message>
         <source>Outliner</source>
         <translation>Listado</translation>
-    </message>
-    <message>
-        <source>Untick an object to hide it in the viewport. It is still simulated and exported.</source>
-        <translation>Desmarca un objeto para ocultarlo en la vista. Se sigue simulando y exportando.</translation>
-    </message>
-    <message>
-        <source>World</source>
-        <translation>Mundo</translation>
     </message>
     <message>
         <source>Hide %1</source>
@@ -4099,6 +4877,37 @@
     <message>
         <source>Cannot rename</source>
         <translation>No se puede renombrar</translation>
+    </message>
+    <message>
+        <source>Drag objects onto another to put them in it. Untick one to hide it in the viewport: it is still simulated and exported. Linked copies are in italics.</source>
+        <translation>Arrastra objetos sobre otro para meterlos en él. Desmarca uno para ocultarlo en la vista: se sigue simulando y exportando. Las copias vinculadas van en cursiva.</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>Bloquear %1</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>Desbloquear %1</translation>
+    </message>
+    <message>
+        <source>Cannot move the objects</source>
+        <translation>No se pueden mover los objetos</translation>
+    </message>
+    <message>
+        <source>Reparent %1</source>
+        <translation>Cambiar el padre de %1</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::OutlinerModel</name>
+    <message>
+        <source>Lock it, so that the viewport neither picks nor moves it.</source>
+        <translation>Bloquéalo para que la vista no lo seleccione ni lo mueva.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
     </message>
 </context>
 <context>
@@ -4131,8 +4940,12 @@
         <translation>Restablecer el valor predeterminado</translation>
     </message>
     <message>
-        <source>Set %1</source>
-        <translation>Ajustar %1</translation>
+        <source>Set %1 of %2</source>
+        <translation>Ajustar %1 de %2</translation>
+    </message>
+    <message>
+        <source>Reset %1 of %2</source>
+        <translation>Restablecer %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4182,32 +4995,16 @@
         <translation>Limpia</translation>
     </message>
     <message>
-        <source>Throw the ball so that it touches only the net.</source>
-        <translation>Lanzar el balón de modo que solo toque la red.</translation>
-    </message>
-    <message>
         <source>Bank</source>
         <translation>A tablero</translation>
-    </message>
-    <message>
-        <source>Throw the ball so that it goes in off the board.</source>
-        <translation>Lanzar el balón de modo que entre tras dar en el tablero.</translation>
     </message>
     <message>
         <source>Rim-in</source>
         <translation>Con aro</translation>
     </message>
     <message>
-        <source>Throw the ball so that it goes in off the rim.</source>
-        <translation>Lanzar el balón de modo que entre tras dar en el aro.</translation>
-    </message>
-    <message>
         <source>Miss</source>
         <translation>Fallo</translation>
-    </message>
-    <message>
-        <source>Throw the ball so that it bounces out off the rim.</source>
-        <translation>Lanzar el balón de modo que rebote en el aro y salga.</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -4226,16 +5023,56 @@
         <translation>Cámara lenta. No cambia el resultado.</translation>
     </message>
     <message>
-        <source>Length of the loop</source>
-        <translation>Duración del bucle</translation>
-    </message>
-    <message>
         <source>&amp;Loop</source>
         <translation>&amp;Bucle</translation>
     </message>
     <message>
-        <source>Play the start again and again. An edit replays it, beside the old trail.</source>
-        <translation>Reproducir el principio una y otra vez. Un cambio lo repite junto a la estela anterior.</translation>
+        <source>The copies in an array share one throw, so only the first would make this shot. Convert the array to objects, and aim each ball?</source>
+        <translation>Las copias de una matriz comparten un lanzamiento, así que solo la primera lograría este tiro. ¿Convertir la matriz en objetos y apuntar cada balón?</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tiros</translation>
+    </message>
+    <message>
+        <source>Convert to Objects</source>
+        <translation>Convertir en objetos</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it touches only the net.</source>
+        <translation>Lanzar cada balón seleccionado de modo que solo toque la red.</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it goes in off the board.</source>
+        <translation>Lanzar cada balón seleccionado de modo que entre tras dar en el tablero.</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it goes in off the rim.</source>
+        <translation>Lanzar cada balón seleccionado de modo que entre tras dar en el aro.</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it bounces out off the rim.</source>
+        <translation>Lanzar cada balón seleccionado de modo que rebote en el aro y salga.</translation>
+    </message>
+    <message>
+        <source>Start of the loop</source>
+        <translation>Inicio del bucle</translation>
+    </message>
+    <message>
+        <source>End of the loop</source>
+        <translation>Fin del bucle</translation>
+    </message>
+    <message>
+        <source>Play a stretch again and again. An edit replays it, beside the old trail.</source>
+        <translation>Reproducir un tramo una y otra vez. Un cambio lo repite junto a la estela anterior.</translation>
+    </message>
+    <message>
+        <source>Start Loop Here</source>
+        <translation>Empezar el bucle aquí</translation>
+    </message>
+    <message>
+        <source>End Loop Here</source>
+        <translation>Terminar el bucle aquí</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +5124,14 @@
     <message>
         <source>Applies from the next start. The translations are machine-made.</source>
         <translation>Se aplica en el próximo inicio. Las traducciones son automáticas.</translation>
+    </message>
+    <message>
+        <source>&amp;Keymap</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
     </message>
 </context>
 <context>
@@ -4497,20 +5342,64 @@
         <translation>Ctrl+clic: añadir o quitar un punto   Arrastrar un punto: moverlo   Arrastrar una flecha: insertar uno</translation>
     </message>
     <message>
-        <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim</source>
-        <translation>Clic o arrastre: seleccionar   Botón central o Alt: orbitar   Botón derecho: desplazar   Rueda: zoom   Arrastrar un balón: apuntar</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>Ajustar %1</translation>
-    </message>
-    <message>
         <source>Turn %1</source>
         <translation>Girar %1</translation>
     </message>
     <message>
         <source>Move %1</source>
         <translation>Mover %1</translation>
+    </message>
+    <message>
+        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
+        <translation>X, Y o Z: en ese eje   Cifras: la cantidad   Clic o Intro: aceptar   Clic derecho o Esc: cancelar</translation>
+    </message>
+    <message>
+        <source>Drag: paint copies of the selected props, or cones   Shift+drag: erase what was painted</source>
+        <translation>Arrastrar: pintar copias de los accesorios seleccionados, o conos   Mayús+arrastrar: borrar lo pintado</translation>
+    </message>
+    <message>
+        <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
+        <translation>Clic o arrastre: seleccionar   Botón central o Alt: orbitar   Botón derecho: desplazar   Clic derecho: menú   Arrastrar un balón: apuntar</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>Ajustar %1 de %2</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>Escalar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Move Tool</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Tool</source>
+        <translation>&amp;Girar</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Tool</source>
+        <translation>&amp;Escalar</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Props</source>
+        <translation>&amp;Pintar accesorios</translation>
+    </message>
+    <message>
+        <source>Radius of the brush</source>
+        <translation>Radio del pincel</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>Mover con el puntero</translation>
+    </message>
+    <message>
+        <source>Rotate with the Pointer</source>
+        <translation>Girar con el puntero</translation>
+    </message>
+    <message>
+        <source>Scale with the Pointer</source>
+        <translation>Escalar con el puntero</translation>
     </message>
 </context>
 <context>
@@ -4835,6 +5724,26 @@
     <message>
         <source>Save T&amp;urntable...</source>
         <translation>G&amp;uardar giro...</translation>
+    </message>
+    <message>
+        <source>Eaten: %1% of %2%</source>
+        <translation>Comido: %1 % de %2 %</translation>
+    </message>
+    <message>
+        <source>Eaten: %1%</source>
+        <translation>Comido: %1 %</translation>
+    </message>
+    <message>
+        <source>Baskets: %1 of %2</source>
+        <translation>Canastas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Has perdido</translation>
     </message>
 </context>
 </TS>

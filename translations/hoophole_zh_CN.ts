@@ -2,6 +2,185 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Array</name>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>排列方式</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>环形</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>堆叠</translation>
+    </message>
+    <message>
+        <source>pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>How the copies lie. A row and a pyramid run along X, and a grid along X and then Z.</source>
+        <translation>副本的排列方式。行和金字塔沿 X 轴，网格先沿 X 轴再沿 Z 轴。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many times its children appear.</source>
+        <translation>子对象出现的次数。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>From the centre of one copy to the next. 0 takes the size of the children.</source>
+        <translation>相邻副本中心之间的距离。0 表示取子对象的大小。</translation>
+    </message>
+    <message>
+        <source>The copies are spread evenly over a ring or a path.</source>
+        <translation>副本在环形或路径上均匀分布。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Copies in each row of a grid. 0 makes it square.</source>
+        <translation>网格每行的副本数。0 表示正方形。</translation>
+    </message>
+    <message>
+        <source>The pattern is not a grid.</source>
+        <translation>排列方式不是网格。</translation>
+    </message>
+    <message>
+        <source>The pattern is not a ring.</source>
+        <translation>排列方式不是环形。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Radius of the ring.</source>
+        <translation>环的半径。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧度范围</translation>
+    </message>
+    <message>
+        <source>How much of the ring is filled, from +Z toward +X.</source>
+        <translation>环被填充的范围，从 +Z 转向 +X。</translation>
+    </message>
+    <message>
+        <source>The pattern is not a path.</source>
+        <translation>排列方式不是路径。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the array&apos;s own frame. The path starts at its origin. In the viewport, Ctrl+click adds or removes one.</source>
+        <translation>阵列自身坐标系中的 x, z 点，路径从其原点开始。在视口中 Ctrl+单击可添加或移除。</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>The path returns to its start.</source>
+        <translation>路径回到起点。</translation>
+    </message>
+    <message>
+        <source>Turn copies</source>
+        <translation>旋转副本</translation>
+    </message>
+    <message>
+        <source>Each copy turns with the ring or the path.</source>
+        <translation>每个副本随环或路径转向。</translation>
+    </message>
+    <message>
+        <source>Only a ring or a path turns.</source>
+        <translation>只有环形或路径会转向。</translation>
+    </message>
+    <message>
+        <source>Delay step</source>
+        <translation>逐个延迟</translation>
+    </message>
+    <message>
+        <source>The balls of each copy are thrown this much later than those of the one before.</source>
+        <translation>每个副本中的球比前一个晚这么久投出。</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>保持空旷</translation>
+    </message>
+    <message>
+        <source>Cities leave room for everything in it.</source>
+        <translation>城市会为其中的所有对象留出空间。</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>随机扰动</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Each copy is moved at random by up to this, along its X and Z.</source>
+        <translation>每个副本沿其 X 和 Z 轴随机移动，最多为此值。</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Each copy is turned at random by up to this, about Y.</source>
+        <translation>每个副本绕 Y 轴随机旋转，最多为此值。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same jitter on every machine.</source>
+        <translation>相同的种子在任何机器上产生相同的扰动。</translation>
+    </message>
+    <message>
+        <source>There is no jitter.</source>
+        <translation>没有随机扰动。</translation>
+    </message>
+    <message>
+        <source>The path has no points. Ctrl+click the ground to add one.</source>
+        <translation>路径没有点。Ctrl+单击地面可添加。</translation>
+    </message>
+    <message>
+        <source>Repeats the objects in it as a row, a grid, a ring, a stack, a pyramid or along a path.</source>
+        <translation>将其中的对象按行、网格、环形、堆叠、金字塔或沿路径重复。</translation>
+    </message>
+</context>
+<context>
     <name>Ball</name>
     <message>
         <source>Ball</source>
@@ -40,16 +219,8 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>Velocity at the start, in world axes.</source>
-        <translation>初始速度，按世界坐标轴。</translation>
-    </message>
-    <message>
         <source>Spin</source>
         <translation>自旋</translation>
-    </message>
-    <message>
-        <source>Turns a second about the world axes, at the start.</source>
-        <translation>开始时绕世界坐标轴每秒旋转的圈数。</translation>
     </message>
     <message>
         <source>Contact</source>
@@ -183,6 +354,22 @@
         <source>A grained cover with deep channels.</source>
         <translation>带深沟槽的颗粒球皮。</translation>
     </message>
+    <message>
+        <source>Velocity at the throw, in the parent&apos;s axes, or in the world&apos;s if it has no parent.</source>
+        <translation>投出时的速度，按父对象的坐标轴；没有父对象时按世界坐标轴。</translation>
+    </message>
+    <message>
+        <source>Turns a second at the throw, about the same axes as the velocity.</source>
+        <translation>投出时每秒旋转的圈数，坐标轴与速度相同。</translation>
+    </message>
+    <message>
+        <source>Launch delay</source>
+        <translation>投出延迟</translation>
+    </message>
+    <message>
+        <source>The ball waits in its place for this long, touching nothing, and is then thrown.</source>
+        <translation>球在原地等待这么久，不与任何物体接触，然后被投出。</translation>
+    </message>
 </context>
 <context>
     <name>City</name>
@@ -235,10 +422,6 @@
         <translation>街道的宽度。请与地面保持一致。</translation>
     </message>
     <message>
-        <source>There are no streets while their spacing is 0.</source>
-        <translation>间距为 0 时没有街道。</translation>
-    </message>
-    <message>
         <source>Mix</source>
         <translation>配比</translation>
     </message>
@@ -271,10 +454,6 @@
         <translation>{1} 个道具中只能放下 {0} 个；请加大尺寸</translation>
     </message>
     <message>
-        <source>Buildings, cars, crates and cones, scattered from a seed for holes to swallow.</source>
-        <translation>按随机种子散布的建筑、汽车、木箱和路锥，供洞吞噬。</translation>
-    </message>
-    <message>
         <source>Village</source>
         <translation>村庄</translation>
     </message>
@@ -297,6 +476,85 @@
     <message>
         <source>10,000 props. It needs a ground of 240 m.</source>
         <translation>10,000 个道具。需要 240 米的地面。</translation>
+    </message>
+    <message>
+        <source>Removed props</source>
+        <translation>已移除的道具</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the city&apos;s own frame. The prop that would be centred on each is left out. Detaching or deleting one in the viewport adds its point.</source>
+        <translation>城市自身坐标系中的 x, z 点。中心位于这些点的道具会被省略。在视口中分离或删除道具时会添加其位置。</translation>
+    </message>
+    <message>
+        <source>Follow ground</source>
+        <translation>跟随地面</translation>
+    </message>
+    <message>
+        <source>It takes the streets of the largest ground under its origin, lines up with them, and stays on that ground.</source>
+        <translation>采用其原点下方最大地面的街道，与之对齐，并保持在该地面之内。</translation>
+    </message>
+    <message>
+        <source>Clear lanes</source>
+        <translation>保持车道畅通</translation>
+    </message>
+    <message>
+        <source>Only a few cars stand on the streets, on one side. The rest stays on the blocks while they have room.</source>
+        <translation>街道一侧只停少量汽车。只要街区还有空间，其余道具都留在街区内。</translation>
+    </message>
+    <message>
+        <source>The city takes its ground&apos;s streets.</source>
+        <translation>城市采用其地面的街道。</translation>
+    </message>
+    <message>
+        <source>The city has no streets of its own.</source>
+        <translation>城市没有自己的街道。</translation>
+    </message>
+    <message>
+        <source>Your models</source>
+        <translation>你的模型</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Your own models, each with a weight that says how common it is. A size is the longest side, or three as a prop&apos;s. Without a mass, it takes that of the tier that is nearest in size.</source>
+        <translation>你自己的模型，每个都有表示出现频率的权重。尺寸可以是最长边，也可以像道具那样给三个值。未给质量时，采用大小最接近的等级的质量。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>The share of the props that are your models. The rest are the mix below.</source>
+        <translation>你的模型在道具中所占的比例。其余按下方的配比生成。</translation>
+    </message>
+    <message>
+        <source>The city has no models.</source>
+        <translation>城市没有模型。</translation>
+    </message>
+    <message>
+        <source>All of the props are your models.</source>
+        <translation>所有道具都是你的模型。</translation>
+    </message>
+    <message>
+        <source>there is no ground under it to follow</source>
+        <translation>其下方没有可跟随的地面</translation>
+    </message>
+    <message>
+        <source>Buildings, cars, crates and cones, or your own models, scattered from a seed for holes to swallow.</source>
+        <translation>按随机种子散布的建筑、汽车、木箱和路锥，或你自己的模型，供洞吞噬。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSearch</name>
+    <message>
+        <source>Search commands</source>
+        <translation>搜索命令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -410,10 +668,6 @@
         <translation>带有规则标线的地板，会被洞切开。原点位于篮圈中心的正下方。</translation>
     </message>
     <message>
-        <source>Up to the centre line, or both ends. When you make it full, the editor copies its hoop to the far end.</source>
-        <translation>到中线为止，或包含两端。改为全场时，编辑器会把篮架复制到另一端。</translation>
-    </message>
-    <message>
         <source>Surface</source>
         <translation>场地表面</translation>
     </message>
@@ -436,6 +690,18 @@
     <message>
         <source>Only the basic surface has this choice.</source>
         <translation>只有基础表面有此选项。</translation>
+    </message>
+    <message>
+        <source>Up to the centre line, or both ends. When you make it full, the editor puts a linked copy of its hoop at the far end.</source>
+        <translation>到中线为止，或包含两端。改为全场时，编辑器会在另一端放置篮架的关联副本。</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>保持空旷</translation>
+    </message>
+    <message>
+        <source>Cities put nothing on it.</source>
+        <translation>城市不会在其上放置任何东西。</translation>
     </message>
 </context>
 <context>
@@ -463,6 +729,50 @@
     <message>
         <source>Replace these files?</source>
         <translation>要替换这些文件吗？</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>洞壁</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>公园</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>投掷</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>The length of the velocity.</source>
+        <translation>速度的大小。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>仰角</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s angle above the horizontal.</source>
+        <translation>速度与水平面的夹角。</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s direction, from +Z toward +X.</source>
+        <translation>速度的方向，从 +Z 转向 +X。</translation>
+    </message>
+    <message>
+        <source>Give the ball a speed first.</source>
+        <translation>请先给球一个速率。</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
     </message>
 </context>
 <context>
@@ -818,10 +1128,6 @@
         <translation>尺寸</translation>
     </message>
     <message>
-        <source>Length of the square&apos;s side.</source>
-        <translation>正方形的边长。</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>颜色</translation>
     </message>
@@ -958,8 +1264,79 @@
         <translation>朴素的灰色场地。</translation>
     </message>
     <message>
-        <source>A level square of grass with a grid of streets. Holes cut both.</source>
-        <translation>带有街道网格的水平方形草地。洞会切开两者。</translation>
+        <source>Its length along X.</source>
+        <translation>沿 X 轴的长度。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Its length along Z, which is at least 1 m. 0 makes it square.</source>
+        <translation>沿 Z 轴的长度，至少 1 m。0 表示正方形。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>How far its sides reach down. They stop balls and props. 0 for a sheet.</source>
+        <translation>侧面向下延伸的距离。侧面会挡住球和道具。0 表示薄片。</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>保持空旷</translation>
+    </message>
+    <message>
+        <source>Cities put nothing on it.</source>
+        <translation>城市不会在其上放置任何东西。</translation>
+    </message>
+    <message>
+        <source>Side colour</source>
+        <translation>侧面颜色</translation>
+    </message>
+    <message>
+        <source>Colour of its sides and underside.</source>
+        <translation>侧面和底面的颜色。</translation>
+    </message>
+    <message>
+        <source>A ground with no thickness has no sides.</source>
+        <translation>没有厚度的地面没有侧面。</translation>
+    </message>
+    <message>
+        <source>only a square ground is carved in cells, so this one is carved exactly</source>
+        <translation>只有正方形地面才能按单元格挖切，因此这里使用精确挖切</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>公园</translation>
+    </message>
+    <message>
+        <source>A small lawn that covers the streets under it, and that cities leave empty.</source>
+        <translation>一小块草坪，会盖住下方的街道，城市不会在其上放置东西。</translation>
+    </message>
+    <message>
+        <source>A level rectangle of grass with a grid of streets. Holes cut both.</source>
+        <translation>带有街道网格的水平矩形草地。洞会切开两者。</translation>
+    </message>
+</context>
+<context>
+    <name>Group</name>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>保持空旷</translation>
+    </message>
+    <message>
+        <source>Cities leave room for everything in it.</source>
+        <translation>城市会为其中的所有对象留出空间。</translation>
+    </message>
+    <message>
+        <source>Holds other objects, which move and turn with it.</source>
+        <translation>容纳其他对象，使它们一起移动和旋转。</translation>
     </message>
 </context>
 <context>
@@ -1011,10 +1388,6 @@
     <message>
         <source>Path</source>
         <translation>路径</translation>
-    </message>
-    <message>
-        <source>Points as x, z in world axes, visited in turn from the hole&apos;s position. In the viewport, Ctrl+click adds or removes one.</source>
-        <translation>世界坐标中的 x, z 点，从洞的位置起依次经过。在视口中 Ctrl+单击可添加或移除。</translation>
     </message>
     <message>
         <source>Loop</source>
@@ -1235,6 +1608,22 @@
     <message>
         <source>A real opening in the ground, with a wall below it. It swallows what falls in.</source>
         <translation>地面上真实的开口，下方有洞壁。它会吞掉落入的物体。</translation>
+    </message>
+    <message>
+        <source>Points as x, z in the parent&apos;s frame, visited in turn from the hole&apos;s position. In the viewport, Ctrl+click adds or removes one.</source>
+        <translation>父对象坐标系中的 x, z 点，从洞的位置起依次经过。在视口中 Ctrl+单击可添加或移除。</translation>
+    </message>
+    <message>
+        <source>The hole grows by its curve.</source>
+        <translation>洞按其曲线成长。</translation>
+    </message>
+    <message>
+        <source>Growth curve</source>
+        <translation>成长曲线</translation>
+    </message>
+    <message>
+        <source>Points as kilograms consumed, radius in metres. The hole grows along straight lines from its own radius through these. With none, it grows by area.</source>
+        <translation>每个点为吞噬的千克数和以米计的半径。洞从自身半径起沿直线经过这些点成长。没有点时按面积成长。</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2855,22 @@
         <source>&quot;{0}&quot; seems to be in radians, and angles are in degrees, as in sin(30)</source>
         <translation>&quot;{0}&quot; 似乎使用了弧度，而角度以度为单位，例如 sin(30)</translation>
     </message>
+    <message>
+        <source>a list holds at most {0} models</source>
+        <translation>列表最多容纳 {0} 个模型</translation>
+    </message>
+    <message>
+        <source>each model needs the path of its file</source>
+        <translation>每个模型都需要文件路径</translation>
+    </message>
+    <message>
+        <source>the {0} of {1} is {2}, and must be from 0 to {3}</source>
+        <translation>{1} 的 {0} 为 {2}，必须在 0 到 {3} 之间</translation>
+    </message>
+    <message>
+        <source>the point {0}, {1} does not follow {2}, {3}: a curve must rise from left to right</source>
+        <translation>点 {0}, {1} 不能接在 {2}, {3} 之后：曲线必须从左到右上升</translation>
+    </message>
 </context>
 <context>
     <name>PictureDialog</name>
@@ -2779,6 +3184,62 @@
         <source>has its pivot {0} m from its meshes, and the limit is {1} m; use the centre as the pivot</source>
         <translation>的轴心距其网格 {0} m，上限为 {1} m；请使用中心作为轴心</translation>
     </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>tinted</source>
+        <translation>染色</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>重涂</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>tinted: the tier&apos;s look. painted: the same, with the tint in place of its main paint. block: a plain box in the tint&apos;s colour.</source>
+        <translation>染色：该等级的外观。重涂：外观相同，但用色调替换主色。方块：色调颜色的纯色长方体。</translation>
+    </message>
+    <message>
+        <source>The prop has a model.</source>
+        <translation>该道具已有模型。</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>It is a wall: it stops balls and props, and nothing moves or swallows it.</source>
+        <translation>它是一堵墙：挡住球和道具，不会被移动或吞噬。</translation>
+    </message>
+    <message>
+        <source>Stops holes</source>
+        <translation>阻挡洞</translation>
+    </message>
+    <message>
+        <source>Holes slide along it, and cannot pass under it.</source>
+        <translation>洞会沿着它滑动，无法从下方穿过。</translation>
+    </message>
+    <message>
+        <source>Only a fixed prop can stop holes.</source>
+        <translation>只有固定的道具才能阻挡洞。</translation>
+    </message>
+    <message>
+        <source>A fixed prop never moves.</source>
+        <translation>固定的道具不会移动。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>洞壁</translation>
+    </message>
+    <message>
+        <source>A fixed block that stops balls, props and holes.</source>
+        <translation>挡住球、道具和洞的固定方块。</translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
@@ -3023,10 +3484,6 @@
         <translation>位置</translation>
     </message>
     <message>
-        <source>Where the object&apos;s origin is. +Y is up.</source>
-        <translation>对象原点的位置。+Y 朝上。</translation>
-    </message>
-    <message>
         <source>Transform</source>
         <translation>变换</translation>
     </message>
@@ -3073,6 +3530,34 @@
     <message>
         <source>cannot be read here</source>
         <translation>无法在此读取</translation>
+    </message>
+    <message>
+        <source>takes the scene past its limit of {0} copies</source>
+        <translation>使场景超出 {0} 个副本的上限</translation>
+    </message>
+    <message>
+        <source>its copies would lie more than {0} m from it</source>
+        <translation>其副本将距离它超过 {0} m</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin is, in its parent&apos;s frame. +Y is up.</source>
+        <translation>对象原点在父对象坐标系中的位置。+Y 朝上。</translation>
+    </message>
+    <message>
+        <source>it would be inside itself: {0}</source>
+        <translation>它将位于自身之内：{0}</translation>
+    </message>
+    <message>
+        <source>objects can be nested at most {0} deep</source>
+        <translation>对象最多可嵌套 {0} 层</translation>
+    </message>
+    <message>
+        <source>{0} stays level, so {1}, which holds it, turns about Y only</source>
+        <translation>{0} 必须保持水平，因此包含它的 {1} 只能绕 Y 轴旋转</translation>
+    </message>
+    <message>
+        <source>a {0} cannot be linked to {1}, which is a {2}</source>
+        <translation>{0} 类型的对象不能关联到 {2} 类型的 {1}</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3645,18 @@
     <message>
         <source>is {0}, but {1} says {2}; make them agree, or remove one</source>
         <translation>为 {0}，但 {1} 表示 {2}；请使两者一致，或删除其中一个</translation>
+    </message>
+    <message>
+        <source>expected a list of models, each with a file and a weight, but found {0}</source>
+        <translation>应为模型列表，每项含文件和权重，但得到 {0}</translation>
+    </message>
+    <message>
+        <source>differs from that of {0}, to which it is linked; remove it, or the link</source>
+        <translation>与所关联的 {0} 的值不同；请删除该值或取消关联</translation>
+    </message>
+    <message>
+        <source>{0} is itself a linked copy; name its original</source>
+        <translation>{0} 本身是关联副本；请指定其原对象</translation>
     </message>
 </context>
 <context>
@@ -3417,6 +3914,50 @@
         <source>Brightens or darkens the picture, in stops.</source>
         <translation>调亮或调暗画面，以档为单位。</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>The level is lost if its goal is not met by then. With no goal, it is won then unless a rival has eaten more. 0 for no limit.</source>
+        <translation>到时未达成目标则失败。没有目标时，只要对手吞噬得不比玩家多即获胜。0 表示不限时。</translation>
+    </message>
+    <message>
+        <source>Share to eat</source>
+        <translation>需吞噬的比例</translation>
+    </message>
+    <message>
+        <source>The share of the props that the player must eat to win. If no hole is a player&apos;s, every hole counts. 0 for no such goal.</source>
+        <translation>玩家获胜所需吞噬的道具比例。若没有玩家的洞，则所有洞都计入。0 表示没有此目标。</translation>
+    </message>
+    <message>
+        <source>Share by</source>
+        <translation>比例依据</translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Whether the share eaten is of the props&apos; mass or of their number.</source>
+        <translation>吞噬比例按道具的质量还是数量计算。</translation>
+    </message>
+    <message>
+        <source>Baskets to make</source>
+        <translation>需投中的球数</translation>
+    </message>
+    <message>
+        <source>How many scores it takes to win. 0 for no such goal.</source>
+        <translation>获胜所需的进球数。0 表示没有此目标。</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::AxisWidget</name>
@@ -3427,6 +3968,36 @@
     <message>
         <source>Click an axis to look from that side.</source>
         <translation>点击坐标轴可从该方向观看。</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::BrushTool</name>
+    <message>
+        <source>Erase Props</source>
+        <translation>擦除道具</translation>
+    </message>
+    <message>
+        <source>Paint Props</source>
+        <translation>绘制道具</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::CurveEditor</name>
+    <message>
+        <source>kg, m; kg, m</source>
+        <translation>kg, m; kg, m</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 米</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 千克</translation>
+    </message>
+    <message>
+        <source>Click to add a point</source>
+        <translation>单击以添加点</translation>
     </message>
 </context>
 <context>
@@ -3534,6 +4105,122 @@
     <message>
         <source>Change</source>
         <translation>更改</translation>
+    </message>
+    <message>
+        <source>&amp;Align to Active</source>
+        <translation>对齐到活动对象(&amp;A)</translation>
+    </message>
+    <message>
+        <source>D&amp;istribute</source>
+        <translation>分布(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Align Lowest %1</source>
+        <translation>对齐 %1 最小值</translation>
+    </message>
+    <message>
+        <source>Align Centres on %1</source>
+        <translation>沿 %1 对齐中心</translation>
+    </message>
+    <message>
+        <source>Align Highest %1</source>
+        <translation>对齐 %1 最大值</translation>
+    </message>
+    <message>
+        <source>Distribute along %1</source>
+        <translation>沿 %1 分布</translation>
+    </message>
+    <message>
+        <source>Mirror along %1</source>
+        <translation>沿 %1 镜像</translation>
+    </message>
+    <message>
+        <source>Drop to Ground</source>
+        <translation>落到地面</translation>
+    </message>
+    <message>
+        <source>Detach Prop</source>
+        <translation>分离道具</translation>
+    </message>
+    <message>
+        <source>Detach This Prop</source>
+        <translation>分离此道具</translation>
+    </message>
+    <message>
+        <source>Delete This Prop</source>
+        <translation>删除此道具</translation>
+    </message>
+    <message>
+        <source>Delete Prop</source>
+        <translation>删除道具</translation>
+    </message>
+    <message>
+        <source>Cannot copy</source>
+        <translation>无法复制</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>锁定 %1</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>解锁 %1</translation>
+    </message>
+    <message>
+        <source>Duplicate &amp;Linked</source>
+        <translation>关联复制(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>锁定或解锁</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Select Parent</source>
+        <translation>选择父对象</translation>
+    </message>
+    <message>
+        <source>Select Children</source>
+        <translation>选择子对象</translation>
+    </message>
+    <message>
+        <source>Select Linked</source>
+        <translation>选择关联对象</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>编组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>取消编组(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat in an Array</source>
+        <translation>以阵列重复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to Objects</source>
+        <translation>转换为对象(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Wall In</source>
+        <translation>加围墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Link to Active</source>
+        <translation>关联到活动对象(&amp;L)</translation>
+    </message>
+    <message>
+        <source>U&amp;nlink</source>
+        <translation>取消关联(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +4469,38 @@
     <message>
         <source>Import Model</source>
         <translation>导入模型</translation>
+    </message>
+    <message>
+        <source>Hoop and Hole</source>
+        <translation>篮架与洞</translation>
+    </message>
+    <message>
+        <source>Timed Level with a Park</source>
+        <translation>带公园的限时关卡</translation>
+    </message>
+    <message>
+        <source>Hole City</source>
+        <translation>洞之城</translation>
+    </message>
+    <message>
+        <source>Indoor Arena</source>
+        <translation>室内球馆</translation>
+    </message>
+    <message>
+        <source>Streetball</source>
+        <translation>街头篮球</translation>
+    </message>
+    <message>
+        <source>Arcade Hoop</source>
+        <translation>街机篮架</translation>
+    </message>
+    <message>
+        <source>Classic Verlet Net</source>
+        <translation>经典 Verlet 篮网</translation>
+    </message>
+    <message>
+        <source>%1 Court</source>
+        <translation>%1 球场</translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4769,53 @@
         <source>Cancel a drag</source>
         <translation>取消拖动</translation>
     </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>对象(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add...</source>
+        <translation>添加...</translation>
+    </message>
+    <message>
+        <source>Search &amp;Commands...</source>
+        <translation>搜索命令(&amp;C)...</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::ModelListEditor</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Size (m)</source>
+        <translation>尺寸 (m)</translation>
+    </message>
+    <message>
+        <source>Mass (kg)</source>
+        <translation>质量 (kg)</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>街道</translation>
+    </message>
+    <message>
+        <source>Add Models...</source>
+        <translation>添加模型...</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ObjectPage</name>
@@ -4065,6 +4831,26 @@
         <source>Rename</source>
         <translation>重命名</translation>
     </message>
+    <message>
+        <source>Linked: an edit also changes %1.</source>
+        <translation>已关联：修改也会作用于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 个对象</translation>
+    </message>
+    <message>
+        <source>Kind of parameter</source>
+        <translation>参数类别</translation>
+    </message>
+    <message>
+        <source>Shape and Look</source>
+        <translation>形状与外观</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Outliner</name>
@@ -4075,14 +4861,6 @@
     <message>
         <source>Outliner</source>
         <translation>大纲</translation>
-    </message>
-    <message>
-        <source>Untick an object to hide it in the viewport. It is still simulated and exported.</source>
-        <translation>取消勾选可在视口中隐藏对象。它仍会被模拟和导出。</translation>
-    </message>
-    <message>
-        <source>World</source>
-        <translation>世界</translation>
     </message>
     <message>
         <source>Hide %1</source>
@@ -4099,6 +4877,37 @@
     <message>
         <source>Cannot rename</source>
         <translation>无法重命名</translation>
+    </message>
+    <message>
+        <source>Drag objects onto another to put them in it. Untick one to hide it in the viewport: it is still simulated and exported. Linked copies are in italics.</source>
+        <translation>把对象拖到另一个对象上即可放入其中。取消勾选可在视口中隐藏，它仍会被模拟和导出。关联副本以斜体显示。</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>锁定 %1</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>解锁 %1</translation>
+    </message>
+    <message>
+        <source>Cannot move the objects</source>
+        <translation>无法移动对象</translation>
+    </message>
+    <message>
+        <source>Reparent %1</source>
+        <translation>更改 %1 的父对象</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::OutlinerModel</name>
+    <message>
+        <source>Lock it, so that the viewport neither picks nor moves it.</source>
+        <translation>锁定后，视口既不会选中也不会移动它。</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
     </message>
 </context>
 <context>
@@ -4131,8 +4940,12 @@
         <translation>重置为默认值</translation>
     </message>
     <message>
-        <source>Set %1</source>
-        <translation>设置 %1</translation>
+        <source>Set %1 of %2</source>
+        <translation>设置 %2 的%1</translation>
+    </message>
+    <message>
+        <source>Reset %1 of %2</source>
+        <translation>重置 %2 的%1</translation>
     </message>
 </context>
 <context>
@@ -4182,32 +4995,16 @@
         <translation>空心球</translation>
     </message>
     <message>
-        <source>Throw the ball so that it touches only the net.</source>
-        <translation>投出只碰到篮网的球。</translation>
-    </message>
-    <message>
         <source>Bank</source>
         <translation>打板球</translation>
-    </message>
-    <message>
-        <source>Throw the ball so that it goes in off the board.</source>
-        <translation>投出打板入筐的球。</translation>
     </message>
     <message>
         <source>Rim-in</source>
         <translation>碰筐进</translation>
     </message>
     <message>
-        <source>Throw the ball so that it goes in off the rim.</source>
-        <translation>投出碰圈入筐的球。</translation>
-    </message>
-    <message>
         <source>Miss</source>
         <translation>不中</translation>
-    </message>
-    <message>
-        <source>Throw the ball so that it bounces out off the rim.</source>
-        <translation>投出碰圈弹出的球。</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -4226,16 +5023,56 @@
         <translation>慢动作。不会改变结果。</translation>
     </message>
     <message>
-        <source>Length of the loop</source>
-        <translation>循环时长</translation>
-    </message>
-    <message>
         <source>&amp;Loop</source>
         <translation>循环(&amp;L)</translation>
     </message>
     <message>
-        <source>Play the start again and again. An edit replays it, beside the old trail.</source>
-        <translation>反复播放开头一段。编辑后会重播，并保留旧轨迹以供对比。</translation>
+        <source>The copies in an array share one throw, so only the first would make this shot. Convert the array to objects, and aim each ball?</source>
+        <translation>阵列中的副本共用同一种投法，因此只有第一个能完成这次投篮。是否将阵列转换为对象并分别瞄准每个球？</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>投篮</translation>
+    </message>
+    <message>
+        <source>Convert to Objects</source>
+        <translation>转换为对象</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it touches only the net.</source>
+        <translation>让每个选中的球只碰到篮网。</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it goes in off the board.</source>
+        <translation>让每个选中的球打板入筐。</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it goes in off the rim.</source>
+        <translation>让每个选中的球碰圈入筐。</translation>
+    </message>
+    <message>
+        <source>Throw each selected ball so that it bounces out off the rim.</source>
+        <translation>让每个选中的球碰圈弹出。</translation>
+    </message>
+    <message>
+        <source>Start of the loop</source>
+        <translation>循环起点</translation>
+    </message>
+    <message>
+        <source>End of the loop</source>
+        <translation>循环终点</translation>
+    </message>
+    <message>
+        <source>Play a stretch again and again. An edit replays it, beside the old trail.</source>
+        <translation>反复播放一段。编辑后会重播，并保留旧轨迹以供对比。</translation>
+    </message>
+    <message>
+        <source>Start Loop Here</source>
+        <translation>在此开始循环</translation>
+    </message>
+    <message>
+        <source>End Loop Here</source>
+        <translation>在此结束循环</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +5124,14 @@
     <message>
         <source>Applies from the next start. The translations are machine-made.</source>
         <translation>下次启动时生效。译文由机器生成。</translation>
+    </message>
+    <message>
+        <source>&amp;Keymap</source>
+        <translation>键位(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
     </message>
 </context>
 <context>
@@ -4497,20 +5342,64 @@
         <translation>Ctrl+单击：添加或移除点   拖动点：移动   拖动箭头：插入点</translation>
     </message>
     <message>
-        <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Wheel: zoom   Drag a ball: aim</source>
-        <translation>单击或拖动：选择   中键或 Alt+拖动：环绕   右键拖动：平移   滚轮：缩放   拖动球：瞄准</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>设置 %1</translation>
-    </message>
-    <message>
         <source>Turn %1</source>
         <translation>旋转 %1</translation>
     </message>
     <message>
         <source>Move %1</source>
         <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
+        <translation>X、Y 或 Z：沿该轴   数字：数值   单击或回车：确认   右键或 Esc：取消</translation>
+    </message>
+    <message>
+        <source>Drag: paint copies of the selected props, or cones   Shift+drag: erase what was painted</source>
+        <translation>拖动：绘制所选道具的副本或路锥   Shift+拖动：擦除已绘制的道具</translation>
+    </message>
+    <message>
+        <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
+        <translation>单击或拖动：选择   中键或 Alt+拖动：环绕   右键拖动：平移   右键单击：菜单   拖动球：瞄准</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>设置 %2 的%1</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>缩放 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Move Tool</source>
+        <translation>移动工具(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Tool</source>
+        <translation>旋转工具(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Tool</source>
+        <translation>缩放工具(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Props</source>
+        <translation>绘制道具(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Radius of the brush</source>
+        <translation>笔刷半径</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>随指针移动</translation>
+    </message>
+    <message>
+        <source>Rotate with the Pointer</source>
+        <translation>随指针旋转</translation>
+    </message>
+    <message>
+        <source>Scale with the Pointer</source>
+        <translation>随指针缩放</translation>
     </message>
 </context>
 <context>
@@ -4835,6 +5724,26 @@
     <message>
         <source>Save T&amp;urntable...</source>
         <translation>保存转台动画(&amp;U)...</translation>
+    </message>
+    <message>
+        <source>Eaten: %1% of %2%</source>
+        <translation>已吞噬：%1% / %2%</translation>
+    </message>
+    <message>
+        <source>Eaten: %1%</source>
+        <translation>已吞噬：%1%</translation>
+    </message>
+    <message>
+        <source>Baskets: %1 of %2</source>
+        <translation>进球：%1 / %2</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>你输了</translation>
     </message>
 </context>
 </TS>

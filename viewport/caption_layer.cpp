@@ -24,12 +24,16 @@ CaptionLayer::CaptionLayer(QWidget* viewport) : QWidget(viewport) {
     hide();
 }
 
-void CaptionLayer::setCaptions(std::vector<Tag> tags, std::vector<Row> table) {
-    if (tags != m_tags || table != m_table || size() != parentWidget()->size()) {
+void CaptionLayer::setCaptions(std::vector<Tag> tags, std::vector<Row> table, Banner banner) {
+    if (tags != m_tags || banner != m_banner || table != m_table || size() != parentWidget()->size()) {
         m_tags = std::move(tags);
         m_table = std::move(table);
+        m_banner = std::move(banner);
         QStringList spoken;
         std::ranges::transform(m_tags, std::back_inserter(spoken), &Tag::text);
+        if (!m_banner.status.isEmpty()) {
+            spoken << m_banner.status << m_banner.verdict;
+        }
         setAccessibleDescription(spoken.join('\n'));
         refresh();
     }
@@ -43,7 +47,7 @@ void CaptionLayer::setBox(const QRectF& box) {
 
 void CaptionLayer::refresh() {
     resize(parentWidget()->size());
-    setVisible(!m_tags.empty() || !m_table.empty() || !m_box.isNull());
+    setVisible(!m_tags.empty() || !m_table.empty() || !m_banner.status.isEmpty() || !m_box.isNull());
     update();
 }
 
@@ -69,10 +73,37 @@ void CaptionLayer::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
     }
     paintTable(painter);
+    if (!m_banner.status.isEmpty()) {
+        paintBanner(painter);
+    }
     if (!m_box.isNull()) {
         painter.setPen(QPen(Qt::white, 1, Qt::DashLine));
         painter.setBrush(QColor(255, 255, 255, 40));
         painter.drawRect(m_box);
+    }
+}
+
+void CaptionLayer::paintBanner(QPainter& painter) const {
+    const auto write = [&](const QString& text, double scale, double centreY, const QColor& color) {
+        QFont large = font();
+        large.setPointSizeF(large.pointSizeF() * scale);
+        large.setBold(true);
+        QRectF box(QPointF(), QFontMetricsF(large).size(0, text));
+        box.moveCenter({width() / 2.0, centreY});
+        paintPlate(painter, box);
+        painter.setFont(large);
+        painter.setPen(color);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+        return box;
+    };
+    const QRectF line = write(m_banner.status, 1.25, height() - 2.2 * fontMetrics().height(), Qt::white);
+    if (const std::optional<double>& progress = m_banner.progress) {
+        const QRectF bar(line.left(), line.bottom() + padding, line.width(), padding);
+        painter.fillRect(bar, QColor(16, 18, 24, 190));
+        painter.fillRect(bar.adjusted(0, 0, bar.width() * (*progress - 1), 0), QColor(0x4cc95a));
+    }
+    if (!m_banner.verdict.isEmpty()) {
+        write(m_banner.verdict, 3, height() / 3.0, m_banner.color);
     }
 }
 

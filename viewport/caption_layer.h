@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <optional>
 
 namespace hoophole {
 
@@ -23,9 +24,20 @@ public:
         bool operator==(const Row&) const = default;
     };
 
+    /// How a level stands: a line at the bottom, over a bar that fills toward the goal, and large words once it has
+    /// ended.
+    struct Banner {
+        QString status;
+        std::optional<double> progress;
+        QString verdict;
+        QColor color;
+
+        bool operator==(const Banner&) const = default;
+    };
+
     explicit CaptionLayer(QWidget* viewport);
 
-    void setCaptions(std::vector<Tag> tags, std::vector<Row> table);
+    void setCaptions(std::vector<Tag> tags, std::vector<Row> table, Banner banner);
     /// The box that the user is dragging to select, or a null one.
     void setBox(const QRectF& box);
 
@@ -35,9 +47,11 @@ protected:
 private:
     void refresh();
     void paintTable(QPainter& painter) const;
+    void paintBanner(QPainter& painter) const;
 
     std::vector<Tag> m_tags;
     std::vector<Row> m_table;
+    Banner m_banner;
     QRectF m_box;
 };
 

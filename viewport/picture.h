@@ -22,6 +22,8 @@ struct Picture {
     std::vector<Tag> tags;
     std::vector<CaptionLayer::Row> table;
 
+    CaptionLayer::Banner banner;
+    std::vector<ObjectId> locked; ///< In rising order.
     std::optional<Gizmo> gizmo;
     std::optional<EditablePath> path;
     bool canAim = false; ///< The balls are at their starts, so a drag from one aims it.

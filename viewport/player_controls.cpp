@@ -38,6 +38,11 @@ void PlayerControls::zoom(double factor) {
     m_zoom = std::clamp(m_zoom * factor, 0.1, 20.0);
 }
 
+bool PlayerControls::steersWith(const QKeyEvent& event) {
+    return directionOf(event.key()) != Vec2(0) &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
 bool PlayerControls::takeKey(const QKeyEvent& event) {
     if (directionOf(event.key()) == Vec2(0)) {
         return false;

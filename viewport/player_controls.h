@@ -20,7 +20,9 @@ public:
     /// A factor under 1 follows closer.
     void zoom(double factor);
 
-    /// Returns whether it is an arrow or one of W, A, S and D.
+    /// Whether it is an arrow or one of W, A, S and D, with no modifier.
+    [[nodiscard]] static bool steersWith(const QKeyEvent& event);
+    /// Returns whether it is one of those keys.
     bool takeKey(const QKeyEvent& event);
     void releaseKeys() { m_held.clear(); }
 

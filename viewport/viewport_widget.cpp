@@ -26,6 +26,7 @@ ViewportWidget::ViewportWidget(std::function<Picture()> source, QWidget* parent)
     : QOpenGLWidget(parent), m_source(std::move(source)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu); // The right button also pans.
     setMinimumSize(240, 180);
     setAccessibleName(tr("Viewport"));
     m_draftTimer.setSingleShot(true);
@@ -78,9 +79,11 @@ void ViewportWidget::frameAll() {
 void ViewportWidget::frameObjects(std::span<const ObjectId> ids) {
     const Frame frame = m_source().frame;
     Bounds bounds;
-    for (const ObjectId id : ids) {
-        if (const ObjectState* object = frame.find(id)) {
-            bounds.include(extentOf(*object).placed(object->pose));
+    std::vector<ObjectId> sorted(ids.begin(), ids.end());
+    std::ranges::sort(sorted);
+    for (const ObjectState& object : frame.sceneObjects()) {
+        if (frame.isWithin(object, sorted)) {
+            bounds.include(extentOf(object).placed(object.pose));
         }
     }
     bounds.empty() ? frameAll() : moveCamera([&](Camera& camera) { camera.frame(bounds, m_view.aspect()); });
@@ -94,6 +97,12 @@ void ViewportWidget::moveCamera(const std::function<void(Camera&)>& move) {
     }
     m_framesAll = false;
     update();
+}
+
+ObjectId ViewportWidget::hitAt(const QPointF& point) const {
+    const Picture picture = m_source();
+    const ObjectState* hit = firstHit(picture.frame, m_view.rayAt({point.x(), point.y()}), 0, picture.locked);
+    return hit != nullptr ? hit->id : worldId;
 }
 
 QPointF ViewportWidget::project(const Vec3& point) const {
@@ -119,6 +128,11 @@ bool ViewportWidget::event(QEvent* event) {
     if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
         pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
         moveCamera([&](Camera&) { zoomAt(m_view, pixelOf(*pinch), std::exp(-pinch->value())); });
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride && m_steeredHeight &&
+        PlayerControls::steersWith(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
         return true;
     }
     return QOpenGLWidget::event(event);
@@ -231,10 +245,16 @@ void ViewportWidget::mouseReleaseEvent(QMouseEvent* event) {
     if (m_drag == Drag::Undecided) {
         click(event->modifiers());
     } else if (m_drag == Drag::Box) {
-        emit picked(pickInBox(m_source().frame, m_view, m_pressedAt, m_pointer),
+        const Picture picture = m_source();
+        emit picked(pickInBox(picture.frame, m_view, m_pressedAt, m_pointer, picture.locked),
                     event->modifiers().testFlag(Qt::ShiftModifier));
     }
+    const bool asksForMenu = m_drag == Drag::Pan && event->button() == Qt::RightButton &&
+                             glm::distance(m_pointer, m_pressedAt) < pickSlackPixels;
     endDrag(true);
+    if (asksForMenu) {
+        emit menuRequested(event->position(), objectUnderPointer(m_source()));
+    }
 }
 
 void ViewportWidget::wheelEvent(QWheelEvent* event) {
@@ -262,8 +282,9 @@ void ViewportWidget::focusOutEvent(QFocusEvent* event) {
     QOpenGLWidget::focusOutEvent(event);
 }
 
-ObjectId ViewportWidget::objectUnderPointer(const Frame& frame) const {
-    return pick(frame, m_view.rayAt(m_pointer), pickSlackPixels * Camera::pixelSize(height())).value_or(worldId);
+ObjectId ViewportWidget::objectUnderPointer(const Picture& picture) const {
+    return pick(picture.frame, m_view.rayAt(m_pointer), pickSlackPixels * Camera::pixelSize(height()), picture.locked)
+        .value_or(worldId);
 }
 
 double ViewportWidget::pathSlack() const {
@@ -295,7 +316,7 @@ std::function<void(bool)> ViewportWidget::editAt(const Picture& picture) {
             };
         }
     }
-    const ObjectState* ball = picture.frame.find(objectUnderPointer(picture.frame));
+    const ObjectState* ball = picture.frame.find(objectUnderPointer(picture));
     if (!picture.canAim || ball == nullptr || !ball->body().ball) {
         return nullptr;
     }
@@ -317,7 +338,7 @@ void ViewportWidget::click(Qt::KeyboardModifiers modifiers) {
             emit dragEnded(true);
         }
     } else if (!path || !path->handleAt(ray, pathSlack())) {
-        emit picked({objectUnderPointer(picture.frame)}, modifiers.testFlag(Qt::ShiftModifier));
+        emit picked({objectUnderPointer(picture)}, modifiers.testFlag(Qt::ShiftModifier));
     }
 }
 
@@ -345,7 +366,7 @@ void ViewportWidget::showCaptions(const Picture& picture) {
             tags.push_back({{edge->x, edge->y}, tag.text, tag.color});
         }
     }
-    m_captions->setCaptions(std::move(tags), picture.table);
+    m_captions->setCaptions(std::move(tags), picture.table, picture.banner);
 }
 
 } // namespace hoophole

@@ -31,10 +31,15 @@ public:
     void pickRay(std::function<void(const Ray&)> take);
 
     void frameAll();
-    /// With none of them in the picture, it frames all.
+    /// With all that is inside them. With none of them in the picture, it frames all.
     void frameObjects(std::span<const ObjectId> ids);
     void moveCamera(const std::function<void(Camera&)>& move);
     [[nodiscard]] const Camera& camera() const { return m_view.camera; }
+    /// Whether the keys and the left button steered a hole in the last picture.
+    [[nodiscard]] bool isSteering() const { return m_steeredHeight.has_value(); }
+    [[nodiscard]] const View& view() const { return m_view; }
+    /// The object, copy or member that is drawn at a point of the widget, or `worldId`.
+    [[nodiscard]] ObjectId hitAt(const QPointF& point) const;
     /// Where a point in front of the camera is drawn, in the widget's coordinates.
     [[nodiscard]] QPointF project(const Vec3& point) const;
     /// Draws what it shows at the high quality, without the lines and handles over it. `take` may process events.
@@ -45,6 +50,8 @@ public:
 signals:
     /// By a click or a box. With `toggles`, they are to be added to the selection or taken from it.
     void picked(const std::vector<hoophole::ObjectId>& ids, bool toggles);
+    /// The right button was clicked, and not dragged, on what a left click would pick.
+    void menuRequested(const QPointF& point, hoophole::ObjectId picked);
     // A drag is any number of one of these three, and then its end.
     void aimed(hoophole::ObjectId ball, const hoophole::Vec3& velocity);
     void pathEdited(hoophole::ObjectId hole, const hoophole::Points& points);
@@ -69,7 +76,7 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Undecided, Orbit, Pan, Edit, Box, Steer };
 
-    [[nodiscard]] ObjectId objectUnderPointer(const Frame& frame) const;
+    [[nodiscard]] ObjectId objectUnderPointer(const Picture& picture) const;
     [[nodiscard]] double pathSlack() const;
     void makeRenderer();
     void releaseRenderer();

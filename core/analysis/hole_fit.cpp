@@ -59,7 +59,7 @@ GroundDef groundCutBy(const HoleDef& hole, double height, const Frame& frame) {
 }
 
 double greatestRadius(const HoleDef& hole) {
-    return hole.growthPerKg > 0 ? hole.grownRadius(infinity) : hole.radius;
+    return hole.grownRadius(hole.growthPerKg > 0 ? infinity : 0, infinity);
 }
 
 /// Without what does not change how a prop falls into it.
@@ -67,6 +67,7 @@ HoleDef asTried(HoleDef hole) {
     hole.radius = hole.maxRadius = hole.growthPerKg = hole.respawnDelay = 0;
     hole.control = hole.control == HoleControl::Bot ? HoleControl::Bot : HoleControl::Player;
     hole.path.clear();
+    hole.growthCurve.clear();
     hole.loopPath = false;
     hole.active = true;
     return hole;
@@ -115,7 +116,7 @@ Clearing clear(const std::string& name, const HoleDef& hole, std::span<const Pro
         if (radii[index] <= clearing.radius) {
             clearing.swallowed += kind.count;
             mass += kind.count * kind.body.mass;
-            clearing.radius = hole.grownRadius(hole.growthPerKg * mass);
+            clearing.radius = hole.grownRadius(hole.growthPerKg * mass, mass);
         } else {
             clearing.left += kind.count;
             clearing.blocker = clearing.blocker.value_or(index);

@@ -1,6 +1,7 @@
 #include "core/analysis/rule_fix.h"
 
 #include "core/geometry/rounding.h"
+#include "core/scene/placement.h"
 #include "core/scene/stage_builder.h"
 #include "core/sim/math/overloaded.h"
 
@@ -34,7 +35,10 @@ public:
     Workshop(const Scene& scene, const Frame& start, const Rulebook& book, ObjectId object) : m_book(book) {
         for (const ObjectState& other : start.sceneObjects()) {
             if (other.id == object || other.body().ground) {
-                const ObjectId copy = m_scene.addCopy(*scene.find(other.id)).value();
+                const ObjectId copy = m_scene.addCopy(*scene.find(other.source)).value();
+                if (other.parent != worldId) {
+                    std::ignore = placeAt(m_scene, copy, other.pose); // Out of range, it is measured where it is.
+                }
                 m_id = other.id == object ? copy : m_id;
             }
         }
@@ -54,9 +58,15 @@ public:
                m_scene.value(m_id, spec) != before;
     }
 
-    Result<> copyTo(Scene& scene, ObjectId object) const {
+    /// A fix to an array's copy is made to the object that it is a copy of.
+    Result<> copyTo(Scene& scene, const ObjectState& start) const {
         const SceneObject& fixed = *m_scene.find(m_id);
-        return scene.set(object, "position", fixed.position).and_then([&] {
+        const ObjectId object = start.source;
+        const Vec3 shift =
+            (start.pose * scene.find(object)->pose().inverse()).directionToLocal(fixed.position - start.pose.position);
+        const Vec3 position =
+            start.parent == worldId ? fixed.position : rounded(scene.find(object)->position + shift, 1e-9);
+        return scene.set(object, "position", position).and_then([&] {
             return tryEach(fixed.type->specs, [&](const ParamSpec& spec) {
                 return scene.set(object, spec.key, m_scene.value(m_id, spec));
             });
@@ -85,14 +95,14 @@ Result<> fixRule(Scene& scene, const Frame& start, const Rulebook& book, ObjectI
         const auto failed = std::ranges::find_if(
             checks, [&](const RuleCheck& check) { return !check.ok() && !mayFail.contains(check.rule); });
         if (failed == checks.end()) {
-            return workshop.copyTo(scene, object);
+            return workshop.copyTo(scene, *start.find(object));
         }
         if (tries == mostTries || !workshop.apply(failed->remedy)) {
             return inObject(
                 atKey(fail("no value meets the rule {0} while the rest stays as it is", failed->rule).value(),
                       failed->remedy.key)
                     .value(),
-                scene.find(object)->name);
+                start.find(object)->name);
         }
     }
 }
@@ -104,7 +114,8 @@ Result<> fixAllRules(Scene& scene, const Rulebook& book, const Progress& progres
         const Frame start = builder.build(fixed).start;
         std::set<ObjectId> failing;
         for (const RuleCheck& check : checkRules(start, book)) {
-            if (!check.ok() && start.find(check.object)->body().ground.has_value() == floors) {
+            if (!check.ok() && check.object < firstCopyId &&
+                start.find(check.object)->body().ground.has_value() == floors) {
                 failing.insert(check.object);
             }
         }

@@ -6,7 +6,7 @@ WorldDef worldWithOneBall(const Stage& stage, ObjectId ball) {
     WorldDef def{stage.world};
     for (const ObjectState& object : stage.start.sceneObjects()) {
         if (!object.body().isDynamic() || object.id == ball) {
-            def.objects.push_back(object.def());
+            def.objects.emplace_back(object.def()).launchDelay = 0;
         }
     }
     return def;

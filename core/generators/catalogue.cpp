@@ -1,9 +1,11 @@
 #include "core/generators/catalogue.h"
 
+#include "core/generators/array/array.h"
 #include "core/generators/ball/ball.h"
 #include "core/generators/city/city.h"
 #include "core/generators/court/court.h"
 #include "core/generators/ground/ground.h"
+#include "core/generators/group/group.h"
 #include "core/generators/hole/hole.h"
 #include "core/generators/hoop/hoop.h"
 #include "core/generators/prop/prop.h"
@@ -14,8 +16,8 @@
 namespace hoophole {
 
 std::span<const ObjectType* const> catalogue() {
-    static const std::array types{&hoopType(), &ballType(), &groundType(), &holeType(),
-                                  &propType(), &cityType(), &courtType()};
+    static const std::array types{&hoopType(), &ballType(),  &groundType(), &holeType(), &propType(),
+                                  &cityType(), &courtType(), &groupType(),  &arrayType()};
     return types;
 }
 

@@ -47,6 +47,17 @@ Result<Points> inRange(Points points, const ParamSpec& spec) {
     return points;
 }
 
+Result<Points> rising(Points curve) {
+    for (std::size_t index = 0; index < curve.size(); ++index) {
+        const Vec2 before = index > 0 ? curve[index - 1] : Vec2(0);
+        if (curve[index].x <= before.x || curve[index].y < before.y) {
+            return fail("the point {0}, {1} does not follow {2}, {3}: a curve must rise from left to right",
+                        curve[index].x, curve[index].y, before.x, before.y);
+        }
+    }
+    return curve;
+}
+
 Color colorFrom(const Vec3& channels) {
     return {channels.r, channels.g, channels.b};
 }
@@ -147,6 +158,8 @@ Result<ParamValue> parseUnchecked(const ParamSpec& spec, std::string_view text) 
         return FilePath{std::string(text)};
     case ParamKind::NameList:
         return text.empty() ? Names() : Names{std::string(text)};
+    case ParamKind::Models:
+        return parseModelList(text);
     case ParamKind::Choice:
         break;
     }
@@ -165,29 +178,32 @@ Result<ParamValue> checkedAgainst(const ParamSpec& spec, ParamValue value) {
     }
     using Checked = Result<ParamValue>;
     return std::visit(
-        Overloaded{[&](double number) -> Checked { return inRange(number, spec); },
-                   [&](int whole) -> Checked { return spec.checked(static_cast<double>(whole)); },
-                   [](bool flag) -> Checked { return flag; },
-                   [&](const std::string& word) -> Checked {
-                       return findWord(word, spec.choiceWords()).map([&](std::size_t at) {
-                           return std::string(spec.choices[at].english);
-                       });
-                   },
-                   [&](const Color& color) -> Checked {
-                       if (const double brightest = std::max({color.r, color.g, color.b});
-                           brightest > 1 && brightest <= 255) {
-                           return fail("{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB",
-                                       brightest);
-                       }
-                       return inRange(Vec3(color.r, color.g, color.b), spec).map(colorFrom);
-                   },
-                   [](const FilePath& path) -> Checked {
-                       return path.text.find('\0') == std::string::npos ? Checked(path)
-                                                                        : fail("a path cannot hold a null character");
-                   },
-                   [](const Names& names) -> Checked { return names; },
-                   [&](const Points& points) -> Checked { return inRange(points, spec); },
-                   [&](const Vec3& vector) -> Checked { return inRange(vector, spec); }},
+        Overloaded{
+            [&](double number) -> Checked { return inRange(number, spec); },
+            [&](int whole) -> Checked { return spec.checked(static_cast<double>(whole)); },
+            [](bool flag) -> Checked { return flag; },
+            [&](const std::string& word) -> Checked {
+                return findWord(word, spec.choiceWords()).map([&](std::size_t at) {
+                    return std::string(spec.choices[at].english);
+                });
+            },
+            [&](const Color& color) -> Checked {
+                if (const double brightest = std::max({color.r, color.g, color.b}); brightest > 1 && brightest <= 255) {
+                    return fail("{0} is out of range; it must be from 0 to 1, so divide by 255 or write #RRGGBB",
+                                brightest);
+                }
+                return inRange(Vec3(color.r, color.g, color.b), spec).map(colorFrom);
+            },
+            [](const FilePath& path) -> Checked {
+                return path.text.find('\0') == std::string::npos ? Checked(path)
+                                                                 : fail("a path cannot hold a null character");
+            },
+            [](const Names& names) -> Checked { return names; },
+            [](const ModelList& models) -> Checked { return checkModelList(models).map([&] { return models; }); },
+            [&](const Points& points) -> Checked {
+                return spec.isCurve ? inRange(points, spec).and_then(rising) : inRange(points, spec);
+            },
+            [&](const Vec3& vector) -> Checked { return inRange(vector, spec); }},
         value);
 }
 
@@ -208,7 +224,8 @@ Result<ParamValue> ParamSpec::parse(std::string_view text) const {
 }
 
 const char* nameOf(ParamKind kind) {
-    constexpr std::array names{"number", "integer", "boolean", "choice", "color", "vector", "points", "file", "names"};
+    constexpr std::array names{"number", "integer", "boolean", "choice", "color",
+                               "vector", "points",  "file",    "names",  "models"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -217,6 +234,7 @@ std::string toText(const ParamValue& value) {
                                  [](const Vec3& v) { return fmt::format("{}, {}, {}", v.x, v.y, v.z); },
                                  [](const Points& points) { return pointsText(points); },
                                  [](const FilePath& path) { return path.text; },
+                                 [](const ModelList& models) { return modelListText(models); },
                                  [](const Names& names) { return fmt::format("{}", fmt::join(names, ", ")); },
                                  [](const auto& plain) { return fmt::format("{}", plain); }},
                       value);
@@ -226,8 +244,8 @@ std::string allowedText(const ParamSpec& spec) {
     if (spec.kind() == ParamKind::Choice) {
         return fmt::format("{}", fmt::join(spec.choiceWords(), ", "));
     }
-    if (spec.kind() == ParamKind::File || spec.kind() == ParamKind::NameList) {
-        return spec.kind() == ParamKind::File ? "a file" : "names";
+    if (spec.kind() >= ParamKind::File) {
+        return spec.kind() == ParamKind::File ? "a file" : nameOf(spec.kind());
     }
     return spec.kind() == ParamKind::Flag ? "true or false" : fmt::format("{} to {}", spec.range.min, spec.range.max);
 }
@@ -240,7 +258,27 @@ ParamValues defaultsOf(const ParamSpecs& specs) {
     return values;
 }
 
+std::vector<FilePath*> filesIn(ParamValue& value) {
+    std::vector<FilePath*> files;
+    if (auto* path = std::get_if<FilePath>(&value); path != nullptr && !path->text.empty()) {
+        files.push_back(path);
+    } else if (auto* models = std::get_if<ModelList>(&value)) {
+        std::ranges::transform(*models, std::back_inserter(files), [](ListedModel& model) { return &model.file; });
+    }
+    return files;
+}
+
+std::vector<std::string> pathsIn(const ParamValue& value) {
+    ParamValue copy = value;
+    std::vector<std::string> paths;
+    std::ranges::transform(filesIn(copy), std::back_inserter(paths), &FilePath::text);
+    return paths;
+}
+
 Result<std::size_t> findParam(const ParamSpecs& specs, std::string_view key) {
+    if (const auto exact = std::ranges::find(specs, key, &ParamSpec::key); exact != specs.end()) {
+        return static_cast<std::size_t>(exact - specs.begin());
+    }
     std::vector<std::string_view> keys;
     for (const ParamSpec& spec : specs) {
         keys.emplace_back(spec.key);

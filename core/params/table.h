@@ -29,7 +29,7 @@ public:
         spec.softRange = softRange;
     }
 
-    /// A flag or a list of names.
+    /// A flag, or a list of names or models.
     template <class Value>
     void add(Value Params::* member, const char* key, Phrase label, Phrase help) {
         addRow(member, key, label, help);
@@ -61,6 +61,10 @@ public:
             return unused(read(values)) ? std::optional(reason) : std::nullopt;
         };
     }
+
+    /// For what `add` has no argument for.
+    ParamSpec& lastRow() { return m_specs.back(); }
+    ParamSpec& row(std::string_view key) { return m_specs[findParam(m_specs, key).value()]; }
 
     [[nodiscard]] const ParamSpecs& specs() const { return m_specs; }
 

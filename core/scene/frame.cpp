@@ -20,6 +20,14 @@ std::span<const ObjectState> Frame::sceneObjects() const {
     return {objects.begin(), std::ranges::partition_point(objects, std::not_fn(isMember), &ObjectState::id)};
 }
 
+bool Frame::isWithin(const ObjectState& object, std::span<const ObjectId> ids) const {
+    const ObjectState* link = &object;
+    while (link != nullptr && !std::ranges::binary_search(ids, link->source)) {
+        link = link->parent != worldId ? find(link->parent) : nullptr;
+    }
+    return link != nullptr;
+}
+
 WorldDef worldDefOf(const Stage& stage) {
     WorldDef def{stage.world};
     def.objects.reserve(stage.start.objects.size());
@@ -30,7 +38,8 @@ WorldDef worldDefOf(const Stage& stage) {
 std::vector<Error> warningsOf(const Frame& frame) {
     std::vector<Error> warnings;
     for (const ObjectState& object : frame.sceneObjects()) {
-        for (const Message& warning : object.prefab->warnings) {
+        for (const Message& warning :
+             object.id == object.source ? std::span(object.prefab->warnings) : std::span<const Message>()) {
             warnings.push_back({.cause = warning, .object = object.name});
         }
     }

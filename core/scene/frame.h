@@ -7,6 +7,9 @@
 
 namespace hoophole {
 
+/// The copies that arrays make are numbered from here: after the scene's objects, and before all members.
+constexpr ObjectId firstCopyId = ObjectId{1} << 31U;
+
 /// One object at one instant.
 struct ObjectState {
     ObjectId id = worldId;
@@ -20,6 +23,9 @@ struct ObjectState {
     Tally tally;
     bool holeOpen = false;
     bool asleep = false; ///< Of a prop in play.
+    double launchDelay = 0;
+    ObjectId source = id;      ///< The scene's object: itself, or that of which it is an array's copy or a member.
+    ObjectId parent = worldId; ///< In the frame. A member's is its owner.
 
     [[nodiscard]] const Model& model() const { return prefab->model; }
     [[nodiscard]] const BodyDef& body() const { return prefab->body; }
@@ -32,17 +38,20 @@ struct ObjectState {
     /// The scale of its parts: a hole's lining widens as the hole grows.
     [[nodiscard]] Vec3 scale() const;
     /// The object as it would enter a world in this state.
-    [[nodiscard]] ObjectDef def() const { return {id, name, {prefab, &prefab->body}, motion()}; }
+    [[nodiscard]] ObjectDef def() const { return {id, name, {prefab, &prefab->body}, motion(), launchDelay}; }
 };
 
 /// Where everything is at one instant: all that is needed to draw it. A consumed body is not in it.
 struct Frame {
     double time = 0;
-    std::vector<ObjectState> objects; ///< In rising order of id, so members come last.
+    std::vector<ObjectState> objects; ///< In rising order of id, so copies and then members come last.
+    LevelState level;
 
     /// Null when the object is not in this frame.
     [[nodiscard]] const ObjectState* find(ObjectId id) const;
-    /// The objects without the members, of which there may be very many.
+    /// Whether the object is one of these, which are sorted, or is inside one.
+    [[nodiscard]] bool isWithin(const ObjectState& object, std::span<const ObjectId> ids) const;
+    /// The scene's objects and their copies, without the members, of which there may be very many.
     [[nodiscard]] std::span<const ObjectState> sceneObjects() const;
 };
 

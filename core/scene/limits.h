@@ -9,6 +9,8 @@ namespace hoophole {
 
 // What one scene may hold. docs/limits.md lists these with those of files.
 constexpr std::size_t mostObjects = 20'000;
+constexpr std::size_t mostCopies = 100'000; ///< That arrays make.
+constexpr int deepestNesting = 24;          ///< Parents above one object.
 constexpr std::int64_t mostProps = 1'000'000;
 constexpr std::int64_t mostHoles = 1'000;
 constexpr std::int64_t mostKnots = 1'000'000;

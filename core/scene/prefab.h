@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/params/spec.h"
 #include "core/scene/detail.h"
 #include "core/scene/model.h"
 #include "core/sim/defs/body_def.h"
@@ -24,6 +25,7 @@ struct Marking {
 };
 
 struct Prefab;
+struct Recipe;
 
 /// One of many props that an object scatters. In a frame it is an object of its own, named `<Object>_<n>` from 1.
 struct Member {
@@ -36,8 +38,12 @@ struct Member {
 struct Prefab {
     Model model;
     BodyDef body;
-    Vec3 startVelocity{0}; ///< In world axes, as is the spin, which is in rad/s.
+    Vec3 startVelocity{0}; ///< In the parent's frame, as is the spin, which is in rad/s.
     Vec3 startSpin{0};
+    double launchDelay = 0;
+    bool keepsClear = false;              ///< Cities put nothing where it is, or where anything in it is.
+    std::shared_ptr<const Recipe> recipe; ///< Null only if a limit kept it from being generated.
+    ParamSettings automatic;              ///< What each parameter came to for which a zero means automatic.
     std::vector<Member> members;
     std::vector<Marking> markings;
     Detail detail;                 ///< At which its model was generated.

@@ -47,7 +47,7 @@ Result<> checkName(std::string_view name) {
 const ParamSpecs& placementSpecs() {
     static const ParamSpecs specs{{.key = "position",
                                    .label = phrase("Position"),
-                                   .help = phrase("Where the object's origin is. +Y is up."),
+                                   .help = phrase("Where the object's origin is, in its parent's frame. +Y is up."),
                                    .group = phrase("Transform"),
                                    .defaultValue = Vec3(0),
                                    .unit = Unit::Metres,
@@ -65,6 +65,11 @@ const ParamSpecs& placementSpecs() {
 }
 
 const SceneObject* Scene::find(ObjectId id) const {
+    // Ids seldom have gaps, and then no search is needed.
+    if (const std::size_t guess = m_objects.empty() ? 0 : m_objects.size() - 1 - (m_objects.back().id - id);
+        guess < m_objects.size() && m_objects[guess].id == id) {
+        return &m_objects[guess];
+    }
     const auto found = std::ranges::lower_bound(m_objects, id, {}, &SceneObject::id);
     return found != m_objects.end() && found->id == id ? &*found : nullptr;
 }
@@ -99,27 +104,31 @@ Result<ObjectId> Scene::add(const ObjectType& type, const std::string& name) {
     });
 }
 
-Result<ObjectId> Scene::addCopy(SceneObject original) {
+Result<ObjectId> Scene::addCopy(SceneObject original, std::map<std::string, int>* numbers) {
     std::string stem = original.name;
     if (const std::size_t last = stem.find_last_not_of("0123456789"); hasName(stem) && last != std::string::npos) {
         stem.resize(last + 1); // The copy of Cone2 is Cone3, and not Cone22.
     }
-    const std::string name = freeName(stem);
+    const std::string name = freeName(stem, numbers != nullptr ? &(*numbers)[stem] : nullptr);
     return add(*original.type, checkNewName(name, *original.type) ? name : freeName(original.type->label.english))
         .map([&](ObjectId id) {
             original.id = id;
             original.name = objectWith(id).name;
+            original.parent = original.link = worldId;
             objectWith(id) = std::move(original);
             return id;
         });
 }
 
-void Scene::remove(ObjectId id) {
-    if (const SceneObject* object = find(id)) {
-        std::erase(exportedNames(), object->name);
-        m_ids.erase(object->name);
+void Scene::remove(std::span<const ObjectId> ids) {
+    std::vector<ObjectId> gone = withDescendants(ids);
+    std::ranges::sort(gone);
+    for (const ObjectId id : gone) {
+        std::erase(exportedNames(), find(id)->name);
+        m_ids.erase(find(id)->name);
     }
-    std::erase_if(m_objects, [&](const SceneObject& object) { return object.id == id; });
+    std::erase_if(m_objects, [&](const SceneObject& object) { return std::ranges::binary_search(gone, object.id); });
+    std::erase_if(m_children, [&](const auto& pair) { return std::ranges::binary_search(gone, pair.second); });
 }
 
 Result<> Scene::rename(ObjectId id, const std::string& name) {
@@ -134,9 +143,9 @@ Result<> Scene::rename(ObjectId id, const std::string& name) {
 }
 
 Result<const ParamSpec*> Scene::spec(ObjectId id, std::string_view key) const {
-    if (id != worldId) {
-        if (const Result<std::size_t> row = findParam(placementSpecs(), key)) {
-            return &placementSpecs()[*row];
+    for (const ParamSpec& placement : placementSpecs()) {
+        if (id != worldId && sameWord(trimmed(key), placement.key)) {
+            return &placement;
         }
     }
     const ParamSpecs& specs = id == worldId ? worldSpecs() : find(id)->type->specs;
@@ -168,9 +177,8 @@ Result<> Scene::set(ObjectId id, std::string_view key, const ParamValue& value) 
     }
     const ParamSpec& field = **found;
     Result<ParamValue> checked = field.checked(value);
-    if (checked && &field == &rotationSpec() && find(id)->type->staysLevel &&
-        plan(std::get<Vec3>(*checked)) != Vec2(0)) {
-        checked = fail("a {0} stays level, so it turns about Y only", find(id)->type->key);
+    if (checked && &field == &rotationSpec() && plan(std::get<Vec3>(*checked)) != Vec2(0)) {
+        checked = checkTilt(id, *find(id)).map([&] { return *checked; });
     }
     if (!checked) {
         return inObject(atKey(checked.error(), field.key).value(), nameOf(id));
@@ -182,7 +190,7 @@ Result<> Scene::set(ObjectId id, std::string_view key, const ParamValue& value) 
     } else if (&field == &rotationSpec()) {
         object.rotation = std::get<Vec3>(*checked);
     } else {
-        object.params[rowOf(field, object.type->specs)] = *checked;
+        setParam(object, rowOf(field, object.type->specs), *checked);
     }
     return {};
 }
@@ -246,9 +254,7 @@ std::set<std::string> Scene::paths() const {
     std::set<std::string> found;
     for (const SceneObject& object : m_objects) {
         for (const ParamValue& value : object.params) {
-            if (const auto* path = std::get_if<FilePath>(&value); path != nullptr && !path->text.empty()) {
-                found.insert(path->text);
-            }
+            std::ranges::move(pathsIn(value), std::inserter(found, found.end()));
         }
     }
     return found;
@@ -257,7 +263,7 @@ std::set<std::string> Scene::paths() const {
 void Scene::changePaths(const std::function<std::string(const std::string&)>& change) {
     for (SceneObject& object : m_objects) {
         for (ParamValue& value : object.params) {
-            if (auto* path = std::get_if<FilePath>(&value); path != nullptr && !path->text.empty()) {
+            for (FilePath* path : filesIn(value)) {
                 path->text = change(path->text);
             }
         }

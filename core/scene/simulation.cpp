@@ -39,19 +39,19 @@ void Simulation::update(const Stage& stage, std::optional<double> moveSeconds) {
         for (const ObjectState& object : m_stage.start.objects) {
             if (object.body().isDynamic() == dynamic) {
                 const ObjectState* before = findTwin(object, old.start);
-                before != nullptr ? edit(*before, object, moveSeconds) : expectOk(m_world.add(object.def()));
+                before != nullptr ? edit(*before, object, moveSeconds) : expectOk(m_world.add(enteringNow(object)));
             }
         }
     }
 }
 
 void Simulation::edit(const ObjectState& before, const ObjectState& object, std::optional<double> moveSeconds) {
-    const bool restarts = before.motion() != object.motion();
+    const bool restarts = before.motion() != object.motion() || before.launchDelay != object.launchDelay;
     if (!restarts && before.prefab == object.prefab) {
         return;
     }
     if (!m_world.kindOf(object.id)) { // It has been consumed.
-        expectOk(restarts ? m_world.add(object.def()) : Status::Ok);
+        expectOk(restarts ? m_world.add(enteringNow(object)) : Status::Ok);
         return;
     }
     if (before.prefab != object.prefab) {
@@ -59,12 +59,19 @@ void Simulation::edit(const ObjectState& before, const ObjectState& object, std:
     }
     const BodyDef& body = object.body();
     if (restarts && body.ball) {
-        expectOk(m_world.throwBall(object.id, object.motion()));
+        expectOk(m_world.throwBall(object.id, object.motion(), enteringNow(object).launchDelay));
     } else if (restarts && moveSeconds && !body.prop && !body.ground && object.prefab->members.empty()) {
         expectOk(m_world.moveTo(object.id, object.pose, *moveSeconds));
     } else if (restarts) {
         expectOk(m_world.teleport(object.id, object.pose));
     }
+}
+
+/// A launch delay counts from the start of the run.
+ObjectDef Simulation::enteringNow(const ObjectState& object) const {
+    ObjectDef def = object.def();
+    def.launchDelay = std::max(def.launchDelay - time(), 0.0);
+    return def;
 }
 
 const Frame& Simulation::frame() const {
@@ -91,6 +98,7 @@ const Frame& Simulation::frame() const {
         std::erase_if(m_frame->objects, [](const ObjectState& object) { return !object.prefab; });
     }
     m_frame->time = m_world.time();
+    m_frame->level = m_world.level();
     return *m_frame;
 }
 

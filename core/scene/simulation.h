@@ -29,6 +29,7 @@ public:
 
 private:
     void edit(const ObjectState& before, const ObjectState& object, std::optional<double> moveSeconds);
+    [[nodiscard]] ObjectDef enteringNow(const ObjectState& object) const;
     /// Returns false if the object has left the world.
     bool read(ObjectState& object) const;
 

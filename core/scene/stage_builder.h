@@ -3,9 +3,10 @@
 #include "core/geometry/bitmap_cache.h"
 #include "core/scene/assets.h"
 #include "core/scene/frame.h"
+#include "core/scene/recipe.h"
 #include "core/scene/scene.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace hoophole {
 
@@ -19,15 +20,17 @@ public:
     Stage build(const Scene& scene);
     /// The same, over a stage that this has built. Its members stay in place unless their owners have changed.
     void rebuild(Stage& stage, const Scene& scene);
-    /// Generates one object of the last build again, with fewer triangles. It shares that build's maps.
-    Prefab generateAt(const SceneObject& object, Detail detail);
+    /// Generates a prefab of the last build again, with fewer triangles. It shares that build's maps.
+    Prefab generateAt(const Recipe& recipe, Detail detail);
     /// The same as `build`, but a fault fails it. A scene beyond a limit is refused before anything is generated.
     Result<Stage> buildChecked(const Scene& scene);
     /// Makes the next build try again for each object that has a fault.
     void forgetFaults();
 
 private:
-    using Prefabs = std::map<std::string, std::shared_ptr<const Prefab>>;
+    using Prefabs =
+        std::unordered_multimap<std::size_t, std::shared_ptr<const Prefab>>; // By `hashOf` their parameters.
+    class Build;
 
     Assets* m_assets;
     Prefabs m_prefabs;

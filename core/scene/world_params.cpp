@@ -20,6 +20,19 @@ void declare(ParamTable<P>& table) {
     table.add(&P::sleepThreshold, "sleepThreshold", phrase("Sleep threshold"), Unit::JoulesPerKilogram, {0, 1},
               {0, 0.05}, phrase("Kinetic energy per kilogram under which a prop may fall asleep."));
 
+    table.group(phrase("Level"));
+    table.add(
+        &P::timeLimit, "timeLimit", phrase("Time limit"), Unit::Seconds, {0, 3600}, {0, 300},
+        phrase("The level is lost if its goal is not met by then. With no goal, it is won then unless a rival has "
+               "eaten more. 0 for no limit."));
+    table.add(&P::goalShare, "goalShare", phrase("Share to eat"), Unit::None, {0, 1}, {0, 1},
+              phrase("The share of the props that the player must eat to win. If no hole is a player's, every hole "
+                     "counts. 0 for no such goal."));
+    table.add(&P::goalMeasure, "goalMeasure", phrase("Share by"), {phrase("mass"), phrase("count")},
+              phrase("Whether the share eaten is of the props' mass or of their number."));
+    table.add(&P::goalScores, "goalScores", phrase("Baskets to make"), Unit::None, {0, 100000}, {0, 20},
+              phrase("How many scores it takes to win. 0 for no such goal."));
+
     table.group(phrase("Prop masses"));
     const Range mass{0.01, 100000};
     table.add(&P::massCone, "massCone", phrase("Cone"), Unit::Kilograms, mass, {0.1, 5},

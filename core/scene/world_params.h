@@ -6,12 +6,19 @@
 
 namespace hoophole {
 
-/// The parameters of the whole scene: the simulation's settings, the masses of props, and the lighting.
+enum class GoalMeasure : std::uint8_t { Mass, Count };
+
+/// The parameters of the whole scene: the simulation's settings, the level's rules, the masses of props, and the
+/// lighting.
 struct WorldParams {
     double gravity = WorldSettings().gravity;
     int stepRate = WorldSettings().stepRate;
     double airDensity = WorldSettings().airDensity;
     double sleepThreshold = WorldSettings().sleepThreshold;
+    double timeLimit = 0;
+    double goalShare = 0;
+    GoalMeasure goalMeasure = GoalMeasure::Mass;
+    int goalScores = 0;
     double massCone = 0.5;
     double massTiny = 1.5;
     double massSmall = 3;
@@ -23,7 +30,13 @@ struct WorldParams {
     double sunStrength = Lighting().sunStrength;
     double exposure = Lighting().exposure;
 
-    [[nodiscard]] WorldSettings settings() const { return {gravity, stepRate, airDensity, sleepThreshold}; }
+    [[nodiscard]] WorldSettings settings() const {
+        return {gravity,
+                stepRate,
+                airDensity,
+                sleepThreshold,
+                {timeLimit, goalShare, goalMeasure == GoalMeasure::Count, goalScores}};
+    }
     [[nodiscard]] Lighting lighting() const { return {backdrop, sunHeading, sunHeight, sunStrength, exposure}; }
     /// In the order of the tiers. They are all that a generator reads.
     [[nodiscard]] std::array<double, 5> masses() const {

@@ -57,6 +57,35 @@ void addHoleCaptions(Picture& picture) {
     }
 }
 
+void addLevelBanner(Picture& picture, const LevelRules& rules) {
+    const LevelState& level = picture.frame.level;
+    QStringList parts;
+    CaptionLayer::Banner& banner = picture.banner;
+    if (rules.timeLimit > 0) {
+        const int left = static_cast<int>(std::ceil(std::max(rules.timeLimit - level.time, 0.0) - 1e-6));
+        parts.append(QString("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0')));
+    }
+    const int eaten = static_cast<int>(100 * level.shareEaten + 1e-6);
+    if (rules.goalShare > 0) {
+        parts.append(ViewportWidget::tr("Eaten: %1% of %2%")
+                         .arg(eaten)
+                         .arg(withLocalDecimals(QString::number(100 * rules.goalShare))));
+        banner.progress = std::min(level.shareEaten / rules.goalShare, 1.0);
+    } else if (rules.timeLimit > 0 && level.shareEaten > 0) {
+        parts.append(ViewportWidget::tr("Eaten: %1%").arg(eaten));
+    }
+    if (rules.goalScores > 0) {
+        parts.append(ViewportWidget::tr("Baskets: %1 of %2").arg(level.scores).arg(rules.goalScores));
+        banner.progress = std::min(1.0 * level.scores / rules.goalScores, banner.progress.value_or(1));
+    }
+    banner.status = parts.join("    ");
+    if (level.outcome != LevelOutcome::Playing) {
+        const bool won = level.outcome == LevelOutcome::Won;
+        banner.verdict = won ? ViewportWidget::tr("You win!") : ViewportWidget::tr("You lose");
+        banner.color = QColor(won ? 0x7be388 : 0xff8f85);
+    }
+}
+
 void addPhysicsLegend(Picture& picture) {
     const auto add = [&](const Color& color, const QString& text) {
         const glm::vec3 light(Vec3(color.r, color.g, color.b) * 0.8 + 0.2);

@@ -8,6 +8,9 @@ namespace hoophole {
 /// several.
 void addHoleCaptions(Picture& picture);
 
+/// Shows how a level with these rules stands in the picture's frame, if there are any.
+void addLevelBanner(Picture& picture, const LevelRules& rules);
+
 /// Says what the colours of the physics overlay mean.
 void addPhysicsLegend(Picture& picture);
 

@@ -35,7 +35,7 @@ void addFaultNotice(Document& document, QStatusBar* statusBar) {
     notice->hide();
     QObject::connect(notice, &QToolButton::clicked, [&document] {
         if (const ObjectState* object = firstFaulty(document.stage().start)) {
-            document.select(object->id);
+            document.select(object->source);
         }
     });
     auto* settle = new QTimer(notice);

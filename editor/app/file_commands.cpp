@@ -19,6 +19,21 @@ namespace {
 constexpr const char* recentKey = "recentFiles";
 constexpr int mostRecent = 10;
 
+/// Each example's name, and what the menu calls it. The empty one is New.
+QList<std::pair<QString, QString>> exampleTitles() {
+    return {{"default", FileCommands::tr("Hoop and Hole")},
+            {"park-level", FileCommands::tr("Timed Level with a Park")},
+            {"hole-city", FileCommands::tr("Hole City")},
+            {"arena", FileCommands::tr("Indoor Arena")},
+            {"streetball", FileCommands::tr("Streetball")},
+            {"arcade", FileCommands::tr("Arcade Hoop")},
+            {"classic-verlet", FileCommands::tr("Classic Verlet Net")},
+            {"fiba", FileCommands::tr("%1 Court").arg("FIBA")},
+            {"nba", FileCommands::tr("%1 Court").arg("NBA")},
+            {"ncaa", FileCommands::tr("%1 Court").arg("NCAA")},
+            {"nfhs", FileCommands::tr("%1 Court").arg("NFHS")}};
+}
+
 } // namespace
 
 FileCommands::FileCommands(Document& document, std::function<Vec3()> focus, QMainWindow* window)
@@ -51,8 +66,13 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     recent->setObjectName("recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(recent); });
     QMenu* examples = menu->addMenu(tr("Open E&xample"));
-    for (const QString& name : exampleNames()) {
-        examples->addAction(makeAction(m_window, "example", name, {}, startFrom(name)));
+    examples->setObjectName("examples");
+    examples->setStyleSheet("QMenu { icon-size: 88px; }");
+    for (const auto& [name, title] : exampleTitles()) {
+        QAction* example = makeAction(m_window, "example", title, {}, startFrom(name));
+        example->setIcon(QIcon(QString(":/thumbnails/%1.png").arg(name)));
+        example->setIconVisibleInMenu(true);
+        examples->addAction(example);
     }
     menu->addSeparator();
     menu->addActions(

@@ -1,24 +1,12 @@
 #include "editor/app/gizmo_edits.h"
 
-#include "core/geometry/rounding.h"
+#include "core/editing/sizing.h"
+#include "core/scene/placement.h"
 
 #include <algorithm>
 
 namespace hoophole {
 namespace {
-
-/// Without the dust that arithmetic leaves in the last digits.
-Vec3 tidy(const Vec3& vector) {
-    return rounded(vector, 1e-9);
-}
-
-Vec3 turned(const Vec3& rotation, const GizmoChange& change) {
-    if (change.axis == up) { // Y is the outermost of the three turns, so the others stay as they were typed.
-        return {rotation.x, std::remainder(rotation.y + change.degrees, 360), rotation.z};
-    }
-    const Quat turn = glm::angleAxis(glm::radians(change.degrees), change.axis);
-    return rounded(degreesFromOrientation(turn * orientationFromDegrees(rotation)), 0.001);
-}
 
 std::vector<Gizmo::Size> sizesOf(const ObjectState& object, const Scene& scene) {
     std::vector<Gizmo::Size> sizes;
@@ -33,51 +21,57 @@ std::vector<Gizmo::Size> sizesOf(const ObjectState& object, const Scene& scene) 
 
 } // namespace
 
-std::optional<Gizmo> gizmoFor(std::span<const ObjectId> selected, const Scene& scene, const Frame& frame) {
+std::optional<Gizmo> gizmoFor(std::span<const ObjectId> ids, const Scene& scene, const Frame& frame) {
     Gizmo gizmo;
     Bounds origins;
-    for (const ObjectId id : selected) {
+    const std::vector<ObjectId> all = scene.withDescendants(ids);
+    for (const ObjectId id : ids) {
         if (const ObjectState* object = frame.find(id)) {
             origins.include(object->pose.position);
-            gizmo.staysLevel = gizmo.staysLevel || scene.find(id)->type->staysLevel;
-            gizmo.sizes = selected.size() == 1 ? sizesOf(*object, scene) : gizmo.sizes;
+            gizmo.sizes = ids.size() == 1 ? sizesOf(*object, scene) : gizmo.sizes;
+            const std::vector<ScaledLength>& lengths = scene.find(id)->type->lengths;
+            const bool hasAxes = std::ranges::any_of(lengths, [&](const ScaledLength& length) {
+                return length.axis != ScaledLength::everyAxis ||
+                       scene.spec(id, length.key).value()->kind() == ParamKind::Vector;
+            });
+            gizmo.scaleAxes = all.size() == 1 && hasAxes ? std::optional(object->pose.orientation) : std::nullopt;
         }
     }
+    gizmo.staysLevel = std::ranges::any_of(all, [&](ObjectId id) { return scene.find(id)->type->staysLevel; });
     gizmo.centre = origins.centre();
     return origins.empty() ? std::nullopt : std::optional(gizmo);
 }
 
-GizmoDrag::GizmoDrag(std::span<const ObjectId> selected, const Scene& scene, const Frame& frame) {
-    if (const std::optional<Gizmo> gizmo = gizmoFor(selected, scene, frame)) {
+GizmoDrag::GizmoDrag(std::span<const ObjectId> ids, Scene scene, const Frame& start, const Frame& shown,
+                     bool holdsShown)
+    : m_scene(std::move(scene)) {
+    std::ranges::copy_if(ids, std::back_inserter(m_ids), [&](ObjectId id) { return shown.find(id) != nullptr; });
+    if (const std::optional<Gizmo> gizmo = gizmoFor(m_ids, m_scene, holdsShown ? shown : start)) {
         m_centre = gizmo->centre;
     }
-    for (const ObjectId id : selected) {
-        if (const ObjectState* object = frame.find(id)) {
-            m_held.push_back({id, object->pose.position, scene.find(id)->rotation});
+    m_start.objects.assign(start.sceneObjects().begin(), start.sceneObjects().end());
+    for (const ObjectId id : holdsShown ? std::span(m_ids) : std::span<ObjectId>()) {
+        if (const Vec3& position = shown.find(id)->pose.position; position != start.find(id)->pose.position) {
+            std::ignore = placeAt(m_scene, id, {position, start.find(id)->pose.orientation}); // Out of range, it stays.
         }
     }
 }
 
 Result<> GizmoDrag::apply(const GizmoChange& change, Scene& scene) const {
-    Result<> done;
-    for (const Held& held : m_held) {
-        if (!done || scene.find(held.id) == nullptr) { // A shortcut can delete it in mid-drag.
-            continue;
-        }
-        if (change.key != nullptr) {
-            done = scene.spec(held.id, change.key).and_then([&](const ParamSpec* spec) {
-                return scene.set(held.id, change.key, std::clamp(change.value, spec->range.min, spec->range.max));
-            });
-            continue;
-        }
-        const Quat turn = glm::angleAxis(glm::radians(change.degrees), change.axis);
-        const Vec3 position = m_centre + turn * (held.position - m_centre) + change.shift;
-        done = scene.set(held.id, "position", tidy(position)).and_then([&] {
-            return scene.set(held.id, "rotation",
-                             change.degrees != 0 ? tidy(turned(held.rotation, change)) : held.rotation);
-        });
+    scene = m_scene;
+    if (change.factors != Vec3(1)) {
+        return scale(scene, m_scene, m_start, m_ids, change.factors, m_centre);
     }
-    return done;
+    const Quat turn = glm::angleAxis(glm::radians(change.degrees), change.axis);
+    const Pose move = Pose{m_centre + change.shift, turn} * Pose{-m_centre};
+    return tryEach(m_ids, [&](ObjectId id) {
+        if (change.key == nullptr) {
+            return carryInWorld(scene, id, move);
+        }
+        return scene.spec(id, change.key).and_then([&](const ParamSpec* spec) {
+            return scene.set(id, change.key, std::clamp(change.value, spec->range.min, spec->range.max));
+        });
+    });
 }
 
 } // namespace hoophole

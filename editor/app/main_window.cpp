@@ -1,12 +1,19 @@
 #include "editor/app/main_window.h"
 
+#include "editor/app/arrange_commands.h"
+#include "editor/app/command_search.h"
+#include "editor/app/context_menus.h"
 #include "editor/app/fault_notice.h"
 #include "editor/app/file_commands.h"
+#include "editor/app/key_routing.h"
+#include "editor/app/keymap.h"
 #include "editor/app/object_commands.h"
 #include "editor/app/play_commands.h"
 #include "editor/app/scene_view.h"
 #include "editor/app/selection_stats.h"
 #include "editor/app/shortcut_list.h"
+#include "editor/app/structure_commands.h"
+#include "editor/app/tool_commands.h"
 #include "editor/common/actions.h"
 #include "editor/common/language.h"
 #include "editor/common/theme.h"
@@ -84,7 +91,20 @@ MainWindow::MainWindow() {
     fileMenu->addAction(makeAction(this, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); }));
     tools->addSeparator();
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
-    addObjectCommands(m_document, focus, editMenu, menuBar()->addMenu(tr("&Add")), tools);
+    QMenu* addMenu = menuBar()->addMenu(tr("&Add"));
+    addObjectCommands(m_document, focus, editMenu, addMenu, tools);
+    tools->addSeparator();
+    QMenu* objectMenu = menuBar()->addMenu(tr("&Object"));
+    addStructureCommands(m_document, objectMenu);
+    objectMenu->addSeparator();
+    addArrangeCommands(m_document, objectMenu);
+    QMenu* toolMenu = menuBar()->addMenu(tr("&Tools"));
+    addTools(*view, toolMenu, tools);
+    toolMenu->addSeparator();
+    toolMenu->addAction(makeAction(this, "addMenu", tr("Add..."), QKeySequence("Shift+A"),
+                                   [addMenu] { addMenu->popup(QCursor::pos()); }));
+    toolMenu->addAction(
+        makeAction(this, "search", tr("Search &Commands..."), Qt::Key_F3, [this] { showCommandSearch(this); }));
     tools->addSeparator();
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     addTransport(m_playback, playMenu, timeline, statusBar());
@@ -97,6 +117,7 @@ MainWindow::MainWindow() {
     view->addTo(viewMenu);
     viewMenu->addSeparator();
     addPanels(view, editMenu, viewMenu);
+    addContextMenus(m_document, *view->widget(), *findChild<Outliner*>(), addMenu);
 #ifdef HOOPHOLE_PREVIEW
     auto* preview = new ExportPreview(m_document);
     connect(exports, &ExportCommands::exported, preview, &ExportPreview::setFile);
@@ -109,7 +130,10 @@ MainWindow::MainWindow() {
         showShortcuts(this);
     }));
     view->widget()->setQuality(chosenQuality());
-    connect(&m_preferences, &Preferences::changed, view, [view] {
+    routeKeys(m_document, *view);
+    applyKeymap(this);
+    connect(&m_preferences, &Preferences::changed, view, [this, view] {
+        applyKeymap(this);
         applyTheme(Preferences::isLight());
         view->widget()->setQuality(chosenQuality());
     });
@@ -192,9 +216,6 @@ void MainWindow::addPanels(SceneView* view, QMenu* editMenu, QMenu* viewMenu) {
         right->show();
         inspector->focusFilter();
     }));
-    for (const char* name : {"rename", "duplicate", "copy", "paste", "hide", "delete", "frameSelected"}) {
-        outliner->addAction(findChild<QAction*>(name));
-    }
 }
 
 void MainWindow::addInstruments(SceneView* view, QMenu* menu) {

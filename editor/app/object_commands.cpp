@@ -1,6 +1,9 @@
 #include "editor/app/object_commands.h"
 
+#include "core/editing/grouping.h"
 #include "core/generators/catalogue.h"
+#include "core/generators/ground/ground.h"
+#include "core/generators/prop/prop.h"
 #include "core/geometry/rounding.h"
 #include "editor/app/selection_commands.h"
 #include "editor/common/actions.h"
@@ -14,22 +17,25 @@
 
 #include <algorithm>
 
+HOOPHOLE_TEXT_CONTEXT(Editor)
+
 namespace hoophole {
 namespace {
 
-void addObject(Document& document, const ObjectType& type, const Vec3& focus, QWidget* window) {
-    ObjectId added = document.selection();
-    const Result<> done = document.edit(Document::tr("Add %1").arg(translated(type.label)), [&](Scene& scene) {
-        const Vec3 place = freePlace(scene, type, atHeight(plan(focus), type.usualHeight));
-        return scene.add(type, scene.freeName(type.label.english)).and_then([&](ObjectId id) {
-            added = id;
-            return scene.set(id, "position", place);
-        });
-    });
-    if (succeeded(window, Document::tr("Cannot add the object"), done)) {
-        document.select(added);
-    }
+/// `kind` names the object, and `settings` are those beyond its type's usual ones.
+void addObject(Document& document, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
+               const Vec3& wanted, QWidget* window) {
+    succeeded(window, Document::tr("Cannot add the object"),
+              document.editAndSelect(Document::tr("Add %1").arg(translated(kind)), [&](Scene& scene) {
+                  ParamSettings all = settings;
+                  all.emplace_back("position", freePlace(scene, type, wanted));
+                  return addUsual(scene, type, kind.english, all).map(alone);
+              }));
 }
+
+constexpr Phrase wallLabel = phrase("Wall");
+constexpr Phrase parkLabel = phrase("Park");
+constexpr Vec3 usualWall{6, 1, 0.4};
 
 QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& shortcuts, const QString& shortText) {
     action->setObjectName(name);
@@ -44,8 +50,10 @@ QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& sho
 Vec3 freePlace(const Scene& scene, const ObjectType& type, const Vec3& wanted) {
     const Range range = placementSpecs().front().range;
     Vec3 place = atHeight(rounded(glm::clamp(plan(wanted), range.min / 2, range.max / 2), 0.1), wanted.y);
-    while (std::ranges::any_of(scene.objects(),
-                               [&](const SceneObject& o) { return o.type == &type && o.position == place; })) {
+    const bool isInlaid = type.plot != nullptr; // A ground on another is cut into it, and so can be seen.
+    while (!isInlaid && std::ranges::any_of(scene.objects(), [&](const SceneObject& o) {
+        return o.type == &type && o.parent == worldId && o.position == place;
+    })) {
         place.x += 1;
     }
     return place;
@@ -60,12 +68,21 @@ void addObjectCommands(Document& document, const std::function<Vec3()>& focus, Q
                           {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, Document::tr("Redo"));
     const QList<QAction*> onSelection = makeSelectionActions(document, window);
 
-    for (const ObjectType* type : catalogue()) {
-        QAction* add = makeAction(window, type->key, translated(type->label), {},
-                                  [&document, type, focus, window] { addObject(document, *type, focus(), window); });
-        add->setStatusTip(translated(type->help));
+    const auto offer = [&](const char* name, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
+                           double height) {
+        QAction* add = makeAction(window, name, translated(kind), {}, [=, &document, &type] {
+            addObject(document, type, kind, settings, atHeight(plan(focus()), height), window);
+        });
         addMenu->addAction(add);
+        return add;
+    };
+    for (const ObjectType* type : catalogue()) {
+        offer(type->key, *type, type->label, {}, type->usualHeight)->setStatusTip(translated(type->help));
     }
+    addMenu->addSeparator();
+    offer("wall", propType(), wallLabel, wallSettings(usualWall), usualWall.y / 2);
+    offer("park", groundType(), parkLabel, parkSettings(), 0);
+
     editMenu->addActions({undo, redo});
     editMenu->addSeparator();
     editMenu->addActions(onSelection);

@@ -1,6 +1,7 @@
 #include "editor/app/play_commands.h"
 
 #include "core/analysis/shots.h"
+#include "core/editing/conversion.h"
 #include "editor/common/actions.h"
 #include "editor/common/background_job.h"
 #include "editor/common/dialogs.h"
@@ -11,6 +12,7 @@
 #include <QStatusBar>
 #include <QToolBar>
 
+#include <QMessageBox>
 #include <algorithm>
 
 namespace hoophole {
@@ -27,23 +29,82 @@ QString describeRun(const Playback& playback) {
         .arg(view->consumed);
 }
 
+/// Each ball that is selected or is inside the selection, with its hoop. With no such ball, the usual pair.
+Result<std::map<ObjectId, ObjectId>> shotsAsked(Document& document) {
+    const Frame& start = document.stage().start;
+    const ObjectState* chosenHoop = nullptr;
+    for (const ObjectId id : document.selected()) {
+        chosenHoop = start.find(id)->body().goal ? start.find(id) : chosenHoop;
+    }
+    std::map<ObjectId, ObjectId> hoops;
+    for (const ObjectId id : document.scene().withDescendants(document.selected())) {
+        const ObjectState& ball = *start.find(id);
+        const ObjectState* hoop =
+            chosenHoop != nullptr || !ball.body().ball ? chosenHoop : nearestHoop(start, ball.pose.position);
+        if (ball.body().ball && hoop != nullptr) {
+            hoops[id] = hoop->id;
+        }
+    }
+    if (!hoops.empty()) {
+        return hoops;
+    }
+    return chooseShooters(start, document.selection()).map([](const Shooters& pair) {
+        return std::map<ObjectId, ObjectId>{{pair.ball->id, pair.hoop->id}};
+    });
+}
+
+/// An array whose copies of these balls would miss with their original's throw, or `worldId`.
+ObjectId arrayThatCannotShare(const Frame& start, const std::map<ObjectId, ObjectId>& hoops) {
+    const auto hoopSeenBy = [&](const ObjectState& ball) {
+        return ball.pose.toLocal(nearestHoop(start, ball.pose.position)->pose.position);
+    };
+    for (const ObjectState& copy : start.sceneObjects()) {
+        if (copy.id != copy.source && hoops.contains(copy.source) &&
+            glm::distance(hoopSeenBy(copy), hoopSeenBy(*start.find(copy.source))) > 0.01) {
+            const ObjectState* array = &copy;
+            while (array->id != array->source) {
+                array = start.find(array->parent);
+            }
+            return array->id;
+        }
+    }
+    return worldId;
+}
+
+/// The same, once the user has had the choice of giving each copy in such an array a throw of its own.
+Result<std::map<ObjectId, ObjectId>> shotsAgreed(Document& document, QWidget* window) {
+    const Result<std::map<ObjectId, ObjectId>> hoops = shotsAsked(document);
+    const ObjectId array = hoops ? arrayThatCannotShare(document.stage().start, *hoops) : worldId;
+    const QString question = Playback::tr("The copies in an array share one throw, so only the first would make this "
+                                          "shot. Convert the array to objects, and aim each ball?");
+    if (array == worldId || QMessageBox::question(window, Playback::tr("Shots"), question) != QMessageBox::Yes) {
+        return hoops;
+    }
+    return document
+        .editAndSelect(Playback::tr("Convert to Objects"),
+                       [&](Scene& scene) {
+                           return convertToObjects(scene, document.stage().start, array).map([&](ObjectId group) {
+                               std::vector<ObjectId> ids = document.selected();
+                               ids.push_back(group);
+                               return ids;
+                           });
+                       })
+        .and_then([&] { return shotsAsked(document); });
+}
+
 Result<> shoot(Document& document, Playback& playback, Outcome outcome, const QString& label, QWidget* window) {
-    const Result<Shooters> shooters = chooseShooters(document.stage().start, document.selection());
-    if (!shooters) {
-        return Failure(shooters.error());
-    }
-    const auto [ball, hoop] = *shooters;
-    const ObjectId thrown = ball->id;
-    Vec3 velocity(0);
-    const std::optional<Result<>> solved = runWithProgress(
-        window, Playback::tr("Looking for the shot..."),
-        [&, stage = document.stage(), goal = hoop->id](const Progress& progress) {
-            return solveShot(stage, thrown, goal, outcome, progress).map([&](const Vec3& found) { velocity = found; });
-        });
-    if (!solved) {
-        return {};
-    }
-    return solved->and_then([&] { return playback.playThrow(thrown, velocity, label); });
+    return shotsAgreed(document, window).and_then([&](const std::map<ObjectId, ObjectId>& hoops) -> Result<> {
+        std::map<ObjectId, Vec3> velocities;
+        const std::optional<Result<>> solved = runWithProgress(
+            window, Playback::tr("Looking for the shot..."), [&, stage = document.stage()](const Progress& progress) {
+                return tryEach(hoops, [&](const auto& shot) {
+                    return solveShot(stage, shot.first, shot.second, outcome, progress).map([&](const Vec3& found) {
+                        velocities[shot.first] = found;
+                    });
+                });
+            });
+        return solved ? solved->and_then([&] { return playback.playThrows(velocities, label); }) : Result<>();
+    });
 }
 
 } // namespace
@@ -70,8 +131,16 @@ void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar
     auto* tally = new QLabel(describeRun(playback), statusBar);
     tally->setObjectName("tally");
     statusBar->addPermanentWidget(tally);
-    QObject::connect(&playback, &Playback::viewChanged, tally,
-                     [&playback, tally] { tally->setText(describeRun(playback)); });
+    QObject::connect(&playback, &Playback::viewChanged, tally, [&playback, tally] {
+        // Room for two more digits, since the bar is laid out again only once the window has time.
+        const QString text = describeRun(playback);
+        const int needed = tally->fontMetrics().horizontalAdvance(text);
+        const int spare = tally->fontMetrics().horizontalAdvance("00");
+        if (needed + spare / 2 > tally->minimumWidth() || playback.view() == nullptr) {
+            tally->setMinimumWidth(needed + 2 * spare);
+        }
+        tally->setText(text);
+    });
 }
 
 void addDefeat(Document& document, Playback& playback, QMenu* menu) {
@@ -102,12 +171,13 @@ void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* too
         toolBar->addAction(action);
     };
     add("swish", Outcome::Swish, Playback::tr("Swish"),
-        Playback::tr("Throw the ball so that it touches only the net."));
-    add("bank", Outcome::Bank, Playback::tr("Bank"), Playback::tr("Throw the ball so that it goes in off the board."));
+        Playback::tr("Throw each selected ball so that it touches only the net."));
+    add("bank", Outcome::Bank, Playback::tr("Bank"),
+        Playback::tr("Throw each selected ball so that it goes in off the board."));
     add("rimIn", Outcome::RimIn, Playback::tr("Rim-in"),
-        Playback::tr("Throw the ball so that it goes in off the rim."));
+        Playback::tr("Throw each selected ball so that it goes in off the rim."));
     add("miss", Outcome::Miss, Playback::tr("Miss"),
-        Playback::tr("Throw the ball so that it bounces out off the rim."));
+        Playback::tr("Throw each selected ball so that it bounces out off the rim."));
 }
 
 } // namespace hoophole

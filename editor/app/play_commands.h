@@ -14,8 +14,8 @@ void addTransport(Playback& playback, QMenu* menu, QToolBar* toolBar, QStatusBar
 /// Closes the selected hole of a run, until it respawns.
 void addDefeat(Document& document, Playback& playback, QMenu* menu);
 
-/// Swish, Bank, Rim-in and Miss: each gives a ball the throw for that shot, as one undo step, and plays it.
-/// They use the selected ball or hoop, and the nearest one of the other kind.
+/// Swish, Bank, Rim-in and Miss: each gives every selected ball the throw for that shot, as one undo step, and plays.
+/// They use the selected hoop, or else each ball's nearest. With no ball selected, they use the nearest.
 void addShots(Document& document, Playback& playback, QMenu* menu, QToolBar* toolBar);
 
 } // namespace hoophole

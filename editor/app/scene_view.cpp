@@ -2,22 +2,50 @@
 
 #include "core/analysis/predicted_arc.h"
 #include "core/analysis/shot_range.h"
+#include "core/editing/throws.h"
+#include "core/scene/placement.h"
 #include "editor/app/captions.h"
 #include "editor/app/look_commands.h"
+#include "editor/app/modal_transform.h"
 #include "editor/app/picture_commands.h"
 #include "editor/app/view_commands.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
+#include "editor/common/language.h"
 #include "viewport/interaction/aiming.h"
 #include "viewport/render/physics_overlay.h"
 
 #include <QMenu>
 
 namespace hoophole {
+namespace {
+
+/// In rising order.
+std::vector<ObjectId> objectsWith(bool SceneObject::* flag, const Scene& scene) {
+    std::vector<ObjectId> ids;
+    for (const SceneObject& object : scene.objects()) {
+        if (object.*flag) {
+            ids.push_back(object.id);
+        }
+    }
+    return ids;
+}
+
+/// Null unless the object follows a path, or lays its copies along one.
+const ParamSpec* pathSpecOf(const SceneObject& object) {
+    const auto spec = std::ranges::find(object.type->specs, std::string_view("path"), &ParamSpec::key);
+    return spec != object.type->specs.end() && !spec->whyUnused(object.params) ? &*spec : nullptr;
+}
+
+Pose frameOfPath(const Scene& scene, const SceneObject& object) {
+    return pathSpecOf(object)->isPlacement ? scene.frameInside(object.parent) : scene.worldPose(object.id);
+}
+
+} // namespace
 
 SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
     : QObject(window), m_document(document), m_playback(playback),
-      m_widget(new ViewportWidget([this] { return picture(); }, window)),
+      m_widget(new ViewportWidget([this] { return picture(); }, window)), m_brush(new BrushTool(document, m_widget)),
       m_showTrails(makeToggle("trails", tr("Ball &Trails"), tr("Draw the path that each ball has taken."))),
       m_showStrain(makeToggle(
           "strain", tr("Cord &Strain"),
@@ -46,7 +74,7 @@ SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
     m_hintTimer.setSingleShot(true);
     connect(&m_hintTimer, &QTimer::timeout, this, [this] { emit hintChanged(hint()); });
     connect(&playback, &Playback::stateChanged, this, [this] {
-        if (m_playback.state() == Playback::State::Playing && player() != worldId) {
+        if (isSteering()) {
             m_widget->setFocus();
         }
         m_widget->update();
@@ -59,14 +87,8 @@ SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
         toggles ? m_document.toggle(ids) : m_document.select(ids);
     });
     connect(m_widget, &ViewportWidget::steered, &playback, &Playback::steer);
-    connect(m_widget, &ViewportWidget::pathEdited, this, [this](ObjectId hole, const Points& points) {
-        m_dragLabel = tr("Edit Path");
-        takeDrag(hole, "path", points);
-    });
-    connect(m_widget, &ViewportWidget::aimed, this, [this](ObjectId ball, const Vec3& velocity) {
-        m_dragLabel = tr("Aim");
-        takeDrag(ball, "velocity", velocity);
-    });
+    connect(m_widget, &ViewportWidget::pathEdited, this, &SceneView::takePath);
+    connect(m_widget, &ViewportWidget::aimed, this, &SceneView::takeAim);
     connect(m_widget, &ViewportWidget::gizmoDragged, this, &SceneView::takeGizmoDrag);
     connect(m_widget, &ViewportWidget::dragEnded, this, &SceneView::endDrag);
     connect(
@@ -88,17 +110,51 @@ void SceneView::addTo(QMenu* menu) {
     menu->addActions({m_showTrails, m_showStrain, m_showPhysics, m_follow});
 }
 
+void SceneView::setTool(Gizmo::Tool tool) {
+    m_tool = tool;
+    m_widget->update();
+    m_hintTimer.start();
+}
+
+void SceneView::beginModalTransform(Gizmo::Tool tool) {
+    std::optional<Gizmo> gizmo = gizmoFor(m_document.movable(), m_document.scene(), picture().frame);
+    if (!gizmo || m_isModal) {
+        return;
+    }
+    gizmo->tool = tool;
+    m_isModal = true;
+    m_hintTimer.start();
+    auto* transform = new ModalTransform(*gizmo, m_widget);
+    connect(transform, &ModalTransform::changed, this, &SceneView::takeGizmoDrag);
+    connect(transform, &ModalTransform::ended, this, [this](bool kept) {
+        m_isModal = false;
+        m_hintTimer.start();
+        endDrag(kept);
+    });
+}
+
+bool SceneView::isSteering() const {
+    return m_playback.state() == Playback::State::Playing && player() != worldId;
+}
+
 QString SceneView::hint() const {
-    if (m_playback.state() == Playback::State::Playing && player() != worldId) {
+    if (m_isModal) {
+        return tr(
+            "X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel");
+    }
+    if (m_brush->isActive()) {
+        return tr("Drag: paint copies of the selected props, or cones   Shift+drag: erase what was painted");
+    }
+    if (isSteering()) {
         return tr("W A S D or arrows: steer   Hold the left button: go there   Middle-drag: orbit   Wheel: zoom");
     }
     if (player() != worldId && player() == m_document.selection()) {
         return tr("Press Play, and then steer this hole with W A S D, the arrows or the left button");
     }
-    return pathOwner() != nullptr
-               ? tr("Ctrl+click: add or remove a point   Drag a point: move it   Drag an arrow: insert one")
-               : tr("Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Wheel: zoom   Drag a "
-                    "ball: aim");
+    return editablePath() ? tr("Ctrl+click: add or remove a point   Drag a point: move it   Drag an arrow: insert one")
+                          : tr("Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   "
+                               "Right-click: menu   Drag a "
+                               "ball: aim");
 }
 
 ObjectId SceneView::player() const {
@@ -111,24 +167,53 @@ ObjectId SceneView::player() const {
     return first;
 }
 
-const ObjectState* SceneView::pathOwner() const {
-    const ObjectState* selected = m_document.stage().start.find(m_document.selection());
-    return selected != nullptr && selected->hasControl(HoleControl::Path) ? selected : nullptr;
+std::optional<EditablePath> SceneView::editablePath() const {
+    const Scene& scene = m_document.scene();
+    const SceneObject* object = scene.find(m_document.selection());
+    const ParamSpec* spec = object != nullptr ? pathSpecOf(*object) : nullptr;
+    if (spec == nullptr || scene.inherits(object->id, &SceneObject::locked)) {
+        return std::nullopt;
+    }
+    return EditablePath(object->id, scene.worldPose(object->id).position,
+                        std::get<Points>(carried(scene.value(object->id, *spec), frameOfPath(scene, *object))),
+                        std::get<bool>(scene.value(object->id, **scene.spec(object->id, "loopPath"))));
 }
 
-void SceneView::takeDrag(ObjectId id, const char* key, const ParamValue& value) {
-    if (m_document.scene().find(id) != nullptr) { // A shortcut can delete it in mid-drag.
-        m_document.preview([&](Scene& scene) { return scene.set(id, key, value); });
+// A shortcut can delete an object in mid-drag.
+
+void SceneView::takePath(ObjectId id, const Points& points) {
+    m_dragLabel = tr("Edit Path");
+    if (const SceneObject* object = m_document.scene().find(id); object != nullptr && pathSpecOf(*object) != nullptr) {
+        auto local = std::get<Points>(carried(points, frameOfPath(m_document.scene(), *object).inverse()));
+        std::ranges::for_each(local, [](Vec2& point) { point = rounded(point, 1e-6); });
+        m_document.preview([&](Scene& scene) { return scene.set(id, "path", local); });
+    }
+}
+
+void SceneView::takeAim(ObjectId ball, const Vec3& velocity) {
+    m_dragLabel = tr("Aim");
+    if (const ObjectState* start = m_document.stage().start.find(ball)) {
+        m_document.preview([&](Scene& scene) { return setThrow(scene, *start, velocity); });
     }
 }
 
 void SceneView::takeGizmoDrag(const GizmoChange& change) {
     if (!m_gizmoDrag) {
-        m_gizmoDrag.emplace(m_document.selected(), m_document.scene(), picture().frame);
+        const RunView* run = m_playback.view();
+        const Frame& start = m_document.stage().start;
+        m_gizmoDrag.emplace(m_document.movable(), m_document.scene(), start, run != nullptr ? run->frame : start,
+                            m_playback.state() == Playback::State::Playing);
+        m_document.preview([](Scene&) { return Result<>(); });
+    }
+    if (!m_document.isInGesture() || m_gizmoDrag->ids().empty()) { // Another edit has ended the drag.
+        return;
     }
     const QString name = m_document.nameOfSelection();
     if (change.key != nullptr) {
-        m_dragLabel = tr("Set %1").arg(name + '.' + change.key);
+        const ParamSpecs& specs = m_document.scene().find(m_gizmoDrag->ids().front())->type->specs;
+        m_dragLabel = tr("Set %1 of %2").arg(fullLabelOf(specs[findParam(specs, change.key).value()], specs), name);
+    } else if (change.factors != Vec3(1)) {
+        m_dragLabel = tr("Scale %1").arg(name);
     } else {
         m_dragLabel = (change.degrees != 0 ? tr("Turn %1") : tr("Move %1")).arg(name);
     }
@@ -146,18 +231,16 @@ Picture SceneView::picture() {
                     .lighting = m_document.stage().lighting,
                     .overlay = {.cordStrain = m_showStrain->isChecked(), .shading = m_shading},
                     .canAim = run == nullptr};
-    for (const SceneObject& object : m_document.scene().objects()) {
-        if (object.hidden) {
-            std::erase_if(picture.frame.objects,
-                          [&](const ObjectState& state) { return ownerOf(state.id) == object.id; });
-        }
+    picture.locked = objectsWith(&SceneObject::locked, m_document.scene());
+    if (const std::vector<ObjectId> hidden = objectsWith(&SceneObject::hidden, m_document.scene()); !hidden.empty()) {
+        const Frame& start = m_document.stage().start;
+        std::erase_if(picture.frame.objects, [&](const ObjectState& object) { return start.isWithin(object, hidden); });
     }
     if (run != nullptr) {
         addRun(*run, picture);
     }
-    if (const ObjectState* hole = pathOwner()) {
-        picture.path.emplace(*hole);
-    }
+    picture.path = editablePath();
+    m_brush->addTo(picture.overlay);
     if (m_showPhysics->isChecked()) {
         addPhysicsOverlay(picture);
     }
@@ -176,6 +259,7 @@ void SceneView::addRun(const RunView& run, Picture& picture) const {
     picture.steers = m_playback.state() == Playback::State::Playing;
     picture.follows = m_follow->isChecked();
     addHoleCaptions(picture);
+    addLevelBanner(picture, m_document.stage().world.level);
     if (m_showTrails->isChecked()) {
         for (const auto& [ball, trail] : run.ghosts) {
             picture.overlay.addGhost(trail);
@@ -187,16 +271,24 @@ void SceneView::addRun(const RunView& run, Picture& picture) const {
 }
 
 void SceneView::addSelection(Picture& picture) {
-    for (const ObjectId id : m_document.selected()) {
-        if (const ObjectState* object = picture.frame.find(id)) {
-            picture.overlay.addSelection(*object);
-            if (object->body().ball && picture.canAim && id == m_document.selection()) {
-                addAim(*object, picture.overlay);
-            }
+    std::vector<ObjectId> selected = m_document.selected();
+    std::ranges::sort(selected);
+    std::vector<Vec3> knots;
+    for (const ObjectState& object : picture.frame.sceneObjects()) {
+        if (m_document.stage().start.isWithin(object, selected)) {
+            picture.overlay.addSelection(object);
         }
+        if (object.body().ball && picture.canAim && object.id == m_document.selection()) {
+            addAim(object, picture.overlay);
+        }
+        knots.insert(knots.end(), object.knots.begin(), object.knots.end());
     }
-    if (m_showGizmo->isChecked()) {
-        picture.gizmo = gizmoFor(m_document.selected(), m_document.scene(), picture.frame);
+    if (m_showGizmo->isChecked() && !m_brush->isActive() && !m_isModal) {
+        picture.gizmo = gizmoFor(m_document.movable(), m_document.scene(), picture.frame);
+    }
+    if (std::optional<Gizmo>& gizmo = picture.gizmo) {
+        gizmo->tool = m_tool;
+        gizmo->keptInView = m_playback.view() != nullptr ? std::move(knots) : std::vector<Vec3>();
     }
 }
 

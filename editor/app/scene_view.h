@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/app/brush_tool.h"
 #include "editor/app/gizmo_edits.h"
 #include "editor/playback/playback.h"
 #include "viewport/viewport_widget.h"
@@ -20,6 +21,12 @@ public:
     void addTo(QMenu* menu);
     /// It may add to each picture.
     void setAnnotator(std::function<void(Picture&)> annotate) { m_annotate = std::move(annotate); }
+    [[nodiscard]] BrushTool& brush() const { return *m_brush; }
+    void setTool(Gizmo::Tool tool);
+    /// Starts a transform of the selection that follows the pointer, as in Blender.
+    void beginModalTransform(Gizmo::Tool tool);
+    /// Whether a run is playing in which the user has a hole.
+    [[nodiscard]] bool isSteering() const;
     /// What the mouse and keys do in the viewport at present.
     [[nodiscard]] QString hint() const;
 
@@ -29,9 +36,10 @@ signals:
 private:
     /// The hole that the user plays: the selected one if it is a player's, or else the first that is.
     [[nodiscard]] ObjectId player() const;
-    /// The selected hole at its start, if it follows a path.
-    [[nodiscard]] const ObjectState* pathOwner() const;
-    void takeDrag(ObjectId id, const char* key, const ParamValue& value);
+    /// That of the active object, if it has one in use.
+    [[nodiscard]] std::optional<EditablePath> editablePath() const;
+    void takePath(ObjectId id, const Points& points);
+    void takeAim(ObjectId ball, const Vec3& velocity);
     void takeGizmoDrag(const GizmoChange& change);
     void endDrag(bool kept);
     void addRun(const RunView& run, Picture& picture) const;
@@ -44,6 +52,7 @@ private:
     Document& m_document;
     Playback& m_playback;
     ViewportWidget* m_widget;
+    BrushTool* m_brush;
     QAction* m_showTrails;
     QAction* m_showStrain;
     QAction* m_showPhysics;
@@ -51,6 +60,8 @@ private:
     QAction* m_showGrid;
     QAction* m_showGizmo;
     QAction* m_snap;
+    Gizmo::Tool m_tool = Gizmo::Tool::Move;
+    bool m_isModal = false;
     Shading m_shading = Shading::Shaded;
     std::function<void(Picture&)> m_annotate = [](Picture&) {};
     std::optional<GizmoDrag> m_gizmoDrag;

@@ -1,5 +1,6 @@
 #include "editor/app/selection_commands.h"
 
+#include "core/editing/grouping.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "files/scene/scene_file.h"
@@ -13,31 +14,11 @@
 namespace hoophole {
 namespace {
 
-Scene sceneOfSelection(const Document& document) {
-    Scene part = document.scene();
-    std::vector<ObjectId> selected = document.selected();
-    std::ranges::sort(selected);
-    for (const SceneObject& object : document.scene().objects()) {
-        if (!std::ranges::binary_search(selected, object.id)) {
-            part.remove(object.id);
-        }
-    }
-    return part;
-}
-
-Result<> addCopies(Document& document, const QString& label, const Scene& source) {
-    std::vector<ObjectId> copies;
-    const Result<> done = document.edit(label, [&](Scene& scene) -> Result<> {
-        for (const SceneObject& object : source.objects()) {
-            const Result<ObjectId> copy = scene.addCopy(object);
-            if (!copy) {
-                return Failure(copy.error());
-            }
-            copies.push_back(*copy);
-        }
-        return {};
+Result<Scene> sceneOfSelection(const Document& document) {
+    Scene part;
+    return addCopies(part, document.scene(), document.selected(), Copying::Across).map([&](const auto&) {
+        return std::move(part);
     });
-    return done.map([&] { document.select(copies); });
 }
 
 Result<> paste(Document& document) {
@@ -47,7 +28,9 @@ Result<> paste(Document& document) {
             [](const Error& error) { return inFile(error, Document::tr("The clipboard").toStdString()).value(); })
         .and_then([&](Scene source) {
             resolvePaths(source, QFileInfo(document.stem()).path());
-            return addCopies(document, Document::tr("Paste"), source);
+            return document.editAndSelect(Document::tr("Paste"), [&](Scene& scene) {
+                return addCopies(scene, source, source.childrenOf(worldId), Copying::Across);
+            });
         });
 }
 
@@ -60,6 +43,13 @@ void changeSelected(Document& document, const QString& label, const std::functio
     });
 }
 
+void removeSelected(Document& document, const QString& label) {
+    document.edit(label.arg(document.nameOfSelection()), [&](Scene& scene) {
+        scene.remove(document.selected());
+        return Result<>();
+    });
+}
+
 std::vector<ObjectId> allObjects(const Scene& scene) {
     std::vector<ObjectId> ids;
     std::ranges::transform(scene.objects(), std::back_inserter(ids), &SceneObject::id);
@@ -68,14 +58,34 @@ std::vector<ObjectId> allObjects(const Scene& scene) {
 
 } // namespace
 
+QAction* enabledWhen(QAction* action, Document& document, const std::function<bool(const Document&)>& applies) {
+    const auto follow = [action, &document, applies] { action->setEnabled(applies(document)); };
+    QObject::connect(&document, &Document::selectionChanged, action, follow);
+    QObject::connect(&document, &Document::changed, action, follow);
+    follow();
+    return action;
+}
+
+bool hasSelection(const Document& document) {
+    return !document.selected().empty();
+}
+
 QList<QAction*> makeSelectionActions(Document& document, QWidget* window) {
-    const auto copy = [&document] {
-        QApplication::clipboard()->setText(QString::fromStdString(sceneText(sceneOfSelection(document))));
+    const auto copy = [&document, window] {
+        return succeeded(window, Document::tr("Cannot copy"), sceneOfSelection(document).map([](const Scene& part) {
+            QApplication::clipboard()->setText(QString::fromStdString(sceneText(part)));
+        }));
     };
-    const auto duplicate = [&document, window] {
+    const auto duplicate = [&document, window](Copying how) {
         const QString label = Document::tr("Duplicate %1").arg(document.nameOfSelection());
-        succeeded(window, Document::tr("Cannot add the object"),
-                  addCopies(document, label, sceneOfSelection(document)));
+        succeeded(window, Document::tr("Cannot add the object"), document.editAndSelect(label, [&](Scene& scene) {
+            return addCopies(scene, document.scene(), document.selected(), how);
+        }));
+    };
+    const auto toggleLock = [&document] {
+        const bool locks = !document.scene().find(document.selection())->locked;
+        changeSelected(document, locks ? Document::tr("Lock %1") : Document::tr("Unlock %1"),
+                       [&](Scene& scene, ObjectId id) { scene.setLocked(id, locks); });
     };
     const auto showAll = [&document] {
         document.edit(Document::tr("Show All"), [](Scene& scene) {
@@ -87,31 +97,34 @@ QList<QAction*> makeSelectionActions(Document& document, QWidget* window) {
     };
     const auto forSelection = [&](const char* name, const QString& text, const QKeySequence& key,
                                   const std::function<void()>& run) {
-        QAction* action = makeAction(window, name, text, key, run);
-        action->setEnabled(!document.selected().empty());
-        QObject::connect(&document, &Document::selectionChanged, action,
-                         [&document, action] { action->setEnabled(!document.selected().empty()); });
-        return action;
+        return enabledWhen(makeAction(window, name, text, key, run), document, hasSelection);
     };
     return {forSelection("cut", Document::tr("Cu&t"), QKeySequence::Cut,
                          [&document, copy] {
-                             copy();
-                             changeSelected(document, Document::tr("Cut %1"), &Scene::remove);
+                             if (copy()) {
+                                 removeSelected(document, Document::tr("Cut %1"));
+                             }
                          }),
             forSelection("copy", Document::tr("&Copy"), QKeySequence::Copy, copy),
             makeAction(window, "paste", Document::tr("&Paste"), QKeySequence::Paste,
                        [&document, window] { succeeded(window, Document::tr("Cannot paste"), paste(document)); }),
-            forSelection("duplicate", Document::tr("D&uplicate"), QKeySequence("Ctrl+D"), duplicate),
+            forSelection("duplicate", Document::tr("D&uplicate"), QKeySequence("Ctrl+D"),
+                         [duplicate] { duplicate(Copying::Beside); }),
+            forSelection("duplicateLinked", Document::tr("Duplicate &Linked"), QKeySequence("Alt+D"),
+                         [duplicate] { duplicate(Copying::Linked); }),
             forSelection("delete", Document::tr("&Delete"), Qt::Key_Delete,
-                         [&document] { changeSelected(document, Document::tr("Delete %1"), &Scene::remove); }),
+                         [&document] { removeSelected(document, Document::tr("Delete %1")); }),
             forSelection("hide", Document::tr("&Hide"), Qt::Key_H,
                          [&document] {
                              changeSelected(document, Document::tr("Hide %1"),
                                             [](Scene& scene, ObjectId id) { scene.setHidden(id, true); });
                          }),
             makeAction(window, "showAll", Document::tr("Show All"), QKeySequence("Shift+H"), showAll),
+            forSelection("lock", Document::tr("Lock or Unlock"), QKeySequence("Ctrl+L"), toggleLock),
             makeAction(window, "selectAll", Document::tr("Select &All"), QKeySequence::SelectAll,
-                       [&document] { document.select(allObjects(document.scene())); })};
+                       [&document] { document.select(document.scene().childrenOf(worldId)); }),
+            makeAction(window, "selectNone", Document::tr("Select None"), QKeySequence("Ctrl+Shift+A"),
+                       [&document] { document.select(worldId); })};
 }
 
 } // namespace hoophole

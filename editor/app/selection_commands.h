@@ -7,7 +7,11 @@ class QWidget;
 
 namespace hoophole {
 
-/// Cut, Copy, Paste, Duplicate, Delete, Hide, Show All and Select All, in that order. Each change is one undo step.
+/// Keeps the action enabled just while it applies to the document, and returns it.
+QAction* enabledWhen(QAction* action, Document& document, const std::function<bool(const Document&)>& applies);
+bool hasSelection(const Document& document);
+
+/// The commands that cut, copy, paste, duplicate, delete, hide, lock and select. Each change is one undo step.
 /// The clipboard holds a scene file's text, so objects can be pasted into another window, or from an editor of text.
 QList<QAction*> makeSelectionActions(Document& document, QWidget* window);
 

@@ -28,12 +28,14 @@ public:
 
 private:
     void refresh() {
-        const std::set<ObjectId> selected(m_document.selected().begin(), m_document.selected().end());
+        std::vector<ObjectId> selected = m_document.selected();
+        std::ranges::sort(selected);
+        const Frame& start = m_document.stage().start;
         std::size_t triangles = 0;
         std::set<const Prefab*> seen;
         std::multimap<std::string_view, const Material*> materials;
-        for (const ObjectState& object : m_document.stage().start.objects) {
-            if (!selected.empty() && !selected.contains(ownerOf(object.id))) {
+        for (const ObjectState& object : start.objects) {
+            if (!selected.empty() && !start.isWithin(object, selected)) {
                 continue;
             }
             triangles += object.model().triangleCount();

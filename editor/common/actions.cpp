@@ -18,14 +18,17 @@ QAction* makeAction(QWidget* window, const char* name, const QString& text, cons
     action->setShortcut(shortcut);
     action->setIcon(iconNamed(name));
     action->setIconText(plainText(*action));
-    if (!shortcut.isEmpty()) {
-        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
-    }
+    showShortcutInTip(*action);
     QObject::connect(action, &QAction::triggered, window, [window, run] {
         finishTyping(window);
         run();
     });
     return action;
+}
+
+void showShortcutInTip(QAction& action) {
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip(keys.isEmpty() ? QString() : QString("%1 (%2)").arg(action.iconText(), keys));
 }
 
 QLineEdit* makeFilterField(const char* name, const QString& placeholder, QWidget* parent) {

@@ -11,6 +11,8 @@ namespace hoophole {
 QAction* makeAction(QWidget* window, const char* name, const QString& text, const QKeySequence& shortcut,
                     const std::function<void()>& run);
 
+void showShortcutInTip(QAction& action);
+
 /// A field that narrows a list as the user types.
 QLineEdit* makeFilterField(const char* name, const QString& placeholder, QWidget* parent);
 

@@ -83,4 +83,10 @@ QString translated(const Error& error) {
     return QString::fromStdString(shown.text());
 }
 
+QString fullLabelOf(const ParamSpec& spec, const ParamSpecs& specs) {
+    const auto isNamesake = [&](const ParamSpec& other) { return other.label == spec.label.english; };
+    const bool needsGroup = spec.aspect != Aspect::Any || std::ranges::count_if(specs, isNamesake) > 1;
+    return needsGroup ? translated(spec.group) + ": " + translated(spec.label) : translated(spec.label);
+}
+
 } // namespace hoophole

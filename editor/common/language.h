@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/params/spec.h"
 
 #include <QMap>
 #include <QString>
@@ -22,5 +23,8 @@ QString translated(const Error& error);
 bool writesDecimalComma();
 /// The text with that mark in each of its numbers.
 QString withLocalDecimals(QString text);
+
+/// A parameter's label, after that of its group if another of `specs` has the same.
+QString fullLabelOf(const ParamSpec& spec, const ParamSpecs& specs);
 
 } // namespace hoophole

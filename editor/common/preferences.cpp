@@ -16,6 +16,10 @@ bool Preferences::isLight() {
     return QSettings().value("theme") == "light";
 }
 
+bool Preferences::usesBlenderKeys() {
+    return QSettings().value("keymap") == "blender";
+}
+
 QString Preferences::language() {
     return QSettings().value("language").toString();
 }
@@ -27,6 +31,7 @@ QString Preferences::quality() {
 void Preferences::addTo(QMenu* menu) {
     addChoice(menu, tr("&Units"), "units", {{"metric", tr("Metric")}, {"imperial", tr("Imperial")}});
     addChoice(menu, tr("&Theme"), "theme", {{"dark", tr("Dark")}, {"light", tr("Light")}});
+    addChoice(menu, tr("&Keymap"), "keymap", {{"standard", tr("Standard")}, {"blender", "Blender"}});
     addChoice(menu, tr("&Quality"), "quality", {{"", tr("Automatic")}, {"low", tr("Low")}, {"high", tr("High")}});
     QList<std::pair<QString, QString>> spoken{{"", tr("Automatic")}};
     const QMap<QString, QString> names = languages();

@@ -13,6 +13,7 @@ class Preferences : public QObject {
 public:
     [[nodiscard]] static bool isImperial();
     [[nodiscard]] static bool isLight();
+    [[nodiscard]] static bool usesBlenderKeys();
     /// A code, or empty for the system's.
     [[nodiscard]] static QString language();
     /// "low", "high", or empty for what suits the renderer.

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "core/editing/sizing.h"
 #include "core/generators/court/far_hoop.h"
 #include "editor/common/actions.h"
 #include "files/scene/gltf_outline.h"
@@ -8,6 +9,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace hoophole {
@@ -85,7 +87,8 @@ void Document::select(std::vector<ObjectId> ids) {
 
 void Document::toggle(std::span<const ObjectId> ids) {
     std::vector<ObjectId> next = m_selected;
-    const auto taken = std::erase_if(next, [&](ObjectId id) { return std::ranges::find(ids, id) != ids.end(); });
+    const std::set<ObjectId> given(ids.begin(), ids.end());
+    const auto taken = std::erase_if(next, [&](ObjectId id) { return given.contains(id); });
     if (taken < ids.size()) {
         next.insert(next.end(), ids.begin(), ids.end());
     }
@@ -103,14 +106,33 @@ Result<> Document::edit(const QString& label, const Change& change) {
 
 Result<> Document::preview(const Change& change) {
     Scene changed = m_scene;
-    return change(changed).and_then([&] { return keepFarHoops(m_scene, changed); }).map([&] {
-        if (!m_beforeGesture) {
-            m_beforeGesture = {m_scene, m_selected};
-        }
-        if (changed != m_scene) {
-            show({std::move(changed), m_selected});
-        }
-    });
+    return change(changed)
+        .and_then([&] { return keepFarHoops(m_scene, changed); })
+        .and_then([&] { return keepStanding(m_scene, changed, m_builder); })
+        .map([&] {
+            if (!m_beforeGesture) {
+                m_beforeGesture = {m_scene, m_selected};
+            }
+            if (changed != m_scene) {
+                show({std::move(changed), m_selected});
+            }
+        });
+}
+
+Result<> Document::editAndSelect(const QString& label,
+                                 const std::function<Result<std::vector<ObjectId>>(Scene&)>& change) {
+    std::vector<ObjectId> made;
+    return edit(label,
+                [&](Scene& scene) {
+                    return change(scene).map([&](std::vector<ObjectId> ids) { made = std::move(ids); });
+                })
+        .map([&] { select(std::move(made)); });
+}
+
+std::vector<ObjectId> Document::movable() const {
+    std::vector<ObjectId> ids = m_scene.outermost(m_selected);
+    std::erase_if(ids, [this](ObjectId id) { return m_scene.inherits(id, &SceneObject::locked); });
+    return ids;
 }
 
 void Document::keepGesture(const QString& label) {

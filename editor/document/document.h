@@ -43,6 +43,8 @@ public:
     [[nodiscard]] const std::vector<ObjectId>& selected() const { return m_selected; }
     /// The active object, or `worldId`.
     [[nodiscard]] ObjectId selection() const { return m_selected.empty() ? worldId : m_selected.back(); }
+    /// Those of them that are neither locked nor inside another of them.
+    [[nodiscard]] std::vector<ObjectId> movable() const;
     /// "Crate", or "3 objects": for the name of an undo step.
     [[nodiscard]] QString nameOfSelection() const;
     void select(std::vector<ObjectId> ids);
@@ -53,6 +55,8 @@ public:
     /// One undo step, unless nothing changes.
     Result<> edit(const QString& label, const Change& change);
 
+    /// The same, and then selects the objects that the change returns.
+    Result<> editAndSelect(const QString& label, const std::function<Result<std::vector<ObjectId>>(Scene&)>& change);
     /// A gesture is any number of previews, which show at once, and then one undo step or none.
     Result<> preview(const Change& change);
     void keepGesture(const QString& label);
@@ -100,5 +104,10 @@ private:
     int m_assetRevision = 0;
     bool m_stageIsStale = true;
 };
+
+/// For `Document::editAndSelect`, where a change makes one object.
+inline std::vector<ObjectId> alone(ObjectId id) {
+    return {id};
+}
 
 } // namespace hoophole

@@ -1,5 +1,6 @@
 #include "editor/fields/display_unit.h"
 
+#include "core/geometry/rounding.h"
 #include "editor/common/language.h"
 
 namespace hoophole {
@@ -17,7 +18,10 @@ DisplayUnit::DisplayUnit(const ParamSpec& spec, bool imperial) : m_unit(spec.uni
     m_size = parseQuantity(('1' + m_symbol).toStdString(), m_unit).value();
 }
 
-QString DisplayUnit::format(double stored) const {
+QString DisplayUnit::format(double stored, int decimals) const {
+    if (decimals != everyDecimal) {
+        return withLocalDecimals(QString::number(rounded(stored / m_size, std::pow(10, -decimals)) + 0.0, 'g', 12));
+    }
     return withLocalDecimals(m_size == 1 ? QString::fromStdString(toText(stored))
                                          : QString::number(stored / m_size, 'g', 6));
 }

@@ -15,8 +15,9 @@ public:
     [[nodiscard]] const QString& symbol() const { return m_symbol; }
     /// Stored units in one of this.
     [[nodiscard]] double size() const { return m_size; }
-    /// Every digit of a metric value, and six of an imperial one.
-    [[nodiscard]] QString format(double stored) const;
+    static constexpr int everyDecimal = -1;
+    /// Unless it is rounded to some decimals, every digit of a metric value, and six of an imperial one.
+    [[nodiscard]] QString format(double stored, int decimals = everyDecimal) const;
     /// To the stored unit. Text with no unit of its own is in this one.
     [[nodiscard]] Result<double> parse(const QString& typed) const;
 

@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace hoophole {
@@ -15,6 +16,7 @@ namespace {
 /// A drag of this many pixels crosses the soft range.
 constexpr double dragSpan = 300;
 constexpr double fineShare = 0.1;
+constexpr int textMargin = 10;
 
 } // namespace
 
@@ -28,11 +30,35 @@ NumberField::NumberField(const ParamSpec& spec, const QColor& mark, QWidget* par
 void NumberField::setValue(double value, bool mixed) {
     m_value = value;
     m_mixed = mixed;
+    showValue();
+}
+
+void NumberField::setAutomatic(std::optional<double> value) {
+    if (std::exchange(m_automatic, value) != value) {
+        showValue();
+    }
+}
+
+double NumberField::appliedTo(double own, double edited) const {
+    return m_adjustment && own != m_value ? rounded(effective(own) * m_adjustment->factor + m_adjustment->offset, 1e-9)
+                                          : edited;
+}
+
+void NumberField::showValue() {
     if (m_mode == Mode::Typing && isModified()) {
         return;
     }
-    const QString unit = m_mark.isValid() ? QString() : m_unit.symbol();
-    setText(mixed ? mixedMark : (m_unit.format(value) + ' ' + unit).trimmed());
+    const bool isAutomatic = m_value == 0 && m_automatic && !m_mixed;
+    QFont slanted = font();
+    slanted.setItalic(isAutomatic);
+    setFont(slanted);
+    const QString unit = m_mark.isValid() || m_unit.symbol().isEmpty() ? QString() : ' ' + m_unit.symbol();
+    QString shown = m_unit.format(effective(m_value), isAutomatic ? 3 : DisplayUnit::everyDecimal) + unit;
+    const int room = testAttribute(Qt::WA_Resized) && m_mode != Mode::Typing ? width() - textMargin : QWIDGETSIZE_MAX;
+    for (int decimals = 6; decimals >= 0 && fontMetrics().horizontalAdvance(shown) > room; --decimals) {
+        shown = m_unit.format(effective(m_value), decimals) + unit;
+    }
+    setText(m_mixed ? mixedMark : shown);
     setCursorPosition(0);
     if (hasFocus() && m_mode != Mode::Dragging) {
         setSelection(static_cast<int>(text().size()), -static_cast<int>(text().size()));
@@ -51,12 +77,17 @@ bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && m_mode != Mode::Typing) {
         // Undo, Play and Delete belong to the window, unless the user is typing. What starts a number does not.
         const auto& key = static_cast<const QKeyEvent&>(*event);
-        const bool startsNumber = key.key() >= Qt::Key_Plus && key.key() <= Qt::Key_9 &&
+        const bool startsNumber = key.key() >= Qt::Key_Asterisk && key.key() <= Qt::Key_9 &&
                                   !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
         event->setAccepted(startsNumber);
         return startsNumber;
     }
     return QLineEdit::event(event);
+}
+
+void NumberField::resizeEvent(QResizeEvent* event) {
+    QLineEdit::resizeEvent(event);
+    showValue();
 }
 
 void NumberField::paintEvent(QPaintEvent* event) {
@@ -70,7 +101,8 @@ void NumberField::paintEvent(QPaintEvent* event) {
         QColor bar = palette().color(QPalette::Highlight);
         bar.setAlpha(70);
         painter.fillRect(
-            inside.adjusted(0, 0, -inside.width() * std::clamp((max - m_value) / (max - min), 0.0, 1.0), 0), bar);
+            inside.adjusted(0, 0, -inside.width() * std::clamp((max - effective(m_value)) / (max - min), 0.0, 1.0), 0),
+            bar);
     }
 }
 
@@ -80,7 +112,8 @@ void NumberField::mousePressEvent(QMouseEvent* event) {
         return;
     }
     m_pointerX = event->position().x();
-    m_dragValue = m_dragStart = m_value;
+    m_dragStart = m_value;
+    m_dragValue = effective(m_value);
     setMode(Mode::Pressed);
 }
 
@@ -95,7 +128,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
         m_pointerX += moved;
         m_dragValue = std::clamp(m_dragValue + moved * pace * (m_spec.softRange.max - m_spec.softRange.min) / dragSpan,
                                  m_spec.range.min, m_spec.range.max);
-        emit dragged(tidy(m_dragValue, step() * pace * snap));
+        emit dragged(steppedTo(tidy(m_dragValue, step() * pace * snap)));
     } else if (m_mode == Mode::Typing) {
         QLineEdit::mouseMoveEvent(event);
     }
@@ -104,6 +137,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
 void NumberField::mouseReleaseEvent(QMouseEvent* event) {
     if (m_mode == Mode::Pressed) {
         setMode(Mode::Typing);
+        showValue();
         selectAll();
     } else if (m_mode == Mode::Dragging) {
         setMode(Mode::Showing);
@@ -120,7 +154,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         setMode(Mode::Showing);
         setValue(m_value, m_mixed);
         if (wasDragging) {
-            emit dragged(m_dragStart);
+            emit dragged(steppedTo(m_dragStart));
             emit dragEnded(false);
         }
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
@@ -128,7 +162,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         finishTyping();
         const double stride = m_spec.kind() == ParamKind::Integer ? 1 : 10 * step() * m_unit.size();
-        emit entered(tidy(m_value + (key == Qt::Key_Up ? stride : -stride), step() / 1000));
+        emit entered(steppedTo(tidy(effective(m_value) + (key == Qt::Key_Up ? stride : -stride), step() / 1000)));
     } else {
         QLineEdit::keyPressEvent(event);
     }
@@ -138,6 +172,7 @@ void NumberField::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
         setMode(Mode::Typing);
+        showValue();
     }
 }
 
@@ -165,11 +200,35 @@ void NumberField::finishTyping() {
     if (!wasTyped) {
         return;
     }
-    if (const Result<double> value = m_unit.parse(typed)) {
+    if (const Result<double> value = parse(typed)) {
         emit entered(*value);
     } else {
         emit rejected(value.error());
     }
+}
+
+double NumberField::steppedTo(double value) {
+    m_adjustment = m_mark.isValid() ? std::optional(Adjustment{.offset = value - effective(m_value)}) : std::nullopt;
+    return value;
+}
+
+Result<double> NumberField::parse(const QString& typed) {
+    m_adjustment.reset();
+    static const QRegularExpression relative(R"(^\s*([-+*/])=(.*)$)");
+    const QRegularExpressionMatch match = relative.match(typed);
+    if (!match.hasMatch()) {
+        return m_unit.parse(typed);
+    }
+    const QString sign = match.captured(1);
+    const bool adds = sign == "+" || sign == "-";
+    const QString operand = match.captured(2);
+    return (adds ? m_unit : DisplayUnit({}, false))
+        .parse(sign == "/" ? "1/(" + operand + ')' : operand)
+        .map([&](double amount) {
+            const Adjustment& by = m_adjustment.emplace(adds ? Adjustment{.offset = sign == "-" ? -amount : amount}
+                                                             : Adjustment{.factor = amount});
+            return rounded(effective(m_value) * by.factor + by.offset, 1e-9);
+        });
 }
 
 /// The power of ten that is about a pixel's worth of drag, in the unit shown.

@@ -18,6 +18,11 @@ public:
     NumberField(const ParamSpec& spec, const QColor& mark, QWidget* parent);
 
     void setValue(double value, bool mixed);
+    /// What a value of 0 comes to, if that means automatic. It is shown in its place, and edits start from it.
+    void setAutomatic(std::optional<double> value);
+    /// What the edit that is being reported makes of another object's value. `+=2` and its kin change each value alike,
+    /// and so do drags and steps of a vector's component. Any other edit gives all the same `edited`.
+    [[nodiscard]] double appliedTo(double own, double edited) const;
     /// Takes up a change of the preferred units, from the next value on.
     void followUnits();
     [[nodiscard]] QSize sizeHint() const override;
@@ -31,6 +36,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -42,7 +48,19 @@ protected:
 private:
     enum class Mode : std::uint8_t { Showing, Pressed, Dragging, Typing };
 
+    /// Maps x to x * factor + offset.
+    struct Adjustment {
+        double factor = 1;
+        double offset = 0;
+    };
+
     void setMode(Mode mode);
+    /// With every digit while it is typed in, and otherwise with as many as fit.
+    void showValue();
+    [[nodiscard]] double effective(double value) const { return value == 0 ? m_automatic.value_or(0) : value; }
+    /// Notes that a drag or a step is about to report this value, and returns it.
+    double steppedTo(double value);
+    [[nodiscard]] Result<double> parse(const QString& typed);
     void finishTyping();
     [[nodiscard]] double step() const;
     [[nodiscard]] double tidy(double value, double grain) const;
@@ -52,6 +70,8 @@ private:
     QColor m_mark;
     Mode m_mode = Mode::Showing;
     double m_value = 0;
+    std::optional<double> m_automatic;
+    std::optional<Adjustment> m_adjustment; // Of the edit that is being reported.
     bool m_mixed = false;
     double m_dragStart = 0;
     double m_dragValue = 0; // Before rounding, so that slow drags add up.

@@ -4,6 +4,8 @@
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
+#include "editor/fields/curve_editor.h"
+#include "editor/fields/model_list_editor.h"
 #include "editor/fields/number_field.h"
 #include "viewport/render/overlay.h"
 
@@ -53,8 +55,16 @@ public:
 
     [[nodiscard]] ParamValue merged(const ParamValue& edited, const ParamValue& own) const override {
         Vec3 numbers = numbersOf(own);
-        numbers[m_touched] = numbersOf(edited)[m_touched];
-        return m_isVector ? ParamValue(numbers) : edited;
+        numbers[m_touched] =
+            m_fields[static_cast<std::size_t>(m_touched)]->appliedTo(numbers[m_touched], numbersOf(edited)[m_touched]);
+        return m_isVector ? ParamValue(numbers) : ParamValue(numbers.x);
+    }
+
+    void setAutomatic(const std::optional<ParamValue>& value) override {
+        int axis = 0;
+        for (NumberField* field : m_fields) {
+            field->setAutomatic(value ? std::optional(numbersOf(*value)[axis++]) : std::nullopt);
+        }
     }
 
 protected:
@@ -232,6 +242,10 @@ private:
 
 } // namespace
 
+ParamEditor* ParamEditor::createText(const ParamSpec& spec, const QString& placeholder, QWidget* parent) {
+    return new TextEditor(spec, placeholder, parent);
+}
+
 ParamEditor* ParamEditor::create(const ParamSpec& spec, QWidget* parent) {
     switch (spec.kind()) {
     case ParamKind::Flag:
@@ -241,7 +255,9 @@ ParamEditor* ParamEditor::create(const ParamSpec& spec, QWidget* parent) {
     case ParamKind::Color:
         return new ColorEditor(spec, parent);
     case ParamKind::Path:
-        return new TextEditor(spec, tr("x, z; x, z"), parent);
+        return spec.isCurve ? new CurveEditor(spec, parent) : createText(spec, tr("x, z; x, z"), parent);
+    case ParamKind::Models:
+        return new ModelListEditor(spec, parent);
     case ParamKind::NameList:
         return new TextEditor(spec, {}, parent);
     case ParamKind::File:

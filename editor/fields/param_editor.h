@@ -11,11 +11,17 @@ class ParamEditor : public QWidget {
     Q_OBJECT
 
 public:
+    /// The control that shows a value as text, with a hint in it while it is empty.
+    static ParamEditor* createText(const ParamSpec& spec, const QString& placeholder, QWidget* parent);
     /// The right kind for `spec`, which outlives it.
     static ParamEditor* create(const ParamSpec& spec, QWidget* parent);
 
     /// One value for each object that it edits, and at least one. Where they differ it shows a dash.
     virtual void setValues(const ParamValues& values);
+    /// What the active object's zeros come to, if they mean automatic.
+    virtual void setAutomatic(const std::optional<ParamValue>& /*value*/) {}
+    /// Whether it needs a line of its own.
+    [[nodiscard]] virtual bool isWide() const { return false; }
     /// What an edit makes of one object's own value: all of it changes, unless just one axis was touched.
     [[nodiscard]] virtual ParamValue merged(const ParamValue& edited, const ParamValue& /*own*/) const {
         return edited;

@@ -10,9 +10,29 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
+#include <QTabBar>
 #include <QTimer>
 
+HOOPHOLE_TEXT_CONTEXT(Editor)
+
 namespace hoophole {
+namespace {
+
+constexpr Phrase advancedTitle = phrase("Advanced");
+
+/// Those of its prefab, and for an array the distance from a child to its first copy.
+ParamSettings automaticValuesOf(const ObjectState& object, const Frame& start) {
+    ParamSettings values = object.prefab->automatic;
+    const std::span objects = start.sceneObjects();
+    const auto copy = std::ranges::find_if(
+        objects, [&](const ObjectState& other) { return other.parent == object.id && other.id != other.source; });
+    if (copy != objects.end()) {
+        values.emplace_back("spacing", glm::distance(copy->pose.position, start.find(copy->source)->pose.position));
+    }
+    return values;
+}
+
+} // namespace
 
 ObjectPage::ObjectPage(Document& document)
     : m_document(document), m_ids(document.selected()), m_grid(new QGridLayout(this)) {
@@ -42,8 +62,20 @@ void ObjectPage::refresh() {
         m_name->setText(m_name->isModified() ? m_name->text()
                                              : QString::fromStdString(m_document.scene().find(m_ids.front())->name));
     }
+    const Scene& scene = m_document.scene();
+    if (m_links != nullptr) {
+        const std::vector<ObjectId> others = scene.linkedTo(m_ids.front());
+        const QString first = others.empty() ? QString() : QString::fromStdString(scene.find(others.front())->name);
+        m_links->setText(tr("Linked: an edit also changes %1.")
+                             .arg(others.size() > 1 ? tr("%1 objects").arg(others.size()) : first));
+        m_links->setVisible(!others.empty());
+    }
+    std::vector<const SceneObject*> objects;
+    std::ranges::transform(m_ids, std::back_inserter(objects), [&](ObjectId id) { return scene.find(id); });
     for (const Group& group : m_groups) {
-        std::ranges::for_each(group.rows, &ParamRow::refresh);
+        for (ParamRow* row : group.rows) {
+            row->refresh(objects);
+        }
     }
     QTimer::singleShot(0, this, &ObjectPage::showWarnings); // So that a burst of edits builds the stage once.
 }
@@ -54,13 +86,19 @@ void ObjectPage::setFilter(const QString& filter) {
 }
 
 void ObjectPage::showRows() {
-    for (const auto& [heading, rows] : m_groups) {
+    const Aspect chosen = m_tabs != nullptr && m_tabs->currentIndex() == 1 ? Aspect::Physics : Aspect::Look;
+    for (const auto& [heading, aspect, rows] : m_groups) {
         const bool isOpen = heading->isChecked() || !m_filter.isEmpty();
+        const bool isOnTab = aspect == Aspect::Any || aspect == chosen || !m_filter.isEmpty();
         heading->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
-        heading->setVisible(std::ranges::any_of(rows, [&](const ParamRow* row) { return row->matches(m_filter); }));
+        heading->setVisible(isOnTab &&
+                            std::ranges::any_of(rows, [&](const ParamRow* row) { return row->matches(m_filter); }));
         for (ParamRow* row : rows) {
-            row->setShown(isOpen && row->matches(m_filter));
+            row->setShown(isOnTab && isOpen && row->matches(m_filter));
         }
+    }
+    if (m_tabs != nullptr) {
+        m_tabs->setVisible(m_filter.isEmpty());
     }
 }
 
@@ -89,9 +127,11 @@ void ObjectPage::showWarnings() {
     const std::vector<Doubt> doubts = m_type->doubts != nullptr
                                           ? m_type->doubts(m_document.scene().find(object->id)->params, start)
                                           : std::vector<Doubt>();
+    const ParamSettings automatic = automaticValuesOf(*object, start);
     for (const Group& group : m_groups) {
         for (ParamRow* row : group.rows) {
             const auto doubt = std::ranges::find(doubts, std::string_view(row->spec().key), &Doubt::key);
+            row->setAutomatic(automatic);
             row->setDoubt(doubt != doubts.end() ? translated(doubt->why) : QString());
         }
     }
@@ -121,6 +161,9 @@ void ObjectPage::addNameField() {
     m_grid->addWidget(new QLabel(tr("Name"), this), 1, 0);
     m_grid->addWidget(m_name, 1, 1);
     m_nameComplaint = addComplaintLine(m_grid);
+    m_links = addComplaintLine(m_grid);
+    m_links->setObjectName("links");
+    m_links->setForegroundRole(QPalette::Link);
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (m_name->isModified()) {
             m_name->setModified(false);
@@ -134,32 +177,62 @@ void ObjectPage::addNameField() {
     });
 }
 
+void ObjectPage::addTabs() {
+    m_tabs = new QTabBar(this);
+    m_tabs->setObjectName("aspects");
+    m_tabs->setAccessibleName(tr("Kind of parameter"));
+    m_tabs->addTab(tr("Shape and Look"));
+    m_tabs->addTab(tr("Physics"));
+    m_tabs->setCurrentIndex(QSettings().value("aspect").toInt());
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        QSettings().setValue("aspect", index);
+        showRows();
+    });
+    m_grid->addWidget(m_tabs, m_grid->rowCount(), 0, 1, pageColumns);
+}
+
+void ObjectPage::addHeading(const Phrase& title, Aspect aspect, bool startsUnfolded) {
+    const QString key = QString("unfolded/") + title.english;
+    auto* heading = new QToolButton(this);
+    heading->setObjectName(QString(title.english) + ".group");
+    heading->setText(translated(title));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setIconSize({9, 9});
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    heading->setCheckable(true);
+    heading->setChecked(QSettings().value(key, startsUnfolded).toBool());
+    heading->setStyleSheet("QToolButton { font-weight: bold; margin-top: 6px; padding: 2px; border-radius: 2px; "
+                           "border: 1px solid transparent; background: palette(alternate-base); }"
+                           "QToolButton:focus { border-color: palette(highlight); }");
+    connect(heading, &QToolButton::toggled, this, [this, key](bool isOpen) {
+        QSettings().setValue(key, isOpen);
+        showRows();
+    });
+    m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, pageColumns);
+    m_groups.push_back({heading, aspect});
+}
+
+/// Each tab has its groups, and then one for all of its advanced rows.
 void ObjectPage::addGroups(const ParamSpecs& specs) {
-    std::string_view group;
-    for (const ParamSpec& spec : specs) {
-        if (spec.group.english != group) {
-            group = spec.group.english;
-            const QString key = QString("unfolded/") + spec.group.english;
-            auto* heading = new QToolButton(this);
-            heading->setObjectName(QString(spec.group.english) + ".group");
-            heading->setText(translated(spec.group));
-            heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            heading->setIconSize({9, 9});
-            heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-            heading->setCheckable(true);
-            heading->setChecked(QSettings().value(key, true).toBool());
-            heading->setStyleSheet(
-                "QToolButton { font-weight: bold; margin-top: 6px; padding: 2px; border-radius: 2px; "
-                "border: 1px solid transparent; background: palette(alternate-base); }"
-                "QToolButton:focus { border-color: palette(highlight); }");
-            connect(heading, &QToolButton::toggled, this, [this, key](bool isOpen) {
-                QSettings().setValue(key, isOpen);
-                showRows();
-            });
-            m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, pageColumns);
-            m_groups.push_back({heading});
+    if (specs.front().aspect != Aspect::Any) {
+        addTabs();
+    }
+    const std::vector<Field> fields = fieldsOf(specs);
+    for (const Aspect aspect : {Aspect::Any, Aspect::Look, Aspect::Physics}) {
+        std::string_view group;
+        for (const bool advanced : {false, true}) {
+            for (const Field& field : fields) {
+                if (field.spec.aspect != aspect || field.spec.isAdvanced != advanced) {
+                    continue;
+                }
+                if (const Phrase& title = advanced ? advancedTitle : field.spec.group;
+                    title != std::exchange(group, title.english)) {
+                    addHeading(title, aspect, !advanced);
+                }
+                m_groups.back().rows.push_back(
+                    new ParamRow(m_document, m_ids, field, fullLabelOf(field.spec, specs), m_grid));
+            }
         }
-        m_groups.back().rows.push_back(new ParamRow(m_document, m_ids, spec, m_grid));
     }
 }
 

@@ -7,6 +7,7 @@
 class QGridLayout;
 class QLabel;
 class QLineEdit;
+class QTabBar;
 class QToolButton;
 
 namespace hoophole {
@@ -29,11 +30,14 @@ public:
 private:
     struct Group {
         QToolButton* heading; ///< Checked while it is unfolded.
+        Aspect aspect;
         std::vector<ParamRow*> rows;
     };
 
     void addHeader();
     void addNameField();
+    void addTabs();
+    void addHeading(const Phrase& title, Aspect aspect, bool startsUnfolded);
     void addGroups(const ParamSpecs& specs);
     void showRows();
     void showWarnings();
@@ -45,6 +49,8 @@ private:
     QLineEdit* m_name = nullptr; // Only for one object.
     QLabel* m_nameComplaint = nullptr;
     QLabel* m_warning = nullptr;
+    QLabel* m_links = nullptr;
+    QTabBar* m_tabs = nullptr; // Only for a type whose parameters have aspects.
     std::vector<Group> m_groups;
     QString m_filter;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/inspector/field.h"
 
 #include <QObject>
 
@@ -23,12 +24,15 @@ class ParamRow : public QObject {
     Q_OBJECT
 
 public:
-    /// `spec` is one that each of the objects has.
-    ParamRow(Document& document, std::vector<ObjectId> ids, const ParamSpec& spec, QGridLayout* grid);
+    /// `field` is one that each of the objects has. `title` names it in undo steps, and as its label if it is advanced.
+    ParamRow(Document& document, std::vector<ObjectId> ids, Field field, QString title, QGridLayout* grid);
 
     [[nodiscard]] const ParamSpec& spec() const { return m_spec; }
-    /// Shows the document's values, and drops any complaint.
-    void refresh();
+
+    /// Shows the values of its objects, which are given in their order, and drops any complaint. The world is null.
+    void refresh(std::span<const SceneObject* const> objects);
+    /// From the active object's prefab.
+    void setAutomatic(const ParamSettings& values);
     void setDoubt(const QString& text);
     void setShown(bool shown);
     /// By label, key or group.
@@ -36,13 +40,16 @@ public:
 
 private:
     [[nodiscard]] Document::Change setting(const ParamValue& value, bool whole) const;
-    [[nodiscard]] QString fieldName() const;
+    /// `pattern` takes the title, and then the selection's name.
+    [[nodiscard]] QString stepName(const QString& pattern) const;
     void report(const Result<>& result);
     void showWidgets();
 
     Document& m_document;
     std::vector<ObjectId> m_ids;
+    Field m_field;
     const ParamSpec& m_spec;
+    QString m_title;
     QLabel* m_label;
     ParamEditor* m_editor;
     QToolButton* m_reset;

@@ -100,7 +100,7 @@ void RulesPanel::listChecks() {
     QTreeWidgetItem* heading = nullptr;
     ObjectId headed = worldId;
     for (const RuleCheck& check : m_checks) {
-        const QString name = QString::fromStdString(document().scene().find(check.object)->name);
+        const QString name = QString::fromStdString(document().stage().start.find(check.object)->name);
         if (std::exchange(headed, check.object) != check.object) {
             heading = new QTreeWidgetItem(m_table, {name});
             heading->setFirstColumnSpanned(true);
@@ -127,7 +127,7 @@ void RulesPanel::listChecks() {
 }
 
 void RulesPanel::fix(const RuleCheck& check) {
-    if (document().scene().find(check.object) != nullptr) {
+    if (document().stage().start.find(check.object) != nullptr) {
         succeeded(window(), tr("Cannot fix it"),
                   document().edit(tr("Fix %1").arg(translated(check.label)), [&](Scene& scene) {
                       return fixRule(scene, document().stage().start, book(), check.object, check.rule);

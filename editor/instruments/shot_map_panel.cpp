@@ -73,8 +73,8 @@ ShotMapPanel::ShotMapPanel(Document& document, Playback& playback, ViewportWidge
     });
     connect(m_view, &ShotMapView::pointedAt, m_note, &QLabel::setText);
     connect(m_view, &ShotMapView::chosen, this, [this, &document](const Vec3& velocity) {
-        if (document.scene().find(m_subject.ball) != nullptr) {
-            succeeded(window(), tr("Shot Map"), m_playback.playThrow(m_subject.ball, velocity, tr("Aim")));
+        if (document.stage().start.find(m_subject.ball) != nullptr) {
+            succeeded(window(), tr("Shot Map"), m_playback.playThrows({{m_subject.ball, velocity}}, tr("Aim")));
         }
     });
 }

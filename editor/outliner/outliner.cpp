@@ -1,132 +1,185 @@
 #include "editor/outliner/outliner.h"
 
+#include "core/scene/placement.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
-#include "editor/common/language.h"
-#include "editor/common/theme.h"
 
+#include <QHeaderView>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QTreeView>
 #include <QVBoxLayout>
-
-#include <set>
 
 namespace hoophole {
 namespace {
 
-constexpr int idRole = Qt::UserRole;
-constexpr int typeRole = Qt::UserRole + 1;
-
-ObjectId idOf(const QListWidgetItem* item) {
-    return item->data(idRole).toULongLong();
-}
+constexpr int longestUnfolded = 30;
+constexpr int lockWidth = 24;
 
 } // namespace
 
 Outliner::Outliner(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_filter(makeFilterField("outlinerFilter", tr("Filter objects"), this)),
-      m_list(new QListWidget(this)) {
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    : QWidget(parent), m_document(document), m_model(new OutlinerModel(this)),
+      m_filter(makeFilterField("outlinerFilter", tr("Filter objects"), this)), m_tree(new QTreeView(this)) {
+    setContextMenuPolicy(Qt::CustomContextMenu);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 2, 0, 0);
     column->setSpacing(2);
     column->addWidget(m_filter);
-    column->addWidget(m_list);
-    m_list->setAccessibleName(tr("Outliner"));
-    m_list->setToolTip(tr("Untick an object to hide it in the viewport. It is still simulated and exported."));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setIconSize({18, 18});
-    m_list->setSpacing(1);
-    m_list->setUniformItemSizes(true);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    auto* world = new QListWidgetItem(iconNamed("world"), tr("World"), m_list);
-    world->setSizeHint({10000, fontMetrics().height() + 6}); // The others take it, and are cut to the list's width.
+    column->addWidget(m_tree);
 
-    connect(&document, &Document::changed, this, &Outliner::follow);
-    connect(&document, &Document::selectionChanged, this, &Outliner::follow);
-    connect(m_filter, &QLineEdit::textChanged, this, &Outliner::follow);
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &Outliner::takeSelection);
-    connect(m_list, &QListWidget::itemChanged, this, &Outliner::takeEdit);
-    connect(m_list, &QListWidget::itemDoubleClicked, this, &Outliner::doubleClicked);
-    follow();
+    m_tree->setObjectName("outliner");
+    m_tree->setAccessibleName(tr("Outliner"));
+    m_tree->setToolTip(tr("Drag objects onto another to put them in it. Untick one to hide it in the viewport: it is "
+                          "still simulated and exported. Linked copies are in italics."));
+    m_tree->setModel(m_model);
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setIconSize({18, 18});
+    m_tree->setIndentation(12);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setExpandsOnDoubleClick(false);
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_tree->setDragDropMode(QAbstractItemView::InternalMove);
+    m_tree->viewport()->installEventFilter(this);
+    QHeaderView* header = m_tree->header();
+    header->hide();
+    header->setStretchLastSection(false);
+    header->setMinimumSectionSize(lockWidth);
+    header->setDefaultSectionSize(lockWidth);
+    header->setSectionResizeMode(OutlinerModel::NameColumn, QHeaderView::Stretch);
+
+    connect(&document, &Document::replaced, this, [this] { m_unfolded.clear(); });
+    connect(&document, &Document::changed, this, &Outliner::followScene);
+    connect(&document, &Document::selectionChanged, this, &Outliner::followSelection);
+    connect(m_filter, &QLineEdit::textChanged, this, &Outliner::followScene);
+    connect(m_model, &OutlinerModel::modelReset, this, [this] {
+        for (const ObjectId id : m_model->branches()) {
+            const QModelIndex branch = m_model->indexOf(id);
+            const bool isShort = m_model->rowCount(branch) <= longestUnfolded;
+            m_tree->setExpanded(branch,
+                                !m_filter->text().isEmpty() || (m_unfolded.contains(id) ? m_unfolded[id] : isShort));
+        }
+        followSelection();
+    });
+    for (const auto& [signal, isOpen] : {std::pair(&QTreeView::expanded, true), {&QTreeView::collapsed, false}}) {
+        connect(m_tree, signal, this, [this, unfolded = isOpen](const QModelIndex& index) {
+            if (!m_following) {
+                m_unfolded[m_model->idAt(index)] = unfolded;
+            }
+        });
+    }
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
+    connect(m_tree, &QTreeView::doubleClicked, this, &Outliner::doubleClicked);
+    connect(m_model, &OutlinerModel::renameAsked, this, [this](ObjectId id, const QString& name) {
+        const Result<> done = m_document.edit(tr("Rename"), [&](Scene& scene) {
+            return name == nameOf(id) ? Result<>() : scene.rename(id, name.trimmed().toStdString());
+        });
+        // Later, so that the dialog does not open inside the tree's editor as that closes.
+        QMetaObject::invokeMethod(
+            this, [this, done] { succeeded(window(), tr("Cannot rename"), done); }, Qt::QueuedConnection);
+    });
+    connect(m_model, &OutlinerModel::hidingAsked, this, [this](ObjectId id, bool hidden) {
+        m_document.edit((hidden ? tr("Hide %1") : tr("Show %1")).arg(nameOf(id)), [&](Scene& scene) {
+            scene.setHidden(id, hidden);
+            return Result<>();
+        });
+    });
+    // Later, since the tree cannot change while it handles the drop.
+    connect(m_model, &OutlinerModel::droppedOn, this, &Outliner::moveSelectionInto, Qt::QueuedConnection);
+    followScene();
 }
 
 void Outliner::beginRenaming() {
     if (m_document.selection() != worldId) {
-        m_list->editItem(m_list->currentItem());
+        m_tree->edit(m_model->indexOf(m_document.selection()));
     }
 }
 
 QSize Outliner::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 26, 300};
+    return {fontMetrics().averageCharWidth() * 30, 300};
 }
 
-void Outliner::follow() {
+/// A click on a lock leaves the selection alone.
+bool Outliner::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick) {
+        return false;
+    }
+    const auto& click = static_cast<const QMouseEvent&>(*event);
+    const QModelIndex index = m_tree->indexAt(click.pos());
+    const ObjectId id = m_model->idAt(index);
+    if (click.button() != Qt::LeftButton || index.column() != OutlinerModel::LockColumn || id == worldId) {
+        return false;
+    }
+    const bool locks = !m_document.scene().find(id)->locked;
+    m_document.edit((locks ? tr("Lock %1") : tr("Unlock %1")).arg(nameOf(id)), [&](Scene& scene) {
+        scene.setLocked(id, locks);
+        return Result<>();
+    });
+    return true;
+}
+
+void Outliner::followScene() {
     const QScopedValueRollback following(m_following, true);
-    const std::set<ObjectId> selected(m_document.selected().begin(), m_document.selected().end());
-    const QString filter = m_filter->text().trimmed();
+    m_model->follow(m_document.scene(), m_filter->text().trimmed());
+}
+
+void Outliner::followSelection() {
+    const QScopedValueRollback following(m_following, true);
+    std::vector<ObjectId> ids = m_document.selected();
+    std::ranges::sort(ids);
+    std::map<QModelIndex, std::vector<std::pair<QModelIndex, QModelIndex>>>
+        runs; // Few ranges are much faster than many.
+    for (const ObjectId id : ids.empty() ? std::vector{worldId} : ids) {
+        if (const QModelIndex index = m_model->indexOf(id); index.isValid()) {
+            auto& siblings = runs[index.parent()];
+            if (siblings.empty() || siblings.back().second.row() + 1 != index.row()) {
+                siblings.emplace_back(index, index);
+            }
+            siblings.back().second = index;
+        }
+    }
     QItemSelection rows;
-    int row = 0;
-    int activeRow = 0;
-    for (const SceneObject& object : m_document.scene().objects()) {
-        QListWidgetItem* entry = ++row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        entry->setText(QString::fromStdString(object.name));
-        entry->setData(idRole, qulonglong{object.id});
-        entry->setCheckState(object.hidden ? Qt::Unchecked : Qt::Checked);
-        if (entry->data(typeRole).toString() != object.type->key) {
-            entry->setData(typeRole, object.type->key);
-            entry->setFlags(entry->flags() | Qt::ItemIsEditable);
-            entry->setIcon(iconNamed(object.type->key));
+    for (const auto& [parent, siblings] : runs) {
+        for (const auto& [first, last] : siblings) {
+            rows.select(first, last.siblingAtColumn(OutlinerModel::LockColumn));
         }
-        entry->setHidden(!entry->text().contains(filter, Qt::CaseInsensitive) &&
-                         !translated(object.type->label).contains(filter, Qt::CaseInsensitive));
-        if (selected.contains(object.id)) {
-            rows.select(m_list->model()->index(row, 0), m_list->model()->index(row, 0));
-        }
-        activeRow = object.id == m_document.selection() ? row : activeRow;
     }
-    while (m_list->count() > row + 1) {
-        delete m_list->takeItem(m_list->count() - 1);
-    }
-    if (selected.empty()) {
-        rows.select(m_list->model()->index(0, 0), m_list->model()->index(0, 0));
-    }
-    m_list->setCurrentRow(activeRow, QItemSelectionModel::NoUpdate);
-    m_list->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    m_tree->setAutoScroll(ids.size() < 2); // Or selecting much would unfold a long branch.
+    m_tree->selectionModel()->setCurrentIndex(m_model->indexOf(m_document.selection()), QItemSelectionModel::NoUpdate);
+    m_tree->setAutoScroll(true);
+    m_tree->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
 void Outliner::takeSelection() {
     if (m_following) {
         return;
     }
-    QList<QListWidgetItem*> items = m_list->selectedItems();
-    std::ranges::stable_partition(items, [&](const QListWidgetItem* item) { return item != m_list->currentItem(); });
     std::vector<ObjectId> ids;
-    std::ranges::transform(items, std::back_inserter(ids), idOf);
+    for (const QItemSelectionRange& range : m_tree->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom() && range.left() == OutlinerModel::NameColumn; ++row) {
+            ids.push_back(m_model->idAt(m_model->index(row, 0, range.parent())));
+        }
+    }
+    const ObjectId active = m_model->idAt(m_tree->currentIndex());
+    std::ranges::stable_partition(ids, [&](ObjectId id) { return id != active; });
     m_document.select(ids);
+    if (ids.empty()) { // The world's row stands for no selection.
+        followSelection();
+    }
 }
 
-void Outliner::takeEdit(QListWidgetItem* item) {
-    const SceneObject* object = m_following ? nullptr : m_document.scene().find(idOf(item));
-    if (object == nullptr) {
-        return;
-    }
-    const ObjectId id = object->id;
-    const bool hidden = item->checkState() == Qt::Unchecked;
-    const std::string name =
-        item->text() == QString::fromStdString(object->name) ? object->name : item->text().trimmed().toStdString();
-    const QString label = (hidden ? tr("Hide %1") : tr("Show %1")).arg(item->text());
-    const Result<> done = m_document.edit(hidden == object->hidden ? tr("Rename") : label, [&](Scene& scene) {
-        scene.setHidden(id, hidden);
-        return scene.rename(id, name);
-    });
-    follow();
-    // Later, so that the dialog does not open inside the list's editor as that closes.
-    QMetaObject::invokeMethod(
-        this, [this, done] { succeeded(window(), tr("Cannot rename"), done); }, Qt::QueuedConnection);
+void Outliner::moveSelectionInto(ObjectId parent) {
+    succeeded(window(), tr("Cannot move the objects"),
+              m_document.edit(tr("Reparent %1").arg(m_document.nameOfSelection()), [&](Scene& scene) {
+                  return tryEach(scene.outermost(m_document.selected()),
+                                 [&](ObjectId id) { return reparent(scene, id, parent); });
+              }));
+}
+
+QString Outliner::nameOf(ObjectId id) const {
+    return QString::fromStdString(m_document.scene().find(id)->name);
 }
 
 } // namespace hoophole

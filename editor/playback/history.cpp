@@ -20,7 +20,7 @@ void History::setStart(const Frame& start) {
 }
 
 void History::add(const Frame& frame) {
-    Instant instant{frame.time, m_start};
+    Instant instant{frame.time, frame.level, m_start};
     auto now = frame.objects.begin();
     for (const ObjectState& start : m_start->objects) {
         if (now == frame.objects.end() || now->id != start.id) {
@@ -46,7 +46,7 @@ void History::add(const Frame& frame) {
 }
 
 Frame History::Instant::frame() const {
-    Frame whole{.time = time};
+    Frame whole{.time = time, .level = level};
     auto next = changed.begin();
     for (const ObjectState& object : start->objects) {
         if (next != changed.end() && next->id == object.id) {

@@ -28,6 +28,7 @@ public:
 private:
     struct Instant {
         double time;
+        LevelState level;
         std::shared_ptr<const Frame> start;
         std::vector<ObjectState> changed;
         std::vector<ObjectId> gone;

@@ -1,10 +1,12 @@
 #include "editor/playback/playback.h"
+#include "core/editing/throws.h"
 
 namespace hoophole {
 
 Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     m_editTimer.setSingleShot(true);
     connect(&document, &Document::replaced, this, &Playback::stop);
+    connect(&document, &Document::replaced, this, &Playback::sceneReplaced);
     connect(&document, &Document::changed, &m_editTimer, qOverload<>(&QTimer::start));
     connect(&m_editTimer, &QTimer::timeout, this, [this] {
         if (m_thread) {
@@ -20,11 +22,14 @@ void Playback::play() {
     enter(State::Playing);
 }
 
-Result<> Playback::playThrow(ObjectId ball, const Vec3& velocity, const QString& label) {
+Result<> Playback::playThrows(const std::map<ObjectId, Vec3>& velocities, const QString& label) {
     stop();
-    return m_document.edit(label, [&](Scene& scene) { return scene.set(ball, "velocity", velocity); }).map([&] {
-        play();
-    });
+    const Frame& start = m_document.stage().start;
+    const auto aim = [&](Scene& scene) {
+        return tryEach(velocities,
+                       [&](const auto& entry) { return setThrow(scene, *start.find(entry.first), entry.second); });
+    };
+    return m_document.edit(label, aim).map([&] { play(); });
 }
 
 void Playback::pause() {

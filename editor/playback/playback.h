@@ -21,8 +21,8 @@ public:
     [[nodiscard]] const RunView* view() const { return m_view ? &*m_view : nullptr; }
 
     void play();
-    /// Gives the ball this velocity, as one undo step, and plays the scene from its start.
-    Result<> playThrow(ObjectId ball, const Vec3& velocity, const QString& label);
+    /// Gives each ball of the stage its velocity in world axes, as one undo step, and plays the scene from its start.
+    Result<> playThrows(const std::map<ObjectId, Vec3>& velocities, const QString& label);
     void pause();
     /// Pauses, and then takes one fixed step.
     void step();
@@ -37,6 +37,8 @@ public:
     void defeat(ObjectId hole);
 
 signals:
+    /// Another scene has been opened, which ends any loop: that belongs to the shot that it was set for.
+    void sceneReplaced();
     void stateChanged();
     void viewChanged();
 

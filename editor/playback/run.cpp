@@ -42,6 +42,9 @@ void Run::update(const Stage& stage, bool dragged) {
 }
 
 void Run::take(const PlayerInput& input, std::span<const ObjectId> defeats) {
+    if (!defeats.empty() || input != (m_moves.empty() ? PlayerInput() : m_moves.back().input)) {
+        m_moves.push_back({m_simulation.time(), input, {defeats.begin(), defeats.end()}});
+    }
     m_simulation.world().steer(input);
     for (const ObjectId hole : defeats) {
         m_simulation.world().defeat(hole);
@@ -61,6 +64,19 @@ void Run::play(double seconds, const std::stop_token& stop) {
             m_shownTime = m_simulation.time();
         }
     }
+}
+
+void Run::skipTo(double time, const Run* earlier, const std::function<bool()>& givesUp) {
+    const double half = stage().world.stepTime() / 2;
+    std::span<const Move> moves = earlier != nullptr ? std::span(earlier->m_moves) : std::span<const Move>();
+    while (m_simulation.time() + half < time && !givesUp()) {
+        for (; !moves.empty() && moves.front().time < m_simulation.time() + half; moves = moves.subspan(1)) {
+            take(moves.front().input, moves.front().defeats);
+        }
+        step();
+    }
+    m_before = m_simulation.frame();
+    m_shownTime = m_simulation.time();
 }
 
 void Run::stepOnce() {

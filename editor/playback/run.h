@@ -3,6 +3,7 @@
 #include "core/scene/simulation.h"
 #include "editor/playback/history.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace hoophole {
@@ -42,6 +43,9 @@ public:
 
     /// It gives up on what it cannot simulate in 40 ms.
     void play(double seconds, const std::stop_token& stop);
+    /// Simulates up to `time` at once, and shows that. It does there what the player did in `earlier`, if that is
+    /// given.
+    void skipTo(double time, const Run* earlier, const std::function<bool()>& givesUp);
     void stepOnce();
     /// Shows a whole step, and nothing between two.
     void pause();
@@ -54,6 +58,12 @@ public:
     [[nodiscard]] RunView view() const;
 
 private:
+    struct Move {
+        double time;
+        PlayerInput input;
+        std::vector<ObjectId> defeats;
+    };
+
     void step();
     void remember();
 
@@ -62,6 +72,7 @@ private:
     Frame m_before; // The state one step ago, while the time shown lies in the last step.
     double m_shownTime = 0;
     std::map<ObjectId, std::deque<std::pair<double, Vec3>>> m_trails;
+    std::vector<Move> m_moves; // Of the player, in order of time.
     std::deque<Mark> m_marks;
     std::array<int, 2> m_forgotten{}; // Scores and swallows whose marks have been dropped.
 };

@@ -13,7 +13,9 @@ namespace hoophole {
 /// How a run is played.
 struct Pace {
     double speed = 1;
-    double loopSeconds = 0; ///< It starts again after this long, and after each edit. 0 for no loop.
+    double loopEnd =
+        0; ///< The time at which it goes back to the loop's start, as it does after each edit. 0 for no loop.
+    double loopStart = 0;
 };
 
 /// One run of the simulation, paced by the clock on a thread of its own. A scene that is too heavy for real time

@@ -15,6 +15,8 @@ namespace {
 
 constexpr double ticksASecond = 1000;
 constexpr double shortestSpan = 3;
+constexpr double shortestLoop = 0.1;
+constexpr double longestLoop = 600;
 constexpr double sideMargin = 8;
 
 /// Its value is in milliseconds.
@@ -51,6 +53,9 @@ protected:
             painter.fillRect(QRectF(QPointF(from, top * height()), QPointF(to, bottom * height())), color);
         };
         stripe(sideMargin, width() - sideMargin, 0.15, 0.85, palette().color(QPalette::Base));
+        if (const Pace& pace = m_playback.pace(); pace.loopEnd > 0) {
+            stripe(xAt(pace.loopStart), xAt(pace.loopEnd), 0, 0.1, palette().color(QPalette::Link));
+        }
         const RunView* run = m_playback.view();
         if (run == nullptr) {
             return;
@@ -78,7 +83,7 @@ private:
     void follow() {
         const RunView* run = m_playback.view();
         const double earliest = run != nullptr ? run->earliest : 0;
-        const double loop = m_playback.pace().loopSeconds;
+        const double loop = m_playback.pace().loopEnd;
         const double latest = std::max(run != nullptr ? run->latest : 0, loop > 0 ? loop : earliest + shortestSpan);
         const auto ticks = [](double time) { return static_cast<int>(std::lround(time * ticksASecond)); };
         setEnabled(run != nullptr);
@@ -91,7 +96,7 @@ private:
 };
 
 /// It leaves Space to Play.
-class LengthBox final : public QDoubleSpinBox {
+class TimeBox final : public QDoubleSpinBox {
 public:
     using QDoubleSpinBox::QDoubleSpinBox;
 
@@ -103,6 +108,18 @@ protected:
     }
 };
 
+TimeBox* makeTimeBox(const char* name, const QString& title, QWidget* parent) {
+    auto* box = new TimeBox(parent);
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->setToolTip(title);
+    box->setDecimals(2);
+    box->setSingleStep(0.1);
+    box->setSuffix(" s");
+    box->setKeyboardTracking(false);
+    return box;
+}
+
 } // namespace
 
 void addTimeline(Playback& playback, QToolBar* bar, QMenu* menu) {
@@ -113,33 +130,44 @@ void addTimeline(Playback& playback, QToolBar* bar, QMenu* menu) {
     for (const double share : {1.0, 0.5, 0.25, 0.1}) {
         speed->addItem(QString("%1×").arg(share), share);
     }
-    auto* length = new LengthBox(bar);
-    length->setObjectName("loopLength");
-    length->setAccessibleName(Playback::tr("Length of the loop"));
-    length->setToolTip(length->accessibleName());
-    length->setRange(0.5, 600);
-    length->setDecimals(1);
-    length->setSingleStep(0.5);
-    length->setSuffix(" s");
-    length->setKeyboardTracking(false);
-    length->setValue(shortestSpan);
+    TimeBox* start = makeTimeBox("loopStart", Playback::tr("Start of the loop"), bar);
+    TimeBox* end = makeTimeBox("loopEnd", Playback::tr("End of the loop"), bar);
+    start->setRange(0, longestLoop - shortestLoop);
+    end->setRange(shortestLoop, longestLoop);
+    end->setValue(shortestSpan);
+    QObject::connect(start, &QDoubleSpinBox::valueChanged, end,
+                     [end](double time) { end->setValue(std::max(end->value(), time + shortestLoop)); });
+    QObject::connect(end, &QDoubleSpinBox::valueChanged, start,
+                     [start](double time) { start->setValue(std::min(start->value(), time - shortestLoop)); });
+
     QAction* loop = makeAction(bar->window(), "loop", Playback::tr("&Loop"), Qt::Key_L, [] {});
     loop->setCheckable(true);
-    loop->setStatusTip(Playback::tr("Play the start again and again. An edit replays it, beside the old trail."));
-
-    const auto setPace = [&playback, speed, length, loop] {
-        length->setEnabled(loop->isChecked());
-        playback.setPace({speed->currentData().toDouble(), loop->isChecked() ? length->value() : 0});
+    loop->setStatusTip(Playback::tr("Play a stretch again and again. An edit replays it, beside the old trail."));
+    const auto setPace = [&playback, speed, start, end, loop] {
+        start->setEnabled(loop->isChecked());
+        end->setEnabled(loop->isChecked());
+        playback.setPace({speed->currentData().toDouble(), loop->isChecked() ? end->value() : 0, start->value()});
     };
     QObject::connect(speed, &QComboBox::currentIndexChanged, bar, setPace);
-    QObject::connect(length, &QDoubleSpinBox::valueChanged, bar, setPace);
+    QObject::connect(start, &QDoubleSpinBox::valueChanged, bar, setPace);
+    QObject::connect(end, &QDoubleSpinBox::valueChanged, bar, setPace);
+    QObject::connect(&playback, &Playback::sceneReplaced, loop, [loop] { loop->setChecked(false); });
     QObject::connect(loop, &QAction::toggled, bar, setPace);
     setPace();
     bar->addWidget(new TimeSlider(playback, bar));
     bar->addWidget(speed);
     bar->addAction(loop);
-    bar->addWidget(length);
+    bar->addWidget(start);
+    bar->addWidget(end);
     menu->addAction(loop);
+    const auto addMark = [&](const char* name, const QString& text, const QKeySequence& key, TimeBox* box) {
+        menu->addAction(makeAction(bar->window(), name, text, key, [&playback, loop, box] {
+            box->setValue(playback.view() != nullptr ? playback.view()->frame.time : 0);
+            loop->setChecked(true);
+        }));
+    };
+    addMark("markLoopStart", Playback::tr("Start Loop Here"), Qt::Key_I, start);
+    addMark("markLoopEnd", Playback::tr("End Loop Here"), Qt::Key_O, end);
 }
 
 } // namespace hoophole

@@ -2,13 +2,13 @@
 
 namespace hoophole {
 
-DetailLadder::DetailLadder(StageBuilder& builder, const SceneObject& source, std::shared_ptr<const Prefab> full)
-    : m_builder(&builder), m_source(&source), m_levels{std::move(full)} {}
+DetailLadder::DetailLadder(StageBuilder& builder, std::shared_ptr<const Prefab> full)
+    : m_builder(&builder), m_recipe(full->recipe), m_levels{std::move(full)} {}
 
 const std::shared_ptr<const Prefab>& DetailLadder::at(int level) {
     std::shared_ptr<const Prefab>& prefab = m_levels[static_cast<std::size_t>(level)];
     if (!prefab) {
-        prefab = std::make_shared<const Prefab>(m_builder->generateAt(*m_source, {level}));
+        prefab = std::make_shared<const Prefab>(m_builder->generateAt(*m_recipe, {level}));
     }
     return prefab;
 }

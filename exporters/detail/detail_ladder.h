@@ -7,8 +7,8 @@ namespace hoophole {
 /// The objects that share one prefab, and that prefab at each level of detail, generated when it is first asked for.
 class DetailLadder {
 public:
-    /// The builder has built `full` for `source`. Both outlive this.
-    DetailLadder(StageBuilder& builder, const SceneObject& source, std::shared_ptr<const Prefab> full);
+    /// The builder has built `full`, and outlives this.
+    DetailLadder(StageBuilder& builder, std::shared_ptr<const Prefab> full);
 
     const std::shared_ptr<const Prefab>& at(int level);
     /// Of one object with its members, before holes cut it.
@@ -27,7 +27,7 @@ public:
 
 private:
     StageBuilder* m_builder;
-    const SceneObject* m_source;
+    std::shared_ptr<const Recipe> m_recipe;
     std::array<std::shared_ptr<const Prefab>, Detail::coarsest + 1> m_levels;
 };
 

@@ -30,7 +30,7 @@ public:
         for (const ObjectState* object : job.exported) {
             const auto [entry, isNew] = ladderOf.try_emplace(object->prefab.get(), m_ladders.size());
             if (isNew) {
-                m_ladders.emplace_back(job.builder, *job.scene.find(object->id), object->prefab);
+                m_ladders.emplace_back(job.builder, object->prefab);
             }
             m_ladders[entry->second].objects.push_back(static_cast<std::size_t>(object - m_frame.objects.data()));
         }

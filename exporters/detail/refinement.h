@@ -14,7 +14,6 @@ struct Refinement {
 };
 
 struct RefinementJob {
-    const Scene& scene;
     const ExportSettings& settings;
     StageBuilder& builder;                    ///< It has built the stage.
     std::vector<const ObjectState*> exported; ///< Of the stage, without members.

@@ -32,7 +32,10 @@ Json forUnity(const ParamSpec& spec, const ParamValue& value) {
 std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved, const QString& stem) {
     std::vector<OutputFile> files;
     for (const ObjectState* object : set.objects()) {
-        const SceneObject& source = *saved.find(object->id);
+        const SceneObject& source = *saved.find(object->source);
+        if (object->id != source.id) { // An array's copies have the parameters of their original.
+            continue;
+        }
         Json flat{{"name", source.name}, {"type", source.type->key}};
         for (const ParamSpecs* specs : {&placementSpecs(), &source.type->specs}) {
             for (const ParamSpec& spec : *specs) {
@@ -45,9 +48,11 @@ std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved,
                 }
             }
         }
-        if (const std::optional<PropDef>& prop = object->body().prop) { // A zero would need our tiers to read.
-            flat["mass"] = prop->mass;
-            flat["size"] = vectorOf(boundsOf(prop->shape).size());
+        for (const auto& [key, value] : object->prefab->automatic) {
+            if (key == std::string_view("size") ||
+                key == std::string_view("mass")) { // A zero would need our tiers to read.
+                flat[key] = forUnity(**saved.spec(source.id, key), value);
+            }
         }
         files.push_back({stem + '.' + fileNameFor(source.name) + ".unity.json", formatJson(flat)});
     }

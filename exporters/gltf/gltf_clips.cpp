@@ -84,8 +84,11 @@ std::vector<GltfBuilder::Channel> GltfClips::channelsOf(const Clip& clip, GltfBu
     std::vector<GltfBuilder::Channel> channels;
     for (Track track : clip.tracks) {
         const std::optional<std::size_t>& knot = track.knot;
-        if (const auto shift = m_shifts.find(track.object); !knot && shift != m_shifts.end()) {
-            std::ranges::for_each(track.positions, [&](Key<Vec3>& key) { key.value += shift->second; });
+        if (const auto found = m_toParents.find(track.object); !knot && found != m_toParents.end()) {
+            const Pose& toParent = found->second;
+            std::ranges::for_each(track.positions, [&](Key<Vec3>& key) { key.value = toParent.toWorld(key.value); });
+            std::ranges::for_each(track.orientations,
+                                  [&](Key<Quat>& key) { key.value = toParent.orientation * key.value; });
         }
         gltf.addChannels(knot ? m_joints.at(track.object)[*knot] : m_nodes.at(track.object), track, channels);
     }

@@ -14,8 +14,8 @@ public:
 
     /// Whether the recording moves this object.
     [[nodiscard]] bool moves(ObjectId id) const { return m_recorded.contains(id); }
-    /// Moves the object's recorded path, for a parent that is not at the origin.
-    void shift(ObjectId id, const Vec3& offset) { m_shifts[id] = offset; }
+    /// Takes the object's recorded path into the frame of its node's parent.
+    void placeIn(ObjectId id, const Pose& frame) { m_toParents[id] = frame.inverse(); }
     void setNode(ObjectId id, int node) { m_nodes[id] = node; }
     void setJoints(ObjectId id, std::vector<int> joints) { m_joints[id] = std::move(joints); }
 
@@ -35,7 +35,7 @@ private:
     std::vector<NetClips> m_nets;
     Clip m_recording;
     std::set<ObjectId> m_recorded;
-    std::map<ObjectId, Vec3> m_shifts;
+    std::map<ObjectId, Pose> m_toParents;
     std::unordered_map<ObjectId, int> m_nodes;
     std::map<ObjectId, std::vector<int>> m_joints;
 };

@@ -38,6 +38,19 @@ Json lodDistancesOf(const ObjectState& object, std::size_t levels) {
     return distances;
 }
 
+std::vector<const ObjectState*> parentsFirst(const ExportSet& set) {
+    const Frame& start = set.stage().start;
+    std::vector<const ObjectState*> objects = set.objects();
+    std::ranges::stable_sort(objects, {}, [&](const ObjectState* object) {
+        int depth = 0;
+        for (; object->parent != worldId; object = start.find(object->parent)) {
+            ++depth;
+        }
+        return depth;
+    });
+    return objects;
+}
+
 class SceneWriter {
 public:
     SceneWriter(const ExportSet& set, GltfBuilder& gltf, GltfClips& clips, ExportProduct& product)
@@ -48,22 +61,13 @@ public:
         const auto count = static_cast<double>(m_set.stage().start.objects.size());
         double done = 0;
         const GltfInstances instances(m_set, [this](ObjectId id) { return m_clips.moves(id); });
-        for (const ObjectState* object : m_set.objects()) {
+        for (const ObjectState* object : parentsFirst(m_set)) {
             if (instances.holds(*object)) {
                 continue;
             }
-            const SceneObject& source = *saved.find(object->id);
-            const std::optional<Vec3> pivot =
-                m_set.settings().pivot == Pivot::Floor ? floorPointOf(*object) : std::nullopt;
-            int parent = GltfBuilder::none;
-            if (pivot) {
-                parent = m_gltf.addNode(parent,
-                                        {.name = nodeName(*object, "Pivot"), .owner = object->name, .pose = {*pivot}});
-                m_clips.shift(object->id, -*pivot);
-            }
+            const SceneObject& source = *saved.find(object->source);
             const int root =
-                addObject(parent, *object, {object->pose.position - pivot.value_or(Vec3(0)), object->pose.orientation},
-                          {{"type", source.type->key}, {"params", toJson(source.type->specs, source.params)}});
+                addPlaced(*object, {{"type", source.type->key}, {"params", toJson(source.type->specs, source.params)}});
             const std::span<const ObjectState> members = m_set.membersOf(*object);
             for (std::size_t index = 0; index <= members.size(); ++index) {
                 if (Result<> going = progress.reach(++done / count); !going) {
@@ -85,6 +89,34 @@ private:
         int node;
         Vec3 offset{0};
     };
+
+    /// Under the nearest exported parent that stands still in play, since a child does not follow one that moves.
+    int addPlaced(const ObjectState& object, Json extras) {
+        const Frame& start = m_set.stage().start;
+        const ObjectState* holder = start.find(object.parent);
+        while (holder != nullptr && !m_holders.contains(holder->id)) {
+            holder = start.find(holder->parent);
+        }
+        int parent = holder != nullptr ? m_holders.at(holder->id) : GltfBuilder::none;
+        Pose frame = holder != nullptr ? holder->pose : Pose();
+        if (const std::optional<Vec3> pivot =
+                m_set.settings().pivot == Pivot::Floor ? floorPointOf(object) : std::nullopt) {
+            parent = m_gltf.addNode(
+                parent,
+                {.name = nodeName(object, "Pivot"), .owner = object.name, .pose = frame.inverse() * Pose{*pivot}});
+            frame = {*pivot};
+        }
+        Pose local = object.pose;
+        if (frame != Pose()) {
+            local = frame.inverse() * object.pose;
+            m_clips.placeIn(object.id, frame);
+        }
+        const int node = addObject(parent, object, local, std::move(extras));
+        if (object.body().kind() == BodyDef::Kind::Scenery) {
+            m_holders[object.id] = node;
+        }
+        return node;
+    }
 
     int addObject(int parent, const ObjectState& object, const Pose& pose, Json extras) {
         const std::vector<ExportSet::Piece> pieces = m_set.piecesOf(object);
@@ -205,6 +237,7 @@ private:
     std::unique_ptr<ColliderWriter> m_colliders;
     std::map<const Part*, tinygltf::Primitive> m_primitives;
     std::map<const Part*, int> m_meshes; // By their first part.
+    std::map<ObjectId, int> m_holders;   // The nodes that can have objects under them.
     bool m_warnedOfLevels = false;
 };
 

@@ -48,6 +48,10 @@ std::string RunReport::json() const {
             entry["part"] = nameOf(event.role);
         }
     }
+    report["level"] = {{"outcome", nameOf(end.level.outcome)}, {"time", end.level.time},
+                       {"timeLimit", rules.timeLimit},         {"shareEaten", end.level.shareEaten},
+                       {"goalShare", rules.goalShare},         {"scores", end.level.scores},
+                       {"goalScores", rules.goalScores}};
     for (const Frame& frame : trace) {
         report["trace"].push_back({{"time", frame.time}, {"objects", objectsOf(frame)}});
     }
@@ -68,6 +72,10 @@ std::string RunReport::text() const {
             text += fmt::format("  {} is at {:.3f}, {:.3f}, {:.3f}\n", object.name, at.x, at.y, at.z);
         }
     }
+    if (rules.hasAny()) {
+        text += fmt::format("Level: {} at {:.3f} s, with {:.1f}% eaten and {} scored\n", nameOf(end.level.outcome),
+                            end.level.time, 100 * end.level.shareEaten, end.level.scores);
+    }
     return text;
 }
 
@@ -86,7 +94,7 @@ Result<RunReport> recordRun(const Stage& stage, double seconds, bool withTrace) 
                     std::floor(10 * mostTracePoints / pointsAStep / stage.world.stepRate) / 10);
     }
 
-    RunReport report{.start = stage.start};
+    RunReport report{.rules = stage.world.level, .start = stage.start};
     for (long step = 0; step <= steps; ++step) {
         if (step > 0) {
             simulation.step();

@@ -7,6 +7,7 @@ namespace hoophole {
 
 /// What happened in one run of the simulation.
 struct RunReport {
+    LevelRules rules;
     Frame start;
     Frame end;
     PhysicsView physics;       ///< At the end.

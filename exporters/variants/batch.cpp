@@ -45,9 +45,7 @@ std::vector<std::string> inputsOf(const Scene& scene, std::span<const Variant> v
     std::set<std::string> paths = scene.paths();
     for (const Variant& variant : variants) {
         for (const Variant::Setting& setting : variant.settings.value_or(std::vector<Variant::Setting>())) {
-            if (const auto* path = std::get_if<FilePath>(&setting.value)) {
-                paths.insert(path->text);
-            }
+            std::ranges::move(pathsIn(setting.value), std::inserter(paths, paths.end()));
         }
     }
     return {paths.begin(), paths.end()};

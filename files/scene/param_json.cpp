@@ -1,5 +1,6 @@
 #include "files/scene/param_json.h"
 
+#include "core/params/polar.h"
 #include "core/params/spelling.h"
 #include "core/sim/math/overloaded.h"
 
@@ -49,6 +50,23 @@ Result<Vec3> tripleFromJson(const ParamSpec& spec, const Json& json) {
     return Vec3(components);
 }
 
+/// `{speed, angle, heading}`, of which the last two may be left out.
+Result<Vec3> throwFromJson(const Json& json) {
+    static constexpr std::array<std::string_view, 3> keys{"speed", "angle", "heading"};
+    Vec3 polar(0);
+    for (auto member = json.begin(); member != json.end(); ++member) {
+        const Result<> read = findWord(member.key(), keys).and_then([&](std::size_t index) {
+            return numberFromJson(*member, index == 0 ? Unit::MetresPerSecond : Unit::Degrees).map([&](double number) {
+                polar[static_cast<int>(index)] = number;
+            });
+        });
+        if (!read) {
+            return Failure(read.error());
+        }
+    }
+    return velocityFromPolar(polar);
+}
+
 /// A list of `[x, z]` or `{x, z}`, which may have a `y` of 0.
 Result<Points> pointsFromJson(const ParamSpec& spec, const Json& json) {
     if (!json.is_array()) {
@@ -81,13 +99,69 @@ Json pointsToJson(const Points& points) {
     return json;
 }
 
+Result<> readModelField(ListedModel& model, std::string_view key, const Json& json) {
+    static constexpr std::array<std::string_view, 5> keys{"file", "weight", "size", "mass", "onStreet"};
+    const Range any{-1e30, 1e30}; // The list's own check names the model.
+    return findWord(key, keys).and_then([&](std::size_t field) {
+        const auto read = [&]<class Value>(Value& value, Unit unit) -> Result<> {
+            return valueFromJson({.defaultValue = value, .unit = unit, .range = any}, json)
+                .map([&](const ParamValue& found) { value = std::get<Value>(found); });
+        };
+        const bool isLength = json.is_number() || (json.is_string() && numberFromJson(json, Unit::Metres));
+        switch (field) {
+        case 0:
+            return read(model.file, Unit::None);
+        case 1:
+            return read(model.weight, Unit::None);
+        case 2:
+            return isLength ? read(model.length, Unit::Metres) : read(model.size, Unit::Metres);
+        case 3:
+            return read(model.mass, Unit::Kilograms);
+        default:
+            return read(model.onStreet, Unit::None);
+        }
+    });
+}
+
+/// A list of `{file, weight}` with more that is optional, or of plain paths.
+Result<ModelList> modelsFromJson(const Json& json) {
+    if (!json.is_array() ||
+        !std::ranges::all_of(json, [](const Json& entry) { return entry.is_object() || entry.is_string(); })) {
+        return fail("expected a list of models, each with a file and a weight, but found {0}", quoteJson(json));
+    }
+    ModelList models;
+    for (const Json& entry : json) {
+        const Json fields = entry.is_string() ? Json{{"file", entry}} : entry;
+        models.emplace_back();
+        for (auto field = fields.begin(); field != fields.end(); ++field) {
+            if (const Result<> read = readModelField(models.back(), field.key(), *field); !read) {
+                return Failure(read.error());
+            }
+        }
+    }
+    return models;
+}
+
+Json modelsToJson(const ModelList& models) {
+    Json json = Json::array();
+    for (const ListedModel& model : models) {
+        json.push_back({{"file", model.file.text},
+                        {"weight", model.weight},
+                        {"size", model.size != Vec3(0) ? toJson(model.size) : Json(model.length)},
+                        {"mass", model.mass},
+                        {"onStreet", model.onStreet}});
+    }
+    return json;
+}
+
 Result<ParamValue> uncheckedFromJson(const ParamSpec& spec, const Json& json) {
     switch (spec.kind()) {
     case ParamKind::Number:
     case ParamKind::Integer:
         return numberFromJson(json, spec.unit);
     case ParamKind::Vector:
-        return tripleFromJson(spec, json);
+        return spec.unit == Unit::MetresPerSecond && memberNamed(json, "speed") != nullptr ? throwFromJson(json)
+                                                                                           : tripleFromJson(spec, json);
     case ParamKind::Color:
         return tripleFromJson(spec, json).map([](const Vec3& rgb) { return Color{rgb.r, rgb.g, rgb.b}; });
     case ParamKind::Path:
@@ -99,6 +173,8 @@ Result<ParamValue> uncheckedFromJson(const ParamSpec& spec, const Json& json) {
             return json.get<Names>();
         }
         return fail("expected a list of names, but found {0}", quoteJson(json));
+    case ParamKind::Models:
+        return modelsFromJson(json);
     case ParamKind::Flag:
         if (json.is_boolean()) {
             return json.get<bool>();
@@ -121,6 +197,7 @@ Json toJson(const ParamValue& value) {
                                  [](const Vec3& vector) { return toJson(vector); },
                                  [](const Points& points) { return pointsToJson(points); },
                                  [](const FilePath& path) { return Json(path.text); },
+                                 [](const ModelList& models) { return modelsToJson(models); },
                                  [](const auto& plain) { return Json(plain); }},
                       value);
 }

@@ -81,11 +81,12 @@ Result<std::string> textFrom(const Json& json, const char* key) {
 
 /// `numbers` are those that unnamed objects of each type have got to.
 Result<> readObject(const Json& json, Scene& scene, std::map<const ObjectType*, int>& numbers) {
-    const auto members = membersOf<6>(json, {"name", "type", "position", "rotation", "hidden", "params"});
+    const auto members =
+        membersOf<9>(json, {"name", "type", "position", "rotation", "hidden", "locked", "params", "parent", "link"});
     if (!members) {
         return Failure(members.error());
     }
-    const auto [name, typeKey, position, rotation, hidden, params] = *members;
+    const auto [name, typeKey, position, rotation, hidden, locked, params, parent, link] = *members;
     const auto type = textFrom(typeKey != nullptr ? *typeKey : Json(), "type").and_then(findType);
     if (!type) {
         return atKey(typeKey != nullptr ? type.error() : fail("is missing").value(), "type");
@@ -96,11 +97,14 @@ Result<> readObject(const Json& json, Scene& scene, std::map<const ObjectType*, 
     if (!id) {
         return atKey(id.error(), "name");
     }
-    const Result<ParamValue> isHidden = hidden != nullptr ? valueFromJson({.defaultValue = false}, *hidden) : false;
-    if (!isHidden) {
-        return atKey(isHidden.error(), "hidden");
+    for (const auto& [key, member, setFlag] :
+         {std::tuple("hidden", hidden, &Scene::setHidden), {"locked", locked, &Scene::setLocked}}) {
+        const Result<ParamValue> flag = member != nullptr ? valueFromJson({.defaultValue = false}, *member) : false;
+        if (!flag) {
+            return atKey(flag.error(), key);
+        }
+        (scene.*setFlag)(*id, std::get<bool>(*flag));
     }
-    scene.setHidden(*id, std::get<bool>(*isHidden));
     Json placement = Json::object();
     for (const auto& [key, member] : {std::pair("position", position), std::pair("rotation", rotation)}) {
         if (member != nullptr) {
@@ -110,6 +114,58 @@ Result<> readObject(const Json& json, Scene& scene, std::map<const ObjectType*, 
     const auto store = [&](const char* key, const ParamValue& value) { return scene.set(*id, key, value); };
     return readParams(&placement, placementSpecs(), store).and_then([&] {
         return readParams(params, (*type)->specs, store);
+    });
+}
+
+/// The object that this key names, or `worldId` if it names none.
+Result<ObjectId> objectAt(const Json& json, const char* key, const Scene& scene) {
+    const Json* member = memberNamed(json, key);
+    if (member == nullptr || member->is_null() || *member == "") {
+        return worldId;
+    }
+    const Result<ObjectId> id =
+        textFrom(*member, key).and_then([&](const std::string& name) { return scene.idOf(name); });
+    return id ? id : atKey(id.error(), key);
+}
+
+/// A linked copy may repeat its original's values, but may not contradict them.
+Result<> readLink(const Json& json, ObjectId id, ObjectId original, Scene& scene) {
+    const ObjectType& type = *scene.find(id)->type;
+    if (const Result<> linked = scene.link(id, original); !linked) {
+        return atKey(linked.error(), "link");
+    }
+    return readParams(memberNamed(json, "params"), type.specs,
+                      [&](const char* key, const ParamValue& value) -> Result<> {
+                          if (value != scene.value(id, **scene.spec(id, key))) {
+                              return fail("differs from that of {0}, to which it is linked; remove it, or the link",
+                                          scene.find(original)->name);
+                          }
+                          return {};
+                      });
+}
+
+/// After all the objects, since one may name another that comes later.
+Result<> readRelations(const Json& list, Scene& scene) {
+    const auto jsonOf = [&](ObjectId id) -> const Json& {
+        return list[static_cast<std::size_t>(scene.find(id) - scene.objects().data())];
+    };
+    const auto readLinkOf = [&](ObjectId id, ObjectId original) -> Result<> {
+        if (objectAt(jsonOf(original), "link", scene).value_or(worldId) != worldId) {
+            return atKey(fail("{0} is itself a linked copy; name its original", scene.find(original)->name).value(),
+                         "link");
+        }
+        return readLink(jsonOf(id), id, original, scene);
+    };
+    return tryEach(scene.objects(), [&](const SceneObject& object) -> Result<> {
+        const Result<> read = objectAt(jsonOf(object.id), "parent", scene)
+                                  .and_then([&](ObjectId parent) {
+                                      return parent != worldId ? scene.setParent(object.id, parent) : Result<>();
+                                  })
+                                  .and_then([&] { return objectAt(jsonOf(object.id), "link", scene); })
+                                  .and_then([&](ObjectId original) {
+                                      return original != worldId ? readLinkOf(object.id, original) : Result<>();
+                                  });
+        return read ? read : inObject(read.error(), object.name);
     });
 }
 
@@ -129,7 +185,7 @@ Result<> readObjects(const Json* list, Scene& scene) {
                             named ? excerpt(name->get<std::string>()) : fmt::format("objects[{}]", index));
         }
     }
-    return {};
+    return readRelations(*list, scene);
 }
 
 /// Comes before all else: in another kind of file, or a newer one, any other complaint would mislead.
@@ -170,13 +226,29 @@ Result<> checkConvention(const Json* stated, const Json& ours, const char* key) 
 
 Json toJson(const Scene& scene) {
     Json objects = Json::array();
+    std::map<ObjectId, const SceneObject*> originals;
     for (const SceneObject& object : scene.objects()) {
-        objects.push_back({{"name", object.name},
-                           {"type", object.type->key},
-                           {"position", toJson(object.position)},
-                           {"rotation", toJson(object.rotation)},
-                           {"hidden", object.hidden},
-                           {"params", toJson(object.type->specs, object.params)}});
+        Json& entry = objects.emplace_back(Json{{"name", object.name}, {"type", object.type->key}});
+        Json params = toJson(object.type->specs, object.params);
+        if (object.parent != worldId) {
+            entry["parent"] = scene.find(object.parent)->name;
+        }
+        if (const SceneObject* original = originals.try_emplace(object.link, &object).first->second;
+            object.link != worldId && original != &object) {
+            entry["link"] = original->name;
+            for (const ParamSpec& spec : object.type->specs) {
+                if (!spec.isPlacement) {
+                    params.erase(spec.key);
+                }
+            }
+        }
+        entry["position"] = toJson(object.position);
+        entry["rotation"] = toJson(object.rotation);
+        entry["hidden"] = object.hidden;
+        if (object.locked) {
+            entry["locked"] = true;
+        }
+        entry["params"] = std::move(params);
     }
     return {{"format", formatName},
             {"version", formatVersion},

@@ -11,6 +11,21 @@ Json listOf(const Json& item, int count) {
     return {{"type", "array"}, {"items", item}, {"minItems", count}, {"maxItems", count}};
 }
 
+Json closedObject(const Json& properties) {
+    return {{"type", "object"}, {"additionalProperties", false}, {"properties", properties}};
+}
+
+Json modelListSchema() {
+    const auto upTo = [](double most) { return Json{{"type", "number"}, {"minimum", 0}, {"maximum", most}}; };
+    Json entry = closedObject({{"file", {{"type", "string"}}},
+                               {"weight", upTo(heaviestWeight)},
+                               {"size", {{"anyOf", {upTo(largestProp), listOf(upTo(largestProp), 3)}}}},
+                               {"mass", upTo(heaviestProp)},
+                               {"onStreet", {{"type", "boolean"}}}});
+    entry["required"] = Json::array({"file"});
+    return {{"type", "array"}, {"items", entry}, {"maxItems", mostListedModels}};
+}
+
 Json formOf(const ParamSpec& spec) {
     Json number{{"type", spec.kind() == ParamKind::Integer ? "integer" : "number"},
                 {"minimum", spec.range.min},
@@ -29,6 +44,8 @@ Json formOf(const ParamSpec& spec) {
         return {{"type", "string"}};
     case ParamKind::NameList:
         return {{"type", "array"}, {"items", {{"type", "string"}}}};
+    case ParamKind::Models:
+        return modelListSchema();
     case ParamKind::Number:
     case ParamKind::Integer:
         break;
@@ -48,16 +65,15 @@ Json propertiesOf(const ParamSpecs& specs) {
     return properties;
 }
 
-Json closedObject(const Json& properties) {
-    return {{"type", "object"}, {"additionalProperties", false}, {"properties", properties}};
-}
-
 Json objectSchema() {
     Json properties{
         {"name",
          {{"type", "string"}, {"minLength", 1}, {"maxLength", longestName}, {"not", {{"const", Scene::worldName}}}}},
         {"type", Json::object()},
+        {"parent", {{"type", {"string", "null"}}}},
+        {"link", {{"type", {"string", "null"}}}},
         {"hidden", {{"type", "boolean"}}},
+        {"locked", {{"type", "boolean"}}},
         {"params", {{"type", "object"}}}};
     properties.update(propertiesOf(placementSpecs()));
     Json cases = Json::array();

@@ -142,6 +142,14 @@ private:
         if (spec.kind() == ParamKind::File) {
             return spec.checked(FilePath{resolvedPath(cell, m_folder)});
         }
+        if (spec.kind() == ParamKind::Models) {
+            return spec.parse(cell).map([&](ParamValue models) {
+                for (FilePath* path : filesIn(models)) {
+                    path->text = resolvedPath(path->text, m_folder);
+                }
+                return models;
+            });
+        }
         if (column.isNumeric()) {
             if (m_pointsMayGroup && looksLikeThousands(cell)) {
                 return fail(

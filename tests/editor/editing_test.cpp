@@ -12,24 +12,6 @@
 namespace hoophole::test {
 namespace {
 
-/// Drags from where one point of the scene is drawn to where another is.
-void dragBetween(WindowDriver& ui, const Vec3& from, const Vec3& to, bool keep = true) {
-    ViewportWidget* viewport = ui.viewport();
-    WindowDriver::drag(viewport, Qt::LeftButton, viewport->project(from).toPoint(), viewport->project(to).toPoint());
-    if (!keep) {
-        QTest::keyClick(viewport, Qt::Key_Escape);
-    }
-    QTest::mouseRelease(viewport, Qt::LeftButton);
-}
-
-double metresAPixel(WindowDriver& ui, const Vec3& point) {
-    return View{ui.viewport()->camera(), {ui.viewport()->width(), ui.viewport()->height()}}.metresAPixel(point);
-}
-
-Vec3 positionOf(WindowDriver& ui, const char* name) {
-    return ui.scene().find(ui.idOf(name))->position;
-}
-
 void choosePreset(WindowDriver& ui, const QString& text) {
     QMenu* menu = ui.find<QToolButton>("presets")->menu();
     menu->popup({});
@@ -75,7 +57,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Minus, Qt::Key_2, Qt::Key_Period, Qt::Key_5, Qt::Key_Return}) {
             ui.key(key);
         }
-        QVERIFY(positionOf(ui, "Hoop").x == -2.5 && ui.viewport()->camera().eye() == eye);
+        QVERIFY(ui.positionOf("Hoop").x == -2.5 && ui.viewport()->camera().eye() == eye);
     }
 
     void anEditThatIsCutShortIsKept() {
@@ -110,16 +92,15 @@ private slots:
 
     void severalObjectsEditAtOnceAndOnlyTheTouchedValueIsWritten() {
         WindowDriver ui;
-        const Vec3 crate = positionOf(ui, "Crate");
-        const Vec3 ball = positionOf(ui, "Ball");
+        const Vec3 crate = ui.positionOf("Crate");
+        const Vec3 ball = ui.positionOf("Ball");
         ui.select("Crate");
         ui.select("Ball", Qt::ControlModifier);
         QCOMPARE(ui.find<QLineEdit>("position.x")->text(), "—");
         ui.type("position.y", "4");
-        QVERIFY(positionOf(ui, "Crate") == atHeight(plan(crate), 4) &&
-                positionOf(ui, "Ball") == atHeight(plan(ball), 4));
+        QVERIFY(ui.positionOf("Crate") == atHeight(plan(crate), 4) && ui.positionOf("Ball") == atHeight(plan(ball), 4));
         QCOMPARE(ui.find<QLineEdit>("position.y")->text(), "4");
-        QCOMPARE(ui.window.document().history().undoText(), "Set 2 objects.position");
+        QCOMPARE(ui.window.document().history().undoText(), "Set Position of 2 objects");
         QCOMPARE(ui.window.document().history().count(), 1);
     }
 
@@ -143,25 +124,26 @@ private slots:
         WindowDriver ui;
         ui.select("Hoop");
         ui.key(Qt::Key_F);
-        const Vec3 start = positionOf(ui, "Hoop");
-        const double pixel = metresAPixel(ui, start);
+        const Vec3 start = ui.positionOf("Hoop");
+        const double pixel = ui.metresAPixel(start);
         const Vec3 arrow = start + Vec3(95 * pixel, 0, 0);
-        dragBetween(ui, arrow, arrow + Vec3(0.33, 0, 0), false);
-        QVERIFY(positionOf(ui, "Hoop") == start && !ui.window.isWindowModified());
-        dragBetween(ui, arrow, arrow + Vec3(0.33, 0, 0));
-        CHECK_AT_MOST(glm::distance(positionOf(ui, "Hoop"), start + Vec3(0.33, 0, 0)), 2 * pixel);
+        ui.dragBetween(arrow, arrow + Vec3(0.33, 0, 0), false);
+        QVERIFY(ui.positionOf("Hoop") == start && !ui.window.isWindowModified());
+        ui.dragBetween(arrow, arrow + Vec3(0.33, 0, 0));
+        CHECK_AT_MOST(glm::distance(ui.positionOf("Hoop"), start + Vec3(0.33, 0, 0)), 2 * pixel);
         QCOMPARE(ui.window.document().history().undoText(), "Move Hoop");
         ui.press("undo");
         ui.find<QAction>("snap")->trigger();
-        dragBetween(ui, arrow, arrow + Vec3(0.33, 0, 0));
-        CHECK_NEAR(positionOf(ui, "Hoop").x, start.x + 0.3, 1e-9);
+        ui.dragBetween(arrow, arrow + Vec3(0.33, 0, 0));
+        CHECK_NEAR(ui.positionOf("Hoop").x, start.x + 0.3, 1e-9);
         ui.press("undo");
 
         ui.key(Qt::Key_7);
+        ui.press("rotateTool");
         const auto onRing = [&](double degrees) {
-            return start + orientationFromDegrees({0, degrees, 0}) * Vec3(72 * metresAPixel(ui, start), 0, 0);
+            return start + orientationFromDegrees({0, degrees, 0}) * Vec3(72 * ui.metresAPixel(start), 0, 0);
         };
-        dragBetween(ui, onRing(45), onRing(78));
+        ui.dragBetween(onRing(45), onRing(78));
         QVERIFY(ui.value("Hoop", "rotation") == ParamValue(Vec3(0, 30, 0)));
         QCOMPARE(ui.window.document().history().count(), 1);
     }
@@ -177,8 +159,8 @@ private slots:
                 must(gizmoFor(ui.window.document().selected(), ui.scene(), ui.window.document().stage().start)).sizes;
             const Gizmo::Size size = *std::ranges::find(sizes, std::string_view(key), &Gizmo::Size::key);
             QVERIFY(ui.value(name, key) == ParamValue(size.value));
-            dragBetween(ui, size.position, size.position + size.direction * 0.1);
-            CHECK_NEAR(std::get<double>(ui.value(name, key)), size.value + 0.1, 2 * metresAPixel(ui, size.position));
+            ui.dragBetween(size.position, size.position + size.direction * 0.1);
+            CHECK_NEAR(std::get<double>(ui.value(name, key)), size.value + 0.1, 2 * ui.metresAPixel(size.position));
         }
         QCOMPARE(ui.window.document().history().count(), 3);
         QCOMPARE(ui.window.playback().state(), Playback::State::Playing);
@@ -188,12 +170,12 @@ private slots:
         WindowDriver ui;
         ViewportWidget* viewport = ui.viewport();
         ui.select("World");
-        const QPoint hoop = viewport->project(positionOf(ui, "Hoop")).toPoint();
+        const QPoint hoop = viewport->project(ui.positionOf("Hoop")).toPoint();
         const QImage plain = ui.picture();
         WindowDriver::drag(viewport, Qt::LeftButton, hoop - QPoint(9, 9), hoop + QPoint(9, 9));
         QTest::mouseRelease(viewport, Qt::LeftButton, {}, hoop + QPoint(9, 9));
         QTest::mouseClick(viewport, Qt::LeftButton, Qt::ShiftModifier,
-                          viewport->project(positionOf(ui, "Crate")).toPoint());
+                          viewport->project(ui.positionOf("Crate")).toPoint());
         QCOMPARE(ui.window.document().selected(), (std::vector{ui.idOf("Hoop"), ui.idOf("Crate")}));
         for (const char* change : {"gizmo", "grid", "quality.high"}) {
             const QImage before = ui.picture();
@@ -247,8 +229,7 @@ private slots:
         QVERIFY(ui.picture() == shown);
 
         QTest::keyClicks(ui.find<QLineEdit>("outlinerFilter"), "box");
-        const QList<QListWidgetItem*> rows = ui.find<QListWidget>()->findItems("*", Qt::MatchWildcard);
-        QCOMPARE(std::ranges::count(rows, false, &QListWidgetItem::isHidden), 4); // The world stays.
+        QCOMPARE(ui.find<QTreeView>("outliner")->model()->rowCount(), 4); // The world stays.
     }
 
     void randomEditsUndoneAndRedoneReturnToTheSameBytes() {
@@ -258,8 +239,9 @@ private slots:
         const auto among = [&](const auto& items) {
             return items[static_cast<std::size_t>(random.between(0, static_cast<double>(items.size())))];
         };
-        const std::array commands{"duplicate", "delete", "hide", "showAll", "cut",  "paste",
-                                  "hole",      "prop",   "undo", "undo",    "redo", "undo"};
+        const std::array commands{
+            "duplicate", "delete", "hide", "showAll",   "cut",       "paste",           "hole",   "prop", "undo",
+            "undo",      "redo",   "undo", "makeGroup", "makeArray", "duplicateLinked", "ungroup"};
         std::map<int, std::string> bytesAt{{0, sceneText(ui.scene())}};
         ui.select("Ball");
         ui.key(Qt::Key_C, Qt::ControlModifier);

@@ -3,6 +3,7 @@
 
 #include <QAbstractEventDispatcher>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QSlider>
 
 namespace hoophole::test {
@@ -75,18 +76,48 @@ private slots:
         ui.press("pause");
         const Vec3 before = ui.scene().find(ui.idOf("Ball"))->position;
         ui.type("position.x", "3");
-        QTRY_COMPARE_WITH_TIMEOUT(ui.time(), 0.0, patience);
-        QCOMPARE(playback.view()->frame.find(ui.idOf("Ball"))->pose.position.x, 3.0);
+        QTRY_VERIFY_WITH_TIMEOUT(!playback.view()->ghosts.empty(), patience);
         QVERIFY(playback.view()->ghosts.at(ui.idOf("Ball")).front() == before);
     }
 
-    void theLoopsLengthIsTakenAsTypedAndSpaceStillPlays() {
+    void aLoopPlaysOnlyItsStretch() {
         WindowDriver ui;
         ui.press("loop");
-        ui.find<QWidget>("loopLength")->setFocus(Qt::TabFocusReason);
+        ui.find<QDoubleSpinBox>("loopStart")->setValue(0.9);
+        ui.find<QDoubleSpinBox>("loopEnd")->setValue(1.4);
+        std::vector<double> times;
+        const QObject watcher;
+        connect(&ui.window.playback(), &Playback::viewChanged, &watcher, [&] { times.push_back(ui.time()); });
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(!std::ranges::is_sorted(times), patience);
+        std::erase(times, 0.0); // The first view may come before the first step.
+        CHECK_AT_LEAST(std::ranges::min(times), 0.9 - 1e-9);
+        CHECK_AT_MOST(std::ranges::max(times), 1.4);
+    }
+
+    void anEditWhilePausedShowsItsResultAtThatTime() {
+        WindowDriver ui;
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 1.5, patience);
+        ui.window.playback().seek(1.2);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() < 1.21, patience);
+        ui.select("Hoop");
+        ui.type("netDamping", "0.2");
+        Simulation fresh(ui.window.document().stage());
+        run(fresh, 1.2);
+        const ObjectId hoop = ui.idOf("Hoop");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.window.playback().view()->frame.find(hoop)->knots == stateOf(fresh, hoop).knots,
+                                 patience);
+        CHECK_NEAR(ui.time(), 1.2, 1e-9);
+    }
+
+    void theLoopsEndIsTakenAsTypedAndSpaceStillPlays() {
+        WindowDriver ui;
+        ui.press("loop");
+        ui.find<QWidget>("loopEnd")->setFocus(Qt::TabFocusReason);
         ui.key(Qt::Key_9);
         ui.key(Qt::Key_Space);
-        QCOMPARE(ui.window.playback().pace().loopSeconds, 9.0);
+        QCOMPARE(ui.window.playback().pace().loopEnd, 9.0);
         QCOMPARE(ui.window.playback().state(), Playback::State::Playing);
     }
 

@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -15,6 +16,7 @@
 #include <QMessageBox>
 #include <QTemporaryDir>
 #include <QToolBar>
+#include <QTreeView>
 
 namespace hoophole::test {
 
@@ -85,10 +87,51 @@ public:
         throw std::runtime_error("no tool bar has " + action.toStdString());
     }
 
+    QModelIndex rowOf(const QString& name) {
+        const QAbstractItemModel* model = find<QTreeView>("outliner")->model();
+        const QModelIndexList rows =
+            model->match(model->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly | Qt::MatchRecursive);
+        if (rows.empty()) {
+            throw std::runtime_error("the outliner has no " + name.toStdString());
+        }
+        return rows.front();
+    }
+
     void select(const QString& name, Qt::KeyboardModifiers modifiers = {}) {
-        auto* outliner = find<QListWidget>();
-        const QRect row = outliner->visualItemRect(outliner->findItems(name, Qt::MatchExactly).at(0));
-        QTest::mouseClick(outliner->viewport(), Qt::LeftButton, modifiers, row.center());
+        auto* outliner = find<QTreeView>("outliner");
+        outliner->scrollTo(rowOf(name));
+        const QRect row = outliner->visualRect(rowOf(name));
+        QTest::mouseClick(outliner->viewport(), Qt::LeftButton, modifiers, {row.right() - 2, row.center().y()});
+    }
+
+    /// Runs a command through the command search.
+    void search(const QString& text) {
+        key(Qt::Key_F3);
+        auto* field = find<QLineEdit>("commandSearch");
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+        QCoreApplication::processEvents();
+    }
+
+    /// Picks an item from a parameter's list.
+    void choose(const QString& key, const QString& text) {
+        auto* box = find<QComboBox>(key);
+        box->showPopup();
+        box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
+        QTest::keyClick(box->view(), Qt::Key_Return);
+    }
+
+    Vec3 positionOf(const char* name) { return scene().find(idOf(name))->position; }
+
+    double metresAPixel(const Vec3& point) { return viewport()->view().metresAPixel(point); }
+
+    /// Drags from where one point of the scene is drawn to where another is.
+    void dragBetween(const Vec3& from, const Vec3& to, bool keep = true) {
+        drag(viewport(), Qt::LeftButton, viewport()->project(from).toPoint(), viewport()->project(to).toPoint());
+        if (!keep) {
+            QTest::keyClick(viewport(), Qt::Key_Escape);
+        }
+        QTest::mouseRelease(viewport(), Qt::LeftButton);
     }
 
     void type(const QString& key, const QString& text, bool enter = true) {

@@ -115,14 +115,15 @@ private slots:
             for (const ParamSpec& spec : type->specs) {
                 const QWidget* control =
                     ui.find<QWidget>(spec.key + QString(spec.kind() == ParamKind::Vector ? ".x" : ""));
-                QVERIFY2(control->parentWidget()->toolTip().contains(QString(spec.help.english).toHtmlEscaped()),
+                QVERIFY2((control->parentWidget()->toolTip() + control->parentWidget()->parentWidget()->toolTip())
+                             .contains(QString(spec.help.english).toHtmlEscaped()),
                          spec.key);
             }
             ui.press("delete");
         }
         QVERIFY(ui.scene() == must(loadExample("default")));
         ui.press("undo");
-        QCOMPARE(ui.find<QListWidget>()->currentItem()->text(),
+        QCOMPARE(ui.find<QTreeView>("outliner")->currentIndex().data().toString(),
                  QString::fromStdString(ui.scene().objects().back().name));
 
         ui.select("Ground");

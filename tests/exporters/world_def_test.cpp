@@ -30,7 +30,8 @@ bool stepAndCompare(Simulation& preview, World& game, const WorldDef& def) {
         event.other = gameId(event.other);
     }
     const Frame& frame = preview.frame();
-    return events == game.events() && std::ranges::all_of(start, [&](const ObjectState& object) {
+    return events == game.events() && frame.level == game.level() &&
+           std::ranges::all_of(start, [&](const ObjectState& object) {
                const ObjectState* shown = frame.find(object.id);
                const ObjectId id = gameId(object.id);
                const Net* net = game.findNet(id);
@@ -58,6 +59,8 @@ private slots:
         edited.remove(must(edited.idOf("Bystander"))); // Its ids now have a gap.
         must(edited.assign("Ground.carveMode=cells"));
         addObject(edited, "prop", "Cone \"ü\"", {1, 2, 1}, {{"tier", "cone"}, {"rotation", Vec3(30, 20, 10)}});
+        must(edited.assign("world.timeLimit=3"));
+        addObject(edited, "ball", "Late", {0, 5, 0}, {{"launchDelay", 1.0}});
         std::size_t events = 0;
         for (const Scene& scene : scenes) {
             const auto def = readWorldDef(exported(scene, &scene == &edited ? "gltf" : "glb"));
@@ -112,7 +115,7 @@ private slots:
                 component);
         };
         for (const auto& [place, value, expected] : std::vector<std::tuple<std::string, Json, const char*>>{
-                 {"/version", 2, "of version 2, and this build reads up to version 1"},
+                 {"/version", 3, "of version 3, and this build reads up to version 2"},
                  {"/version", "1", "world.version must be a whole number"},
                  {"/settings/stepRate", 0, "world.settings: stepRate is 0, and must be from 1"},
                  {"/settings/gravity", nullptr, "world.settings.gravity is missing"},

@@ -31,7 +31,10 @@ ParamValue anyValue(const ParamSpec& spec) {
                                  },
                                  [&](const Color&) -> ParamValue { return Color{number(), number(), number()}; },
                                  [&](const Vec3&) -> ParamValue { return Vec3{number(), number(), number()}; },
-                                 [&](const Points&) -> ParamValue { return Points{{number(), number()}}; },
+                                 [&](const Points&) -> ParamValue {
+                                     return Points{{std::max(number(), spec.isCurve ? 1 : -infinity), number()}};
+                                 },
+                                 [&](const ModelList& none) -> ParamValue { return none; },
                                  [&](const FilePath& none) -> ParamValue { return none; },
                                  [&](const Names& none) -> ParamValue { return none; },
                                  [&](double) -> ParamValue { return number(); }},
@@ -108,7 +111,8 @@ private slots:
                 Scene scene;
                 const ObjectId id = addObject(scene, type->key, "Object", Vec3(0), anySettings(type->specs));
                 const Detail detail{*rc::gen::element(0, 0, 0, 0, 1, 2, 3, 4, 5, 6)};
-                const Prefab prefab = StageBuilder().generateAt(*scene.find(id), detail);
+                const Prefab prefab = StageBuilder().generateAt(
+                    {scene.find(id)->type, scene.find(id)->params, scene.find(id)->pose()}, detail);
                 for (const Part* part : prefab.model.everyPart()) {
                     RC_LOG() << part->name << '\n';
                     RC_ASSERT(isValid(part->mesh));
@@ -137,10 +141,18 @@ private slots:
         const Scene scene = must(loadScene(scenePath("saved/every-parameter")));
         ModelFiles files;
         BitmapCache bitmaps;
+        const Site town{.plots = {{{}, {90, 90}, 11, 3}}};
         std::set<const ParamSpec*> effective;
         for (const SceneObject& object : scene.objects()) {
             const auto fingerprint = [&](const ParamValues& values) {
-                return fingerprintOf(object.type->generate(values, {{}, object.pose(), files, bitmaps}));
+                const Site site = object.type->survey != nullptr ? object.type->survey(values, {}, town) : Site();
+                std::size_t hash =
+                    fingerprintOf(object.type->generate(values, {{}, object.pose(), files, bitmaps, {}, site}));
+                for (const Slot& slot :
+                     object.type->slotsFor != nullptr ? object.type->slotsFor(values, {}, 100) : std::vector<Slot>()) {
+                    hash = hash * 31 + hashOf({slot.pose.toWorld({1, 2, 3}), slot.delay});
+                }
+                return hash;
             };
             const std::size_t own = fingerprint(object.params);
             QCOMPARE(fingerprint(object.params), own);

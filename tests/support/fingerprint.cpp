@@ -39,11 +39,12 @@ struct Hasher {
 
 std::size_t fingerprintOf(const Prefab& prefab) {
     Hasher all;
+    all.add(prefab.keepsClear, prefab.launchDelay);
     for (const Part* part : prefab.model.everyPart()) {
         all.addPart(*part);
     }
     for (const Collider& collider : prefab.body.colliders) {
-        all.add(boundsOf(collider.shape), collider.pose, collider.surface);
+        all.add(boundsOf(collider.shape), collider.pose, collider.surface, collider.stopsHoles);
     }
     for (const Member& member : prefab.members) {
         all.add(member.pose, member.prefab->bounds());
@@ -74,6 +75,7 @@ std::size_t fingerprintOf(const Prefab& prefab) {
                 hole->consumeDepth, hole->respawnDelay, hole->growthPerKg, hole->maxRadius, hole->pull, hole->active,
                 hole->control, hole->speed, hole->loopPath);
         all.addAll(hole->path);
+        all.addAll(hole->growthCurve);
     }
     return all.hash;
 }

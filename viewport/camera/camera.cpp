@@ -40,7 +40,10 @@ Camera Camera::overlooking(const Frame& frame, double aspect) {
     bool facesHoop = false;
     for (const ObjectState& object : frame.sceneObjects()) {
         const BodyDef& body = object.body();
-        Bounds& things = body.prop ? props : actors;
+        if (object.model().parts.empty() && object.prefab->members.empty() && !object.prefab->fault) { // A group.
+            continue;
+        }
+        Bounds& things = body.prop || (!body.goal && !body.colliders.empty()) ? props : actors;
         if (const Bounds extent = extentOf(object).placed(object.pose); !body.ground) {
             things.include(extent);
         } else if (std::max(extent.size().x, extent.size().z) < backdropWidth) {

@@ -11,9 +11,8 @@ constexpr Color pathColor{0.3, 0.9, 1};
 
 } // namespace
 
-EditablePath::EditablePath(const ObjectState& hole)
-    : m_owner(hole.id), m_start(hole.pose.position), m_points(required(hole.body().hole).path),
-      m_loops(required(hole.body().hole).loopPath) {}
+EditablePath::EditablePath(ObjectId owner, const Vec3& start, Points points, bool loops)
+    : m_owner(owner), m_start(start), m_points(std::move(points)), m_loops(loops) {}
 
 std::vector<std::pair<Vec2, Vec2>> EditablePath::legs() const {
     std::vector<std::pair<Vec2, Vec2>> legs;

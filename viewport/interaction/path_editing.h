@@ -5,8 +5,8 @@
 
 namespace hoophole {
 
-/// A hole's path, as the user edits it in the level plane of the hole. Each point has a handle, and so has the middle
-/// of each leg, where a drag makes a new point.
+/// The path of a hole or an array, as the user edits it in the level plane of its start. Each point has a handle, and
+/// so has the middle of each leg, where a drag makes a new point.
 class EditablePath {
 public:
     struct Handle {
@@ -15,8 +15,8 @@ public:
         Vec2 position;
     };
 
-    /// `hole` is at its start.
-    explicit EditablePath(const ObjectState& hole);
+    /// In world axes.
+    EditablePath(ObjectId owner, const Vec3& start, Points points, bool loops);
 
     [[nodiscard]] ObjectId owner() const { return m_owner; }
     /// The nearest within the angle `slack` of the ray, with points before middles.

@@ -3,6 +3,7 @@
 #include "core/scene/cutting.h"
 
 #include <algorithm>
+#include <set>
 
 namespace hoophole {
 namespace {
@@ -52,10 +53,17 @@ double distanceToCord(const Ray& ray, const Vec3& from, const Vec3& to, double r
     return distance > 0 && glm::length(across(nearest)) < radius + slack * distance ? distance : infinity;
 }
 
+ObjectId selectableFor(const ObjectState* object, const Frame& frame) {
+    while (object->id >= firstCopyId && frame.find(object->parent) != nullptr) {
+        object = frame.find(object->parent);
+    }
+    return object->source;
+}
+
 } // namespace
 
-std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
-    std::optional<ObjectId> picked;
+const ObjectState* firstHit(const Frame& frame, const Ray& ray, double slack, std::span<const ObjectId> locked) {
+    const ObjectState* picked = nullptr;
     double nearest = infinity;
     for (const ObjectState& object : frame.objects) {
         if (object.body().prop &&
@@ -74,24 +82,30 @@ std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack) {
                 distance = std::min(distance, distanceToCord(ray, object.knots[a], object.knots[b], radius, slack));
             }
         }
-        if (distance < nearest) {
+        if (distance < nearest && !frame.isWithin(object, locked)) {
             nearest = distance;
-            picked = ownerOf(object.id);
+            picked = &object;
         }
     }
     return picked;
 }
 
-std::vector<ObjectId> pickInBox(const Frame& frame, const View& view, const Vec2& from, const Vec2& to) {
-    std::vector<ObjectId> picked;
+std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack, std::span<const ObjectId> locked) {
+    const ObjectState* hit = firstHit(frame, ray, slack, locked);
+    return hit != nullptr ? std::optional(selectableFor(hit, frame)) : std::nullopt;
+}
+
+std::vector<ObjectId> pickInBox(const Frame& frame, const View& view, const Vec2& from, const Vec2& to,
+                                std::span<const ObjectId> locked) {
+    std::set<ObjectId> picked;
     for (const ObjectState& object : frame.sceneObjects()) {
         const std::optional<Vec2> pixel = view.project(object.pose.position);
         if (pixel && glm::clamp(*pixel, glm::min(from, to), glm::max(from, to)) == *pixel && !object.body().ground &&
-            object.prefab->members.empty()) {
-            picked.push_back(object.id);
+            !object.model().parts.empty() && !frame.isWithin(object, locked)) {
+            picked.insert(selectableFor(&object, frame));
         }
     }
-    return picked;
+    return {picked.begin(), picked.end()};
 }
 
 } // namespace hoophole

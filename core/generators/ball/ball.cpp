@@ -21,6 +21,7 @@ struct BallParams {
     double channelDepth = 0;
     Vec3 velocity{0};
     Vec3 spin{0};
+    double launchDelay = 0;
     double restitution = 0.88;
     double friction = 0.75;
     double rollingResistance = 0.02;
@@ -51,9 +52,14 @@ void declare(ParamTable<P>& table) {
 
     table.group(phrase("Throw"));
     table.add(&P::velocity, "velocity", phrase("Velocity"), Unit::MetresPerSecond, {-fastestThrow, fastestThrow},
-              {-10, 10}, phrase("Velocity at the start, in world axes."));
+              {-10, 10}, phrase("Velocity at the throw, in the parent's axes, or in the world's if it has no parent."));
+    table.lastRow().isPlacement = true;
     table.add(&P::spin, "spin", phrase("Spin"), Unit::TurnsPerSecond, {-50, 50}, {-5, 5},
-              phrase("Turns a second about the world axes, at the start."));
+              phrase("Turns a second at the throw, about the same axes as the velocity."));
+    table.lastRow().isPlacement = true;
+    table.add(&P::launchDelay, "launchDelay", phrase("Launch delay"), Unit::Seconds, {0, 3600}, {0, 10},
+              phrase("The ball waits in its place for this long, touching nothing, and is then thrown."));
+    table.lastRow().isPlacement = true;
 
     table.group(phrase("Contact"));
     table.add(&P::restitution, "restitution", phrase("Restitution"), Unit::None, {0, 1}, {0, 1},
@@ -104,6 +110,7 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
     prefab.body.ball = bodyOf(ball);
     prefab.startVelocity = ball.velocity;
     prefab.startSpin = ball.spin * fullTurn;
+    prefab.launchDelay = ball.launchDelay;
     return prefab;
 }
 
@@ -142,6 +149,7 @@ const ObjectType& ballType() {
         .load = [](const ParamValues& values) { return Load{.texels = table().read(values).look().texels()}; },
         .doubts = doubts,
         .usualHeight = 1.8,
+        .lengths = {{"radius"}},
         .presets = presets()};
     return type;
 }

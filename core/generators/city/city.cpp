@@ -1,8 +1,11 @@
 #include "core/generators/city/city.h"
 
 #include "core/generators/city/city_layout.h"
-#include "core/generators/prop/prop.h"
+#include "core/generators/city/city_looks.h"
+#include "core/generators/ground/streets.h"
 #include "core/params/table.h"
+#include "core/sim/math/footprint.h"
+#include <set>
 
 HOOPHOLE_TEXT_CONTEXT(City)
 
@@ -13,6 +16,9 @@ struct CityParams {
     int count = 200;
     double size = 50;
     int seed = 1;
+    Points removed;
+    bool followGround = false;
+    bool clearLanes = false;
     double streetSpacing = 15;
     double streetWidth = 4;
     double coneWeight = 28;
@@ -20,6 +26,8 @@ struct CityParams {
     double smallWeight = 25;
     double carWeight = 11;
     double buildingWeight = 8;
+    ModelList models;
+    double modelShare = 1;
 };
 
 using P = CityParams;
@@ -32,21 +40,43 @@ void declare(ParamTable<P>& table) {
               phrase("Length of the square's side."));
     table.add(&P::seed, "seed", phrase("Seed"), Unit::None, {0, 2147483647}, {0, 100},
               phrase("The same seed gives the same city on every machine."));
+    table.add(&P::removed, "removed", phrase("Removed props"), Unit::Metres, {-furthestPlace, furthestPlace}, {},
+              phrase("Points as x, z in the city's own frame. The prop that would be centred on each is left out. "
+                     "Detaching or deleting one in the viewport adds its point."));
 
     table.group(phrase("Streets"));
+    table.add(&P::followGround, "followGround", phrase("Follow ground"),
+              phrase("It takes the streets of the largest ground under its origin, lines up with them, and stays on "
+                     "that ground."));
+    table.add(
+        &P::clearLanes, "clearLanes", phrase("Clear lanes"),
+        phrase(
+            "Only a few cars stand on the streets, on one side. The rest stays on the blocks while they have room."));
+    constexpr Phrase follows = phrase("The city takes its ground's streets.");
     table.add(
         &P::streetSpacing, "streetSpacing", phrase("Spacing"), Unit::Metres, {0, 500}, {0, 40},
         phrase("Distance between the streets that cars park on, two of which cross at the city's origin. Give it the "
                "ground's. 0 for no streets."));
+    table.unusedWhen([](const P& city) { return city.followGround; }, follows);
     table.add(&P::streetWidth, "streetWidth", phrase("Width"), Unit::Metres, {0.1, 100}, {1, 10},
               phrase("Width of a street. Give it the ground's."));
-    table.unusedWhen([](const P& city) { return city.streetSpacing == 0; },
-                     phrase("There are no streets while their spacing is 0."));
+    table.unusedWhen([](const P& city) { return city.followGround || city.streetSpacing == 0; },
+                     phrase("The city has no streets of its own."));
+
+    table.group(phrase("Your models"));
+    table.add(&P::models, "models", phrase("Models"),
+              phrase("Your own models, each with a weight that says how common it is. A size is the longest side, or "
+                     "three as a prop's. Without a mass, it takes that of the tier that is nearest in size."));
+    table.add(&P::modelShare, "modelShare", phrase("Share"), Unit::None, {0, 1}, {0, 1},
+              phrase("The share of the props that are your models. The rest are the mix below."));
+    table.unusedWhen([](const P& city) { return city.models.empty(); }, phrase("The city has no models."));
 
     table.group(phrase("Mix"));
     const auto addWeight = [&](double P::* member, const char* key, Phrase label) {
         table.add(member, key, label, Unit::None, {0, 1000}, {0, 100},
                   phrase("How common this tier is against the others. One that runs out of room gives way to crates."));
+        table.unusedWhen([](const P& city) { return !city.models.empty() && city.modelShare == 1; },
+                         phrase("All of the props are your models."));
     };
     addWeight(&P::coneWeight, "coneWeight", phrase("Cones"));
     addWeight(&P::tinyWeight, "tinyWeight", phrase("Tiny crates"));
@@ -60,48 +90,90 @@ const ParamTable<P>& table() {
     return instance;
 }
 
-using Looks = std::vector<std::shared_ptr<const Prefab>>;
+Site survey(const ParamValues& values, const Pose& pose, const Site& scene) {
+    const CityParams city = table().read(values);
+    Site site;
+    for (const Plot& plot : city.followGround ? std::span(scene.plots) : std::span<const Plot>()) {
+        if (plot.holds(pose.position) && std::abs(plot.pose.position.y - pose.position.y) < 0.25 &&
+            (site.plots.empty() || plot.size.x * plot.size.y > site.plots[0].size.x * site.plots[0].size.y)) {
+            site.plots = {plot};
+        }
+    }
+    std::ranges::copy_if(scene.clearAreas, std::back_inserter(site.clearAreas), [&](const Points& area) {
+        return proximityTo(area, plan(pose.position)).distance < city.size;
+    });
+    return site;
+}
 
-/// A few for each tier, so that a city of any size takes the same few meshes and draw calls.
-std::array<Looks, 5> makeLooks(const WorldParams& world, Detail detail) {
-    std::array<Looks, 5> looks;
-    const auto add = [&](Tier tier, double height, const std::optional<Color>& paint) {
-        Prefab prefab = makeProp({.tier = tier, .size = {0, height, 0}}, world, detail);
-        Color& color = prefab.model.parts.front().material.color;
-        color = paint.value_or(color);
-        looks[static_cast<std::size_t>(tier)].push_back(std::make_shared<const Prefab>(std::move(prefab)));
+/// Gives the plan its rectangle and streets. Returns where the rectangle lies in the city's frame.
+Pose fitToGround(CityPlan& layout, const CityParams& city, const Site& site) {
+    const bool follows = !site.plots.empty();
+    const Plot ground = follows ? site.plots.front() : Plot{{}, Vec2(city.size), city.streetSpacing, city.streetWidth};
+    const Vec2 origin = plan(ground.pose.toLocal(Vec3(0)));
+    const Vec2 min = glm::max(origin - city.size / 2, -ground.size / 2.0);
+    const Vec2 max = glm::min(origin + city.size / 2, ground.size / 2.0);
+    const Vec2 centre = (min + max) / 2.0;
+    layout.size = glm::max(max - min, 0.5);
+    layout.streetWidth = ground.streetWidth;
+    for (const int axis : {0, 1}) {
+        for (const double line : StreetGrid{ground.size, ground.streetSpacing, ground.streetWidth}.centreLines(axis)) {
+            if (2 * std::abs(line - centre[axis]) < layout.size[axis] + ground.streetWidth) {
+                layout.streets[static_cast<std::size_t>(axis)].push_back(line - centre[axis]);
+            }
+        }
+    }
+    return ground.pose * Pose{atHeight(centre, 0)};
+}
+
+void leaveOut(std::vector<Member>& members, const Points& removed) {
+    const auto centimetresOf = [](const Vec2& point) {
+        return std::pair(std::llround(point.x * 100), std::llround(point.y * 100));
     };
-    for (const Tier tier : {Tier::Cone, Tier::Tiny, Tier::Small, Tier::Car, Tier::Building}) {
-        add(tier, 0, std::nullopt);
+    std::set<std::pair<long long, long long>> gone;
+    for (const Vec2& point : removed) {
+        for (const Vec2& slack : {Vec2(-1, -1), Vec2(-1, 1), Vec2(1, -1), Vec2(1, 1)}) {
+            gone.insert(centimetresOf(point + slack * 0.004));
+        }
     }
-    for (const Color& paint : {Color{0.85, 0.2, 0.18}, {0.97, 0.78, 0.2}, {0.92, 0.93, 0.95}, {0.2, 0.62, 0.52}}) {
-        add(Tier::Car, 0, paint);
-    }
-    add(Tier::Building, 5, Color{0.8, 0.47, 0.38});
-    add(Tier::Building, 6.5, Color{0.62, 0.74, 0.82});
-    add(Tier::Building, 3.5, Color{0.95, 0.82, 0.5});
-    add(Tier::Building, 9.5, Color{0.78, 0.8, 0.84});
-    add(Tier::Building, 5, Color{0.7, 0.8, 0.68});
-    return looks;
+    std::erase_if(members,
+                  [&](const Member& member) { return gone.contains(centimetresOf(plan(member.pose.position))); });
 }
 
 Prefab generate(const ParamValues& values, const Surroundings& around) {
     const CityParams city = table().read(values);
-    const std::array<Looks, 5> looks = makeLooks(around.world, around.detail);
+    CityPlan layout{
+        .clearLanes = city.clearLanes,
+        .count = city.count,
+        .seed = city.seed,
+        .weights = {city.coneWeight, city.tinyWeight, city.smallWeight, city.carWeight, city.buildingWeight},
+        .modelShare = city.modelShare};
+    const Pose frame = fitToGround(layout, city, around.site);
+    layout.clearAreas = around.site.seenFrom(frame).clearAreas;
+
     Prefab prefab;
-    for (const Placement& place : layOutCity(
-             {.streets = {city.size, city.streetSpacing, city.streetWidth},
-              .count = city.count,
-              .seed = city.seed,
-              .weights = {city.coneWeight, city.tinyWeight, city.smallWeight, city.carWeight, city.buildingWeight}})) {
+    Looks models;
+    for (const ListedModel& model : city.models) {
+        const Prefab& look = *models.emplace_back(lookOf(model, around));
+        layout.models.push_back({plan(look.bounds().size()), model.weight, model.onStreet});
+        prefab.fault = prefab.fault ? prefab.fault : look.fault;
+        std::ranges::copy(look.warnings, std::back_inserter(prefab.warnings));
+    }
+    const std::array<Looks, 5> looks = tierLooks(around);
+    for (const Placement& place : layOutCity(layout)) {
         const Looks& choices = looks[static_cast<std::size_t>(place.tier)];
-        const std::shared_ptr<const Prefab>& look = choices[prefab.members.size() % choices.size()];
-        prefab.members.push_back({look, {atHeight(place.position, look->bounds().max.y), place.orientation}});
+        const std::shared_ptr<const Prefab>& look =
+            place.model ? models[*place.model] : choices[prefab.members.size() % choices.size()];
+        const Pose pose{atHeight(place.position, -look->bounds().min.y), place.orientation};
+        prefab.members.push_back({look, around.site.plots.empty() ? pose : frame * pose});
     }
     if (std::ssize(prefab.members) < city.count) {
         prefab.warnings.push_back(
             say("only {0} of its {1} props fit; make it larger", prefab.members.size(), city.count));
     }
+    if (city.followGround && around.site.plots.empty()) {
+        prefab.warnings.push_back(say("there is no ground under it to follow"));
+    }
+    leaveOut(prefab.members, city.removed);
     return prefab;
 }
 
@@ -111,13 +183,17 @@ const ObjectType& cityType() {
     static const ObjectType type{
         .key = "city",
         .label = phrase("City"),
-        .help = phrase("Buildings, cars, crates and cones, scattered from a seed for holes to swallow."),
+        .help = phrase(
+            "Buildings, cars, crates and cones, or your own models, scattered from a seed for holes to swallow."),
         .specs = table().specs(),
         .generate = generate,
         .load = [](const ParamValues& values) { return Load{.props = table().read(values).count}; },
+        .survey = survey,
         .staysLevel = true,
         .readsWorld = true,
         .hasMembers = true,
+        .usualParams = {{"followGround", true}, {"clearLanes", true}},
+        .lengths = {{"size"}},
         .presets = {{phrase("Village"), phrase("A few blocks."), {{"count", 200}, {"size", 50.0}}},
                     {phrase("Town"), phrase("Enough for a game of some minutes."), {{"count", 1400}, {"size", 86.0}}},
                     {phrase("Metropolis"),

@@ -1,5 +1,6 @@
 #include "core/generators/city/city_layout.h"
 
+#include "core/sim/math/footprint.h"
 #include "core/sim/math/random.h"
 
 #include <algorithm>
@@ -14,8 +15,10 @@ using Spot = glm::vec<2, std::int64_t>;
 /// A cone fits one tile, as does a tiny crate at any heading. A small crate fits two by two.
 constexpr Millimetres tile = 500;
 constexpr Millimetres lotWidth = 5200;
-constexpr Millimetres parkingLength = 4600;
+constexpr Millimetres parkingGap = 800;
 constexpr int triesAGroup = 12;
+/// With clear lanes, one parking place in this many may be taken.
+constexpr std::int64_t placesACar = 3;
 
 Millimetres inMillimetres(double metres) {
     return std::llround(metres * 1000);
@@ -33,39 +36,69 @@ Quat quarterTurns(std::int64_t count) {
     return heading(half.x, half.y);
 }
 
-struct Site {
+struct Lot {
     Spot centre;
     std::int64_t quarterTurns;
 };
 
-/// Works in millimetres from the square's corner.
+/// Works in millimetres from the rectangle's corner.
 class Planner {
 public:
     explicit Planner(const CityPlan& plan)
-        : m_size(inMillimetres(plan.streets.size)), m_streetWidth(inMillimetres(plan.streets.width)),
-          m_tiles(m_size / tile), m_taken(static_cast<std::size_t>(m_tiles * m_tiles)), m_freeTiles(m_tiles * m_tiles),
-          m_unplaced(std::min<std::int64_t>(plan.count, m_freeTiles)), m_random(static_cast<std::uint64_t>(plan.seed)) {
-        for (const double line : plan.streets.centreLines()) {
-            m_streets.push_back(inMillimetres(line) + m_size / 2);
+        : m_size(inMillimetres(plan.size.x), inMillimetres(plan.size.y)),
+          m_streetWidth(inMillimetres(plan.streetWidth)), m_clearLanes(plan.clearLanes), m_tiles(m_size / tile),
+          m_taken(static_cast<std::size_t>(m_tiles.x * m_tiles.y)), m_freeTiles(m_tiles.x * m_tiles.y),
+          m_random(static_cast<std::uint64_t>(plan.seed)) {
+        for (const int axis : {0, 1}) {
+            for (const double line : plan.streets[static_cast<std::size_t>(axis)]) {
+                m_streets[static_cast<std::size_t>(axis)].push_back(inMillimetres(line) + m_size[axis] / 2);
+            }
         }
+        std::ranges::for_each(plan.clearAreas, [this](const Points& area) { keepClear(area); });
+        m_unplaced = std::min<std::int64_t>(plan.count, m_freeTiles);
     }
 
     /// Each of these returns how many it could not place.
-    std::int64_t placeBuildings(std::int64_t count) { return placeOn(lots(), Tier::Building, count); }
+    std::int64_t placeBuildings(std::int64_t count) { return placeOn(lots(), kindOf(Tier::Building), count); }
+
     std::int64_t placeCars(std::int64_t count) {
-        return placeOn(m_streets.empty() ? lots() : parkingPlaces(), Tier::Car, count);
+        return hasStreets() ? park(kindOf(Tier::Car), count) : placeOn(lots(), kindOf(Tier::Car), count);
     }
 
-    /// In short rows: cones on the streets and crates on the blocks, while there is room there.
+    /// On the streets if it asks for that and they have room, and otherwise on the blocks.
+    std::int64_t placeModel(const ModelPlan& model, std::size_t index, std::int64_t count) {
+        const Kind kind{Tier::Small, index, glm::max(Spot(glm::ceil(model.footprint * 500.0)), Spot(1))};
+        count = model.onStreet && hasStreets() ? park(kind, count) : count;
+        const auto tryAt = [&](const Spot& first, std::int64_t turns) {
+            const Spot span = (kind.reach(turns) * Millimetres{2} + (tile - 1)) / tile;
+            const Spot centre = first * tile + span * tile / Millimetres{2};
+            return !isOnStreet(centre, kind.reach(turns)) && place(kind, {centre, turns});
+        };
+        for (int misses = 0; count > 0 && m_unplaced > 0 && misses < 20 * triesAGroup; ++misses) {
+            const Spot first{m_random.below(m_tiles.x), m_random.below(m_tiles.y)};
+            if (tryAt(first, m_random.below(4))) {
+                --count;
+                misses = -1;
+            }
+        }
+        for (std::int64_t at = 0; count > 0 && at < m_tiles.x * m_tiles.y; ++at) {
+            count -= tryAt({at % m_tiles.x, at / m_tiles.x}, at % 4) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /// In short rows: crates on the blocks, and cones on the streets unless those are kept clear, while there is room.
     std::int64_t scatter(Tier tier, std::int64_t count) {
         const std::int64_t span = tier == Tier::Small ? 2 : 1;
+        const Spot reach(m_clearLanes ? span * tile / 2 : 0);
         count = std::min(count, m_unplaced);
         for (int misses = 0; count > 0 && misses < 4 * triesAGroup; ++misses) {
-            Spot at{m_random.below(m_tiles), m_random.below(m_tiles)};
+            Spot at{m_random.below(m_tiles.x), m_random.below(m_tiles.y)};
             const Spot stride = m_random.below(2) == 0 ? Spot(2, 0) : Spot(0, 2);
-            const bool choosy = misses < triesAGroup;
+            const bool choosy = misses < triesAGroup || m_clearLanes;
             for (std::int64_t left = 1 + m_random.below(5); left > 0 && count > 0; --left, at += stride) {
-                if ((choosy && isOnStreet(at * tile + span * tile / 2) != (tier == Tier::Cone)) ||
+                if ((choosy &&
+                     isOnStreet(at * tile + span * tile / 2, reach) != (tier == Tier::Cone && !m_clearLanes)) ||
                     !placeOnTiles(tier, at, span)) {
                     break;
                 }
@@ -73,8 +106,13 @@ public:
                 misses = -1;
             }
         }
-        for (std::int64_t index = 0; count > 0 && index < m_tiles * m_tiles; ++index) {
-            count -= placeOnTiles(tier, {index % m_tiles, index / m_tiles}, span) ? 1 : 0;
+        for (const bool anywhere : {!m_clearLanes, true}) {
+            for (std::int64_t index = 0; count > 0 && index < m_tiles.x * m_tiles.y; ++index) {
+                const Spot at{index % m_tiles.x, index / m_tiles.x};
+                count -= (anywhere || !isOnStreet(at * tile + span * tile / 2, reach)) && placeOnTiles(tier, at, span)
+                             ? 1
+                             : 0;
+            }
         }
         return count;
     }
@@ -82,12 +120,54 @@ public:
     std::vector<Placement> placements;
 
 private:
+    /// A prop that is placed square to the streets.
+    struct Kind {
+        Tier tier;
+        std::optional<std::size_t> model;
+        Spot half;
+
+        [[nodiscard]] Spot reach(std::int64_t quarterTurns) const {
+            return quarterTurns % 2 == 0 ? half : Spot(half.y, half.x);
+        }
+    };
+
+    static Kind kindOf(Tier tier) {
+        return {tier, std::nullopt, {inMillimetres(sizeOf(tier).x / 2), inMillimetres(sizeOf(tier).z / 2)}};
+    }
+
+    [[nodiscard]] bool hasStreets() const { return !m_streets[0].empty() || !m_streets[1].empty(); }
+
+    /// Takes every tile that the area may touch.
+    void keepClear(const Points& area) {
+        constexpr double side = tile / 1000.0;
+        const Vec2 corner = Vec2(m_size / Millimetres{2}) / -1000.0;
+        Vec2 min(infinity);
+        Vec2 max(-infinity);
+        for (const Vec2& point : area) {
+            min = glm::min(min, (point - corner) / side);
+            max = glm::max(max, (point - corner) / side);
+        }
+        const Spot first(glm::clamp(glm::floor(min), Vec2(0), Vec2(m_tiles)));
+        const Spot end(glm::clamp(glm::ceil(max), Vec2(0), Vec2(m_tiles)));
+        for (std::int64_t z = first.y; z < end.y; ++z) {
+            for (std::int64_t x = first.x; x < end.x; ++x) {
+                auto taken = m_taken[static_cast<std::size_t>(z * m_tiles.x + x)];
+                if (!taken &&
+                    proximityTo(area, corner + (Vec2(x, z) + 0.5) * side).distance < side / std::numbers::sqrt2) {
+                    taken = true;
+                    --m_freeTiles;
+                }
+            }
+        }
+    }
+
     /// The middles of as many equal stretches of at least `pitch` as fit between each street and the next.
-    [[nodiscard]] std::vector<Millimetres> alongBlocks(Millimetres pitch) const {
+    [[nodiscard]] std::vector<Millimetres> alongBlocks(int axis, Millimetres pitch) const {
+        const std::vector<Millimetres>& streets = m_streets[static_cast<std::size_t>(axis)];
         std::vector<Millimetres> middles;
-        for (std::size_t block = 0; block <= m_streets.size(); ++block) {
-            const Millimetres from = block == 0 ? 0 : m_streets[block - 1] + m_streetWidth / 2;
-            const Millimetres to = block == m_streets.size() ? m_size : m_streets[block] - m_streetWidth / 2;
+        for (std::size_t block = 0; block <= streets.size(); ++block) {
+            const Millimetres from = block == 0 ? 0 : streets[block - 1] + m_streetWidth / 2;
+            const Millimetres to = block == streets.size() ? m_size[axis] : streets[block] - m_streetWidth / 2;
             const std::int64_t count = (to - from) / pitch;
             for (std::int64_t index = 0; index < count; ++index) {
                 middles.push_back(from + (to - from) * (2 * index + 1) / (2 * count));
@@ -96,51 +176,66 @@ private:
         return middles;
     }
 
-    [[nodiscard]] std::vector<Site> lots() {
-        std::vector<Site> sites;
-        const std::vector<Millimetres> middles = alongBlocks(lotWidth);
-        for (const Millimetres z : middles) {
-            for (const Millimetres x : middles) {
+    [[nodiscard]] std::vector<Lot> lots() {
+        std::vector<Lot> sites;
+        const std::vector<Millimetres> alongX = alongBlocks(0, lotWidth);
+        for (const Millimetres z : alongBlocks(1, lotWidth)) {
+            for (const Millimetres x : alongX) {
                 sites.push_back({{x, z}, m_random.below(4)});
             }
         }
         return sites;
     }
 
-    /// Cars keep to the right, or to the middle of a street that is too narrow for two.
-    [[nodiscard]] std::vector<Site> parkingPlaces() const {
-        const Millimetres carWidth = inMillimetres(sizeOf(Tier::Car).x);
-        const Millimetres lane = m_streetWidth > 2 * carWidth ? m_streetWidth / 4 : 0;
-        std::vector<Site> sites;
-        for (const Millimetres along : alongBlocks(parkingLength)) {
-            for (const Millimetres street : m_streets) {
-                sites.insert(sites.end(), {{{street - lane, along}, 0},
-                                           {{along, street + lane}, 1},
-                                           {{street + lane, along}, 2},
-                                           {{along, street - lane}, 3}});
+    /// Cars keep to the right, or to the middle of a street that is too narrow for two. With clear lanes they use one
+    /// side of each street.
+    [[nodiscard]] std::vector<Lot> parkingPlaces(const Kind& kind) const {
+        const Millimetres lane = m_streetWidth > 4 * kind.half.x ? m_streetWidth / 4 : 0;
+        const Millimetres length = 2 * kind.half.y + parkingGap;
+        const std::array alongs{alongBlocks(1, length), alongBlocks(0, length)};
+        std::vector<Lot> sites;
+        for (std::size_t along = 0; along < std::max(alongs[0].size(), alongs[1].size()); ++along) {
+            for (std::size_t street = 0; street < std::max(m_streets[0].size(), m_streets[1].size()); ++street) {
+                for (std::int64_t turns = 0; turns < (m_clearLanes ? 2 : 4); ++turns) {
+                    const auto axis = static_cast<std::size_t>(turns % 2);
+                    if (along < alongs[axis].size() && street < m_streets[axis].size()) {
+                        const Spot spot(m_streets[axis][street] + (turns % 3 == 0 ? -lane : lane), alongs[axis][along]);
+                        sites.push_back({axis == 0 ? spot : Spot(spot.y, spot.x), turns});
+                    }
+                }
             }
         }
         return sites;
     }
 
-    [[nodiscard]] bool isOnStreet(const Spot& spot) const {
-        return std::ranges::any_of(m_streets, [&](Millimetres street) {
-            return 2 * std::min(std::abs(spot.x - street), std::abs(spot.y - street)) < m_streetWidth;
+    std::int64_t park(const Kind& kind, std::int64_t count) {
+        std::vector<Lot> places = parkingPlaces(kind);
+        const std::int64_t wanted = m_clearLanes ? std::min(count, std::ssize(places) / placesACar + 1) : count;
+        return count - wanted + placeOn(std::move(places), kind, wanted);
+    }
+
+    [[nodiscard]] bool isOnStreet(const Spot& centre, const Spot& reach) const {
+        return std::ranges::any_of(std::array{0, 1}, [&](int axis) {
+            return std::ranges::any_of(m_streets[static_cast<std::size_t>(axis)], [&](Millimetres street) {
+                return 2 * (std::abs(centre[axis] - street) - reach[axis]) < m_streetWidth;
+            });
         });
     }
 
-    std::int64_t placeOn(std::vector<Site> sites, Tier tier, std::int64_t count) {
-        const Spot half(inMillimetres(sizeOf(tier).x / 2), inMillimetres(sizeOf(tier).z / 2));
-        while (count > 0 && !sites.empty()) {
+    bool place(const Kind& kind, const Lot& site) {
+        const Spot reach = kind.reach(site.quarterTurns);
+        const Spot corner = site.centre - reach;
+        if (corner.x < 0 || corner.y < 0 || !take(corner / tile, (site.centre + reach + (tile - 1)) / tile)) {
+            return false;
+        }
+        add(kind.tier, site.centre, quarterTurns(site.quarterTurns)).model = kind.model;
+        return true;
+    }
+
+    std::int64_t placeOn(std::vector<Lot> sites, const Kind& kind, std::int64_t count) {
+        for (; count > 0 && !sites.empty(); sites.pop_back()) {
             std::swap(sites[static_cast<std::size_t>(m_random.below(std::ssize(sites)))], sites.back());
-            const Site site = sites.back();
-            sites.pop_back();
-            const Spot reach = site.quarterTurns % 2 == 0 ? half : Spot(half.y, half.x);
-            const Spot corner = site.centre - reach;
-            if (corner.x >= 0 && corner.y >= 0 && take(corner / tile, (site.centre + reach + (tile - 1)) / tile)) {
-                add(tier, site.centre, quarterTurns(site.quarterTurns));
-                --count;
-            }
+            count -= place(kind, sites.back()) ? 1 : 0;
         }
         return count;
     }
@@ -158,11 +253,11 @@ private:
     bool take(const Spot& first, const Spot& end) {
         const Spot span = end - first;
         const std::int64_t area = span.x * span.y;
-        if (m_unplaced == 0 || end.x > m_tiles || end.y > m_tiles || m_freeTiles - area < m_unplaced - 1) {
+        if (m_unplaced == 0 || end.x > m_tiles.x || end.y > m_tiles.y || m_freeTiles - area < m_unplaced - 1) {
             return false;
         }
         const auto flagOf = [&](std::int64_t index) {
-            return m_taken[static_cast<std::size_t>((first.y + index / span.x) * m_tiles + first.x + index % span.x)];
+            return m_taken[static_cast<std::size_t>((first.y + index / span.x) * m_tiles.x + first.x + index % span.x)];
         };
         for (std::int64_t index = 0; index < area; ++index) {
             if (flagOf(index)) {
@@ -177,30 +272,30 @@ private:
         return true;
     }
 
-    void add(Tier tier, const Spot& centre, const Quat& orientation) {
-        placements.push_back({tier, Vec2(centre - m_size / 2) / 1000.0, orientation});
+    Placement& add(Tier tier, const Spot& centre, const Quat& orientation) {
+        return placements.emplace_back(Placement{tier, Vec2(centre - m_size / Millimetres{2}) / 1000.0, orientation});
     }
 
-    Millimetres m_size;
+    Spot m_size;
     Millimetres m_streetWidth;
-    std::vector<Millimetres> m_streets;
-    std::int64_t m_tiles; // Along a side.
+    bool m_clearLanes;
+    std::array<std::vector<Millimetres>, 2> m_streets;
+    Spot m_tiles;
     std::vector<bool> m_taken;
     std::int64_t m_freeTiles;
-    std::int64_t m_unplaced;
+    std::int64_t m_unplaced = 0;
     Random m_random;
 };
 
-/// How many of each tier: they add up to the count.
-std::array<std::int64_t, 5> shareOut(const CityPlan& plan) {
-    const bool alike = std::ranges::all_of(plan.weights, [](double weight) { return inMillimetres(weight) == 0; });
-    std::array<std::int64_t, 5> counts{};
-    std::ranges::transform(plan.weights, counts.begin(),
-                           [&](double weight) { return alike ? 1 : inMillimetres(weight); });
+/// How many of each kind: they add up to the count.
+std::vector<std::int64_t> shareOut(std::int64_t count, std::span<const double> weights) {
+    const bool alike = std::ranges::all_of(weights, [](double weight) { return inMillimetres(weight) == 0; });
+    std::vector<std::int64_t> counts(weights.size());
+    std::ranges::transform(weights, counts.begin(), [&](double weight) { return alike ? 1 : inMillimetres(weight); });
     std::partial_sum(counts.begin(), counts.end(), counts.begin());
-    const std::int64_t total = counts.back();
+    const std::int64_t total = counts.empty() ? 0 : counts.back();
     for (std::int64_t& upToHere : counts) {
-        upToHere = (plan.count * upToHere + total / 2) / total;
+        upToHere = (count * upToHere + total / 2) / total;
     }
     std::adjacent_difference(counts.begin(), counts.end(), counts.begin());
     return counts;
@@ -209,13 +304,27 @@ std::array<std::int64_t, 5> shareOut(const CityPlan& plan) {
 } // namespace
 
 std::vector<Placement> layOutCity(const CityPlan& plan) {
-    const auto [cones, tiny, small, cars, buildings] = shareOut(plan);
+    const std::int64_t own = plan.models.empty() ? 0 : std::llround(plan.count * plan.modelShare);
+    std::vector<double> weights;
+    std::ranges::transform(plan.models, std::back_inserter(weights), &ModelPlan::weight);
+    const std::vector<std::int64_t> models = shareOut(own, weights);
+    const std::vector<std::int64_t> tiers = shareOut(plan.count - own, plan.weights);
+    const auto countOf = [&](Tier tier) { return tiers[static_cast<std::size_t>(tier)]; };
+
     Planner planner(plan);
-    std::int64_t left = planner.placeBuildings(buildings);
-    left += planner.placeCars(cars);
-    left = planner.scatter(Tier::Small, small + left);
-    planner.scatter(Tier::Cone, cones);
-    planner.scatter(Tier::Tiny, tiny + left);
+    std::int64_t left = planner.placeBuildings(countOf(Tier::Building));
+    left += planner.placeCars(countOf(Tier::Car));
+    std::vector<std::size_t> largestFirst(models.size());
+    std::iota(largestFirst.begin(), largestFirst.end(), 0);
+    std::ranges::stable_sort(largestFirst, std::greater(), [&](std::size_t index) {
+        return plan.models[index].footprint.x * plan.models[index].footprint.y;
+    });
+    for (const std::size_t index : largestFirst) {
+        planner.placeModel(plan.models[index], index, models[index]);
+    }
+    left = planner.scatter(Tier::Small, countOf(Tier::Small) + left);
+    planner.scatter(Tier::Cone, countOf(Tier::Cone));
+    planner.scatter(Tier::Tiny, countOf(Tier::Tiny) + left);
     return std::move(planner.placements);
 }
 

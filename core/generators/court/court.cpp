@@ -19,6 +19,7 @@ struct CourtParams {
     Book rulebook = Book::Fiba;
     Extent extent = Extent::Half;
     double margin = 2;
+    bool keepClear = false;
     Floor surface = Floor::Basic;
     bool planks = true;
     Color floorColor{0.87, 0.68, 0.44};
@@ -39,12 +40,12 @@ void declare(ParamTable<P>& table) {
     table.group(phrase("Court"));
     table.add(&P::rulebook, "rulebook", phrase("Rulebook"), rulebookKeys(),
               phrase("The rulebook that gives the size and the lines."));
-    table.add(
-        &P::extent, "extent", phrase("Extent"), {phrase("half"), phrase("full")},
-        phrase(
-            "Up to the centre line, or both ends. When you make it full, the editor copies its hoop to the far end."));
+    table.add(&P::extent, "extent", phrase("Extent"), {phrase("half"), phrase("full")},
+              phrase("Up to the centre line, or both ends. When you make it full, the editor puts a linked copy of its "
+                     "hoop at the far end."));
     table.add(&P::margin, "margin", phrase("Margin"), Unit::Metres, {0, 50}, {0, 5},
               phrase("Width of the painted floor outside the lines."));
+    table.add(&P::keepClear, "keepClear", phrase("Keep clear"), phrase("Cities put nothing on it."));
 
     table.group(phrase("Look"));
     table.add(&P::surface, "surface", phrase("Surface"), {phrase("basic"), phrase("hardwood"), phrase("asphalt")},
@@ -125,7 +126,8 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
                                        court.extent == Extent::Full, court.margin, around.detail);
     const Vec2 min = plan(drawn.floor.min);
     const Vec2 max = plan(drawn.floor.max);
-    Prefab prefab{.model = {layersOf(court, drawn, around.bitmaps)}, .markings = drawn.markings};
+    Prefab prefab{
+        .model = {layersOf(court, drawn, around.bitmaps)}, .keepsClear = court.keepClear, .markings = drawn.markings};
     prefab.model.parts.front().role = Role::Surface;
     prefab.body.ground = {
         .size = max - min, .surface = {court.restitution, court.friction}, .centre = (min + max) / 2.0};
@@ -172,6 +174,7 @@ const ObjectType& courtType() {
                                 table().read(values).surface == Floor::Basic ? planksSize * planksSize : surfaceTexels};
             },
         .staysLevel = true,
+        .usualParams = {{"keepClear", true}},
         .presets = presets()};
     return type;
 }

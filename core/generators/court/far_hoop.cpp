@@ -2,7 +2,7 @@
 
 #include "core/generators/court/court.h"
 #include "core/generators/hoop/hoop.h"
-#include "core/geometry/rounding.h"
+#include "core/scene/placement.h"
 
 #include <algorithm>
 
@@ -14,16 +14,20 @@ constexpr double basketReach = 0.6;
 
 const SceneObject* hoopOver(const Scene& scene, const Vec3& point) {
     const auto found = std::ranges::find_if(scene.objects(), [&](const SceneObject& object) {
-        return object.type == &hoopType() && glm::length(plan(object.position - point)) < basketReach;
+        return object.type == &hoopType() &&
+               glm::length(plan(scene.worldPose(object.id).position - point)) < basketReach;
     });
     return found != scene.objects().end() ? &*found : nullptr;
 }
 
-/// The hoop, turned half round the middle of the court.
-SceneObject facingCopy(SceneObject hoop, const Vec3& middle) {
-    hoop.position = atHeight(rounded(2.0 * plan(middle) - plan(hoop.position), 1e-7) + 0.0, hoop.position.y);
-    hoop.rotation.y += hoop.rotation.y > 0 ? -180 : 180;
-    return hoop;
+/// A linked copy of the hoop beside it in the hierarchy, turned half round the middle of the court.
+Result<> addFacingCopy(Scene& scene, ObjectId hoop, const Vec3& middle) {
+    const Pose halfTurn = Pose{middle, orientationFromDegrees({0, 180, 0})} * Pose{-middle};
+    return scene.addCopy(*scene.find(hoop)).and_then([&](ObjectId copy) {
+        return scene.setParent(copy, scene.find(hoop)->parent)
+            .and_then([&] { return scene.link(copy, hoop); })
+            .and_then([&] { return carryInWorld(scene, copy, halfTurn); });
+    });
 }
 
 } // namespace
@@ -36,18 +40,21 @@ Result<> keepFarHoops(const Scene& before, Scene& after) {
         }
         const std::optional<double> was = farBasketOf(old.params);
         const std::optional<double> is = farBasketOf(court->params);
-        const SceneObject* home = hoopOver(after, court->position);
+        const Pose pose = after.worldPose(court->id);
+        const SceneObject* home = hoopOver(after, pose.position);
         if (home == nullptr || was.has_value() == is.has_value()) {
             continue;
         }
-        const SceneObject copy =
-            facingCopy(*home, court->pose().toWorld({0, 0, (was.value_or(0) + is.value_or(0)) / 2}));
-        const SceneObject* away = hoopOver(after, copy.position);
+        const Vec3 middle = pose.toWorld({0, 0, (was.value_or(0) + is.value_or(0)) / 2});
+        const Vec3 from = after.worldPose(home->id).position;
+        const Vec3 facing = atHeight(2.0 * plan(middle) - plan(from), from.y);
+        const SceneObject* away = hoopOver(after, facing);
         if (is && away == nullptr) {
-            if (const Result<ObjectId> added = after.addCopy(copy); !added) {
-                return Failure(added.error());
+            if (Result<> added = addFacingCopy(after, home->id, middle); !added) {
+                return added;
             }
-        } else if (was && away != nullptr && away->params == copy.params && away->position == copy.position) {
+        } else if (was && away != nullptr && away->params == home->params && after.childrenOf(away->id).empty() &&
+                   glm::distance(after.worldPose(away->id).position, facing) < 1e-6) {
             after.remove(away->id);
         }
     }

@@ -5,8 +5,11 @@
 
 namespace hoophole {
 
-/// A level square of grass with a grid of streets; its top is at the origin.
+/// A level rectangle of grass with a grid of streets; its top is at the origin.
 const ObjectType& groundType();
+
+/// The settings of a small lawn that cities leave empty.
+ParamSettings parkSettings();
 
 /// That of a ground with the default parameters.
 Surface usualGround();

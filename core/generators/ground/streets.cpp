@@ -40,10 +40,11 @@ Image paintMarkings(const StreetGrid& grid, const Color& asphalt) {
 
 } // namespace
 
-std::vector<double> StreetGrid::centreLines() const {
+std::vector<double> StreetGrid::centreLines(int axis) const {
     std::vector<double> lines;
-    if (spacing > 0 && width < size) {
-        const int eachSide = static_cast<int>(std::min<double>((size - width) / 2 / spacing, mostStreetsEachSide));
+    if (spacing > 0 && width < size[axis]) {
+        const int eachSide =
+            static_cast<int>(std::min<double>((size[axis] - width) / 2 / spacing, mostStreetsEachSide));
         for (int street = -eachSide; street <= eachSide; ++street) {
             lines.push_back(street * spacing);
         }
@@ -51,18 +52,33 @@ std::vector<double> StreetGrid::centreLines() const {
     return lines;
 }
 
-Part paveStreets(const StreetGrid& grid, const Color& asphalt) {
+std::vector<Contour> uncovered(std::vector<Contour> area, std::span<const Contour> covers) {
+    for (const Contour& cover : covers) {
+        area.emplace_back(cover.rbegin(), cover.rend());
+    }
+    return covers.empty() ? area : unite(area);
+}
+
+Part paveStreets(const StreetGrid& grid, const Color& asphalt, std::span<const Contour> covers) {
     // Streets that run into each other are one paved area, with no markings.
     const bool apart = grid.spacing > grid.width * 1.001;
-    const std::vector<double> lines = grid.centreLines();
-    const double half = grid.width / 2 + (apart ? 0 : lines.back());
-    const double end = grid.size / 2;
+    const std::array lines{grid.centreLines(0), grid.centreLines(1)};
     std::vector<Contour> strips;
-    for (const double line : apart ? lines : std::vector{0.0}) {
-        strips.push_back(rectangleContour({line - half, -end}, {line + half, end}));
-        strips.push_back(rectangleContour({-end, line - half}, {end, line + half}));
+    for (std::size_t index = 0; index < (apart ? std::max(lines[0].size(), lines[1].size()) : 1); ++index) {
+        for (const int axis : {0, 1}) {
+            if (const std::vector<double>& across = lines[static_cast<std::size_t>(axis)]; index < across.size()) {
+                Vec2 min = -grid.size / 2.0;
+                Vec2 max = grid.size / 2.0;
+                min[axis] = across[index] - grid.width / 2;
+                max[axis] = (apart ? across[index] : across.back()) + grid.width / 2;
+                strips.push_back(rectangleContour(min, max));
+            }
+        }
     }
-    const Sheet sheet{unite(strips), streetLift, Vec2(std::max(grid.spacing, grid.width))};
+    if (strips.empty()) {
+        return {};
+    }
+    const Sheet sheet{uncovered(unite(strips), covers), streetLift, Vec2(std::max(grid.spacing, grid.width))};
     return {.name = "Streets",
             .mesh = carveSheet(sheet, {}),
             .material = {.name = "Asphalt",

@@ -23,6 +23,7 @@ struct HoleParams {
     bool loopPath = false;
 
     double growthPerKg = 0;
+    Points growthCurve;
     double maxRadius = 10;
     double respawnDelay = 3;
 
@@ -38,6 +39,8 @@ struct HoleParams {
     double voidFloorDepth = 4.8;
     double voidFloorSquash = 0.88;
     double clipPlaneOffset = 0.04;
+
+    [[nodiscard]] bool grows() const { return growthPerKg > 0 || !growthCurve.empty(); }
 };
 
 using P = HoleParams;
@@ -55,10 +58,11 @@ void declarePlay(ParamTable<P>& table) {
               phrase("How fast the hole moves."));
     table.unusedWhen([](const P& hole) { return hole.control == HoleControl::Still; },
                      phrase("A still hole does not move."));
-    table.add(
-        &P::path, "path", phrase("Path"), metres, {-furthestPlace, furthestPlace}, {},
-        phrase("Points as x, z in world axes, visited in turn from the hole's position. In the viewport, Ctrl+click "
-               "adds or removes one."));
+    table.add(&P::path, "path", phrase("Path"), metres, {-furthestPlace, furthestPlace}, {},
+              phrase("Points as x, z in the parent's frame, visited in turn from the hole's position. In the viewport, "
+                     "Ctrl+click "
+                     "adds or removes one."));
+    table.lastRow().isPlacement = true;
     table.unusedWhen(offPath, pathOnly);
     table.add(&P::loopPath, "loopPath", phrase("Loop"),
               phrase("After the last point, the hole goes to the first again."));
@@ -67,9 +71,14 @@ void declarePlay(ParamTable<P>& table) {
     table.group(phrase("Growth and defeat"));
     table.add(&P::growthPerKg, "growthPerKg", phrase("Growth"), Unit::SquareMetresPerKilogram, {0, 1000}, {0, 1},
               phrase("Area of opening gained for each kilogram consumed."));
+    table.unusedWhen([](const P& hole) { return !hole.growthCurve.empty(); }, phrase("The hole grows by its curve."));
+    table.add(&P::growthCurve, "growthCurve", phrase("Growth curve"), Unit::None, {0, 1e8}, {},
+              phrase("Points as kilograms consumed, radius in metres. The hole grows along straight lines from its own "
+                     "radius through these. With none, it grows by area."));
+    table.lastRow().isCurve = true;
     table.add(&P::maxRadius, "maxRadius", phrase("Greatest radius"), metres, {0.05, widestHole}, {1, 20},
               phrase("Growth stops here."));
-    table.unusedWhen([](const P& hole) { return hole.growthPerKg == 0; },
+    table.unusedWhen([](const P& hole) { return !hole.grows(); },
                      phrase("The hole does not grow while its growth is 0."));
     table.add(&P::respawnDelay, "respawnDelay", phrase("Respawn delay"), Unit::Seconds, {0, 3600}, {0, 10},
               phrase("A hole that lies wholly inside a larger one is defeated. After this long it starts again."));
@@ -136,6 +145,7 @@ Image paintEarth(const HoleParams& hole) {
 
 Prefab prefabOf(const HoleParams& hole, Detail detail) {
     Prefab prefab;
+    prefab.automatic = {{"growthCurve", hole.radius}}; // Where the curve starts.
     prefab.body.hole = HoleDef{.radius = hole.radius,
                                .wallTopDepth = hole.wallTopDepth,
                                .wallDepth = hole.wallDepth,
@@ -148,6 +158,7 @@ Prefab prefabOf(const HoleParams& hole, Detail detail) {
                                .consumeDepth = hole.consumeDepth,
                                .respawnDelay = hole.respawnDelay,
                                .growthPerKg = hole.growthPerKg,
+                               .growthCurve = hole.growthCurve,
                                .maxRadius = hole.maxRadius,
                                .pull = hole.pull,
                                .active = hole.active,
@@ -198,7 +209,7 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
 std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
     const HoleParams hole = table().read(values);
     std::vector<Doubt> found;
-    if (hole.growthPerKg > 0 && hole.maxRadius <= hole.radius) {
+    if (hole.grows() && hole.maxRadius <= hole.radius) {
         found.push_back({"maxRadius", say("The hole starts at least this large, so it cannot grow.")});
     }
     if (hole.consumeDepth > hole.wallTopDepth + hole.wallDepth) {
@@ -219,7 +230,7 @@ std::vector<ParamPreset> presets() {
              {{"control", "bot"}, {"speed", 3.0}, {"pull", 25.0}, {"growthPerKg", 0.08}}},
             {phrase("Pit"),
              phrase("It stands still, and never grows."),
-             {{"control", "still"}, {"pull", 0.0}, {"growthPerKg", 0.0}}}};
+             {{"control", "still"}, {"pull", 0.0}, {"growthPerKg", 0.0}, {"growthCurve", Points()}}}};
 }
 
 } // namespace
@@ -239,6 +250,7 @@ const ObjectType& holeType() {
         .doubts = doubts,
         .staysLevel = true,
         .handles = {{"radius", {-1, 0, 0}}},
+        .lengths = {{"radius"}},
         .presets = presets()};
     return type;
 }

@@ -74,6 +74,14 @@ const ObjectType& hoopType() {
                                  .doubts = doubts,
                                  .usualHeight = 3.05,
                                  .handles = {{"rimRadius", {-1, 0, 0}}, {"netDepth", -up}},
+                                 .lengths = {{"rimRadius"},
+                                             {"rimTubeRadius"},
+                                             {"backboardWidth"},
+                                             {"backboardHeight"},
+                                             {"backboardOffset"},
+                                             {"rimAboveBoardEdge"},
+                                             {"netDepth"},
+                                             {"lineWidth"}},
                                  .presets = hoopPresets()};
     return type;
 }

@@ -304,6 +304,22 @@ void declareNetSolver(ParamTable<P>& table) {
               phrase("The net's collision layer: it ignores balls on that layer."));
 }
 
+/// `firstOfPhysics` is the row from which all are of physics.
+void sortForPanel(ParamTable<P>& table, std::size_t firstOfPhysics) {
+    for (std::size_t row = 0; row < table.specs().size(); ++row) {
+        ParamSpec& spec = table.row(table.specs()[row].key);
+        spec.aspect = row < firstOfPhysics ? Aspect::Look : Aspect::Physics;
+        spec.isAdvanced = spec.group == "Finish" || spec.group == "Cord material" || spec.group == "Net solver";
+    }
+    for (const char* key : {"rimRestitution", "rimFriction", "boardRestitution", "boardFriction"}) {
+        table.row(key).aspect = Aspect::Physics;
+    }
+    for (const char* key : {"rimSegments", "rimTubeSegments", "faceTextureWidth", "netLookColumns", "netLookRows",
+                            "wearTextureSize", "cordsResistCompression", "carryNet"}) {
+        table.row(key).isAdvanced = true;
+    }
+}
+
 } // namespace
 
 const ParamTable<HoopParams>& hoopTable() {
@@ -316,9 +332,11 @@ const ParamTable<HoopParams>& hoopTable() {
         declareNet(rows);
         declareFinish(rows);
         declareWear(rows);
+        const std::size_t firstOfPhysics = rows.specs().size();
         declareNetMotion(rows);
         declareCords(rows);
         declareNetSolver(rows);
+        sortForPanel(rows, firstOfPhysics);
     });
     return table;
 }

@@ -6,17 +6,20 @@
 
 namespace hoophole {
 
-constexpr double largestProp = 200;
-
 enum class ModelUnit : std::uint8_t { Auto, Metres, Centimetres, Millimetres, Inches, Feet };
 enum class ModelUp : std::uint8_t { Auto, Y, Z };
 enum class ModelPivot : std::uint8_t { Centre, File };
 enum class PropCollider : std::uint8_t { Box, Hull, Compound };
 
+enum class PropStyle : std::uint8_t { Tinted, Painted, Block };
+
 struct PropParams {
     Tier tier = Tier::Small;
     Vec3 size{0}; ///< A zero takes the tier's.
     Color tint{1, 1, 1};
+    PropStyle style = PropStyle::Tinted;
+    bool fixed = false;
+    bool stopsHoles = false;
     double mass = 0; ///< 0 takes the tier's.
     double friction = 0.8;
     PropCollider collider = PropCollider::Compound;
@@ -29,8 +32,11 @@ struct PropParams {
     ModelPivot modelPivot = ModelPivot::Centre;
 };
 
-/// With the look of its tier, whatever its model. Its first part has its main paint.
-Prefab makeProp(const PropParams& prop, const WorldParams& world, Detail detail = {});
+/// The words that files hold for the tiers, in their order.
+std::vector<Phrase> tierNames();
+
+/// The settings of a plain fixed block that stops holes.
+ParamSettings wallSettings(const Vec3& size);
 
 /// Something that a hole can swallow. The origin is the centre of its box, unless it keeps its model's pivot.
 const ObjectType& propType();

@@ -1,0 +1,95 @@
+#include "core/editing/brush.h"
+
+#include "core/editing/arranging.h"
+#include "core/editing/grouping.h"
+#include "core/generators/group/group.h"
+#include "core/generators/prop/prop.h"
+#include "core/geometry/rounding.h"
+#include "core/scene/ground_finder.h"
+#include "core/scene/placement.h"
+#include "core/scene/stage_builder.h"
+
+namespace hoophole {
+namespace {
+
+constexpr const char* groupName = "Painted";
+constexpr int triesADab = 4;
+/// A prop keeps this many times its own reach free round its centre.
+constexpr double elbowRoom = 1.6;
+
+ObjectId paintedGroupOf(const Scene& scene) {
+    const auto found = std::ranges::find_if(scene.objects(), [](const SceneObject& object) {
+        return object.type == &groupType() && object.name.starts_with(groupName);
+    });
+    return found != scene.objects().end() ? found->id : worldId;
+}
+
+} // namespace
+
+BrushStroke::BrushStroke(const Scene& scene, const Frame& start, std::span<const ObjectId> ids)
+    : m_random(scene.objects().size()) {
+    const auto take = [this](const SceneObject& object, const Prefab& prefab) {
+        const Bounds box = prefab.bounds();
+        m_stamps.push_back({object, -box.min.y, glm::length(plan(glm::max(-box.min, box.max)))});
+    };
+    for (const ObjectId id : ids) {
+        if (const ObjectState& object = *start.find(id); object.body().prop) {
+            take(*scene.find(id), *object.prefab);
+        }
+    }
+    if (m_stamps.empty()) {
+        const Recipe cone = Recipe::of(propType(), {{"tier", "cone"}});
+        take({.name = "Cone", .type = cone.type, .params = cone.params}, StageBuilder().generateAt(cone, {}));
+    }
+}
+
+Result<> BrushStroke::paint(Scene& scene, const Frame& start, const Vec3& centre, double radius) {
+    const double furthest = radius + elbowRoom * std::ranges::max(m_stamps, {}, &Stamp::reach).reach;
+    std::vector<Bounds> taken;
+    for (const ObjectState& object : start.objects) {
+        const bool isNear = glm::distance(plan(object.pose.position), plan(centre)) < furthest + largestProp;
+        if (const BodyDef& body = object.body();
+            isNear && (body.prop || body.hole || (!body.ground && !body.goal && !body.colliders.empty()))) {
+            taken.push_back(solidBoundsOf(object));
+        }
+    }
+    const GroundFinder grounds(start);
+    for (int tries = 0; tries < triesADab; ++tries) {
+        const Stamp& stamp = m_stamps[static_cast<std::size_t>(m_random.below(std::ssize(m_stamps)))];
+        const Vec2 way = directionAt(m_random.between(0, fullTurn));
+        const Vec2 spot = rounded(plan(centre) + way * radius * std::sqrt(m_random.between(0, 1)), 0.01);
+        const ObjectState* ground = grounds.below(atHeight(spot, centre.y + 0.25));
+        if (ground == nullptr || std::ranges::any_of(taken, [&](const Bounds& other) {
+                return other.distanceInPlan(spot) < elbowRoom * stamp.reach;
+            })) {
+            continue;
+        }
+        const Pose pose{atHeight(spot, ground->pose.position.y + stamp.lift),
+                        orientationFromDegrees(up * std::round(m_random.between(-180, 180)))};
+        taken.push_back(Bounds::around(pose.position, stamp.reach));
+        const Result<ObjectId> group =
+            paintedGroupOf(scene) != worldId ? paintedGroupOf(scene) : addUsual(scene, groupType(), groupName);
+        Result<> added = group.and_then([&](ObjectId parent) {
+            return scene
+                .addCopy({.name = stamp.object.name, .type = stamp.object.type, .params = stamp.object.params},
+                         &m_numbers)
+                .and_then([&](ObjectId id) {
+                    return scene.setParent(id, parent).and_then([&] { return placeAt(scene, id, pose); });
+                });
+        });
+        if (!added) {
+            return added;
+        }
+    }
+    return {};
+}
+
+void BrushStroke::erase(Scene& scene, const Frame& start, const Vec3& centre, double radius) {
+    const ObjectId group = paintedGroupOf(scene);
+    std::vector<ObjectId> ids = group != worldId ? scene.childrenOf(group) : std::vector<ObjectId>();
+    std::erase_if(
+        ids, [&](ObjectId id) { return glm::distance(plan(start.find(id)->pose.position), plan(centre)) > radius; });
+    scene.remove(ids);
+}
+
+} // namespace hoophole

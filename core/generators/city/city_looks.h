@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/prefab.h"
+#include "core/scene/recipe.h"
+
+namespace hoophole {
+
+// The props that a city scatters. Each has the recipe of an ordinary prop.
+
+using Looks = std::vector<std::shared_ptr<const Prefab>>;
+
+/// A few for each tier, so that a city of any size takes the same few meshes and draw calls.
+std::array<Looks, 5> tierLooks(const Surroundings& around);
+
+/// It has a fault if its file cannot be used.
+std::shared_ptr<const Prefab> lookOf(const ListedModel& model, const Surroundings& around);
+
+} // namespace hoophole

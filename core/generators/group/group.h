@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scene/object_type.h"
+
+namespace hoophole {
+
+/// An empty object that holds others, so that they move as one.
+const ObjectType& groupType();
+
+} // namespace hoophole

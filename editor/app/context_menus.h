@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "viewport/viewport_widget.h"
+
+class QMenu;
+
+namespace hoophole {
+
+/// The right-click menus of the viewport and the outliner, from the window's actions. On a city's prop, the viewport's
+/// also detaches or deletes that one prop, and a double click detaches it.
+void addContextMenus(Document& document, ViewportWidget& viewport, QWidget& outliner, QMenu* addMenu);
+
+} // namespace hoophole

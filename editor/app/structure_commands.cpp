@@ -1,0 +1,136 @@
+#include "editor/app/structure_commands.h"
+
+#include "core/editing/conversion.h"
+#include "core/editing/grouping.h"
+#include "core/generators/array/array.h"
+#include "core/generators/court/court.h"
+#include "core/generators/ground/ground.h"
+#include "core/generators/group/group.h"
+#include "editor/app/selection_commands.h"
+#include "editor/common/actions.h"
+#include "editor/common/dialogs.h"
+
+#include <QMenu>
+#include <set>
+
+namespace hoophole {
+namespace {
+
+using Ids = std::vector<ObjectId>;
+
+template <class Test>
+bool anySelected(const Document& document, Test test) {
+    return std::ranges::any_of(document.selected(), [&](ObjectId id) { return test(*document.scene().find(id)); });
+}
+
+bool isGroup(const SceneObject& object) {
+    return object.type == &groupType();
+}
+
+bool isGround(const SceneObject& object) {
+    return object.type == &groundType() || object.type == &courtType();
+}
+
+/// Gathers what `make` gives for each outermost selected object that passes the test.
+Result<Ids> fromEach(Document& document, bool (*test)(const SceneObject&),
+                     const std::function<Result<Ids>(ObjectId)>& make) {
+    Ids ids = document.selected();
+    std::erase_if(ids, [&](ObjectId id) { return !test(*document.scene().find(id)); });
+    Ids made;
+    return tryEach(document.scene().outermost(ids),
+                   [&](ObjectId id) {
+                       return make(id).map([&](const Ids& more) { made.insert(made.end(), more.begin(), more.end()); });
+                   })
+        .map([&] { return made; });
+}
+
+void selectRelatives(Document& document, const std::function<Ids(ObjectId)>& relativesOf) {
+    std::set<ObjectId> ids;
+    for (const ObjectId id : document.selected()) {
+        if (!ids.contains(id)) {
+            std::ranges::copy(relativesOf(id), std::inserter(ids, ids.end()));
+        }
+    }
+    document.select(Ids(ids.begin(), ids.end()));
+}
+
+void addSelectors(Document& document, QMenu* menu) {
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         const std::function<bool(const SceneObject&)>& applies,
+                         const std::function<Ids(ObjectId)>& relativesOf) {
+        QAction* action = makeAction(menu->parentWidget()->window(), name, text, key,
+                                     [=, &document] { selectRelatives(document, relativesOf); });
+        menu->addAction(
+            enabledWhen(action, document, [applies](const Document& now) { return anySelected(now, applies); }));
+    };
+    const Scene& scene = document.scene();
+    add(
+        "selectParent", Document::tr("Select Parent"), Qt::Key_BracketLeft,
+        [](const SceneObject& object) { return object.parent != worldId; },
+        [&scene](ObjectId id) { return Ids{scene.find(id)->parent}; });
+    add(
+        "selectChildren", Document::tr("Select Children"), Qt::Key_BracketRight,
+        [&scene](const SceneObject& object) { return !scene.childrenOf(object.id).empty(); },
+        [&scene](ObjectId id) { return scene.childrenOf(id); });
+    add(
+        "selectLinked", Document::tr("Select Linked"), QKeySequence("Shift+L"),
+        [](const SceneObject& object) { return object.link != worldId; },
+        [&scene](ObjectId id) {
+            Ids ids = scene.linkedTo(id);
+            ids.push_back(id);
+            return ids;
+        });
+}
+
+} // namespace
+
+void addStructureCommands(Document& document, QMenu* menu) {
+    QWidget* window = menu->parentWidget()->window();
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         const std::function<bool(const Document&)>& applies,
+                         const std::function<Result<Ids>(Scene&)>& change) {
+        QAction* action = makeAction(window, name, text, key, [=, &document] {
+            const QString label = plainText(*window->findChild<QAction*>(name));
+            succeeded(window, label, document.editAndSelect(label + ": " + document.nameOfSelection(), change));
+        });
+        menu->addAction(enabledWhen(action, document, applies));
+    };
+    const auto any = [](bool (*test)(const SceneObject&)) {
+        return [test](const Document& now) { return anySelected(now, test); };
+    };
+
+    add("makeGroup", Document::tr("&Group"), QKeySequence("Ctrl+G"), hasSelection,
+        [&document](Scene& scene) { return enclose(scene, document.selected(), groupType()).map(alone); });
+    add("ungroup", Document::tr("&Ungroup"), QKeySequence("Ctrl+Shift+G"), any(isGroup), [&document](Scene& scene) {
+        return fromEach(document, isGroup, [&](ObjectId id) { return ungroup(scene, id); });
+    });
+    add("makeArray", Document::tr("&Repeat in an Array"), QKeySequence("Ctrl+R"), hasSelection,
+        [&document](Scene& scene) { return enclose(scene, document.selected(), arrayType()).map(alone); });
+    add("convert", Document::tr("&Convert to Objects"), {}, any(generatesObjects), [&document](Scene& scene) {
+        return fromEach(document, generatesObjects,
+                        [&](ObjectId id) { return convertToObjects(scene, document.stage().start, id).map(alone); });
+    });
+    add("wallIn", Document::tr("&Wall In"), {}, any(isGround), [&document](Scene& scene) {
+        return fromEach(document, isGround, [&](ObjectId id) -> Result<Ids> {
+            const std::optional<GroundDef>& ground = document.stage().start.find(id)->body().ground;
+            return ground ? wallIn(scene, id, *ground).map(alone) : Ids();
+        });
+    });
+    menu->addSeparator();
+
+    add(
+        "link", Document::tr("&Link to Active"), {}, [](const Document& now) { return now.selected().size() > 1; },
+        [&document](Scene& scene) {
+            return tryEach(document.selected(), [&](ObjectId id) { return scene.link(id, document.selection()); })
+                .map([&] { return document.selected(); });
+        });
+    add("unlink", Document::tr("U&nlink"), {}, any([](const SceneObject& object) { return object.link != worldId; }),
+        [&document](Scene& scene) {
+            std::ranges::for_each(document.selected(), [&](ObjectId id) { scene.unlink(id); });
+            return document.selected();
+        });
+    menu->addSeparator();
+    addSelectors(document, menu);
+}
+
+} // namespace hoophole

@@ -1,0 +1,106 @@
+#include "editor/app/main_window.h"
+#include "tests/support/scenes.h"
+#include "viewport/viewport_widget.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <benchmark/benchmark.h>
+
+namespace hoophole::test {
+namespace {
+
+/// The real window, with a group of 10,000 props. Its viewport is hidden, so that drawing is left out.
+struct CrowdedWindow {
+    CrowdedWindow() {
+        Scene scene;
+        addObject(scene, "ground", "Ground", Vec3(0), {{"size", 240.0}});
+        group = addObject(scene, "group", "Group");
+        constexpr std::array tiers{"cone", "tiny", "small"};
+        for (int index = 0; index < 10000; ++index) {
+            const auto [row, column] = std::div(index, 100);
+            must(scene.setParent(props.emplace_back(addObject(scene, "prop", "Prop" + std::to_string(index),
+                                                              {2 * column - 100, 0.3, 2 * row - 100},
+                                                              {{"tier", tiers[props.size() % 3]}})),
+                                 group));
+        }
+        window.document().reset(scene);
+        window.show();
+        viewport->hide();
+        settle();
+    }
+
+    /// Until the panels have followed, and the stage is ready to draw.
+    void settle() {
+        for (int round = 0; round < 3; ++round) {
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        benchmark::DoNotOptimize(&window.document().stage());
+    }
+
+    void dragGroup(double x) { emit viewport->gizmoDragged({.shift = {x, 0, 0}}); }
+
+    MainWindow window;
+    ViewportWidget* viewport = window.findChild<ViewportWidget*>();
+    ObjectId group;
+    std::vector<ObjectId> props;
+};
+
+/// Of this many props, in place of the group.
+void selection(benchmark::State& state) {
+    CrowdedWindow ui;
+    const std::vector chosen(ui.props.begin(), ui.props.begin() + state.range(0));
+    while (state.KeepRunning()) {
+        ui.window.document().select(chosen);
+        ui.settle();
+        state.PauseTiming();
+        ui.window.document().select(ui.group);
+        ui.settle();
+        state.ResumeTiming();
+    }
+}
+
+void groupDrag(benchmark::State& state) {
+    CrowdedWindow ui;
+    ui.window.document().select(ui.group);
+    for (double x = 0.1; state.KeepRunning(); x += 0.1) {
+        ui.dragGroup(x);
+        ui.settle();
+    }
+}
+
+/// Of a drag of the group, or of its deletion.
+void undo(benchmark::State& state, bool deletes) {
+    CrowdedWindow ui;
+    Document& document = ui.window.document();
+    document.select(ui.group);
+    must(document.edit("", [&](Scene& scene) {
+        return deletes ? Result<>().map([&] { scene.remove(ui.group); }) : scene.set(ui.group, "position", up);
+    }));
+    while (state.KeepRunning()) {
+        document.history().undo();
+        ui.settle();
+        state.PauseTiming();
+        document.history().redo();
+        ui.settle();
+        state.ResumeTiming();
+    }
+}
+
+BENCHMARK(selection)->Arg(1)->Arg(10000)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(groupDrag)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(undo, move, false)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(undo, deletion, true)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace hoophole::test
+
+int main(int argc, char** argv) {
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
+    hoophole::MainWindow::prepareGraphics();
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}
