@@ -545,6 +545,10 @@
         <source>Buildings, cars, crates and cones, or your own models, scattered from a seed for holes to swallow.</source>
         <translation>Gebäude, Autos, Kisten und Kegel oder eigene Modelle, nach einem Startwert verteilt, zum Verschlucken.</translation>
     </message>
+    <message>
+        <source>{0} of its removed props are no longer where they were removed</source>
+        <translation>{0} ihrer entfernten Requisiten stehen nicht mehr dort, wo sie entfernt wurden</translation>
+    </message>
 </context>
 <context>
     <name>CommandSearch</name>

@@ -545,6 +545,10 @@
         <source>Buildings, cars, crates and cones, or your own models, scattered from a seed for holes to swallow.</source>
         <translation>Edificios, coches, cajas y conos, o tus modelos, repartidos a partir de una semilla para que los agujeros los traguen.</translation>
     </message>
+    <message>
+        <source>{0} of its removed props are no longer where they were removed</source>
+        <translation>{0} de sus accesorios quitados ya no están donde se quitaron</translation>
+    </message>
 </context>
 <context>
     <name>CommandSearch</name>

@@ -545,6 +545,10 @@
         <source>Buildings, cars, crates and cones, or your own models, scattered from a seed for holes to swallow.</source>
         <translation>按随机种子散布的建筑、汽车、木箱和路锥，或你自己的模型，供洞吞噬。</translation>
     </message>
+    <message>
+        <source>{0} of its removed props are no longer where they were removed</source>
+        <translation>其已移除的道具中有 {0} 个已不在当初移除的位置</translation>
+    </message>
 </context>
 <context>
     <name>CommandSearch</name>

@@ -1,7 +1,6 @@
 #include "core/editing/arranging.h"
 
 #include "core/geometry/rounding.h"
-#include "core/scene/ground_finder.h"
 #include "core/scene/placement.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -21,17 +20,20 @@ double sideOf(const Bounds& bounds, int axis, Side side) {
     return std::array{bounds.min, bounds.centre(), bounds.max}[static_cast<std::size_t>(side)][axis];
 }
 
+ParamValue flipped(ParamValue value, const ParamSpec& spec) {
+    if (auto* vector = std::get_if<Vec3>(&value)) {
+        const bool isTurn = spec.unit == Unit::Degrees || spec.unit == Unit::TurnsPerSecond;
+        *vector *= isTurn ? Vec3(1, -1, -1) : Vec3(-1, 1, 1);
+    } else if (auto* points = std::get_if<Points>(&value)) {
+        std::ranges::for_each(*points, [](Vec2& point) { point.x = -point.x; });
+    }
+    return value;
+}
+
 /// Across the plane X = 0 of its parent's frame. Every type is symmetrical about its own such plane.
 Result<> reflect(Scene& scene, ObjectId id) {
     const auto flip = [&](const ParamSpec& spec) {
-        ParamValue value = scene.value(id, spec);
-        if (auto* vector = std::get_if<Vec3>(&value)) {
-            const bool isTurn = spec.unit == Unit::Degrees || spec.unit == Unit::TurnsPerSecond;
-            *vector *= isTurn ? Vec3(1, -1, -1) : Vec3(-1, 1, 1);
-        } else if (auto* points = std::get_if<Points>(&value)) {
-            std::ranges::for_each(*points, [](Vec2& point) { point.x = -point.x; });
-        }
-        return scene.set(id, spec.key, value);
+        return scene.set(id, spec.key, flipped(scene.value(id, spec), spec));
     };
     return tryEach(placementSpecs(), flip).and_then([&] {
         return tryEach(scene.find(id)->type->specs,
@@ -39,7 +41,8 @@ Result<> reflect(Scene& scene, ObjectId id) {
     });
 }
 
-/// The same with all that is inside it. An array's pattern cannot be reflected, so it is moved to cover the same place.
+/// The same with all that is inside it. Of an array's patterns only a path can be reflected, so any other is moved to
+/// cover the same place.
 Result<> reflectWhole(Scene& scene, const Frame& start, ObjectId root) {
     for (std::vector waiting{root}; !waiting.empty();) {
         const ObjectId id = waiting.back();
@@ -47,6 +50,8 @@ Result<> reflectWhole(Scene& scene, const Frame& start, ObjectId root) {
         Result<> done = reflect(scene, id);
         if (scene.find(id)->type->slotsFor == nullptr) {
             std::ranges::copy(scene.childrenOf(id), std::back_inserter(waiting));
+        } else if (const ParamSpec& path = **scene.spec(id, "path"); done && !path.whyUnused(scene.find(id)->params)) {
+            done = scene.set(id, path.key, flipped(scene.value(id, path), path));
         } else if (done) {
             const double middle = start.find(id)->pose.toLocal(extentsOf(start, std::span(&id, 1)).front().centre()).x;
             done = carry(scene, id, {scene.find(id)->pose().orientation * Vec3(-2 * middle, 0, 0)});
@@ -100,6 +105,12 @@ std::vector<Bounds> extentsOf(const Frame& start, std::span<const ObjectId> ids)
         ordered.push_back(extents[id].empty() ? Bounds::around(start.find(id)->pose.position, 0) : extents[id]);
     }
     return ordered;
+}
+
+double floorAt(const GroundFinder& grounds, const Vec3& point) {
+    const ObjectState* ground = grounds.below(point);
+    ground = ground != nullptr ? ground : grounds.below(atHeight(plan(point), 100 * furthestPlace));
+    return ground != nullptr ? ground->pose.position.y : 0;
 }
 
 Result<> align(Scene& scene, const Frame& start, std::span<const ObjectId> ids, int axis, Side side) {
@@ -159,9 +170,8 @@ Result<> dropToGround(Scene& scene, const Frame& start, std::span<const ObjectId
     auto next = extents.begin();
     return tryEach(ids, [&](ObjectId id) {
         const Bounds& extent = *next++;
-        const ObjectState* ground = grounds.below(atHeight(plan(extent.centre()), extent.max.y));
-        ground = ground != nullptr ? ground : grounds.below(atHeight(plan(extent.centre()), 2 * furthestPlace));
-        return shift(scene, id, 1, rounded((ground != nullptr ? ground->pose.position.y : 0) - extent.min.y, 1e-7));
+        return shift(scene, id, 1,
+                     rounded(floorAt(grounds, atHeight(plan(extent.centre()), extent.max.y)) - extent.min.y, 1e-7));
     });
 }
 

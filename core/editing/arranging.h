@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/frame.h"
+#include "core/scene/ground_finder.h"
 #include "core/scene/scene.h"
 
 namespace hoophole {
@@ -11,6 +12,9 @@ namespace hoophole {
 Bounds solidBoundsOf(const ObjectState& object);
 /// One for each id. An empty group is its origin.
 std::vector<Bounds> extentsOf(const Frame& start, std::span<const ObjectId> ids);
+
+/// The height of the highest ground under a point. With none under it, that of the highest over it, and else 0.
+double floorAt(const GroundFinder& grounds, const Vec3& point);
 
 enum class Side : std::uint8_t { Least, Centre, Greatest };
 

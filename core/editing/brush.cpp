@@ -18,8 +18,9 @@ constexpr int triesADab = 4;
 constexpr double elbowRoom = 1.6;
 
 ObjectId paintedGroupOf(const Scene& scene) {
-    const auto found = std::ranges::find_if(scene.objects(), [](const SceneObject& object) {
-        return object.type == &groupType() && object.name.starts_with(groupName);
+    const auto found = std::ranges::find_if(scene.objects(), [&](const SceneObject& object) {
+        return object.type == &groupType() && object.name.starts_with(groupName) &&
+               !scene.inherits(object.id, &SceneObject::hidden) && !scene.inherits(object.id, &SceneObject::locked);
     });
     return found != scene.objects().end() ? found->id : worldId;
 }

@@ -34,6 +34,7 @@ public:
     Converter(Scene& scene, const Frame& start, ObjectId id) : m_scene(scene), m_start(start), m_id(id) {}
 
     Result<ObjectId> convert() {
+        const Names exported = readExportSettings(m_scene.exportSettings()).only;
         const bool isCity = m_scene.find(m_id)->type->hasMembers;
         std::vector<const ObjectState*> states;
         for (const ObjectState& object : m_start.sceneObjects()) {
@@ -50,6 +51,7 @@ public:
                     return m_scene.hasName(entry.second) ? Result<>() : m_scene.rename(entry.first, entry.second);
                 });
             })
+            .and_then([&] { return m_scene.setExportSetting("only", exported); })
             .map([&] { return m_made.at(m_id); });
     }
 

@@ -15,7 +15,7 @@ Result<ObjectId> addUsual(Scene& scene, const ObjectType& type, const std::strin
     });
 }
 
-Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const ObjectType& holder) {
+Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const ObjectType& holder, double floor) {
     std::vector<ObjectId> children = scene.outermost(ids);
     std::ranges::sort(children);
     ObjectId parent = scene.find(children.front())->parent;
@@ -25,9 +25,9 @@ Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const Obje
     const Pose frame = scene.frameInside(parent);
     Bounds origins;
     for (const ObjectId id : children) {
-        origins.include(frame.toLocal(scene.worldPose(id).position));
+        origins.include(scene.worldPose(id).position);
     }
-    const Vec3 place = atHeight(rounded(plan(origins.centre()), 0.001), 0);
+    const Vec3 place = rounded(frame.toLocal(atHeight(plan(origins.centre()), floor)), 0.001);
     return addUsual(scene, holder, holder.label.english, {{"position", place}}).and_then([&](ObjectId added) {
         return scene.setParent(added, parent)
             .and_then([&] { return tryEach(children, [&](ObjectId id) { return reparent(scene, id, added); }); })

@@ -9,8 +9,9 @@ namespace hoophole {
 Result<ObjectId> addUsual(Scene& scene, const ObjectType& type, const std::string& stem,
                           const ParamSettings& settings = {});
 
-/// Puts the objects, of which there is at least one, into a new group or array on the floor under their middle.
-Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const ObjectType& holder);
+/// Puts the objects, of which there is at least one, into a new group or array under their middle, at the
+/// height `floor` in world axes.
+Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const ObjectType& holder, double floor = 0);
 
 /// Moves a group's children out of it, and removes it. Returns the children.
 Result<std::vector<ObjectId>> ungroup(Scene& scene, ObjectId group);

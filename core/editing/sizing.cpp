@@ -53,11 +53,14 @@ Result<> scale(Scene& scene, const Scene& from, const Frame& start, std::span<co
     const double factor = strongest(factors);
     const std::vector<ObjectId> all = from.withDescendants(ids);
     const bool isAlone = all.size() == 1; // It then keeps its place, or its footing.
+    Vec3 foot = atHeight(plan(centre), infinity);
+    for (const Bounds& extent : extentsOf(start, ids)) {
+        foot.y = std::min(foot.y, extent.min.y);
+    }
     std::size_t index = 0;
     return tryEach(all, [&](ObjectId id) {
         const SceneObject& object = *from.find(id);
-        const Vec3 pivot =
-            index++ < ids.size() ? from.frameInside(object.parent).toLocal(atHeight(plan(centre), 0)) : Vec3(0);
+        const Vec3 pivot = index++ < ids.size() ? from.frameInside(object.parent).toLocal(foot) : Vec3(0);
         return scaleLengths(scene, from, *start.find(id), factors).and_then([&] {
             return isAlone ? Result<>()
                            : scene.set(id, "position", rounded(pivot + (object.position - pivot) * factor, 1e-6));

@@ -1,5 +1,6 @@
 #include "core/scene/layout.h"
 
+#include <bit>
 #include <ranges>
 
 HOOPHOLE_TEXT_CONTEXT(Scene)
@@ -87,6 +88,7 @@ public:
                 }
             }
         }
+        numberCopies(instances);
         return instances;
     }
 
@@ -96,6 +98,25 @@ private:
     }
 
     Subtree& subtreeOf(ObjectId id) { return m_subtrees[indexOf(id)]; }
+
+    /// Gives each source a block of ids for its copies, so that an edit to one array during play leaves the others'
+    /// alone. In a scene whose ids are too high for that, they are packed, in the same order.
+    void numberCopies(std::vector<Instance>& instances) const {
+        constexpr ObjectId block = std::bit_ceil(mostCopies);
+        const std::span copies = std::span(instances).subspan(m_subtrees.size());
+        std::ranges::stable_sort(copies, {}, [](const Instance& copy) { return copy.source->id; });
+        const bool hasRoom = copies.empty() || copies.back().source->id < firstCopyId / block;
+        std::vector<ObjectId> renumbered(copies.size());
+        ObjectId next = firstCopyId;
+        for (Instance& copy : copies) {
+            next = hasRoom ? std::max(next, firstCopyId + copy.source->id * block) : next;
+            renumbered[std::exchange(copy.id, next) - firstCopyId] = next;
+            ++next;
+        }
+        for (Instance& copy : copies) {
+            copy.parent = copy.parent >= firstCopyId ? renumbered[copy.parent - firstCopyId] : copy.parent;
+        }
+    }
 
     /// `copies` is how many the arrays so far have made. Each slot holds `count` objects.
     static void admit(Subtree& array, double count, double& copies) {

@@ -62,11 +62,6 @@ Result<> placeAt(Scene& scene, ObjectId id, const Pose& pose) {
     return setPose(scene, id, local.position, local.orientation * glm::conjugate(scene.find(id)->pose().orientation));
 }
 
-Result<> setInWorld(Scene& scene, ObjectId id, std::string_view key, const ParamValue& value) {
-    const ObjectId parent = scene.find(id)->parent;
-    return scene.set(id, key, parent == worldId ? value : tidy(carried(value, scene.frameInside(parent).inverse())));
-}
-
 Result<> carry(Scene& scene, ObjectId id, const Pose& move) {
     const SceneObject& object = *scene.find(id);
     return setPose(scene, id, move.toWorld(object.position), move.orientation).and_then([&] {
@@ -82,7 +77,11 @@ Result<> carryInWorld(Scene& scene, ObjectId id, const Pose& move) {
 }
 
 Result<> reparent(Scene& scene, ObjectId id, ObjectId parent) {
-    const Pose move = scene.frameInside(parent).inverse() * scene.frameInside(scene.find(id)->parent);
+    if (scene.find(id)->parent == parent) {
+        return {};
+    }
+    const Pose into = parent != worldId ? scene.worldPose(parent) : Pose();
+    const Pose move = into.inverse() * scene.frameInside(scene.find(id)->parent);
     return scene.setParent(id, parent).and_then([&] { return carry(scene, id, move); });
 }
 

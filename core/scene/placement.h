@@ -14,13 +14,12 @@ std::optional<ParamValues> withPathsCarried(const SceneObject& object, const Pos
 
 /// Puts it at a pose in world axes.
 Result<> placeAt(Scene& scene, ObjectId id, const Pose& pose);
-/// Sets one of its placements to a value in world axes.
-Result<> setInWorld(Scene& scene, ObjectId id, std::string_view key, const ParamValue& value);
 /// Moves it rigidly in its parent's frame, with its throw and its path.
 Result<> carry(Scene& scene, ObjectId id, const Pose& move);
 /// The same in world axes.
 Result<> carryInWorld(Scene& scene, ObjectId id, const Pose& move);
-/// Gives it another parent, and keeps it, its throw and its path where they are.
+/// Gives it another parent, and keeps it, its throw and its path where they are. An array then moves it to its first
+/// slot.
 Result<> reparent(Scene& scene, ObjectId id, ObjectId parent);
 
 } // namespace hoophole

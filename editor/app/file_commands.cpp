@@ -10,6 +10,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QToolBar>
 
@@ -18,6 +19,24 @@ namespace {
 
 constexpr const char* recentKey = "recentFiles";
 constexpr int mostRecent = 10;
+
+/// A menu whose icons are wide pictures.
+class ThumbnailStyle final : public QProxyStyle {
+public:
+    static constexpr QSize size{88, 50};
+
+    ThumbnailStyle() : QProxyStyle("Fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_SmallIconSize ? size.width() : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        const QSize whole = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        return type == CT_MenuItem ? QSize(whole.width(), size.height() + 6) : whole;
+    }
+};
 
 /// Each example's name, and what the menu calls it. The empty one is New.
 QList<std::pair<QString, QString>> exampleTitles() {
@@ -67,7 +86,9 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(recent); });
     QMenu* examples = menu->addMenu(tr("Open E&xample"));
     examples->setObjectName("examples");
-    examples->setStyleSheet("QMenu { icon-size: 88px; }");
+    auto* style = new ThumbnailStyle;
+    style->setParent(examples);
+    examples->setStyle(style);
     for (const auto& [name, title] : exampleTitles()) {
         QAction* example = makeAction(m_window, "example", title, {}, startFrom(name));
         example->setIcon(QIcon(QString(":/thumbnails/%1.png").arg(name)));

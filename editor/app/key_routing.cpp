@@ -1,6 +1,7 @@
 #include "editor/app/key_routing.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -26,6 +27,11 @@ public:
         m_tabbed = press.key() == Qt::Key_Tab || press.key() == Qt::Key_Backtab;
         if (event->type() == QEvent::KeyPress && (press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter)) {
             returnToPlayer();
+        }
+        if (event->type() == QEvent::ShortcutOverride && press.key() == Qt::Key_End &&
+            qobject_cast<QComboBox*>(watched) != nullptr) {
+            event->accept(); // It chooses the last item, and must not drop the selection to the ground.
+            return true;
         }
         // On X11, a text field takes these for Delete, End, Delete to the End and Delete the Line.
         return event->type() == QEvent::ShortcutOverride && watched->isWidgetType() &&

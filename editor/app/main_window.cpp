@@ -1,5 +1,6 @@
 #include "editor/app/main_window.h"
 
+#include "core/editing/arranging.h"
 #include "editor/app/arrange_commands.h"
 #include "editor/app/command_search.h"
 #include "editor/app/context_menus.h"
@@ -78,7 +79,11 @@ MainWindow::MainWindow() {
     auto* view = new SceneView(m_document, m_playback, this);
     setCentralWidget(view->widget());
     setAcceptDrops(true);
-    const auto focus = [view] { return view->widget()->camera().target(); };
+    const auto focus = [this, view] { // On the ground that is seen from above at the camera's pivot.
+        const Camera& camera = view->widget()->camera();
+        const Vec2 pivot = plan(camera.target());
+        return atHeight(pivot, floorAt(GroundFinder(m_document.stage().start), atHeight(pivot, camera.eye().y)));
+    };
     m_files = new FileCommands(m_document, focus, this);
     auto* exports = new ExportCommands(m_document, m_playback, this);
 

@@ -49,7 +49,7 @@ void importModel(Document& document, const QString& path, const Vec3& focus, QWi
     ObjectId added = worldId;
     const Result<> done = read->and_then([&] {
         return document.edit(Document::tr("Import Model"), [&](Scene& scene) {
-            const Vec3 place = freePlace(scene, type, atHeight(plan(focus), height));
+            const Vec3 place = freePlace(scene, type, focus + up * height);
             return addProp(scene, type, path).and_then([&](ObjectId id) {
                 added = id;
                 return scene.set(id, "model", file).and_then([&] { return scene.set(id, "position", place); });

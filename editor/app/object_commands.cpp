@@ -71,7 +71,7 @@ void addObjectCommands(Document& document, const std::function<Vec3()>& focus, Q
     const auto offer = [&](const char* name, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
                            double height) {
         QAction* add = makeAction(window, name, translated(kind), {}, [=, &document, &type] {
-            addObject(document, type, kind, settings, atHeight(plan(focus()), height), window);
+            addObject(document, type, kind, settings, focus() + up * height, window);
         });
         addMenu->addAction(add);
         return add;

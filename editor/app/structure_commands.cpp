@@ -1,5 +1,6 @@
 #include "editor/app/structure_commands.h"
 
+#include "core/editing/arranging.h"
 #include "core/editing/conversion.h"
 #include "core/editing/grouping.h"
 #include "core/generators/array/array.h"
@@ -42,6 +43,11 @@ Result<Ids> fromEach(Document& document, bool (*test)(const SceneObject&),
                        return make(id).map([&](const Ids& more) { made.insert(made.end(), more.begin(), more.end()); });
                    })
         .map([&] { return made; });
+}
+
+Result<Ids> encloseSelection(Document& document, Scene& scene, const ObjectType& holder) {
+    const double floor = floorAt(GroundFinder(document.stage().start), scene.worldPose(document.selection()).position);
+    return enclose(scene, document.selected(), holder, floor).map(alone);
 }
 
 void selectRelatives(Document& document, const std::function<Ids(ObjectId)>& relativesOf) {
@@ -100,12 +106,12 @@ void addStructureCommands(Document& document, QMenu* menu) {
     };
 
     add("makeGroup", Document::tr("&Group"), QKeySequence("Ctrl+G"), hasSelection,
-        [&document](Scene& scene) { return enclose(scene, document.selected(), groupType()).map(alone); });
+        [&document](Scene& scene) { return encloseSelection(document, scene, groupType()); });
     add("ungroup", Document::tr("&Ungroup"), QKeySequence("Ctrl+Shift+G"), any(isGroup), [&document](Scene& scene) {
         return fromEach(document, isGroup, [&](ObjectId id) { return ungroup(scene, id); });
     });
     add("makeArray", Document::tr("&Repeat in an Array"), QKeySequence("Ctrl+R"), hasSelection,
-        [&document](Scene& scene) { return enclose(scene, document.selected(), arrayType()).map(alone); });
+        [&document](Scene& scene) { return encloseSelection(document, scene, arrayType()); });
     add("convert", Document::tr("&Convert to Objects"), {}, any(generatesObjects), [&document](Scene& scene) {
         return fromEach(document, generatesObjects,
                         [&](ObjectId id) { return convertToObjects(scene, document.stage().start, id).map(alone); });

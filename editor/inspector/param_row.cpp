@@ -1,5 +1,6 @@
 #include "editor/inspector/param_row.h"
 
+#include "editor/common/background_job.h"
 #include "editor/common/language.h"
 #include "editor/common/preferences.h"
 #include "editor/common/theme.h"
@@ -75,6 +76,12 @@ ParamRow::ParamRow(Document& document, std::vector<ObjectId> ids, Field field, Q
     m_doubt->setForegroundRole(QPalette::Link);
 
     connect(m_editor, &ParamEditor::entered, this, [this](const ParamValue& value) {
+        if (const auto* file = std::get_if<FilePath>(&value); file != nullptr && m_spec.fileKind == FileKind::Model) {
+            // First, so that the edit knows the model's height and can keep the prop on the ground.
+            runWithProgress(m_editor->window(), Document::tr("Reading the model..."), [&](const Progress& progress) {
+                return m_document.modelFiles().read(file->text, FileKind::Model, progress.stop).map([](const auto&) {});
+            });
+        }
         report(m_document.edit(stepName(tr("Set %1 of %2")), setting(value, false)));
     });
     connect(m_editor, &ParamEditor::previewed, this,

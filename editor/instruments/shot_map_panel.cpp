@@ -99,7 +99,7 @@ void ShotMapPanel::refresh() {
         m_fields[field]->setValue(m_numbers[field], false);
     }
     Subject subject{document().scene(), ball->id, hoop->id, m_numbers, setting()};
-    subject.scene.set(ball->id, "velocity", Vec3(0));
+    subject.scene.set(ball->source, "velocity", Vec3(0));
     if (std::exchange(m_subject, subject) == subject) {
         return;
     }
@@ -170,21 +170,24 @@ void ShotMapPanel::moveBallTo(const Vec2& spot) {
     const Frame& start = document().stage().start;
     const ObjectState* ball = start.find(m_subject.ball);
     const ObjectState* hoop = start.find(m_subject.hoop);
-    if (hoop == nullptr || !ball->body().ball) {
+    if (hoop == nullptr || ball == nullptr || !ball->body().ball) {
         return;
     }
     const auto bearing = [&](const Vec2& from) {
         return std::atan2(from.x - hoop->pose.position.x, from.y - hoop->pose.position.z);
     };
     const Quat turn = glm::angleAxis(bearing(spot) - bearing(plan(ball->pose.position)), up);
-    const auto turned = [&](const Vec3& vector) { return rounded(turn * vector, 0.001); };
-    const std::array<std::pair<const char*, Vec3>, 3> changes{{{"position", atHeight(spot, ball->pose.position.y)},
-                                                               {"velocity", turned(ball->velocity)},
-                                                               {"spin", turned(ball->spin / fullTurn)}}};
+    // These are in the ball's parent's frame. For an array's copy it is the original that changes, and so all do.
+    const Pose frame = ball->pose * document().scene().find(ball->source)->pose().inverse();
+    const auto turned = [&](const Vec3& vector) { return rounded(frame.directionToLocal(turn * vector), 0.001); };
+    const std::array<std::pair<const char*, Vec3>, 3> changes{
+        {{"position", rounded(frame.toLocal(atHeight(spot, ball->pose.position.y)), 1e-9)},
+         {"velocity", turned(ball->velocity)},
+         {"spin", turned(ball->spin / fullTurn)}}};
+    const ObjectId source = ball->source;
     m_playback.stop();
     succeeded(window(), tr("Shot Map"), document().edit(tr("Pick Spot"), [&](Scene& scene) {
-        return tryEach(changes,
-                       [&](const auto& change) { return scene.set(m_subject.ball, change.first, change.second); });
+        return tryEach(changes, [&](const auto& change) { return scene.set(source, change.first, change.second); });
     }));
 }
 

@@ -173,7 +173,9 @@ std::vector<Message> bakeAtlas(std::span<Model* const> levels, const std::string
 }
 
 void flattenSheets(Model& model, const std::string& name, int size) {
-    if (model.parts.size() < 2) {
+    const auto firstSolid = std::ranges::find_if(model.parts, [](const Part& part) { return !part.sheet; });
+    const std::span layered(model.parts.begin(), firstSolid);
+    if (layered.size() < 2) {
         return;
     }
     Part& base = model.parts.front();
@@ -188,7 +190,7 @@ void flattenSheets(Model& model, const std::string& name, int size) {
     std::vector<const Material*> sources;
     std::vector<MaterialSampler> samplers;
     std::vector<Sheet> sheets;
-    for (Part& part : model.parts) {
+    for (Part& part : layered) {
         part.material.normalMap = {}; // Its grain is far finer than a texel of this picture.
         markCovered(layers, points, plan(bounds.min), texel / fineness, part.mesh,
                     static_cast<std::uint8_t>(sources.size()));
@@ -220,7 +222,7 @@ void flattenSheets(Model& model, const std::string& name, int size) {
     sheet.textureOrigin = plan(bounds.min);
     sheet.textureSize = Vec2(texels) * texel;
     base.mesh = carveSheet(sheet, {});
-    model.parts.resize(1);
+    model.parts.erase(model.parts.begin() + 1, firstSolid);
 }
 
 } // namespace hoophole

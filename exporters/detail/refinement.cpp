@@ -90,7 +90,7 @@ public:
     Refinement finish() {
         for (DetailLadder& ladder : m_ladders) {
             std::vector<const Prefab*> levels{ladder.at(ladder.chosen).get()};
-            if (m_settings.lods > 0 && !isCut(*levels.front())) {
+            if (m_settings.lods > 0 && !isCut(*levels.front()) && levels.front()->triangleCount() > 0) {
                 std::ranges::transform(ladder.coarserLevels(m_settings.lods), std::back_inserter(levels),
                                        [&](int level) { return ladder.at(level).get(); });
                 if (std::ssize(levels) <= m_settings.lods) {
@@ -125,7 +125,7 @@ private:
         std::ranges::transform(levels.subspan(1), std::back_inserter(lods), &Prefab::model);
         std::vector<Model*> models{&prefab->model};
         std::ranges::transform(lods, std::back_inserter(models), [](Model& model) { return &model; });
-        if (m_settings.atlas) {
+        if (m_settings.atlas && !isSheets(prefab->model)) { // Holes cut those, and so they were flattened instead.
             for (Message& loss : bakeAtlas(models, name + "Atlas", m_settings.atlasSize)) {
                 m_result.warnings.push_back({.cause = std::move(loss), .object = owner});
             }

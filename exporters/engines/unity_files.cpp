@@ -1,5 +1,7 @@
 #include "exporters/engines/unity_files.h"
 
+#include "core/geometry/rounding.h"
+#include "core/scene/placement.h"
 #include "core/sim/math/overloaded.h"
 #include "files/scene/param_json.h"
 #include "files/scene/unity_object.h"
@@ -27,6 +29,19 @@ Json forUnity(const ParamSpec& spec, const ParamValue& value) {
                       value);
 }
 
+/// A flat file has no parent, so its placements are in world axes.
+ParamValue inWorld(const Scene& scene, const SceneObject& object, const ParamSpec& spec) {
+    const bool isPose = &spec == placementSpecs().data() || &spec == &placementSpecs().back();
+    if (object.parent == worldId || (!isPose && !spec.isPlacement)) {
+        return scene.value(object.id, spec);
+    }
+    if (isPose) {
+        const Pose pose = scene.worldPose(object.id);
+        return rounded(spec.unit == Unit::Metres ? pose.position : degreesFromOrientation(pose.orientation), 1e-6);
+    }
+    return carried(scene.value(object.id, spec), scene.frameInside(object.parent));
+}
+
 } // namespace
 
 std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved, const QString& stem) {
@@ -39,7 +54,7 @@ std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved,
         Json flat{{"name", source.name}, {"type", source.type->key}};
         for (const ParamSpecs* specs : {&placementSpecs(), &source.type->specs}) {
             for (const ParamSpec& spec : *specs) {
-                const ParamValue& value = saved.value(source.id, spec);
+                const ParamValue value = inWorld(saved, source, spec);
                 flat[spec.key] = forUnity(spec, value);
                 if (spec.kind() == ParamKind::Choice) {
                     flat[spec.key + std::string(choiceIndexSuffix)] =

@@ -162,10 +162,12 @@ TEST(HoopDetails, ACourtThatIsMadeFullGetsItsSecondHoop) {
     const SceneObject& second = full.objects().back();
     EXPECT_LT(glm::distance(second.position, Vec3(5 + 28 - 2 * 1.575, 3.05, 0)), 1e-6);
     EXPECT_LT(glm::distance(second.pose().orientation * Vec3(0, 0, 1), Vec3(-1, 0, 0)), 1e-9);
+    EXPECT_EQ(full.linkedTo(second.id).size(), 1U);
     EXPECT_TRUE(second.params == half.objects().back().params);
 
     for (const bool edited : {false, true}) { // A hoop that the user has made their own is never taken away.
         Scene before = full;
+        before.unlink(second.id);
         setAll(before, second.id, {{"doubleRim", edited}});
         Scene after = before;
         setAll(after, court, {{"extent", "half"}});

@@ -244,7 +244,7 @@ TEST(MovingHolesTest, aPlayerSteersByDirectionOrTargetAndStaysOnTheGround) {
     CHECK_AT_MOST(glm::distance(holeAt(simulation), Vec2(-3, 1)), 1e-6);
     simulation.world().steer({.direction = {-1, 0}});
     run(simulation, 4);
-    CHECK_AT_MOST(glm::distance(holeAt(simulation), Vec2(-10, 1)), 1e-6);
+    CHECK_AT_MOST(glm::distance(holeAt(simulation), Vec2(-9, 1)), 1e-6);
 }
 
 TEST(MovingHolesTest, aBotTakesWhatFitsAndComesBackForTheRestOnceItHasGrown) {

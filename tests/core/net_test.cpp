@@ -165,6 +165,9 @@ TEST(NetTest, staysWithinReachAndMakesNoSpeedAtTheCornersOfTheRanges) {
         Scene scene = shotScene({0.01, 0.1, 0.02}, {0.5, -5, 0});
         const auto toCorners = [&](ObjectId id, const ParamSpecs& specs) {
             for (const ParamSpec& spec : specs) {
+                if (spec.group == "Level" || spec.label == "Launch delay") { // The ball must be thrown at once.
+                    continue;
+                }
                 const bool high = random.between(0, 1) < 0.5;
                 const double end = high ? spec.range.max : spec.range.min;
                 if (spec.kind() == ParamKind::Flag || spec.kind() <= ParamKind::Integer) {

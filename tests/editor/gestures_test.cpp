@@ -1,9 +1,11 @@
 #include "editor/app/gizmo_edits.h"
 #include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
+#include "tests/support/scene_files.h"
 
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTabBar>
 
 namespace hoophole::test {
@@ -119,6 +121,32 @@ private slots:
         QVERIFY(field->text().startsWith("-12.3") &&
                 field->fontMetrics().horizontalAdvance(field->text()) < field->width());
         QCOMPARE(ui.positionOf("Crate").x, -12.3456789012);
+    }
+
+    void aPropIsAddedOnARaisedGroundAndStaysOnItWithAModel() {
+        WindowDriver ui;
+        ui.window.document().reset(must(loadExample("empty")));
+        ui.type("position.y", "3");
+        ui.search("add prop");
+        QCOMPARE(ui.positionOf("Prop").y, 3.3);
+        ui.choose("tier", "building");
+        const QString rock = QFileInfo(scenePath("saved/defaults")).dir().filePath("rock.obj");
+        ui.expectDialogs([&] { QTest::mouseClick(ui.find<QPushButton>("model"), Qt::LeftButton); },
+                         {WindowDriver::chooseFile(rock)});
+        QTRY_VERIFY_WITH_TIMEOUT(ui.value("Prop", "model") != ParamValue(FilePath()), patience);
+        const ObjectState& prop = *ui.window.document().stage().start.find(ui.idOf("Prop"));
+        QVERIFY(!prop.prefab->fault && prop.prefab->bounds().size().y != 8);
+        CHECK_NEAR(prop.pose.position.y + prop.prefab->bounds().min.y, 3, 1e-6);
+    }
+
+    void theShotMapTakesAnArraysCopy() {
+        WindowDriver ui;
+        ui.window.document().reset(must(loadExample("nba")));
+        ui.select("Ball");
+        ui.key(Qt::Key_R, Qt::ControlModifier);
+        ui.type("position.x", "-0.5");
+        ui.key(Qt::Key_F6);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("shotNote")->text().startsWith("Ball_3 at Hoop"), patience);
     }
 
     void aThrowIsTypedAsSpeedAngleAndHeading() {

@@ -134,6 +134,13 @@ private slots:
         CHECK_RANGE(std::ranges::max(shaken(1), {}, &Vec3::z).z, 0.2, 0.25);
     }
 
+    void whatIsDroppedOnARingJoinsIt() {
+        Scene scene;
+        const ObjectId ring = addObject(scene, "array", "Ring", {5, 0, 0}, {{"pattern", "ring"}, {"count", 2}});
+        must(reparent(scene, addObject(scene, "prop", "Crate", {5, 0.3, 0}), ring));
+        CHECK_AT_MOST(glm::distance(named(buildStage(scene).start, "Crate_2").pose.position, Vec3(5, 0.3, -3)), 1e-9);
+    }
+
     void stacksAndPyramidsStand() {
         Scene scene;
         addObject(scene, "ground", "Ground");
@@ -155,12 +162,14 @@ private slots:
         CHECK_AT_MOST(largestChange(start, buildStage(scene).start), 1e-6);
         must(reparent(scene, must(scene.idOf("Hole")), must(scene.idOf("City"))));
         must(ungroup(scene, group));
+        must(scene.setExportSetting("only", Names{"Rack"}));
         for (const char* name : {"Rack", "City"}) {
             must(convertToObjects(scene, buildStage(scene).start, must(scene.idOf(name))));
         }
         const Frame after = buildStage(scene).start;
         CHECK_AT_MOST(largestChange(start, after), 1e-6);
         QCOMPARE(after.objects.size(), scene.objects().size());
+        QVERIFY(readExportSettings(scene.exportSettings()).only == Names{"Rack"});
         CHECK_AT_MOST(glm::distance(must(named(after, "Hole").body().hole).path.front(), Vec2(14, -1)), 1e-6);
         for (const ObjectState& object : start.objects) {
             QVERIFY(!isMember(object.id) ||
@@ -207,6 +216,7 @@ private slots:
         const Scene before = scene;
         must(scale(scene, before, buildStage(before).start, ids, Vec3(2), {4, 0, 5}));
         const Frame after = buildStage(scene).start;
+        CHECK_NEAR(at(0).y, 1 + 1.4, 1e-6);
         QVERIFY(at(0).x == -4 && must(named(after, "Ball").body().ball).radius == 0.24);
         CHECK_NEAR(named(after, "Car").prefab->bounds().size().z, 7.6, 1e-9);
     }

@@ -156,12 +156,12 @@ private slots:
     void aHoleCrossesOntoAnAdjoiningGround() {
         Scene scene;
         addObject(scene, "ground", "Left", Vec3(0), {{"size", 10.0}});
-        addObject(scene, "ground", "Right", {10, 0, 0}, {{"size", 10.0}});
+        addObject(scene, "ground", "Right", {10.01, 0, 0}, {{"size", 10.0}});
         const ObjectId hole = addObject(scene, "hole", "Hole", Vec3(0), {{"control", "player"}});
         Simulation simulation(buildStage(scene));
         simulation.world().steer({{1, 0}});
         run(simulation, 5);
-        CHECK_NEAR(stateOf(simulation, hole).pose.position.x, 14, 1e-9);
+        CHECK_NEAR(stateOf(simulation, hole).pose.position.x, 14.01, 1e-9);
     }
 
     void aBotGivesUpOnWhatIsBehindAWall() {
@@ -265,6 +265,54 @@ private slots:
         CHECK_MENTIONS(errorOf(buildCheckedStage(must(withModels(R"(["gone.glb"])")), files)), "City.models: gone.glb");
         CHECK_MENTIONS(errorOf(withModels(R"([{"file": "a.glb", "weight": -1}])")), "the weight of a.glb is -1");
         CHECK_MENTIONS(errorOf(withModels(R"([{"file": "a.glb", "wieght": 1}])")), R"(did you mean "weight")");
+    }
+
+    void movingAnAreaMovesOnlyThePropsInItsWay() {
+        Scene scene;
+        addObject(scene, "ground", "Ground");
+        const ObjectId city = addObject(scene, "city", "City", Vec3(0), {{"followGround", true}});
+        const ObjectId hill = addObject(scene, "ground", "Hill", {100, 2, 0}, {{"size", 6.0}, {"thickness", 2.0}});
+        const Frame before = buildStage(scene).start;
+        must(scene.set(hill, "position", Vec3(-21, 2, -8)));
+        const Frame after = buildStage(scene).start;
+        const Bounds foot{{-24, -1, -11}, {-18, 9, -5}};
+        int inTheWay = 0;
+        for (std::size_t index = 0; index < 200; ++index) {
+            const ObjectState& was = *before.find(memberId(city, index));
+            const ObjectState& is = *after.find(memberId(city, index));
+            QVERIFY(!solidBoundsOf(is).overlaps(foot));
+            inTheWay += solidBoundsOf(was).overlaps(foot) ? 1 : 0;
+            QVERIFY(was.pose == is.pose || solidBoundsOf(was).overlaps(foot.grown(1))); // It works in tiles.
+        }
+        QVERIFY(inTheWay > 0);
+    }
+
+    void anEditToOneArrayRevivesNothingOfAnother() {
+        Scene scene;
+        addObject(scene, "ground", "Ground");
+        addObject(scene, "hole", "Hole", Vec3(0), {{"radius", 4.0}});
+        for (const auto& [name, z] : {std::pair("Far", 20.0), {"Eaten", 0.0}}) {
+            const ObjectId array = addObject(scene, "array", name, {0, 0, z}, {{"count", 3}});
+            must(scene.setParent(addObject(scene, "prop", scene.freeName("Crate"), up * 0.3), array));
+        }
+        StageBuilder builder;
+        Simulation simulation(builder.build(scene));
+        run(simulation, 2);
+        must(scene.assign("Far.count=7"));
+        simulation.update(builder.build(scene));
+        QCOMPARE(countOf(run(simulation, 2), Event::Type::Consumed), 0);
+        CHECK_NEAR(simulation.frame().level.shareEaten, 0.3, 1e-12);
+    }
+
+    void aLevelExportsWithAnAtlasAndLevelsOfDetail() {
+        const QTemporaryDir folder;
+        Scene scene = must(loadExample("park-level"));
+        must(scene.setExportSetting("atlas", true));
+        must(scene.setExportSetting("atlasSize", 128));
+        must(scene.setExportSetting("lods", 1));
+        const ExportProduct product = must(exportTo(scene, folder.filePath("level.glb")));
+        QCOMPARE(validatorComplaints(folder.filePath("level.glb")), "");
+        QCOMPARE(std::ranges::count(product.warnings, "Ring", &Error::object), 0);
     }
 
     void theExampleLevelCanBeWon() {

@@ -90,6 +90,9 @@ const ParamTable<P>& table() {
     return instance;
 }
 
+/// A ground that is higher than this over a city would have its props inside it.
+constexpr double sameLevel = 0.01;
+
 Site survey(const ParamValues& values, const Pose& pose, const Site& scene) {
     const CityParams city = table().read(values);
     Site site;
@@ -97,6 +100,11 @@ Site survey(const ParamValues& values, const Pose& pose, const Site& scene) {
         if (plot.holds(pose.position) && std::abs(plot.pose.position.y - pose.position.y) < 0.25 &&
             (site.plots.empty() || plot.size.x * plot.size.y > site.plots[0].size.x * site.plots[0].size.y)) {
             site.plots = {plot};
+        }
+    }
+    for (const Plot& plot : city.followGround ? std::span(scene.plots) : std::span<const Plot>()) {
+        if (plot.pose.position.y > pose.position.y + sameLevel && (site.plots.empty() || plot != site.plots[0])) {
+            site.clearAreas.push_back(plot.outline());
         }
     }
     std::ranges::copy_if(scene.clearAreas, std::back_inserter(site.clearAreas), [&](const Points& area) {
@@ -173,7 +181,12 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
     if (city.followGround && around.site.plots.empty()) {
         prefab.warnings.push_back(say("there is no ground under it to follow"));
     }
+    const std::size_t placed = prefab.members.size();
     leaveOut(prefab.members, city.removed);
+    if (const std::size_t gone = placed - prefab.members.size(); gone < city.removed.size()) {
+        prefab.warnings.push_back(
+            say("{0} of its removed props are no longer where they were removed", city.removed.size() - gone));
+    }
     return prefab;
 }
 

@@ -1,6 +1,6 @@
 #include "core/generators/city/city_layout.h"
 
-#include "core/sim/math/footprint.h"
+#include "core/generators/city/tile_map.h"
 #include "core/sim/math/random.h"
 
 #include <algorithm>
@@ -9,11 +9,6 @@
 namespace hoophole {
 namespace {
 
-using Millimetres = std::int64_t;
-using Spot = glm::vec<2, std::int64_t>;
-
-/// A cone fits one tile, as does a tiny crate at any heading. A small crate fits two by two.
-constexpr Millimetres tile = 500;
 constexpr Millimetres lotWidth = 5200;
 constexpr Millimetres parkingGap = 800;
 constexpr int triesAGroup = 12;
@@ -46,16 +41,32 @@ class Planner {
 public:
     explicit Planner(const CityPlan& plan)
         : m_size(inMillimetres(plan.size.x), inMillimetres(plan.size.y)),
-          m_streetWidth(inMillimetres(plan.streetWidth)), m_clearLanes(plan.clearLanes), m_tiles(m_size / tile),
-          m_taken(static_cast<std::size_t>(m_tiles.x * m_tiles.y)), m_freeTiles(m_tiles.x * m_tiles.y),
+          m_streetWidth(inMillimetres(plan.streetWidth)), m_clearLanes(plan.clearLanes), m_map(m_size),
+          m_tiles(m_map.tiles()), m_unplaced(std::min<std::int64_t>(plan.count, m_map.freeCount())),
           m_random(static_cast<std::uint64_t>(plan.seed)) {
         for (const int axis : {0, 1}) {
             for (const double line : plan.streets[static_cast<std::size_t>(axis)]) {
                 m_streets[static_cast<std::size_t>(axis)].push_back(inMillimetres(line) + m_size[axis] / 2);
             }
         }
-        std::ranges::for_each(plan.clearAreas, [this](const Points& area) { keepClear(area); });
-        m_unplaced = std::min<std::int64_t>(plan.count, m_freeTiles);
+    }
+
+    /// Frees the tiles of each prop that is in one of the areas, and takes those of the areas. Returns the indices of
+    /// those props, which stay in `placements`.
+    std::vector<std::size_t> evict(std::span<const Points> areas) {
+        TileMap covered(m_size);
+        std::ranges::for_each(areas, [&](const Points& area) { covered.cover(area); });
+        std::vector<std::size_t> evicted;
+        for (std::size_t index = 0; index < m_claims.size(); ++index) {
+            if (covered.isFree(m_claims[index])) {
+                covered.mark(m_claims[index], true);
+            } else {
+                evicted.push_back(index);
+            }
+        }
+        m_map = std::move(covered);
+        m_unplaced = std::min(std::ssize(evicted), m_map.freeCount());
+        return evicted;
     }
 
     /// Each of these returns how many it could not place.
@@ -136,30 +147,6 @@ private:
     }
 
     [[nodiscard]] bool hasStreets() const { return !m_streets[0].empty() || !m_streets[1].empty(); }
-
-    /// Takes every tile that the area may touch.
-    void keepClear(const Points& area) {
-        constexpr double side = tile / 1000.0;
-        const Vec2 corner = Vec2(m_size / Millimetres{2}) / -1000.0;
-        Vec2 min(infinity);
-        Vec2 max(-infinity);
-        for (const Vec2& point : area) {
-            min = glm::min(min, (point - corner) / side);
-            max = glm::max(max, (point - corner) / side);
-        }
-        const Spot first(glm::clamp(glm::floor(min), Vec2(0), Vec2(m_tiles)));
-        const Spot end(glm::clamp(glm::ceil(max), Vec2(0), Vec2(m_tiles)));
-        for (std::int64_t z = first.y; z < end.y; ++z) {
-            for (std::int64_t x = first.x; x < end.x; ++x) {
-                auto taken = m_taken[static_cast<std::size_t>(z * m_tiles.x + x)];
-                if (!taken &&
-                    proximityTo(area, corner + (Vec2(x, z) + 0.5) * side).distance < side / std::numbers::sqrt2) {
-                    taken = true;
-                    --m_freeTiles;
-                }
-            }
-        }
-    }
 
     /// The middles of as many equal stretches of at least `pitch` as fit between each street and the next.
     [[nodiscard]] std::vector<Millimetres> alongBlocks(int axis, Millimetres pitch) const {
@@ -251,23 +238,11 @@ private:
 
     /// Claims the tiles from `first` up to `end`, if all are free and that leaves one for each prop still to come.
     bool take(const Spot& first, const Spot& end) {
-        const Spot span = end - first;
-        const std::int64_t area = span.x * span.y;
-        if (m_unplaced == 0 || end.x > m_tiles.x || end.y > m_tiles.y || m_freeTiles - area < m_unplaced - 1) {
+        const TileBlock block{first, end};
+        if (m_unplaced == 0 || m_map.freeCount() - block.area() < m_unplaced - 1 || !m_map.isFree(block)) {
             return false;
         }
-        const auto flagOf = [&](std::int64_t index) {
-            return m_taken[static_cast<std::size_t>((first.y + index / span.x) * m_tiles.x + first.x + index % span.x)];
-        };
-        for (std::int64_t index = 0; index < area; ++index) {
-            if (flagOf(index)) {
-                return false;
-            }
-        }
-        for (std::int64_t index = 0; index < area; ++index) {
-            flagOf(index) = true;
-        }
-        m_freeTiles -= area;
+        m_map.mark(m_claims.emplace_back(block), true);
         --m_unplaced;
         return true;
     }
@@ -280,10 +255,10 @@ private:
     Millimetres m_streetWidth;
     bool m_clearLanes;
     std::array<std::vector<Millimetres>, 2> m_streets;
+    TileMap m_map;
     Spot m_tiles;
-    std::vector<bool> m_taken;
-    std::int64_t m_freeTiles;
-    std::int64_t m_unplaced = 0;
+    std::vector<TileBlock> m_claims; // One for each placement.
+    std::int64_t m_unplaced;
     Random m_random;
 };
 
@@ -301,30 +276,65 @@ std::vector<std::int64_t> shareOut(std::int64_t count, std::span<const double> w
     return counts;
 }
 
+/// How many to place of each kind.
+struct Quota {
+    std::vector<std::int64_t> tiers;
+    std::vector<std::int64_t> models;
+};
+
+/// The large first, since the small fit between them.
+void fill(Planner& planner, const CityPlan& plan, const Quota& quota) {
+    const auto countOf = [&](Tier tier) { return quota.tiers[static_cast<std::size_t>(tier)]; };
+    std::int64_t left = planner.placeBuildings(countOf(Tier::Building));
+    left += planner.placeCars(countOf(Tier::Car));
+    std::vector<std::size_t> largestFirst(plan.models.size());
+    std::iota(largestFirst.begin(), largestFirst.end(), 0);
+    std::ranges::stable_sort(largestFirst, std::greater(), [&](std::size_t index) {
+        return plan.models[index].footprint.x * plan.models[index].footprint.y;
+    });
+    for (const std::size_t index : largestFirst) {
+        planner.placeModel(plan.models[index], index, quota.models[index]);
+    }
+    left = planner.scatter(Tier::Small, countOf(Tier::Small) + left);
+    planner.scatter(Tier::Cone, countOf(Tier::Cone));
+    planner.scatter(Tier::Tiny, countOf(Tier::Tiny) + left);
+}
+
+/// Finds other places for the props that are in clear areas. The rest keep their places and their numbers.
+void clearAreas(Planner& planner, const CityPlan& plan) {
+    std::vector<Placement>& placements = planner.placements;
+    const std::size_t count = placements.size();
+    const std::vector<std::size_t> evicted = planner.evict(plan.clearAreas);
+    Quota quota{std::vector<std::int64_t>(plan.weights.size()), std::vector<std::int64_t>(plan.models.size())};
+    for (const std::size_t index : evicted) {
+        const Placement& place = placements[index];
+        ++(place.model ? quota.models[*place.model] : quota.tiers[static_cast<std::size_t>(place.tier)]);
+    }
+    fill(planner, plan, quota);
+    const std::size_t moved = placements.size() - count;
+    for (std::size_t index = 0; index < moved; ++index) {
+        placements[evicted[index]] = placements[count + index];
+    }
+    std::vector<Placement> kept;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!std::binary_search(evicted.begin() + static_cast<std::ptrdiff_t>(moved), evicted.end(), index)) {
+            kept.push_back(placements[index]);
+        }
+    }
+    placements = std::move(kept);
+}
+
 } // namespace
 
 std::vector<Placement> layOutCity(const CityPlan& plan) {
     const std::int64_t own = plan.models.empty() ? 0 : std::llround(plan.count * plan.modelShare);
     std::vector<double> weights;
     std::ranges::transform(plan.models, std::back_inserter(weights), &ModelPlan::weight);
-    const std::vector<std::int64_t> models = shareOut(own, weights);
-    const std::vector<std::int64_t> tiers = shareOut(plan.count - own, plan.weights);
-    const auto countOf = [&](Tier tier) { return tiers[static_cast<std::size_t>(tier)]; };
-
     Planner planner(plan);
-    std::int64_t left = planner.placeBuildings(countOf(Tier::Building));
-    left += planner.placeCars(countOf(Tier::Car));
-    std::vector<std::size_t> largestFirst(models.size());
-    std::iota(largestFirst.begin(), largestFirst.end(), 0);
-    std::ranges::stable_sort(largestFirst, std::greater(), [&](std::size_t index) {
-        return plan.models[index].footprint.x * plan.models[index].footprint.y;
-    });
-    for (const std::size_t index : largestFirst) {
-        planner.placeModel(plan.models[index], index, models[index]);
+    fill(planner, plan, {shareOut(plan.count - own, plan.weights), shareOut(own, weights)});
+    if (!plan.clearAreas.empty()) {
+        clearAreas(planner, plan);
     }
-    left = planner.scatter(Tier::Small, countOf(Tier::Small) + left);
-    planner.scatter(Tier::Cone, countOf(Tier::Cone));
-    planner.scatter(Tier::Tiny, countOf(Tier::Tiny) + left);
     return std::move(planner.placements);
 }
 

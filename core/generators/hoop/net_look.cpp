@@ -13,8 +13,11 @@ namespace {
 
 // The last level of detail at which the net has each form.
 constexpr int lastWithKnots = 1;
+constexpr int lastWithSmoothCords = 2;
 constexpr int lastWithRoundCords = 3;
 constexpr int lastWithRibbons = 4;
+constexpr int lastWithFineShell = 5;
+constexpr double stripLengthRatio = 1.25; ///< The length of cord that the texture's strip spans, over the net's depth.
 
 constexpr double chainWireShare = 0.48; ///< Of the cord's radius.
 
@@ -47,7 +50,7 @@ public:
 
     Mesh wholeStrands() {
         eachStrand([&](const Strand& knots, double) {
-            addTube(subdivided(knots), {1.15 * m_radius, m_detail.keeps(2) ? 4 : 3});
+            addTube(subdivided(knots), {1.15 * m_radius, m_detail.keeps(lastWithSmoothCords) ? 4 : 3});
         });
         return std::move(m_mesh);
     }
@@ -106,7 +109,7 @@ public:
     }
 
     Mesh shell() {
-        const int steps = m_detail.keeps(5) ? std::min(m_rows - 1, 6) : std::min(m_rows - 1, 3);
+        const int steps = m_detail.keeps(lastWithFineShell) ? std::min(m_rows - 1, 6) : std::min(m_rows - 1, 3);
         for (int column = 0; column < m_columns; ++column) {
             const auto first = static_cast<std::uint32_t>(m_mesh.vertices.size());
             for (int step = 0; step <= steps; ++step) {
@@ -141,7 +144,7 @@ private:
     [[nodiscard]] Station knotAt(int row, double column) const {
         const NetPlace place(column / m_columns, 1.0 * row / (m_rows - 1));
         Station knot{restingPoint(m_hoop, place), place};
-        if (!m_detail.keeps(2)) {
+        if (!m_detail.keeps(lastWithSmoothCords)) {
             return knot;
         }
         const bool isChain = m_hoop.netStyle == NetStyle::Chain && m_detail.keeps(lastWithKnots);
@@ -184,7 +187,8 @@ private:
         Strand finer{strand.front()};
         for (std::size_t index = 1; index < strand.size(); ++index) {
             const double rows = (strand[index].place.y - strand[index - 1].place.y) * (m_hoop.netRows - 1);
-            const int pieces = std::clamp(static_cast<int>(std::ceil(rows - 1e-6)), 1, m_detail.keeps(2) ? 6 : 1);
+            const int pieces =
+                std::clamp(static_cast<int>(std::ceil(rows - 1e-6)), 1, m_detail.keeps(lastWithSmoothCords) ? 6 : 1);
             for (int piece = 1; piece <= pieces; ++piece) {
                 finer.push_back(between(strand[index - 1], strand[index], 1.0 * piece / pieces));
             }
@@ -296,7 +300,7 @@ private:
         const double length = tube.vertices.back().uv.y * fullTurn * style.radius;
         Range stretch{strand.front().place.y, strand.back().place.y};
         if (style.closed || stretch.min == stretch.max) {
-            const double share = std::min(length / (1.25 * m_hoop.netDepth), 0.3);
+            const double share = std::min(length / (stripLengthRatio * m_hoop.netDepth), 0.3);
             stretch.min = std::clamp(stretch.min - share / 2, 0.0, 1 - share);
             stretch.max = stretch.min + share;
         }
@@ -346,8 +350,9 @@ NetLook dressNet(const HoopBuild& build) {
     mesh.dropInvertedTriangles();
     if (!look.part.material.hasMaps()) { // Equal cords share their place in the unit square, as they do on the strip.
         for (Mesh::Vertex& vertex : mesh.vertices) {
-            vertex.uv.x *= static_cast<float>(
-                std::min(fullTurn * std::max(look.strandRadius, hoop.netLineWidth / 4) / (1.25 * hoop.netDepth), 1.0));
+            vertex.uv.x *= static_cast<float>(std::min(fullTurn * std::max(look.strandRadius, hoop.netLineWidth / 4) /
+                                                           (stripLengthRatio * hoop.netDepth),
+                                                       1.0));
         }
     }
     return look;

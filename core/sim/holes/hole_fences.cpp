@@ -10,6 +10,8 @@ namespace {
 /// A hole passes under whatever is at least this far above it.
 constexpr double headroom = 0.25;
 constexpr double touching = 1e-3;
+/// Two grounds adjoin across a gap as wide as this.
+constexpr double widestSeam = 0.02;
 constexpr int passes = 4;
 constexpr int mostStrides = 256;
 
@@ -21,7 +23,7 @@ bool isOver(const Hole& hole, const Ground& ground, const Vec2& point) {
 /// `from` is where the hole is, which decides the grounds that hold it.
 Vec2 keptOnGround(const Hole& hole, const Vec2& from, Vec2 centre, const GroundState& groundState) {
     const auto isEdge = [&](const Ground& ground, const Boundary& side) {
-        const Vec2 beyond = ground.clampToSides(side.nearest(centre)) + side.outward * touching;
+        const Vec2 beyond = ground.clampToSides(side.nearest(centre)) + side.outward * widestSeam;
         return std::ranges::none_of(groundState.grounds,
                                     [&](const Ground& other) { return isOver(hole, other, beyond); });
     };

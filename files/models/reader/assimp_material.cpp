@@ -137,11 +137,11 @@ private:
         }
         m_material.alphaMode = std::max(m_material.alphaMode, AlphaMode::Mask);
         const Image& mask = cutOut.bitmap->image();
-        const bool hasAlpha =
-            std::ranges::any_of(mask.pixels(), [](const Image::Pixel& pixel) { return pixel.a < 255; });
         if (m_material.colorMap && m_material.colorMap.bitmap->image() == mask) {
             return;
         }
+        const bool hasAlpha =
+            std::ranges::any_of(mask.pixels(), [](const Image::Pixel& pixel) { return pixel.a < 255; });
         const Image color = m_material.colorMap ? m_material.colorMap.bitmap->image() : Image(1, 1, {1, 1, 1});
         const Image& frame = color.width() > mask.width() ? color : mask;
         m_material.colorMap = cutOut;

@@ -9,7 +9,7 @@
 namespace hoophole::test {
 namespace {
 
-/// The real window, with a group of 10,000 props. Its viewport is hidden, so that drawing is left out.
+/// The real window, with a group of 10,000 props. It does not paint, so that drawing is left out.
 struct CrowdedWindow {
     CrowdedWindow() {
         Scene scene;
@@ -25,7 +25,7 @@ struct CrowdedWindow {
         }
         window.document().reset(scene);
         window.show();
-        viewport->hide();
+        window.setUpdatesEnabled(false);
         settle();
     }
 

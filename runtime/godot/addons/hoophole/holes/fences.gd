@@ -5,6 +5,8 @@ extends RefCounted
 ## A hole passes under whatever is at least this far above it.
 const _HEADROOM: float = 0.25
 const _TOUCHING: float = 1e-3
+## Two grounds adjoin across a gap as wide as this.
+const _WIDEST_SEAM: float = 0.02
 ## Positions have single precision, so a shorter push is only rounding.
 const _ROUNDING: float = 1e-4
 const _PASSES: int = 4
@@ -92,7 +94,7 @@ func _kept_on_ground(from: Vector3, centre: Vector3) -> Vector3:
 
 ## Whether no ground adjoins at a [param point] on the line of one side.
 func _is_edge(ground: HoopholeGround, point: Vector3, outward: Vector3) -> bool:
-	var beyond: Vector3 = ground.clamp_to_sides(point) + outward * _TOUCHING
+	var beyond: Vector3 = ground.clamp_to_sides(point) + outward * _WIDEST_SEAM
 	return not _grounds.any(func(other: HoopholeGround) -> bool: return other != ground and _is_over(other, beyond))
 
 
