@@ -1,6 +1,6 @@
 #include "editor/app/brush_tool.h"
 
-#include "core/scene/ground_finder.h"
+#include "viewport/interaction/picking.h"
 
 #include <QKeyEvent>
 
@@ -49,22 +49,8 @@ bool BrushTool::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-/// At the nearest ground that the pointer's ray meets.
 void BrushTool::aim(const QPointF& pointer) {
-    const Ray ray = m_viewport->view().rayAt({pointer.x(), pointer.y()});
-    const Frame& start = m_document.stage().start;
-    const GroundFinder grounds(start);
-    double nearest = infinity;
-    m_centre.reset();
-    for (const ObjectState& object : start.sceneObjects()) {
-        const std::optional<double> distance =
-            object.body().ground ? ray.distanceToPlane(object.pose.position, up) : std::nullopt;
-        const ObjectState* under = distance && *distance < nearest ? grounds.below(ray.at(*distance)) : nullptr;
-        if (distance && under != nullptr && under->pose.position.y == object.pose.position.y) {
-            nearest = *distance;
-            m_centre = ray.at(nearest);
-        }
-    }
+    m_centre = groundHit(m_document.stage().start, m_viewport->view().rayAt({pointer.x(), pointer.y()}));
     m_viewport->update();
 }
 

@@ -74,7 +74,8 @@ private:
 
 } // namespace
 
-void addContextMenus(Document& document, ViewportWidget& viewport, QWidget& outliner, QMenu* addMenu) {
+void addContextMenus(Document& document, SceneView& view, QWidget& outliner, QMenu* addMenu) {
+    ViewportWidget& viewport = *view.widget();
     QWidget* window = viewport.window();
     viewport.installEventFilter(new DoubleClicks(document, viewport));
     QObject::connect(
@@ -98,6 +99,8 @@ void addContextMenus(Document& document, ViewportWidget& viewport, QWidget& outl
                     ->setObjectName("removeMember");
                 menu->addSeparator();
             }
+            view.setMenuPoint(point);
+            QObject::connect(menu, &QObject::destroyed, &view, [&view] { view.setMenuPoint({}); });
             menu->addMenu(addMenu);
             addCommands(menu);
             menu->popup(viewport.mapToGlobal(point.toPoint()));

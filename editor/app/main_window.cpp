@@ -1,6 +1,5 @@
 #include "editor/app/main_window.h"
 
-#include "core/editing/arranging.h"
 #include "editor/app/arrange_commands.h"
 #include "editor/app/command_search.h"
 #include "editor/app/context_menus.h"
@@ -79,11 +78,7 @@ MainWindow::MainWindow() {
     auto* view = new SceneView(m_document, m_playback, this);
     setCentralWidget(view->widget());
     setAcceptDrops(true);
-    const auto focus = [this, view] { // On the ground that is seen from above at the camera's pivot.
-        const Camera& camera = view->widget()->camera();
-        const Vec2 pivot = plan(camera.target());
-        return atHeight(pivot, floorAt(GroundFinder(m_document.stage().start), atHeight(pivot, camera.eye().y)));
-    };
+    const auto focus = [view] { return view->placeForNew(); };
     m_files = new FileCommands(m_document, focus, this);
     auto* exports = new ExportCommands(m_document, m_playback, this);
 
@@ -122,7 +117,7 @@ MainWindow::MainWindow() {
     view->addTo(viewMenu);
     viewMenu->addSeparator();
     addPanels(view, editMenu, viewMenu);
-    addContextMenus(m_document, *view->widget(), *findChild<Outliner*>(), addMenu);
+    addContextMenus(m_document, *view, *findChild<Outliner*>(), addMenu);
 #ifdef HOOPHOLE_PREVIEW
     auto* preview = new ExportPreview(m_document);
     connect(exports, &ExportCommands::exported, preview, &ExportPreview::setFile);

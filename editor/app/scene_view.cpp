@@ -2,6 +2,7 @@
 
 #include "core/analysis/predicted_arc.h"
 #include "core/analysis/shot_range.h"
+#include "core/editing/arranging.h"
 #include "core/editing/throws.h"
 #include "core/scene/placement.h"
 #include "editor/app/captions.h"
@@ -13,6 +14,7 @@
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "viewport/interaction/aiming.h"
+#include "viewport/interaction/picking.h"
 #include "viewport/render/physics_overlay.h"
 
 #include <QMenu>
@@ -131,6 +133,14 @@ void SceneView::beginModalTransform(Gizmo::Tool tool) {
         m_hintTimer.start();
         endDrag(kept);
     });
+}
+
+Vec3 SceneView::placeForNew() const {
+    const Frame& start = m_document.stage().start;
+    const Vec2 pivot = plan(m_widget->camera().target());
+    const std::optional<Vec3> clicked =
+        m_menuPoint ? groundHit(start, m_widget->view().rayAt({m_menuPoint->x(), m_menuPoint->y()})) : std::nullopt;
+    return clicked.value_or(atHeight(pivot, floorAt(GroundFinder(start), atHeight(pivot, m_widget->camera().eye().y))));
 }
 
 bool SceneView::isSteering() const {

@@ -25,6 +25,10 @@ public:
     void setTool(Gizmo::Tool tool);
     /// Starts a transform of the selection that follows the pointer, as in Blender.
     void beginModalTransform(Gizmo::Tool tool);
+    /// The point of the ground on which a new object goes: where the open context menu was asked for, or else under the
+    /// camera's pivot.
+    [[nodiscard]] Vec3 placeForNew() const;
+    void setMenuPoint(const std::optional<QPointF>& point) { m_menuPoint = point; }
     /// Whether a run is playing in which the user has a hole.
     [[nodiscard]] bool isSteering() const;
     /// What the mouse and keys do in the viewport at present.
@@ -62,6 +66,7 @@ private:
     QAction* m_snap;
     Gizmo::Tool m_tool = Gizmo::Tool::Move;
     bool m_isModal = false;
+    std::optional<QPointF> m_menuPoint;
     Shading m_shading = Shading::Shaded;
     std::function<void(Picture&)> m_annotate = [](Picture&) {};
     std::optional<GizmoDrag> m_gizmoDrag;

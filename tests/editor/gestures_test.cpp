@@ -280,6 +280,17 @@ private slots:
         QCOMPARE(ui.window.document().selection(), ui.idOf("Prop"));
     }
 
+    void theContextMenuAddsWhereItWasOpened() {
+        WindowDriver ui;
+        ui.window.document().reset(must(loadExample("empty")));
+        ui.key(Qt::Key_7);
+        QTest::mouseClick(ui.viewport(), Qt::RightButton, {}, ui.viewport()->project({3, 0, -1}).toPoint());
+        ui.find<QAction>("hole")->trigger();
+        ui.find<QMenu>("contextMenu")->close();
+        ui.find<QAction>("hoop")->trigger();
+        QVERIFY(ui.positionOf("Hole") == Vec3(3, 0, -1) && ui.positionOf("Hoop") == up * 3.05);
+    }
+
     void theGrowthCurveIsDrawnByHand() {
         WindowDriver ui;
         ui.select("Hole");

@@ -1,6 +1,7 @@
 #include "viewport/interaction/picking.h"
 
 #include "core/scene/cutting.h"
+#include "core/scene/ground_finder.h"
 
 #include <algorithm>
 #include <set>
@@ -88,6 +89,22 @@ const ObjectState* firstHit(const Frame& frame, const Ray& ray, double slack, st
         }
     }
     return picked;
+}
+
+std::optional<Vec3> groundHit(const Frame& frame, const Ray& ray) {
+    const GroundFinder grounds(frame);
+    double nearest = infinity;
+    std::optional<Vec3> hit;
+    for (const ObjectState& object : frame.sceneObjects()) {
+        const double distance =
+            object.body().ground ? ray.distanceToPlane(object.pose.position, up).value_or(infinity) : infinity;
+        const ObjectState* under = distance < nearest ? grounds.below(ray.at(distance)) : nullptr;
+        if (under != nullptr && under->pose.position.y == object.pose.position.y) {
+            nearest = distance;
+            hit = atHeight(plan(ray.at(distance)), object.pose.position.y);
+        }
+    }
+    return hit;
 }
 
 std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack, std::span<const ObjectId> locked) {

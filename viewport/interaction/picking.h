@@ -10,6 +10,9 @@ namespace hoophole {
 /// when it is within the angle `slack` of the ray. Null for none.
 const ObjectState* firstHit(const Frame& frame, const Ray& ray, double slack, std::span<const ObjectId> locked = {});
 
+/// Where the ray first meets the top of a ground, cut or not.
+std::optional<Vec3> groundHit(const Frame& frame, const Ray& ray);
+
 /// The scene's object that a click there selects. A member stands for its city, and a copy for its array.
 std::optional<ObjectId> pick(const Frame& frame, const Ray& ray, double slack, std::span<const ObjectId> locked = {});
 

@@ -38,7 +38,7 @@ struct CrowdedWindow {
         benchmark::DoNotOptimize(&window.document().stage());
     }
 
-    void dragGroup(double x) { emit viewport->gizmoDragged({.shift = {x, 0, 0}}); }
+    void dragGroup(double x) const { emit viewport->gizmoDragged({.shift = {x, 0, 0}}); }
 
     MainWindow window;
     ViewportWidget* viewport = window.findChild<ViewportWidget*>();
