@@ -50,22 +50,20 @@ Result<Ids> encloseSelection(Document& document, Scene& scene, const ObjectType&
     return enclose(scene, document.selected(), holder, floor).map(alone);
 }
 
-void selectRelatives(Document& document, const std::function<Ids(ObjectId)>& relativesOf) {
-    std::set<ObjectId> ids;
-    for (const ObjectId id : document.selected()) {
-        if (!ids.contains(id)) {
-            std::ranges::copy(relativesOf(id), std::inserter(ids, ids.end()));
-        }
-    }
-    document.select(Ids(ids.begin(), ids.end()));
-}
+using IdSet = std::set<ObjectId>;
 
 void addSelectors(Document& document, QMenu* menu) {
+    // `gather` adds the relatives of one selected object to those found so far.
     const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
                          const std::function<bool(const SceneObject&)>& applies,
-                         const std::function<Ids(ObjectId)>& relativesOf) {
-        QAction* action = makeAction(menu->parentWidget()->window(), name, text, key,
-                                     [=, &document] { selectRelatives(document, relativesOf); });
+                         const std::function<void(ObjectId, IdSet&)>& gather) {
+        QAction* action = makeAction(menu->parentWidget()->window(), name, text, key, [gather, &document] {
+            IdSet found;
+            for (const ObjectId id : document.selected()) {
+                gather(id, found);
+            }
+            document.select(Ids(found.begin(), found.end()));
+        });
         menu->addAction(
             enabledWhen(action, document, [applies](const Document& now) { return anySelected(now, applies); }));
     };
@@ -73,18 +71,20 @@ void addSelectors(Document& document, QMenu* menu) {
     add(
         "selectParent", Document::tr("Select Parent"), Qt::Key_BracketLeft,
         [](const SceneObject& object) { return object.parent != worldId; },
-        [&scene](ObjectId id) { return Ids{scene.find(id)->parent}; });
+        [&scene](ObjectId id, IdSet& found) { found.insert(scene.find(id)->parent); });
     add(
         "selectChildren", Document::tr("Select Children"), Qt::Key_BracketRight,
         [&scene](const SceneObject& object) { return !scene.childrenOf(object.id).empty(); },
-        [&scene](ObjectId id) { return scene.childrenOf(id); });
+        [&scene](ObjectId id, IdSet& found) {
+            std::ranges::copy(scene.childrenOf(id), std::inserter(found, found.end()));
+        });
     add(
         "selectLinked", Document::tr("Select Linked"), QKeySequence("Shift+L"),
         [](const SceneObject& object) { return object.link != worldId; },
-        [&scene](ObjectId id) {
-            Ids ids = scene.linkedTo(id);
-            ids.push_back(id);
-            return ids;
+        [&scene](ObjectId id, IdSet& found) {
+            if (found.insert(id).second) { // Links are mutual, so one that was found brings no more.
+                std::ranges::copy(scene.linkedTo(id), std::inserter(found, found.end()));
+            }
         });
 }
 

@@ -6,6 +6,8 @@
 #include <QPushButton>
 #include <QTableWidget>
 
+#include <set>
+
 namespace hoophole::test {
 namespace {
 
@@ -15,7 +17,7 @@ QString captionsOf(WindowDriver& ui) {
 
 } // namespace
 
-/// Two whole jobs, from an empty scene.
+/// Whole jobs, from an empty scene.
 class LevelBuildingTest : public QObject {
     Q_OBJECT
 
@@ -56,6 +58,29 @@ private slots:
         for (std::size_t shot = 1; shot < scores.size(); ++shot) {
             CHECK_NEAR(scores[shot].time - scores[shot - 1].time, 1.5, 0.1);
         }
+    }
+
+    void theRelativesOfEverySelectedObjectAreFound() {
+        WindowDriver ui;
+        ui.key(Qt::Key_N, Qt::ControlModifier);
+        ui.search("add prop");
+        ui.key(Qt::Key_G, Qt::ControlModifier);
+        ui.key(Qt::Key_G, Qt::ControlModifier);
+        const auto found = [&](const QString& command, std::vector<ObjectId> ids) {
+            ui.window.document().select(std::move(ids));
+            ui.search(command);
+            const std::vector<ObjectId> selected = ui.window.document().selected();
+            return std::set(selected.begin(), selected.end());
+        };
+        const ObjectId prop = ui.idOf("Prop");
+        const ObjectId inner = ui.idOf("Group");
+        const ObjectId outer = ui.idOf("Group2");
+        QVERIFY(found("select children", {outer, inner}) == std::set({inner, prop}));
+        QVERIFY(found("select parent", {prop, inner, outer}) == std::set({inner, outer}));
+
+        ui.window.document().select(prop);
+        ui.search("duplicate linked");
+        QVERIFY(found("select linked", {prop, outer}) == std::set({prop, ui.idOf("Prop2"), outer}));
     }
 
     void aWalledTimedLevelIsPlayedToAWin() {
