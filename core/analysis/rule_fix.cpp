@@ -62,8 +62,7 @@ public:
     Result<> copyTo(Scene& scene, const ObjectState& start) const {
         const SceneObject& fixed = *m_scene.find(m_id);
         const ObjectId object = start.source;
-        const Vec3 shift =
-            (start.pose * scene.find(object)->pose().inverse()).directionToLocal(fixed.position - start.pose.position);
+        const Vec3 shift = frameOf(start, scene).directionToLocal(fixed.position - start.pose.position);
         const Vec3 position =
             start.parent == worldId ? fixed.position : rounded(scene.find(object)->position + shift, 1e-9);
         return scene.set(object, "position", position).and_then([&] {

@@ -68,8 +68,8 @@ Result<> BrushStroke::paint(Scene& scene, const Frame& start, const Vec3& centre
         const Pose pose{atHeight(spot, ground->pose.position.y + stamp.lift),
                         orientationFromDegrees(up * std::round(m_random.between(-180, 180)))};
         taken.push_back(Bounds::around(pose.position, stamp.reach));
-        const Result<ObjectId> group =
-            paintedGroupOf(scene) != worldId ? paintedGroupOf(scene) : addUsual(scene, groupType(), groupName);
+        const ObjectId painted = paintedGroupOf(scene);
+        const Result<ObjectId> group = painted != worldId ? painted : addUsual(scene, groupType(), groupName);
         Result<> added = group.and_then([&](ObjectId parent) {
             return scene
                 .addCopy({.name = stamp.object.name, .type = stamp.object.type, .params = stamp.object.params},

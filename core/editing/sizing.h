@@ -5,10 +5,9 @@
 
 namespace hoophole {
 
-/// Multiplies the lengths of the objects and of all inside them, and their distances from the point under
-/// `centre` that is as low as they reach. The factors are
-/// along each object's own axes, and must be equal unless there is one object with nothing inside it. `from` and
-/// `start` are the scene as it was, so that a drag can call this again and again.
+/// Multiplies the lengths of the objects and of all inside them, and their distances from the point under `centre` that
+/// is as low as they reach. The factors are along each object's own axes, and must be equal unless there is one object
+/// with nothing inside it. `from` and `start` are the scene as it was, so that a drag can call this again and again.
 Result<> scale(Scene& scene, const Scene& from, const Frame& start, std::span<const ObjectId> ids, const Vec3& factors,
                const Vec3& centre);
 

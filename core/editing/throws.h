@@ -1,16 +1,15 @@
 #pragma once
 
 #include "core/geometry/rounding.h"
-#include "core/scene/frame.h"
-#include "core/scene/scene.h"
+#include "core/scene/placement.h"
 
 namespace hoophole {
 
 /// Gives a ball a velocity in world axes. For an array's copy it is the original's that changes, and so that of all.
 inline Result<> setThrow(Scene& scene, const ObjectState& ball, const Vec3& velocity) {
-    const Pose frame = ball.pose * scene.find(ball.source)->pose().inverse();
     return scene.set(ball.source, "velocity",
-                     ball.parent == worldId ? velocity : rounded(frame.directionToLocal(velocity), 1e-9));
+                     ball.parent == worldId ? velocity
+                                            : rounded(frameOf(ball, scene).directionToLocal(velocity), 1e-9));
 }
 
 } // namespace hoophole

@@ -57,6 +57,10 @@ std::optional<ParamValues> withPathsCarried(const SceneObject& object, const Pos
     return params;
 }
 
+Pose frameOf(const ObjectState& object, const Scene& scene) {
+    return object.pose * scene.find(object.source)->pose().inverse();
+}
+
 Result<> placeAt(Scene& scene, ObjectId id, const Pose& pose) {
     const Pose local = scene.frameInside(scene.find(id)->parent).inverse() * pose;
     return setPose(scene, id, local.position, local.orientation * glm::conjugate(scene.find(id)->pose().orientation));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/frame.h"
 #include "core/scene/scene.h"
 
 namespace hoophole {
@@ -9,6 +10,10 @@ ParamValue carried(const ParamValue& value, const Pose& frame);
 
 /// The parameters, with each path that is a placement taken out of `frame` like that. Empty if that changes nothing.
 std::optional<ParamValues> withPathsCarried(const SceneObject& object, const Pose& frame);
+
+/// The frame, in world axes, in which the numbers of the object's source are given: its parent, or its slot in an
+/// array.
+Pose frameOf(const ObjectState& object, const Scene& scene);
 
 // These set an object's numbers, without the dust that arithmetic leaves in their last digits.
 

@@ -20,11 +20,11 @@ Result<ObjectId> addProp(Scene& scene, const ObjectType& type, const QString& pa
 
 /// Half the height of the prop that the file makes.
 Result<double> measure(const ObjectType& type, const FilePath& file, Assets& assets) {
-    Scene alone;
-    return alone.add(type, type.label.english)
-        .and_then([&](ObjectId id) { return alone.set(id, "model", file); })
+    Scene trial;
+    return trial.add(type, type.label.english)
+        .and_then([&](ObjectId id) { return trial.set(id, "model", file); })
         .and_then([&]() -> Result<double> {
-            const std::shared_ptr<const Prefab> prefab = buildStage(alone, &assets).start.objects.front().prefab;
+            const std::shared_ptr<const Prefab> prefab = buildStage(trial, &assets).start.objects.front().prefab;
             if (const std::optional<Error>& fault = prefab->fault) {
                 return Failure(*fault);
             }
@@ -46,19 +46,17 @@ void importModel(Document& document, const QString& path, const Vec3& focus, QWi
     if (!read) {
         return;
     }
-    ObjectId added = worldId;
     const Result<> done = read->and_then([&] {
-        return document.edit(Document::tr("Import Model"), [&](Scene& scene) {
+        return document.editAndSelect(Document::tr("Import Model"), [&](Scene& scene) {
             const Vec3 place = freePlace(scene, type, focus + up * height);
             return addProp(scene, type, path).and_then([&](ObjectId id) {
-                added = id;
-                return scene.set(id, "model", file).and_then([&] { return scene.set(id, "position", place); });
+                return scene.set(id, "model", file)
+                    .and_then([&] { return scene.set(id, "position", place); })
+                    .map([id] { return alone(id); });
             });
         });
     });
-    if (succeeded(window, Document::tr("Cannot import the model"), done)) {
-        document.select(added);
-    }
+    succeeded(window, Document::tr("Cannot import the model"), done);
 }
 
 } // namespace hoophole

@@ -3,6 +3,7 @@
 #include "core/analysis/shots.h"
 #include "core/geometry/rounding.h"
 #include "core/scene/ground_finder.h"
+#include "core/scene/placement.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/fields/number_field.h"
@@ -178,7 +179,7 @@ void ShotMapPanel::moveBallTo(const Vec2& spot) {
     };
     const Quat turn = glm::angleAxis(bearing(spot) - bearing(plan(ball->pose.position)), up);
     // These are in the ball's parent's frame. For an array's copy it is the original that changes, and so all do.
-    const Pose frame = ball->pose * document().scene().find(ball->source)->pose().inverse();
+    const Pose frame = frameOf(*ball, document().scene());
     const auto turned = [&](const Vec3& vector) { return rounded(frame.directionToLocal(turn * vector), 0.001); };
     const std::array<std::pair<const char*, Vec3>, 3> changes{
         {{"position", rounded(frame.toLocal(atHeight(spot, ball->pose.position.y)), 1e-9)},

@@ -117,14 +117,18 @@ public:
                 misses = -1;
             }
         }
-        for (const bool anywhere : {!m_clearLanes, true}) {
+        const auto fillGaps = [&](bool offStreets) {
             for (std::int64_t index = 0; count > 0 && index < m_tiles.x * m_tiles.y; ++index) {
                 const Spot at{index % m_tiles.x, index / m_tiles.x};
-                count -= (anywhere || !isOnStreet(at * tile + span * tile / 2, reach)) && placeOnTiles(tier, at, span)
-                             ? 1
-                             : 0;
+                if (!(offStreets && isOnStreet(at * tile + span * tile / 2, reach)) && placeOnTiles(tier, at, span)) {
+                    --count;
+                }
             }
+        };
+        if (m_clearLanes) {
+            fillGaps(true);
         }
+        fillGaps(false);
         return count;
     }
 
