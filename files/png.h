@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/image.h"
+#include "core/image/image.h"
 
 #include <string>
 

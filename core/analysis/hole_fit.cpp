@@ -3,7 +3,7 @@
 #include "core/analysis/swallow_trial.h"
 #include "core/generators/ground/ground.h"
 #include "core/generators/hole/hole.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/parallel.h"
 #include "core/sim/math/required.h"
 

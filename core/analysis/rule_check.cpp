@@ -1,7 +1,7 @@
 #include "core/analysis/rule_check.h"
 
 #include "core/generators/ground/ground.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/ground_finder.h"
 #include "core/sim/ball/ball_mover.h"
 #include "core/sim/math/required.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/rule_fix.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/placement.h"
 #include "core/scene/stage_builder.h"
 #include "core/sim/math/overloaded.h"

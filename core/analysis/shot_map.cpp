@@ -1,6 +1,6 @@
 #include "core/analysis/shot_map.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/parallel.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/analysis/shots.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/sim/ball/aim.h"
 #include "core/sim/math/required.h"
 

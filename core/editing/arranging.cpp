@@ -1,6 +1,6 @@
 #include "core/editing/arranging.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/placement.h"
 
 #include <glm/gtc/matrix_transform.hpp>

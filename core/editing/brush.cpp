@@ -4,7 +4,7 @@
 #include "core/editing/grouping.h"
 #include "core/generators/group/group.h"
 #include "core/generators/prop/prop.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/ground_finder.h"
 #include "core/scene/placement.h"
 #include "core/scene/stage_builder.h"

@@ -1,7 +1,7 @@
 #include "core/editing/conversion.h"
 
 #include "core/generators/group/group.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/placement.h"
 #include "core/scene/recipe.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/generators/group/group.h"
 #include "core/generators/prop/prop.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/placement.h"
 
 namespace hoophole {

@@ -1,7 +1,7 @@
 #include "core/editing/sizing.h"
 
 #include "core/editing/arranging.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/placement.h"
 #include "core/sim/math/overloaded.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/placement.h"
 
 namespace hoophole {

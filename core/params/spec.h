@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/geometry/color.h"
+#include "core/image/color.h"
 #include "core/params/model_list.h"
 #include "core/params/units.h"
 #include "core/sim/math/math.h"

@@ -1,6 +1,6 @@
 #include "core/scene/model.h"
 
-#include "core/geometry/unwrap.h"
+#include "core/uv/unwrap.h"
 
 #include <algorithm>
 

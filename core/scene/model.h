@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/carving.h"
+#include "core/mesh/carving.h"
 #include "core/scene/material.h"
 #include "core/sim/defs/role.h"
 

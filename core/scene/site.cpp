@@ -1,6 +1,6 @@
 #include "core/scene/site.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 
 namespace hoophole {
 namespace {

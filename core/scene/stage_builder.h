@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/bitmap_cache.h"
+#include "core/image/bitmap_cache.h"
 #include "core/scene/assets.h"
 #include "core/scene/frame.h"
 #include "core/scene/recipe.h"

@@ -1,6 +1,6 @@
 #include "editor/app/modal_transform.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 
 #include <QKeyEvent>
 

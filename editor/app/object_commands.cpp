@@ -4,7 +4,7 @@
 #include "core/generators/catalogue.h"
 #include "core/generators/ground/ground.h"
 #include "core/generators/prop/prop.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "editor/app/selection_commands.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"

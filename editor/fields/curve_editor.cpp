@@ -1,6 +1,6 @@
 #include "editor/fields/curve_editor.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "editor/common/language.h"
 
 #include <QMouseEvent>

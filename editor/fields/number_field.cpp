@@ -1,6 +1,6 @@
 #include "editor/fields/number_field.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "editor/common/preferences.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "editor/fields/param_editor.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"

@@ -1,6 +1,6 @@
 #include "editor/instruments/quantity_text.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "editor/common/language.h"
 #include "editor/common/preferences.h"
 

@@ -1,7 +1,7 @@
 #include "editor/instruments/shot_map_panel.h"
 
 #include "core/analysis/shots.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/ground_finder.h"
 #include "core/scene/placement.h"
 #include "editor/common/dialogs.h"

@@ -1,7 +1,7 @@
 #include "exporters/detail/atlas.h"
 
-#include "core/geometry/packing.h"
 #include "core/sim/math/required.h"
+#include "core/uv/packing.h"
 #include "exporters/detail/atlas_canvas.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "exporters/detail/atlas_canvas.h"
 
-#include "core/geometry/noise.h"
+#include "core/image/noise.h"
 
 #include <algorithm>
 

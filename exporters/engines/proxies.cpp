@@ -1,6 +1,6 @@
 #include "exporters/engines/proxies.h"
 
-#include "core/geometry/primitives.h"
+#include "core/mesh/primitives.h"
 #include "core/sim/ground/ground_state.h"
 #include "core/sim/math/overloaded.h"
 #include "core/sim/math/required.h"

@@ -1,6 +1,6 @@
 #include "exporters/engines/unity_files.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/placement.h"
 #include "core/sim/math/overloaded.h"
 #include "files/scene/param_json.h"

@@ -1,6 +1,6 @@
 #include "exporters/gltf/gltf_builder.h"
 
-#include "core/geometry/unwrap.h"
+#include "core/uv/unwrap.h"
 #include "files/world/gltf_container.h"
 
 #include <fmt/ranges.h>

@@ -1,6 +1,6 @@
-#include "core/geometry/convex_decomposition.h"
-#include "core/geometry/mass_properties.h"
-#include "core/geometry/primitives.h"
+#include "core/collision/convex_decomposition.h"
+#include "core/collision/mass_properties.h"
+#include "core/mesh/primitives.h"
 #include "tests/sim/expectations.h"
 #include "tests/support/hole_trials.h"
 

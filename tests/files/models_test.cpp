@@ -1,5 +1,5 @@
-#include "core/geometry/convex_hull.h"
-#include "core/geometry/primitives.h"
+#include "core/collision/convex_hull.h"
+#include "core/mesh/primitives.h"
 #include "files/json_text.h"
 #include "files/models/model_files.h"
 #include "files/scene/scene_file.h"

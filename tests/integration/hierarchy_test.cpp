@@ -2,7 +2,7 @@
 #include "core/editing/conversion.h"
 #include "core/editing/grouping.h"
 #include "core/editing/sizing.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/placement.h"
 #include "files/json_text.h"
 #include "files/scene/scene_file.h"

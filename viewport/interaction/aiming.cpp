@@ -1,7 +1,7 @@
 #include "viewport/interaction/aiming.h"
 
 #include "core/analysis/shots.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 
 namespace hoophole {
 namespace {

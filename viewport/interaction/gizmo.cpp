@@ -1,6 +1,6 @@
 #include "viewport/interaction/gizmo.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 
 #include <algorithm>
 

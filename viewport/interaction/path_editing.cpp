@@ -1,6 +1,6 @@
 #include "viewport/interaction/path_editing.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/scene/limits.h"
 #include "core/sim/math/required.h"
 

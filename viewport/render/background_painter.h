@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/bitmap.h"
+#include "core/image/bitmap.h"
 
 #include <condition_variable>
 #include <mutex>

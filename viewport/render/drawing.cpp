@@ -1,6 +1,6 @@
 #include "viewport/render/drawing.h"
 
-#include "core/geometry/primitives.h"
+#include "core/mesh/primitives.h"
 
 #include <algorithm>
 

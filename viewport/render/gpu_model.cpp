@@ -1,6 +1,6 @@
 #include "viewport/render/gpu_model.h"
 
-#include "core/geometry/unwrap.h"
+#include "core/uv/unwrap.h"
 
 namespace hoophole {
 

@@ -1,6 +1,6 @@
 #include "viewport/render/sky.h"
 
-#include "core/geometry/noise.h"
+#include "core/image/noise.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "core/generators/ball/ball.h"
 
 #include "core/generators/ball/ball_look.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/params/table.h"
 #include "core/rules/rulebook.h"
 #include "core/scene/frame.h"

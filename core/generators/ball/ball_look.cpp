@@ -1,7 +1,7 @@
 #include "core/generators/ball/ball_look.h"
 
-#include "core/geometry/noise.h"
-#include "core/geometry/primitives.h"
+#include "core/image/noise.h"
+#include "core/mesh/primitives.h"
 #include "core/params/spec.h"
 
 namespace hoophole {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/bitmap_cache.h"
+#include "core/image/bitmap_cache.h"
 #include "core/scene/detail.h"
 #include "core/scene/model.h"
 

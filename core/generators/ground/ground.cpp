@@ -1,10 +1,10 @@
 #include "core/generators/ground/ground.h"
 
 #include "core/generators/ground/streets.h"
-#include "core/geometry/primitives.h"
-#include "core/geometry/unwrap.h"
+#include "core/mesh/primitives.h"
 #include "core/params/table.h"
 #include "core/sim/math/random.h"
+#include "core/uv/unwrap.h"
 
 HOOPHOLE_TEXT_CONTEXT(Ground)
 

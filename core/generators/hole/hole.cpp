@@ -1,6 +1,6 @@
 #include "core/generators/hole/hole.h"
 
-#include "core/geometry/primitives.h"
+#include "core/mesh/primitives.h"
 #include "core/params/table.h"
 #include "core/scene/cutting.h"
 #include "core/sim/math/required.h"

@@ -1,12 +1,12 @@
 #include "core/generators/hoop/board.h"
 
+#include "core/collision/convex_hull.h"
 #include "core/generators/hoop/board_face.h"
 #include "core/generators/hoop/board_outline.h"
 #include "core/generators/hoop/wear.h"
-#include "core/geometry/convex_hull.h"
-#include "core/geometry/extrusion.h"
-#include "core/geometry/outline.h"
-#include "core/geometry/primitives.h"
+#include "core/mesh/extrusion.h"
+#include "core/mesh/outline.h"
+#include "core/mesh/primitives.h"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include "core/generators/hoop/board_outline.h"
 #include "core/generators/hoop/wear.h"
 #include "core/generators/surfaces/surfaces.h"
-#include "core/geometry/noise.h"
-#include "core/geometry/outline.h"
+#include "core/image/noise.h"
+#include "core/mesh/outline.h"
 #include "core/scene/assets.h"
 
 #include <algorithm>

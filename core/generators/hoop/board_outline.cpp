@@ -1,6 +1,6 @@
 #include "core/generators/hoop/board_outline.h"
 
-#include "core/geometry/outline.h"
+#include "core/mesh/outline.h"
 
 namespace hoophole {
 namespace {

@@ -1,10 +1,10 @@
 #include "core/generators/hoop/hoop_build.h"
 
 #include "core/generators/hoop/wear.h"
-#include "core/geometry/extrusion.h"
-#include "core/geometry/outline.h"
-#include "core/geometry/primitives.h"
-#include "core/geometry/unwrap.h"
+#include "core/mesh/extrusion.h"
+#include "core/mesh/outline.h"
+#include "core/mesh/primitives.h"
+#include "core/uv/unwrap.h"
 
 namespace hoophole {
 

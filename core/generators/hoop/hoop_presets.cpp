@@ -1,7 +1,7 @@
 #include "core/generators/hoop/hoop_presets.h"
 
 #include "core/generators/hoop/hoop_params.h"
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 #include "core/rules/rulebook.h"
 
 HOOPHOLE_TEXT_CONTEXT(Hoop)

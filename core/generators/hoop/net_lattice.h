@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generators/hoop/hoop_params.h"
-#include "core/geometry/mesh.h"
+#include "core/mesh/mesh.h"
 
 namespace hoophole {
 

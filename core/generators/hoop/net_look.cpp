@@ -3,8 +3,8 @@
 #include "core/generators/hoop/net_lattice.h"
 #include "core/generators/hoop/net_maps.h"
 #include "core/generators/hoop/rim.h"
-#include "core/geometry/extrusion.h"
-#include "core/geometry/outline.h"
+#include "core/mesh/extrusion.h"
+#include "core/mesh/outline.h"
 
 #include <algorithm>
 

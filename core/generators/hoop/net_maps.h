@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generators/hoop/hoop_params.h"
-#include "core/geometry/bitmap_cache.h"
+#include "core/image/bitmap_cache.h"
 #include "core/scene/material.h"
 
 namespace hoophole {

@@ -1,9 +1,9 @@
 #include "core/generators/hoop/rim.h"
 
 #include "core/generators/hoop/wear.h"
-#include "core/geometry/extrusion.h"
-#include "core/geometry/outline.h"
-#include "core/geometry/primitives.h"
+#include "core/mesh/extrusion.h"
+#include "core/mesh/outline.h"
+#include "core/mesh/primitives.h"
 
 namespace hoophole {
 namespace {

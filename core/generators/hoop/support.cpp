@@ -2,8 +2,8 @@
 
 #include "core/generators/hoop/beams.h"
 #include "core/generators/hoop/wear.h"
-#include "core/geometry/extrusion.h"
-#include "core/geometry/outline.h"
+#include "core/mesh/extrusion.h"
+#include "core/mesh/outline.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generators/hoop/hoop_params.h"
-#include "core/geometry/bitmap_cache.h"
+#include "core/image/bitmap_cache.h"
 #include "core/scene/material.h"
 
 // Chipped paint, rust and scuffs. One seeded pattern holds where each would appear first, and the amounts say how far

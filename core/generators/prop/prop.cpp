@@ -1,11 +1,11 @@
 #include "core/generators/prop/prop.h"
 
+#include "core/collision/convex_hull.h"
+#include "core/collision/mass_properties.h"
 #include "core/generators/prop/prop_model.h"
 #include "core/generators/prop/prop_shapes.h"
-#include "core/geometry/convex_hull.h"
-#include "core/geometry/mass_properties.h"
-#include "core/geometry/primitives.h"
-#include "core/geometry/simplify.h"
+#include "core/mesh/primitives.h"
+#include "core/mesh/simplify.h"
 #include "core/params/table.h"
 #include "core/sim/math/required.h"
 

@@ -1,6 +1,6 @@
 #include "core/generators/prop/prop_looks.h"
 
-#include "core/geometry/primitives.h"
+#include "core/mesh/primitives.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/generators/prop/prop_model.h"
 
+#include "core/collision/convex_hull.h"
 #include "core/generators/prop/import_warnings.h"
-#include "core/geometry/convex_hull.h"
 
 #include <algorithm>
 

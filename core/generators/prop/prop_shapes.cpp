@@ -1,7 +1,7 @@
 #include "core/generators/prop/prop_shapes.h"
 
-#include "core/geometry/convex_hull.h"
-#include "core/geometry/rounding.h"
+#include "core/collision/convex_hull.h"
+#include "core/mesh/rounding.h"
 
 namespace hoophole {
 

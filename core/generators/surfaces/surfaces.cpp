@@ -1,6 +1,6 @@
 #include "core/generators/surfaces/surfaces.h"
 
-#include "core/geometry/noise.h"
+#include "core/image/noise.h"
 
 namespace hoophole {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/bitmap_cache.h"
+#include "core/image/bitmap_cache.h"
 
 // Maps of natural surfaces that repeat. The colour maps are pale, for a material's colour to tint.
 namespace hoophole {

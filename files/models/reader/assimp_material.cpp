@@ -1,6 +1,6 @@
 #include "files/models/reader/assimp_material.h"
 
-#include "core/geometry/noise.h"
+#include "core/image/noise.h"
 #include "files/models/reader/picture.h"
 
 #include <assimp/scene.h>

@@ -1,4 +1,4 @@
-#include "core/geometry/convex_decomposition.h"
+#include "core/collision/convex_decomposition.h"
 #include "files/models/model_message.h"
 #include "files/models/reader/assimp_model.h"
 #include "files/models/reader/gltf_model.h"

@@ -1,6 +1,6 @@
 #include "files/models/reader/model_assembly.h"
 
-#include "core/geometry/unwrap.h"
+#include "core/uv/unwrap.h"
 #include "files/models/reader/picture.h"
 
 #include <QBuffer>

@@ -1,4 +1,4 @@
-#include "core/geometry/image.h"
+#include "core/image/image.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "core/geometry/convex_decomposition.h"
+#include "core/collision/convex_decomposition.h"
 
-#include "core/geometry/convex_hull.h"
-#include "core/geometry/empty_space.h"
-#include "core/geometry/mass_properties.h"
+#include "core/collision/convex_hull.h"
+#include "core/collision/empty_space.h"
+#include "core/collision/mass_properties.h"
 
 #include <algorithm>
 #include <optional>

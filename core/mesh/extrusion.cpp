@@ -1,7 +1,7 @@
-#include "core/geometry/extrusion.h"
+#include "core/mesh/extrusion.h"
 
-#include "core/geometry/carving.h"
-#include "core/geometry/outline.h"
+#include "core/mesh/carving.h"
+#include "core/mesh/outline.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/mesh.h"
+#include "core/mesh/mesh.h"
 
 // Solids made from flat outlines in the XY plane. A corner of under 50 degrees is shaded smoothly, with normals that
 // favour the longer side, so that a bevel catches the light and the faces beside it stay flat.

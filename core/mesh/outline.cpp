@@ -1,4 +1,4 @@
-#include "core/geometry/outline.h"
+#include "core/mesh/outline.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/geometry/charts.h"
+#include "core/uv/charts.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "core/geometry/mesh.h"
+#include "core/mesh/mesh.h"
 
 namespace hoophole {
 namespace {

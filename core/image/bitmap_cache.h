@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/bitmap.h"
+#include "core/image/bitmap.h"
 
 #include <deque>
 #include <unordered_map>

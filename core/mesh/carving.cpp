@@ -1,4 +1,4 @@
-#include "core/geometry/carving.h"
+#include "core/mesh/carving.h"
 
 #include <GL/glu.h>
 

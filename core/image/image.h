@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/color.h"
+#include "core/image/color.h"
 #include "core/sim/math/math.h"
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "core/geometry/convex_hull.h"
+#include "core/collision/convex_hull.h"
 
 #include <LinearMath/btConvexHullComputer.h>
 

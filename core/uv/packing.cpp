@@ -1,4 +1,4 @@
-#include "core/geometry/packing.h"
+#include "core/uv/packing.h"
 
 #include <algorithm>
 #include <numeric>

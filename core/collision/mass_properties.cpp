@@ -1,6 +1,6 @@
-#include "core/geometry/mass_properties.h"
+#include "core/collision/mass_properties.h"
 
-#include "core/geometry/rounding.h"
+#include "core/mesh/rounding.h"
 
 #include <LinearMath/btMatrix3x3.h>
 

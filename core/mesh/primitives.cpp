@@ -1,4 +1,4 @@
-#include "core/geometry/primitives.h"
+#include "core/mesh/primitives.h"
 
 #include <array>
 

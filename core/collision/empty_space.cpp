@@ -1,4 +1,4 @@
-#include "core/geometry/empty_space.h"
+#include "core/collision/empty_space.h"
 
 #include <algorithm>
 

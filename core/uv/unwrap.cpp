@@ -1,7 +1,7 @@
-#include "core/geometry/unwrap.h"
+#include "core/uv/unwrap.h"
 
-#include "core/geometry/charts.h"
-#include "core/geometry/packing.h"
+#include "core/uv/charts.h"
+#include "core/uv/packing.h"
 
 #include <algorithm>
 

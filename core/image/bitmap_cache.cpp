@@ -1,4 +1,4 @@
-#include "core/geometry/bitmap_cache.h"
+#include "core/image/bitmap_cache.h"
 
 namespace hoophole {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/image.h"
+#include "core/image/image.h"
 
 // The stuff of generated maps. Everything here repeats across the unit square.
 namespace hoophole {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/mesh.h"
+#include "core/mesh/mesh.h"
 
 #include <span>
 

@@ -1,4 +1,4 @@
-#include "core/geometry/noise.h"
+#include "core/image/noise.h"
 
 namespace hoophole {
 namespace {

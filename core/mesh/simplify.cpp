@@ -1,4 +1,4 @@
-#include "core/geometry/simplify.h"
+#include "core/mesh/simplify.h"
 
 #include <meshoptimizer.h>
 

@@ -1,4 +1,4 @@
-#include "core/geometry/bitmap.h"
+#include "core/image/bitmap.h"
 
 #include <atomic>
 #include <mutex>
