@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "core/scene/stage_builder.h"
+#include "core/stage/stage_builder.h"
 #include "files/file_io.h"
 #include "files/json_text.h"
 #include "files/models/model_files.h"

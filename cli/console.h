@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "core/scene/scene.h"
+#include "core/document/scene.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/document/scene.h"
+#include "core/prefab/assets.h"
 #include "core/progress.h"
-#include "core/scene/assets.h"
-#include "core/scene/scene.h"
 #include "exporters/export_product.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "exporters/export_set.h"
 
-#include "core/scene/cutting.h"
+#include "core/stage/cutting.h"
 
 #include <algorithm>
 #include <set>

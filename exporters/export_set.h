@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/stage_builder.h"
+#include "core/stage/stage_builder.h"
 #include "exporters/detail/refinement.h"
 
 namespace hoophole {

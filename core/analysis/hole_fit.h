@@ -2,7 +2,7 @@
 
 #include "core/mesh/rounding.h"
 #include "core/progress.h"
-#include "core/scene/frame.h"
+#include "core/stage/frame.h"
 
 namespace hoophole {
 

@@ -2,9 +2,9 @@
 
 #include "core/generators/ground/ground.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/ground_finder.h"
 #include "core/sim/ball/ball_mover.h"
 #include "core/sim/math/required.h"
+#include "core/stage/ground_finder.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "core/params/spec.h"
 #include "core/rules/rulebook.h"
-#include "core/scene/frame.h"
+#include "core/stage/frame.h"
 
 namespace hoophole {
 

@@ -1,9 +1,10 @@
 #include "core/analysis/rule_fix.h"
 
+#include "core/document/placement.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/placement.h"
-#include "core/scene/stage_builder.h"
 #include "core/sim/math/overloaded.h"
+#include "core/stage/layout.h"
+#include "core/stage/stage_builder.h"
 
 #include <algorithm>
 #include <set>

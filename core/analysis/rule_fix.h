@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/rule_check.h"
+#include "core/document/scene.h"
 #include "core/progress.h"
-#include "core/scene/scene.h"
 
 namespace hoophole {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/shot_world.h"
-#include "core/scene/limits.h"
+#include "core/document/limits.h"
 #include "core/sim/ball/ball.h"
 
 namespace hoophole {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/scene/frame.h"
 #include "core/sim/ball/aim.h"
 #include "core/sim/event.h"
+#include "core/stage/frame.h"
 
 namespace hoophole {
 

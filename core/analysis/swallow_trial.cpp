@@ -1,6 +1,6 @@
 #include "core/analysis/swallow_trial.h"
 
-#include "core/scene/limits.h"
+#include "core/document/limits.h"
 #include "core/sim/world.h"
 
 #include <algorithm>

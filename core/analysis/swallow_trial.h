@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/frame.h"
+#include "core/stage/frame.h"
 
 #include <stop_token>
 

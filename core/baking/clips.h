@@ -2,7 +2,7 @@
 
 #include "core/baking/keys.h"
 #include "core/progress.h"
-#include "core/scene/frame.h"
+#include "core/stage/frame.h"
 
 // Animation baked from the preview's own simulation. At every step it is within 1 mm of the simulated pose.
 namespace hoophole {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/shots.h"
 #include "core/generators/ball/ball.h"
-#include "core/scene/net_pose.h"
+#include "core/playback/net_pose.h"
 #include "core/sim/math/required.h"
 #include "core/sim/world.h"
 

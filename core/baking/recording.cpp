@@ -1,7 +1,7 @@
 #include "core/baking/clips.h"
 
-#include "core/scene/net_pose.h"
-#include "core/scene/simulation.h"
+#include "core/playback/net_pose.h"
+#include "core/playback/simulation.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/editing/arranging.h"
 
+#include "core/document/placement.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/placement.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <numeric>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/scene/frame.h"
-#include "core/scene/ground_finder.h"
-#include "core/scene/scene.h"
+#include "core/document/scene.h"
+#include "core/stage/frame.h"
+#include "core/stage/ground_finder.h"
 
 namespace hoophole {
 

@@ -1,13 +1,13 @@
 #include "core/editing/brush.h"
 
+#include "core/document/placement.h"
 #include "core/editing/arranging.h"
 #include "core/editing/grouping.h"
 #include "core/generators/group/group.h"
 #include "core/generators/prop/prop.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/ground_finder.h"
-#include "core/scene/placement.h"
-#include "core/scene/stage_builder.h"
+#include "core/stage/ground_finder.h"
+#include "core/stage/stage_builder.h"
 
 namespace hoophole {
 namespace {

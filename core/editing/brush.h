@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/scene/frame.h"
-#include "core/scene/scene.h"
+#include "core/document/scene.h"
 #include "core/sim/math/random.h"
+#include "core/stage/frame.h"
 
 namespace hoophole {
 

@@ -1,9 +1,9 @@
 #include "core/editing/conversion.h"
 
+#include "core/document/placement.h"
 #include "core/generators/group/group.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/placement.h"
-#include "core/scene/recipe.h"
+#include "core/prefab/recipe.h"
 
 namespace hoophole {
 namespace {

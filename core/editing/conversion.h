@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/frame.h"
-#include "core/scene/scene.h"
+#include "core/document/scene.h"
+#include "core/stage/frame.h"
 
 namespace hoophole {
 

@@ -1,9 +1,9 @@
 #include "core/editing/grouping.h"
 
+#include "core/document/placement.h"
 #include "core/generators/group/group.h"
 #include "core/generators/prop/prop.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/placement.h"
 
 namespace hoophole {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/document/scene.h"
 #include "core/sim/defs/ground_def.h"
 
 namespace hoophole {

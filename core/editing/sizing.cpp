@@ -1,8 +1,8 @@
 #include "core/editing/sizing.h"
 
+#include "core/document/placement.h"
 #include "core/editing/arranging.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/placement.h"
 #include "core/sim/math/overloaded.h"
 
 namespace hoophole {

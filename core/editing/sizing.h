@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/scene.h"
-#include "core/scene/stage_builder.h"
+#include "core/document/scene.h"
+#include "core/stage/stage_builder.h"
 
 namespace hoophole {
 

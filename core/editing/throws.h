@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/document/placement.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/placement.h"
+#include "core/stage/layout.h"
 
 namespace hoophole {
 

@@ -1,7 +1,7 @@
 #include "editor/app/gizmo_edits.h"
 
+#include "core/document/placement.h"
 #include "core/editing/sizing.h"
-#include "core/scene/placement.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "core/analysis/predicted_arc.h"
 #include "core/analysis/shot_range.h"
+#include "core/document/placement.h"
 #include "core/editing/arranging.h"
 #include "core/editing/throws.h"
-#include "core/scene/placement.h"
 #include "editor/app/captions.h"
 #include "editor/app/look_commands.h"
 #include "editor/app/modal_transform.h"

@@ -1,9 +1,10 @@
 #include "editor/instruments/shot_map_panel.h"
 
 #include "core/analysis/shots.h"
+#include "core/document/placement.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/ground_finder.h"
-#include "core/scene/placement.h"
+#include "core/stage/ground_finder.h"
+#include "core/stage/layout.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
 #include "editor/fields/number_field.h"

@@ -1,6 +1,6 @@
 #include "editor/outliner/outliner.h"
 
-#include "core/scene/placement.h"
+#include "core/document/placement.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/simulation.h"
+#include "core/playback/simulation.h"
 #include "editor/playback/history.h"
 
 #include <functional>

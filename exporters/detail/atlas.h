@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/scene/model.h"
+#include "core/prefab/model.h"
 
 namespace hoophole {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/material.h"
+#include "core/prefab/material.h"
 
 #include <optional>
 

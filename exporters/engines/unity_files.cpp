@@ -1,7 +1,7 @@
 #include "exporters/engines/unity_files.h"
 
+#include "core/document/placement.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/placement.h"
 #include "core/sim/math/overloaded.h"
 #include "files/scene/param_json.h"
 #include "files/scene/unity_object.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/scene/simulation.h"
+#include "core/playback/simulation.h"
 
 namespace hoophole {
 

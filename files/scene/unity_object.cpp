@@ -1,8 +1,8 @@
 #include "files/scene/unity_object.h"
 
+#include "core/document/scene.h"
 #include "core/generators/catalogue.h"
 #include "core/params/spelling.h"
-#include "core/scene/scene.h"
 #include "files/scene/param_json.h"
 
 #include <algorithm>

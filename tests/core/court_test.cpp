@@ -1,4 +1,4 @@
-#include "core/scene/cutting.h"
+#include "core/stage/cutting.h"
 #include "tests/sim/expectations.h"
 #include "tests/support/scenes.h"
 

@@ -1,5 +1,5 @@
 #include "core/generators/court/far_hoop.h"
-#include "core/scene/net_pose.h"
+#include "core/playback/net_pose.h"
 #include "tests/support/scenes.h"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "core/scene/export_settings.h"
+#include "core/document/export_settings.h"
 #include "editor/common/language.h"
 #include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"

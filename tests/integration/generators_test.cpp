@@ -1,6 +1,6 @@
-#include "core/scene/cutting.h"
 #include "core/sim/defs/def_check.h"
 #include "core/sim/math/overloaded.h"
+#include "core/stage/cutting.h"
 #include "files/models/model_files.h"
 #include "files/scene/scene_file.h"
 #include "files/scene/scene_json.h"

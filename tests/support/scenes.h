@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/generators/catalogue.h"
-#include "core/scene/simulation.h"
-#include "core/scene/stage_builder.h"
+#include "core/playback/simulation.h"
+#include "core/stage/stage_builder.h"
 #include "tests/sim/net_measures.h"
 
 #include <stdexcept>

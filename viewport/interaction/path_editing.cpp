@@ -1,7 +1,7 @@
 #include "viewport/interaction/path_editing.h"
 
+#include "core/document/limits.h"
 #include "core/mesh/rounding.h"
-#include "core/scene/limits.h"
 #include "core/sim/math/required.h"
 
 namespace hoophole {

@@ -1,7 +1,7 @@
 #include "viewport/interaction/picking.h"
 
-#include "core/scene/cutting.h"
-#include "core/scene/ground_finder.h"
+#include "core/stage/cutting.h"
+#include "core/stage/ground_finder.h"
 
 #include <algorithm>
 #include <set>

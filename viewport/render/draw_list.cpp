@@ -1,8 +1,8 @@
 #include "viewport/render/draw_list.h"
 
-#include "core/scene/cutting.h"
-#include "core/scene/net_pose.h"
+#include "core/playback/net_pose.h"
 #include "core/sim/math/required.h"
+#include "core/stage/cutting.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

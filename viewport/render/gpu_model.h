@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/prefab.h"
+#include "core/prefab/prefab.h"
 #include "viewport/render/gl.h"
 
 #include <map>

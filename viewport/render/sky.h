@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/lighting.h"
+#include "core/document/lighting.h"
 #include "core/sim/math/math.h"
 
 namespace hoophole {

@@ -2,7 +2,8 @@
 
 #include "core/generators/array/patterns.h"
 #include "core/params/table.h"
-#include "core/scene/prefab.h"
+#include "core/prefab/prefab.h"
+#include "core/prefab/surroundings.h"
 
 HOOPHOLE_TEXT_CONTEXT(Array)
 

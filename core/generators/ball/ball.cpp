@@ -3,8 +3,9 @@
 #include "core/generators/ball/ball_look.h"
 #include "core/mesh/rounding.h"
 #include "core/params/table.h"
+#include "core/prefab/surroundings.h"
 #include "core/rules/rulebook.h"
-#include "core/scene/frame.h"
+#include "core/stage/frame.h"
 
 HOOPHOLE_TEXT_CONTEXT(Ball)
 

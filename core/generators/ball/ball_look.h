@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/image/bitmap_cache.h"
-#include "core/scene/detail.h"
-#include "core/scene/model.h"
+#include "core/prefab/detail.h"
+#include "core/prefab/model.h"
 
 namespace hoophole {
 

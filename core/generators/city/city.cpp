@@ -4,6 +4,7 @@
 #include "core/generators/city/city_looks.h"
 #include "core/generators/ground/streets.h"
 #include "core/params/table.h"
+#include "core/prefab/surroundings.h"
 #include "core/sim/math/footprint.h"
 #include <set>
 

@@ -1,7 +1,8 @@
 #include "core/generators/city/city_looks.h"
 
 #include "core/generators/prop/prop.h"
-#include "core/scene/assets.h"
+#include "core/prefab/assets.h"
+#include "core/prefab/surroundings.h"
 
 namespace hoophole {
 namespace {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/scene/prefab.h"
-#include "core/scene/recipe.h"
+#include "core/prefab/prefab.h"
+#include "core/prefab/recipe.h"
+#include "core/prefab/surroundings.h"
 
 namespace hoophole {
 

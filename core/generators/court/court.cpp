@@ -3,6 +3,7 @@
 #include "core/generators/court/court_lines.h"
 #include "core/generators/surfaces/surfaces.h"
 #include "core/params/table.h"
+#include "core/prefab/surroundings.h"
 #include "core/sim/math/random.h"
 
 HOOPHOLE_TEXT_CONTEXT(Court)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/object_type.h"
+#include "core/document/object_type.h"
 
 namespace hoophole {
 

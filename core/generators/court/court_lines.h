@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/prefab/detail.h"
+#include "core/prefab/prefab.h"
 #include "core/rules/rulebook.h"
-#include "core/scene/detail.h"
-#include "core/scene/prefab.h"
 
 namespace hoophole {
 

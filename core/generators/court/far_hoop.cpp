@@ -1,8 +1,8 @@
 #include "core/generators/court/far_hoop.h"
 
+#include "core/document/placement.h"
 #include "core/generators/court/court.h"
 #include "core/generators/hoop/hoop.h"
-#include "core/scene/placement.h"
 
 #include <algorithm>
 

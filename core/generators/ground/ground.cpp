@@ -3,6 +3,7 @@
 #include "core/generators/ground/streets.h"
 #include "core/mesh/primitives.h"
 #include "core/params/table.h"
+#include "core/prefab/surroundings.h"
 #include "core/sim/math/random.h"
 #include "core/uv/unwrap.h"
 

@@ -1,7 +1,8 @@
 #include "core/generators/group/group.h"
 
 #include "core/params/table.h"
-#include "core/scene/prefab.h"
+#include "core/prefab/prefab.h"
+#include "core/prefab/surroundings.h"
 
 HOOPHOLE_TEXT_CONTEXT(Group)
 

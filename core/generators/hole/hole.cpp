@@ -2,8 +2,9 @@
 
 #include "core/mesh/primitives.h"
 #include "core/params/table.h"
-#include "core/scene/cutting.h"
+#include "core/prefab/surroundings.h"
 #include "core/sim/math/required.h"
+#include "core/stage/cutting.h"
 
 HOOPHOLE_TEXT_CONTEXT(Hole)
 

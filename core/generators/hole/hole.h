@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/object_type.h"
-#include "core/scene/prefab.h"
+#include "core/document/object_type.h"
+#include "core/prefab/prefab.h"
 
 namespace hoophole {
 

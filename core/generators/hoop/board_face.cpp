@@ -5,7 +5,7 @@
 #include "core/generators/surfaces/surfaces.h"
 #include "core/image/noise.h"
 #include "core/mesh/outline.h"
-#include "core/scene/assets.h"
+#include "core/prefab/assets.h"
 
 #include <algorithm>
 

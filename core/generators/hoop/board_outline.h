@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generators/hoop/hoop_params.h"
-#include "core/scene/detail.h"
+#include "core/prefab/detail.h"
 
 namespace hoophole {
 

@@ -7,7 +7,8 @@
 #include "core/generators/hoop/net_weave.h"
 #include "core/generators/hoop/rim.h"
 #include "core/generators/hoop/support.h"
-#include "core/scene/frame.h"
+#include "core/prefab/surroundings.h"
+#include "core/stage/frame.h"
 
 HOOPHOLE_TEXT_CONTEXT(Hoop)
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/document/object_type.h"
 #include "core/generators/hoop/hoop_params.h"
-#include "core/scene/object_type.h"
-#include "core/scene/prefab.h"
+#include "core/prefab/prefab.h"
+#include "core/prefab/surroundings.h"
 
 namespace hoophole {
 

@@ -2,7 +2,7 @@
 
 #include "core/generators/hoop/hoop_params.h"
 #include "core/image/bitmap_cache.h"
-#include "core/scene/material.h"
+#include "core/prefab/material.h"
 
 namespace hoophole {
 

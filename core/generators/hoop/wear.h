@@ -2,7 +2,7 @@
 
 #include "core/generators/hoop/hoop_params.h"
 #include "core/image/bitmap_cache.h"
-#include "core/scene/material.h"
+#include "core/prefab/material.h"
 
 // Chipped paint, rust and scuffs. One seeded pattern holds where each would appear first, and the amounts say how far
 // each has spread, so that more wear grows the same marks.

@@ -7,6 +7,7 @@
 #include "core/mesh/primitives.h"
 #include "core/mesh/simplify.h"
 #include "core/params/table.h"
+#include "core/prefab/surroundings.h"
 #include "core/sim/math/required.h"
 
 HOOPHOLE_TEXT_CONTEXT(Prop)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/document/object_type.h"
 #include "core/generators/prop/prop_looks.h"
-#include "core/scene/object_type.h"
-#include "core/scene/prefab.h"
+#include "core/prefab/prefab.h"
 
 namespace hoophole {
 

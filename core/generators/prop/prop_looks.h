@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/detail.h"
-#include "core/scene/model.h"
+#include "core/prefab/detail.h"
+#include "core/prefab/model.h"
 
 namespace hoophole {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generators/prop/prop.h"
-#include "core/scene/assets.h"
+#include "core/prefab/assets.h"
 
 namespace hoophole {
 

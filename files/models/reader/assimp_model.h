@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/assets.h"
+#include "core/prefab/assets.h"
 
 #include <QString>
 

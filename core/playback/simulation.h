@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sim/world.h"
+#include "core/stage/frame.h"
+
+namespace hoophole {
+
+/// Hosts a world that plays a stage, as a game would: it turns each edit of the stage into the world's own calls, and
+/// reads back what changed into a frame. Use it from one thread at a time.
+class Simulation {
+public:
+    explicit Simulation(const Stage& stage, NetSolverKind solver = NetSolverKind::Vector);
+
+    /// Takes an edit during play. A body starts again when its place or its throw was edited, and otherwise keeps its
+    /// motion. A hoop or a hole that was moved is teleported, unless `moveSeconds` is given: then it travels there in
+    /// that time, and pushes what it meets.
+    void update(const Stage& stage, std::optional<double> moveSeconds = {});
+
+    [[nodiscard]] World& world() { return m_world; }
+    [[nodiscard]] const World& world() const { return m_world; }
+    void step() { m_world.step(); }
+    [[nodiscard]] double time() const { return m_world.time(); }
+    [[nodiscard]] const std::vector<Event>& events() const { return m_world.events(); }
+    [[nodiscard]] const Stage& stage() const { return m_stage; }
+
+    /// Costs only what has changed since the last call. It is valid until the next call of this or of `update`.
+    [[nodiscard]] const Frame& frame() const;
+    [[nodiscard]] PhysicsView physicsView() const { return m_world.physicsView(); }
+
+private:
+    void edit(const ObjectState& before, const ObjectState& object, std::optional<double> moveSeconds);
+    [[nodiscard]] ObjectDef enteringNow(const ObjectState& object) const;
+    /// Returns false if the object has left the world.
+    bool read(ObjectState& object) const;
+
+    Stage m_stage;
+    mutable World m_world;                // Reading it empties its list of changes.
+    mutable std::optional<Frame> m_frame; // Made when it is first asked for.
+};
+
+} // namespace hoophole

@@ -1,0 +1,43 @@
+#include "core/prefab/prefab.h"
+
+#include <algorithm>
+
+namespace hoophole {
+
+Bounds Prefab::bounds() const {
+    if (body.prop) {
+        return boundsOf(body.prop->shape);
+    }
+    if (const auto wall = std::ranges::find(body.colliders, Role::Wall, &Collider::role);
+        wall != body.colliders.end() && !body.ground) {
+        return boundsOf(wall->shape);
+    }
+    Bounds result = body.net ? Bounds::of(body.net->knots) : Bounds();
+    for (const Member& member : members) {
+        result.include(member.prefab->bounds().placed(member.pose));
+    }
+    for (const Part& part : model.parts) {
+        result.include(part.mesh.bounds());
+    }
+    return result;
+}
+
+double Prefab::reach() const {
+    const Bounds box = bounds();
+    return glm::length(glm::max(-box.min, box.max));
+}
+
+std::size_t Prefab::triangleCount() const {
+    std::size_t count = model.triangleCount();
+    for (const Member& member : members) {
+        count += member.prefab->model.triangleCount();
+    }
+    return count;
+}
+
+const Bounds* Prefab::find(Marking::Kind kind) const {
+    const auto found = std::ranges::find(markings, kind, &Marking::kind);
+    return found != markings.end() ? &found->area : nullptr;
+}
+
+} // namespace hoophole

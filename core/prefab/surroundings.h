@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/document/world_params.h"
+#include "core/prefab/detail.h"
+#include "core/prefab/site.h"
+
+namespace hoophole {
+
+class Assets;
+class BitmapCache;
+
+/// What a generator may read besides its parameters.
+struct Surroundings {
+    const WorldParams& world;
+    Pose pose; ///< Only its height and tilt, and only for a type whose `readsPose` says so.
+    Assets& assets;
+    BitmapCache& bitmaps;
+    Detail detail;
+    const Site& site; ///< What the type's `survey` chose.
+};
+
+} // namespace hoophole

@@ -1,0 +1,42 @@
+#include "core/stage/cutting.h"
+
+namespace hoophole {
+
+CirclePolygon openingOf(double radius, Detail detail) {
+    return {radius, detail.segments(CirclePolygon(radius).segments, 16)};
+}
+
+std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object, const Frame& frame) {
+    std::vector<const ObjectState*> cutters;
+    if (!part.sheet && !part.linesHole) {
+        return cutters;
+    }
+    // A ground's layers are only drawn over its origin, and open where it does.
+    const double height = object.pose.position.y + (part.sheet && !object.body().ground ? part.sheet->height : 0);
+    const Bounds sheet = part.sheet ? part.mesh.bounds() : Bounds::around(Vec3(0), 0);
+    const Vec2 centre = plan(object.pose.toWorld(sheet.centre()));
+    const double reach = part.sheet ? glm::length(plan(sheet.size())) / 2 : object.holeRadius;
+    for (const ObjectState& other : frame.sceneObjects()) {
+        const std::optional<HoleDef>& hole = other.body().hole;
+        if (hole && other.holeOpen && other.id != object.id && hole->cuts(other.pose.position.y, height) &&
+            glm::distance(plan(other.pose.position), centre) < reach + other.holeRadius + 0.01) {
+            cutters.push_back(&other);
+        }
+    }
+    return cutters;
+}
+
+bool isShown(const Part& part, const ObjectState& object) {
+    return !part.linesHole || object.holeOpen;
+}
+
+Mesh cutMesh(const Part& part, const ObjectState& object, std::span<const ObjectState* const> cutters) {
+    std::vector<Contour> cuts;
+    for (const ObjectState* cutter : cutters) {
+        cuts.push_back(
+            openingOf(cutter->holeRadius, cutter->prefab->detail).contour(object.pose.inverse() * cutter->pose));
+    }
+    return part.sheet ? carveSheet(*part.sheet, cuts) : carveWalls(part.mesh, cuts);
+}
+
+} // namespace hoophole

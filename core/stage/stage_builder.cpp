@@ -1,0 +1,279 @@
+#include "core/stage/stage_builder.h"
+#include "core/document/placement.h"
+#include "core/sim/math/footprint.h"
+#include "core/stage/layout.h"
+
+#include <algorithm>
+#include <set>
+#include <unordered_set>
+#include <utility>
+
+HOOPHOLE_TEXT_CONTEXT(Scene)
+
+namespace hoophole {
+namespace {
+
+class NoAssets final : public Assets {
+public:
+    Answer load(const std::string& /*path*/, FileKind /*kind*/) override { return fail("cannot be read here"); }
+};
+
+/// A recipe that does not own its parameters, with which a known prefab is found at no cost in copying.
+struct Order {
+    const ObjectType& type;
+    const ParamValues& params;
+    Pose stance;
+    Site site;
+    std::size_t hash = hashOf(params);
+
+    [[nodiscard]] bool asksFor(const Recipe& recipe) const {
+        return recipe.type == &type && recipe.params == params && recipe.site == site &&
+               recipe.stance.position.y == stance.position.y &&
+               recipe.stance.directionToLocal(up) == stance.directionToLocal(up);
+    }
+};
+
+Pose stanceOf(const SceneObject& object, const Pose& pose) {
+    return object.type->readsPose != nullptr && object.type->readsPose(object.params) ? pose : Pose();
+}
+
+Load loadOf(const SceneObject& object, bool sharesItsPrefab) {
+    Load load = object.type->load(object.params);
+    load.texels = sharesItsPrefab ? 0 : load.texels;
+    return load;
+}
+
+/// Names the parameter whose file is at fault, if one is.
+Result<> checkFault(const SceneObject& object, const Prefab& prefab) {
+    if (!prefab.fault) {
+        return {};
+    }
+    Error error{.cause = prefab.fault->cause, .subject = prefab.fault->file};
+    for (std::size_t row = 0; row < object.params.size(); ++row) {
+        if (std::ranges::count(pathsIn(object.params[row]), error.subject) > 0) {
+            error.key = object.type->specs[row].key;
+        }
+    }
+    return inObject(error, object.name);
+}
+
+ObjectState startOf(Instance& instance, const std::shared_ptr<const Prefab>& prefab) {
+    ObjectState state{.id = instance.id,
+                      .name = std::move(instance.name),
+                      .prefab = prefab,
+                      .pose = instance.pose,
+                      .velocity = prefab->startVelocity,
+                      .spin = prefab->startSpin,
+                      .launchDelay = prefab->body.ball ? prefab->launchDelay + instance.delay : 0,
+                      .source = instance.source->id,
+                      .parent = instance.parent};
+    if (instance.parent != worldId) {
+        state.velocity = instance.frame.orientation * state.velocity;
+        state.spin = instance.frame.orientation * state.spin;
+    }
+    if (const std::optional<NetDef>& net = prefab->body.net) {
+        for (const Vec3& knot : net->knots) {
+            state.knots.push_back(state.pose.toWorld(knot));
+        }
+    }
+    if (const std::optional<HoleDef>& hole = prefab->body.hole) {
+        state.holeRadius = hole->radius;
+        state.holeOpen = hole->active;
+    }
+    return state;
+}
+
+/// Of the objects that have their prefabs. A wall's is exact, so that a ring of wall can hold a city.
+std::vector<Points> clearAreasOf(const Frame& frame) {
+    std::vector<ObjectId> keepers;
+    for (const ObjectState& object : frame.objects) {
+        if (object.prefab && object.prefab->keepsClear && object.id == object.source) {
+            keepers.push_back(object.id);
+        }
+    }
+    std::vector<Points> areas;
+    for (const ObjectState& object : frame.objects) {
+        if (!object.prefab || !frame.isWithin(object, keepers) ||
+            (object.body().ground && !object.prefab->keepsClear)) {
+            continue;
+        }
+        const Bounds box = object.prefab->bounds();
+        if (const std::vector<Collider>& colliders = object.body().colliders;
+            colliders.size() == 1 && colliders.front().role == Role::Wall) {
+            for (const Polytope& piece : piecesOf(colliders.front().shape)) {
+                areas.push_back(footprintOf(piece.transformed(object.pose).vertices));
+            }
+        } else if (!box.empty()) {
+            const Polytope corners = Polytope::box(glm::max(box.size(), 1e-3));
+            areas.push_back(footprintOf(corners.transformed(object.pose * Pose{box.centre()}).vertices));
+        }
+    }
+    return areas;
+}
+
+bool hasSameMembers(const ObjectState& a, const ObjectState& b) {
+    return (a.prefab->members.empty() && b.prefab->members.empty()) ||
+           (a.id == b.id && a.source == b.source && a.name == b.name && a.prefab == b.prefab && a.pose == b.pose);
+}
+
+void addMembers(Frame& frame) {
+    const std::size_t owners = frame.objects.size();
+    std::size_t count = owners;
+    for (const ObjectState& owner : frame.objects) {
+        count += owner.prefab->members.size();
+    }
+    frame.objects.reserve(count); // So that the owners stay where they are.
+    for (const ObjectState& owner : std::span(frame.objects.data(), owners)) {
+        std::size_t index = 0;
+        for (const Member& member : owner.prefab->members) {
+            frame.objects.push_back({.id = memberId(owner.id, index),
+                                     .name = owner.name + '_' + std::to_string(index + 1),
+                                     .prefab = member.prefab,
+                                     .pose = owner.pose * member.pose,
+                                     .source = owner.source,
+                                     .parent = owner.id});
+            ++index;
+        }
+    }
+}
+
+} // namespace
+
+/// One run of the generators, which takes over the prefabs of the last that it can use.
+class StageBuilder::Build {
+public:
+    Build(StageBuilder& builder, bool worldChanged) : m_builder(builder), m_worldChanged(worldChanged) {}
+
+    /// The scene's objects and their copies. Cities come last, since they keep clear of the others.
+    std::vector<ObjectState> objectsOf(const Scene& scene) {
+        std::vector<Instance> instances = layOut(scene, [&](const SceneObject& object) {
+            const Order order{*object.type, object.params, stanceOf(object, scene.worldPose(object.id))};
+            const bool fits = find(used, order) || m_measured.admit(loadOf(object, false));
+            return fits ? prefabFor(order)->bounds() : Bounds();
+        });
+        Frame frame{.objects = std::vector<ObjectState>(instances.size())};
+        for (std::size_t index = 0; index < instances.size(); ++index) {
+            const Instance& instance = instances[index];
+            frame.objects[index] = {.id = instance.id, .source = instance.source->id, .parent = instance.parent};
+            if (const auto plotOf = instance.source->type->plot) {
+                m_site.plots.emplace_back(plotOf(instance.source->params)).pose = instance.pose;
+            }
+        }
+        std::vector<std::size_t> cities;
+        for (std::size_t index = 0; index < instances.size(); ++index) {
+            if (instances[index].source->type->hasMembers) {
+                cities.push_back(index);
+            } else {
+                frame.objects[index] = startOf(instances[index], prefabFor(instances[index]));
+            }
+        }
+        m_site.clearAreas = cities.empty() ? std::vector<Points>() : clearAreasOf(frame);
+        for (const std::size_t index : cities) {
+            frame.objects[index] = startOf(instances[index], prefabFor(instances[index]));
+        }
+        return std::move(frame.objects);
+    }
+
+    Prefabs used;
+
+private:
+    static std::shared_ptr<const Prefab> find(const Prefabs& prefabs, const Order& order) {
+        const auto [first, last] = prefabs.equal_range(order.hash);
+        const auto found =
+            std::find_if(first, last, [&](const auto& entry) { return order.asksFor(*entry.second->recipe); });
+        return found != last ? found->second : nullptr;
+    }
+
+    std::shared_ptr<const Prefab> prefabFor(const Order& order) {
+        std::shared_ptr<const Prefab> prefab = find(used, order);
+        if (!prefab) {
+            prefab = m_worldChanged && order.type.readsWorld ? nullptr : find(m_builder.m_prefabs, order);
+            if (!prefab) {
+                prefab = std::make_shared<const Prefab>(
+                    m_builder.generateAt({&order.type, order.params, order.stance, order.site}, {}));
+            }
+            used.emplace(order.hash, prefab);
+        }
+        return prefab;
+    }
+
+    std::shared_ptr<const Prefab> prefabFor(const Instance& instance) {
+        const SceneObject& object = *instance.source;
+        const std::optional<ParamValues> inWorld = withPathsCarried(object, instance.frame);
+        Order order{*object.type, inWorld ? *inWorld : object.params, stanceOf(object, instance.pose)};
+        if (object.type->survey != nullptr) {
+            order.site = object.type->survey(object.params, instance.pose, m_site).seenFrom(instance.pose);
+        }
+        const std::shared_ptr<const Prefab> shared = find(used, order);
+        const Result<> admitted = instance.fault ? Failure(*instance.fault)
+                                                 : m_budget.admit(loadOf(object, m_counted.contains(shared.get())));
+        if (!admitted) {
+            return std::make_shared<const Prefab>(Prefab{.fault = admitted.error()});
+        }
+        std::shared_ptr<const Prefab> prefab = shared ? shared : prefabFor(order);
+        m_counted.insert(prefab.get());
+        return prefab;
+    }
+
+    StageBuilder& m_builder;
+    bool m_worldChanged;
+    Site m_site;
+    Budget m_budget;
+    Budget m_measured; // What was generated to find an array's spacing.
+    std::unordered_set<const Prefab*> m_counted;
+};
+
+Stage StageBuilder::build(const Scene& scene) {
+    Stage stage;
+    rebuild(stage, scene);
+    return stage;
+}
+
+void StageBuilder::rebuild(Stage& stage, const Scene& scene) {
+    const WorldParams world = readWorld(scene.world());
+    stage.world = world.settings();
+    stage.lighting = world.lighting();
+    Build build(*this, std::exchange(m_world, world).masses() != world.masses());
+    std::vector<ObjectState> objects = build.objectsOf(scene);
+    m_prefabs = std::move(build.used);
+    if (std::ranges::equal(objects, stage.start.sceneObjects(), hasSameMembers)) {
+        std::ranges::move(objects, stage.start.objects.begin());
+    } else {
+        stage.start.objects = std::move(objects);
+        addMembers(stage.start);
+    }
+}
+
+Prefab StageBuilder::generateAt(const Recipe& recipe, Detail detail) {
+    NoAssets none;
+    return recipe.generate({m_world, {}, m_assets != nullptr ? *m_assets : none, m_bitmaps, detail, recipe.site});
+}
+
+Result<Stage> StageBuilder::buildChecked(const Scene& scene) {
+    Budget budget;
+    std::unordered_multimap<std::size_t, const SceneObject*> seen;
+    for (const SceneObject& object : scene.objects()) {
+        const auto [first, last] = seen.equal_range(hashOf(object.params));
+        const bool shares = std::any_of(first, last, [&](const auto& entry) {
+            const SceneObject& other = *entry.second;
+            const Order order{*object.type, object.params, stanceOf(object, object.pose())};
+            return order.asksFor({other.type, other.params, stanceOf(other, other.pose())});
+        });
+        if (const Result<> admitted = budget.admit(loadOf(object, shares)); !admitted) {
+            return inObject(admitted.error(), object.name);
+        }
+        if (!shares) {
+            seen.emplace(hashOf(object.params), &object);
+        }
+    }
+    Stage stage = build(scene);
+    return tryEach(stage.start.sceneObjects(),
+                   [&](const ObjectState& object) { return checkFault(*scene.find(object.source), *object.prefab); })
+        .map([&] { return std::move(stage); });
+}
+
+void StageBuilder::forgetFaults() {
+    std::erase_if(m_prefabs, [](const auto& entry) { return entry.second->fault.has_value(); });
+}
+
+} // namespace hoophole
