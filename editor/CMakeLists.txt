@@ -1,6 +1,6 @@
 # All of the editor but main(), so that the tests can drive the real window.
-file(GLOB sources CONFIGURE_DEPENDS app/* common/* document/* export/* fields/* inspector/* instruments/* outliner/*
-    playback/*)
+file(GLOB sources CONFIGURE_DEPENDS app/* commands/* common/* document/* export/* fields/* inspector/* instruments/* outliner/*
+    playback/* tools/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(hoophole_editor STATIC ${sources})
 set_target_properties(hoophole_editor PROPERTIES AUTOMOC ON)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/app/brush_tool.h"
-#include "editor/app/gizmo_edits.h"
 #include "editor/playback/playback.h"
+#include "editor/tools/brush_tool.h"
+#include "editor/tools/gizmo_edits.h"
 #include "viewport/viewport_widget.h"
 
 class QMenu;

@@ -1,5 +1,5 @@
 #include "core/sim/math/random.h"
-#include "editor/app/gizmo_edits.h"
+#include "editor/tools/gizmo_edits.h"
 #include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 

@@ -1,4 +1,4 @@
-#include "editor/app/gizmo_edits.h"
+#include "editor/tools/gizmo_edits.h"
 #include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/scene_files.h"

@@ -1,4 +1,4 @@
-#include "editor/app/selection_commands.h"
+#include "editor/commands/selection_commands.h"
 
 #include "core/editing/grouping.h"
 #include "editor/common/actions.h"

@@ -1,4 +1,4 @@
-#include "editor/app/gizmo_edits.h"
+#include "editor/tools/gizmo_edits.h"
 
 #include "core/document/placement.h"
 #include "core/editing/sizing.h"

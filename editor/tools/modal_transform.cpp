@@ -1,4 +1,4 @@
-#include "editor/app/modal_transform.h"
+#include "editor/tools/modal_transform.h"
 
 #include "core/mesh/rounding.h"
 

@@ -1,7 +1,7 @@
-#include "editor/app/arrange_commands.h"
+#include "editor/commands/arrange_commands.h"
 
 #include "core/editing/arranging.h"
-#include "editor/app/selection_commands.h"
+#include "editor/commands/selection_commands.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 

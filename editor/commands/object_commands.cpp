@@ -1,11 +1,11 @@
-#include "editor/app/object_commands.h"
+#include "editor/commands/object_commands.h"
 
 #include "core/editing/grouping.h"
 #include "core/generators/catalogue.h"
 #include "core/generators/ground/ground.h"
 #include "core/generators/prop/prop.h"
 #include "core/mesh/rounding.h"
-#include "editor/app/selection_commands.h"
+#include "editor/commands/selection_commands.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"

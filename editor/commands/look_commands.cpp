@@ -1,4 +1,4 @@
-#include "editor/app/look_commands.h"
+#include "editor/commands/look_commands.h"
 
 #include "editor/common/actions.h"
 #include "viewport/viewport_widget.h"

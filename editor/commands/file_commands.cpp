@@ -1,6 +1,6 @@
-#include "editor/app/file_commands.h"
+#include "editor/commands/file_commands.h"
 
-#include "editor/app/model_import.h"
+#include "editor/commands/model_import.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "files/scene/gltf_outline.h"

@@ -1,7 +1,7 @@
-#include "editor/app/model_import.h"
+#include "editor/commands/model_import.h"
 
 #include "core/generators/catalogue.h"
-#include "editor/app/object_commands.h"
+#include "editor/commands/object_commands.h"
 #include "editor/common/dialogs.h"
 
 #include <QFileInfo>

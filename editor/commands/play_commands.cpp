@@ -1,4 +1,4 @@
-#include "editor/app/play_commands.h"
+#include "editor/commands/play_commands.h"
 
 #include "core/analysis/shots.h"
 #include "core/editing/conversion.h"

@@ -1,4 +1,4 @@
-#include "editor/app/view_commands.h"
+#include "editor/commands/view_commands.h"
 
 #include "editor/common/actions.h"
 #include "viewport/viewport_widget.h"

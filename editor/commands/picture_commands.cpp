@@ -1,4 +1,4 @@
-#include "editor/app/picture_commands.h"
+#include "editor/commands/picture_commands.h"
 
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"

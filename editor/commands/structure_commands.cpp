@@ -1,4 +1,4 @@
-#include "editor/app/structure_commands.h"
+#include "editor/commands/structure_commands.h"
 
 #include "core/editing/arranging.h"
 #include "core/editing/conversion.h"
@@ -7,7 +7,7 @@
 #include "core/generators/court/court.h"
 #include "core/generators/ground/ground.h"
 #include "core/generators/group/group.h"
-#include "editor/app/selection_commands.h"
+#include "editor/commands/selection_commands.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 

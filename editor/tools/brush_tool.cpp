@@ -1,4 +1,4 @@
-#include "editor/app/brush_tool.h"
+#include "editor/tools/brush_tool.h"
 
 #include "viewport/interaction/picking.h"
 
