@@ -4,7 +4,7 @@ project(Hoophole VERSION ${hoophole_version} DESCRIPTION "Scene editor and asset
 
 option(HOOPHOLE_WERROR "Treat compiler warnings as errors" OFF)
 option(HOOPHOLE_PREVIEW "Build the Export Preview dock, which uses Qt Quick 3D (GPL-3 or commercial)" ON)
-option(HOOPHOLE_TESTS "Build the tests and benchmarks" ON)
+option(HOOPHOLE_TESTS "Add the tests and benchmarks, which the target hoophole-checks builds" OFF)
 option(HOOPHOLE_FUZZ "Build the fuzzers, which need Clang" OFF)
 
 include(GNUInstallDirs)
@@ -24,9 +24,8 @@ add_subdirectory(runtime/c)
 
 if(HOOPHOLE_TESTS)
     enable_testing()
-    add_subdirectory(tests)
-endif()
-if(HOOPHOLE_TESTS OR HOOPHOLE_FUZZ)
+    add_subdirectory(tests EXCLUDE_FROM_ALL) # scripts/test builds what the chosen tests need.
+elseif(HOOPHOLE_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
 include(cmake/Packaging.cmake)

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hoophole-cli ${sources})
 target_link_libraries(hoophole-cli PRIVATE hoophole_exporters hoophole_render CLI11::CLI11)
+hoophole_give_version(main.cpp)
 add_dependencies(hoophole-cli hoophole-read-model)
 install(TARGETS hoophole-cli)

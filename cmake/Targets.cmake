@@ -16,7 +16,6 @@ endif()
 # Settings shared by every target of ours.
 add_library(hoophole_options INTERFACE)
 target_include_directories(hoophole_options INTERFACE ${checkout})
-target_compile_definitions(hoophole_options INTERFACE HOOPHOLE_VERSION="${PROJECT_VERSION}")
 # Designated initialisers leave members at their defaults on purpose.
 target_compile_options(hoophole_options INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
                                                   $<$<BOOL:${HOOPHOLE_WERROR}>:-Werror>)
@@ -24,6 +23,11 @@ target_compile_options(hoophole_options INTERFACE -Wall -Wextra -Wconversion -Wn
 # A fused multiply rounds once where the source rounds twice, and only some processors have one. A square root that may
 # set errno is a call to the maths library.
 target_compile_options(hoophole_options INTERFACE -ffp-contract=off -fno-math-errno)
+
+# Defines HOOPHOLE_VERSION in these sources alone, so that a new version does not compile everything again.
+function(hoophole_give_version)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_DEFINITIONS HOOPHOLE_VERSION="${PROJECT_VERSION}")
+endfunction()
 
 # Compiles the given files under resources/ into the target, as ":/FILE".
 function(hoophole_add_resources target name)

@@ -20,6 +20,6 @@ hoophole_add_resources(hoophole_editor icons ${icons} desktop/hoophole.svg)
 
 add_executable(hoophole app/main.cpp)
 target_link_libraries(hoophole PRIVATE hoophole_editor)
-
+hoophole_give_version(app/main.cpp)
 add_dependencies(hoophole hoophole-read-model)
 install(TARGETS hoophole)

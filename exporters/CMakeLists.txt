@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(hoophole_exporters STATIC ${sources})
 target_link_libraries(hoophole_exporters PUBLIC hoophole_files PRIVATE TinyGLTF::TinyGLTF assimp::assimp)
+hoophole_give_version(gltf/gltf_builder.cpp)
 
 # The web player, if scripts/build-web has built it, before or after this.
 set(player ${PROJECT_SOURCE_DIR}/build/web/player.html)

@@ -79,10 +79,39 @@ ensure_node_modules() {
     fi
 }
 
+# Configures one CMake preset with the given options on, unless it is so already. With HOOPHOLE_WERROR set, warnings are
+# errors in that build from then on.
+configure_preset() {
+    local preset=$1 option options=("${@:2}" ${HOOPHOLE_WERROR:+HOOPHOLE_WERROR}) changes=()
+    for option in "${options[@]}"; do
+        grep -qsx "$option:BOOL=ON" "build/$preset/CMakeCache.txt" || changes+=("-D$option=ON")
+    done
+    [[ -f build/$preset/build.ninja && ${#changes[@]} == 0 ]] || cmake --preset "$preset" "${changes[@]}"
+}
+
 # Configures and builds one CMake preset; further arguments go to the build.
 build_preset() {
-    local preset=$1
+    configure_preset "$1"
+    cmake --build --preset "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "${@:2}"
+}
+
+# Adds the tests to one preset's build, after installing what they use.
+configure_tests() {
+    ensure_packages "${build_packages[@]}" "${test_packages[@]}"
+    ensure_node_modules tests/interop
+    configure_preset "$1" HOOPHOLE_TESTS
+}
+
+# Builds what the tests of one preset need, and runs them. Further arguments go to ctest, and so choose the tests.
+test_preset() {
+    local preset=$1 targets
     shift
-    [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset"
-    cmake --build --preset "$preset" "$@"
+    configure_tests "$preset"
+    build_preset "$preset" --target build.ninja # So that a test that was just added is listed.
+    mapfile -t targets < <(ctest --preset "$preset" --show-only "$@" 2>/dev/null | sed -n 's|/|-|; s/^ *Test *#[0-9]*: /needs-/p')
+    if [[ $preset == release && $# == 0 ]]; then
+        targets=(hoophole-checks)
+    fi
+    ((${#targets[@]} == 0)) || build_preset "$preset" --target "${targets[@]}"
+    ctest --preset "$preset" --parallel "$(nproc)" "$@"
 }

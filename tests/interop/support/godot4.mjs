@@ -1,5 +1,4 @@
-// Makes Godot 4 projects as a user would, and runs the scripts of ../godot4 in them. Without Godot 4, a test that
-// imports this ends at once with the status that CTest reports as skipped.
+// Makes Godot 4 projects as a user would, and runs the scripts of ../godot4 in them.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
@@ -7,14 +6,8 @@ import { join } from "node:path";
 import process from "node:process";
 import { exportScene, inRepository, run, scratchPath } from "./hoophole.mjs";
 
-const skipped = 77;
-const isGodot4 = (program) => /^4\./m.test(spawnSync(program, ["--version"], { encoding: "utf8" }).stdout ?? "");
-export const godot = process.env.GODOT || ["godot", "godot4"].find(isGodot4);
-if (!godot) {
-  process.stdout.write("Skipped: set GODOT to Godot 4, or put it on the PATH. scripts/install-godot fetches it.\n");
-  process.exit(skipped);
-}
-assert.ok(isGodot4(godot), `GODOT is ${godot}, which is not Godot 4`);
+export const godot = run(inRepository("scripts/install-godot"), []).trim();
+assert.match(run(godot, ["--version"]), /^4\./m, `${godot} is not Godot 4`);
 
 export const engines = ["Jolt Physics", "GodotPhysics3D"];
 
