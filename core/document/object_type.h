@@ -14,7 +14,7 @@ struct Site;
 struct Surroundings;
 
 /// A value that is allowed, but makes no sense beside the others.
-struct Doubt {
+struct ParamWarning {
     const char* key;
     Message why;
 };
@@ -59,11 +59,12 @@ struct ObjectType {
     Load (*load)(const ParamValues&);
     bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when raised or tilted.
     /// `start` holds the whole scene.
-    std::vector<Doubt> (*doubts)(const ParamValues&, const Frame& start) = nullptr;
+    std::vector<ParamWarning> (*paramWarnings)(const ParamValues&, const Frame& start) = nullptr;
     Plot (*plot)(const ParamValues&) = nullptr; ///< In its own frame.
     /// The part of the scene's site that the generator reads, in world axes.
     Site (*survey)(const ParamValues&, const Pose& pose, const Site& scene) = nullptr;
-    /// The first `most` places of its children, which fill `contents`. The very first does not depend on that.
+    /// The first `most` places of its children, which fill `contents`. The first place is the same whatever `contents`
+    /// is, so a scene can place its own objects before anything is generated.
     std::vector<Slot> (*slotsFor)(const ParamValues&, const Bounds& contents, std::size_t most) = nullptr;
     bool staysLevel = false;   ///< It turns about Y only.
     bool readsWorld = false;   ///< It is generated again when a world setting changes.

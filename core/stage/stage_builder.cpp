@@ -19,14 +19,14 @@ public:
 };
 
 /// A recipe that does not own its parameters, with which a known prefab is found at no cost in copying.
-struct Order {
+struct CacheKey {
     const ObjectType& type;
     const ParamValues& params;
     Pose stance;
     Site site;
     std::size_t hash = hashOf(params);
 
-    [[nodiscard]] bool asksFor(const Recipe& recipe) const {
+    [[nodiscard]] bool matches(const Recipe& recipe) const {
         return recipe.type == &type && recipe.params == params && recipe.site == site &&
                recipe.stance.position.y == stance.position.y &&
                recipe.stance.directionToLocal(up) == stance.directionToLocal(up);
@@ -98,9 +98,8 @@ std::vector<Points> clearAreasOf(const Frame& frame) {
             continue;
         }
         const Bounds box = object.prefab->bounds();
-        if (const std::vector<Collider>& colliders = object.body().colliders;
-            colliders.size() == 1 && colliders.front().role == Role::Wall) {
-            for (const Polytope& piece : piecesOf(colliders.front().shape)) {
+        if (object.body().sceneryKind() == BodyDef::SceneryKind::Wall) {
+            for (const Polytope& piece : piecesOf(object.body().colliders.front().shape)) {
                 areas.push_back(footprintOf(piece.transformed(object.pose).vertices));
             }
         } else if (!box.empty()) {
@@ -147,9 +146,9 @@ public:
     /// The scene's objects and their copies. Cities come last, since they keep clear of the others.
     std::vector<ObjectState> objectsOf(const Scene& scene) {
         std::vector<Instance> instances = layOut(scene, [&](const SceneObject& object) {
-            const Order order{*object.type, object.params, stanceOf(object, scene.worldPose(object.id))};
-            const bool fits = find(used, order) || m_measured.admit(loadOf(object, false));
-            return fits ? prefabFor(order)->bounds() : Bounds();
+            const CacheKey key{*object.type, object.params, stanceOf(object, scene.worldPose(object.id))};
+            const bool fits = find(used, key) || m_measured.admit(loadOf(object, false));
+            return fits ? prefabFor(key)->bounds() : Bounds();
         });
         Frame frame{.objects = std::vector<ObjectState>(instances.size())};
         for (std::size_t index = 0; index < instances.size(); ++index) {
@@ -177,22 +176,22 @@ public:
     Prefabs used;
 
 private:
-    static std::shared_ptr<const Prefab> find(const Prefabs& prefabs, const Order& order) {
-        const auto [first, last] = prefabs.equal_range(order.hash);
+    static std::shared_ptr<const Prefab> find(const Prefabs& prefabs, const CacheKey& key) {
+        const auto [first, last] = prefabs.equal_range(key.hash);
         const auto found =
-            std::find_if(first, last, [&](const auto& entry) { return order.asksFor(*entry.second->recipe); });
+            std::find_if(first, last, [&](const auto& entry) { return key.matches(*entry.second->recipe); });
         return found != last ? found->second : nullptr;
     }
 
-    std::shared_ptr<const Prefab> prefabFor(const Order& order) {
-        std::shared_ptr<const Prefab> prefab = find(used, order);
+    std::shared_ptr<const Prefab> prefabFor(const CacheKey& key) {
+        std::shared_ptr<const Prefab> prefab = find(used, key);
         if (!prefab) {
-            prefab = m_worldChanged && order.type.readsWorld ? nullptr : find(m_builder.m_prefabs, order);
+            prefab = m_worldChanged && key.type.readsWorld ? nullptr : find(m_builder.m_prefabs, key);
             if (!prefab) {
                 prefab = std::make_shared<const Prefab>(
-                    m_builder.generateAt({&order.type, order.params, order.stance, order.site}, {}));
+                    m_builder.generateAt({&key.type, key.params, key.stance, key.site}, {}));
             }
-            used.emplace(order.hash, prefab);
+            used.emplace(key.hash, prefab);
         }
         return prefab;
     }
@@ -200,17 +199,17 @@ private:
     std::shared_ptr<const Prefab> prefabFor(const Instance& instance) {
         const SceneObject& object = *instance.source;
         const std::optional<ParamValues> inWorld = withPathsCarried(object, instance.frame);
-        Order order{*object.type, inWorld ? *inWorld : object.params, stanceOf(object, instance.pose)};
+        CacheKey key{*object.type, inWorld ? *inWorld : object.params, stanceOf(object, instance.pose)};
         if (object.type->survey != nullptr) {
-            order.site = object.type->survey(object.params, instance.pose, m_site).seenFrom(instance.pose);
+            key.site = object.type->survey(object.params, instance.pose, m_site).seenFrom(instance.pose);
         }
-        const std::shared_ptr<const Prefab> shared = find(used, order);
+        const std::shared_ptr<const Prefab> shared = find(used, key);
         const Result<> admitted = instance.fault ? Failure(*instance.fault)
                                                  : m_budget.admit(loadOf(object, m_counted.contains(shared.get())));
         if (!admitted) {
             return std::make_shared<const Prefab>(Prefab{.fault = admitted.error()});
         }
-        std::shared_ptr<const Prefab> prefab = shared ? shared : prefabFor(order);
+        std::shared_ptr<const Prefab> prefab = shared ? shared : prefabFor(key);
         m_counted.insert(prefab.get());
         return prefab;
     }
@@ -256,8 +255,8 @@ Result<Stage> StageBuilder::buildChecked(const Scene& scene) {
         const auto [first, last] = seen.equal_range(hashOf(object.params));
         const bool shares = std::any_of(first, last, [&](const auto& entry) {
             const SceneObject& other = *entry.second;
-            const Order order{*object.type, object.params, stanceOf(object, object.pose())};
-            return order.asksFor({other.type, other.params, stanceOf(other, other.pose())});
+            const CacheKey key{*object.type, object.params, stanceOf(object, object.pose())};
+            return key.matches({other.type, other.params, stanceOf(other, other.pose())});
         });
         if (const Result<> admitted = budget.admit(loadOf(object, shares)); !admitted) {
             return inObject(admitted.error(), object.name);

@@ -124,15 +124,16 @@ void ObjectPage::showWarnings() {
     m_warning->setText(lines.join('\n'));
     m_warning->setVisible(!lines.isEmpty());
 
-    const std::vector<Doubt> doubts = m_type->doubts != nullptr
-                                          ? m_type->doubts(m_document.scene().find(object->id)->params, start)
-                                          : std::vector<Doubt>();
+    const std::vector<ParamWarning> paramWarnings =
+        m_type->paramWarnings != nullptr ? m_type->paramWarnings(m_document.scene().find(object->id)->params, start)
+                                         : std::vector<ParamWarning>();
     const ParamSettings automatic = automaticValuesOf(*object, start);
     for (const Group& group : m_groups) {
         for (ParamRow* row : group.rows) {
-            const auto doubt = std::ranges::find(doubts, std::string_view(row->spec().key), &Doubt::key);
+            const auto warning =
+                std::ranges::find(paramWarnings, std::string_view(row->spec().key), &ParamWarning::key);
             row->setAutomatic(automatic);
-            row->setDoubt(doubt != doubts.end() ? translated(doubt->why) : QString());
+            row->setWarning(warning != paramWarnings.end() ? translated(warning->why) : QString());
         }
     }
 }

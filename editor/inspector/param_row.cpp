@@ -71,9 +71,9 @@ ParamRow::ParamRow(Document& document, std::vector<ObjectId> ids, Field field, Q
     grid->addWidget(m_reset, line, 2);
     grid->setColumnMinimumWidth(2, m_reset->sizeHint().width());
     m_complaint = addComplaintLine(grid);
-    m_doubt = addComplaintLine(grid);
-    m_doubt->setObjectName(QString(spec.key) + ".doubt");
-    m_doubt->setForegroundRole(QPalette::Link);
+    m_warning = addComplaintLine(grid);
+    m_warning->setObjectName(QString(spec.key) + ".warning");
+    m_warning->setForegroundRole(QPalette::Link);
 
     connect(m_editor, &ParamEditor::entered, this, [this](const ParamValue& value) {
         if (const auto* file = std::get_if<FilePath>(&value); file != nullptr && m_spec.fileKind == FileKind::Model) {
@@ -126,8 +126,8 @@ void ParamRow::setAutomatic(const ParamSettings& values) {
     m_editor->setAutomatic(own != values.end() ? std::optional(own->second) : std::nullopt);
 }
 
-void ParamRow::setDoubt(const QString& text) {
-    m_doubt->setText(text);
+void ParamRow::setWarning(const QString& text) {
+    m_warning->setText(text);
     showWidgets();
 }
 
@@ -164,7 +164,7 @@ void ParamRow::showWidgets() {
     m_label->setVisible(m_shown);
     m_editor->setVisible(m_shown);
     m_reset->setVisible(m_shown && m_resettable);
-    for (QLabel* line : {m_complaint, m_doubt}) {
+    for (QLabel* line : {m_complaint, m_warning}) {
         line->setVisible(m_shown && !line->text().isEmpty());
     }
 }

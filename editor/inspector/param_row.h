@@ -33,7 +33,7 @@ public:
     void refresh(std::span<const SceneObject* const> objects);
     /// From the active object's prefab.
     void setAutomatic(const ParamSettings& values);
-    void setDoubt(const QString& text);
+    void setWarning(const QString& text);
     void setShown(bool shown);
     /// By label, key or group.
     [[nodiscard]] bool matches(const QString& filter) const;
@@ -54,7 +54,7 @@ private:
     ParamEditor* m_editor;
     QToolButton* m_reset;
     QLabel* m_complaint = nullptr;
-    QLabel* m_doubt = nullptr;
+    QLabel* m_warning = nullptr;
     bool m_shown = true;
     bool m_resettable = false;
 };

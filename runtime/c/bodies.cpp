@@ -1,6 +1,6 @@
 #include "core/sim/ball/aim.h"
 #include "core/sim/defs/def_check.h"
-#include "runtime/c/border.h"
+#include "runtime/c/call_guards.h"
 
 using namespace hoophole;
 using namespace hoophole::capi;

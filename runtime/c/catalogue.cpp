@@ -18,13 +18,17 @@ hh_kind Catalogue::Entry::kind() const {
     case BodyDef::Kind::Scenery:
         break;
     }
-    if (body->ground) {
+    switch (body->sceneryKind().value_or(BodyDef::SceneryKind::Empty)) {
+    case BodyDef::SceneryKind::Ground:
         return HH_KIND_GROUND;
-    }
-    if (body->goal || body->net) {
+    case BodyDef::SceneryKind::Hoop:
         return HH_KIND_HOOP;
+    case BodyDef::SceneryKind::Wall:
+        return HH_KIND_WALL;
+    case BodyDef::SceneryKind::Empty:
+        break;
     }
-    return body->colliders.empty() ? HH_KIND_OTHER : HH_KIND_WALL;
+    return HH_KIND_OTHER;
 }
 
 Catalogue::Catalogue(const WorldDef& def) : m_firstMembers(1), m_nextId(static_cast<hh_id>(def.objects.size() + 1)) {

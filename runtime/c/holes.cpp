@@ -1,5 +1,5 @@
 #include "core/sim/math/required.h"
-#include "runtime/c/border.h"
+#include "runtime/c/call_guards.h"
 
 using namespace hoophole;
 using namespace hoophole::capi;

@@ -1,4 +1,4 @@
-#include "runtime/c/border.h"
+#include "runtime/c/call_guards.h"
 
 using namespace hoophole;
 using namespace hoophole::capi;

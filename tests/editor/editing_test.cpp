@@ -83,9 +83,9 @@ private slots:
         ui.key(Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "rimrad");
         QVERIFY(ui.find<QWidget>("rimRadius")->isVisible() && !ui.find<QWidget>("netDepth")->isVisible());
-        QVERIFY(!ui.find<QLabel>("rimRadius.doubt")->isVisible());
+        QVERIFY(!ui.find<QLabel>("rimRadius.warning")->isVisible());
         ui.type("rimRadius", "0.1");
-        QTRY_VERIFY(ui.find<QLabel>("rimRadius.doubt")->isVisible());
+        QTRY_VERIFY(ui.find<QLabel>("rimRadius.warning")->isVisible());
         ui.find<QLineEdit>("parameterFilter")->clear();
         QTest::mouseClick(ui.find<QWidget>("Rim.group"), Qt::LeftButton);
     }

@@ -72,7 +72,7 @@ const ParamTable<P>& table() {
     return instance;
 }
 
-std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
+std::vector<ParamWarning> paramWarnings(const ParamValues& values, const Frame& /*start*/) {
     if (const ArrayParams array = table().read(values); array.pattern == Pattern::Path && array.path.empty()) {
         return {{"path", say("The path has no points. Ctrl+click the ground to add one.")}};
     }
@@ -90,7 +90,7 @@ const ObjectType& arrayType() {
         .generate = [](const ParamValues& values,
                        const Surroundings&) { return Prefab{.keepsClear = table().read(values).keepClear}; },
         .load = [](const ParamValues&) { return Load(); },
-        .doubts = doubts,
+        .paramWarnings = paramWarnings,
         .slotsFor = [](const ParamValues& values, const Bounds& contents,
                        std::size_t most) { return slotsOf(table().read(values), contents, most); },
         .lengths = {{"spacing"}, {"radius"}, {"path"}, {"jitter"}}};

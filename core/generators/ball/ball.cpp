@@ -94,7 +94,7 @@ BallDef bodyOf(const BallParams& ball) {
             .layer = ball.layer};
 }
 
-std::vector<Doubt> doubts(const ParamValues& values, const Frame& start) {
+std::vector<ParamWarning> paramWarnings(const ParamValues& values, const Frame& start) {
     const double radius = table().read(values).radius;
     for (const ObjectState& object : start.sceneObjects()) {
         if (const std::optional<Goal>& goal = object.body().goal; goal && radius >= goal->opening()) {
@@ -148,7 +148,7 @@ const ObjectType& ballType() {
         .specs = table().specs(),
         .generate = generate,
         .load = [](const ParamValues& values) { return Load{.texels = table().read(values).look().texels()}; },
-        .doubts = doubts,
+        .paramWarnings = paramWarnings,
         .usualHeight = 1.8,
         .lengths = {{"radius"}},
         .presets = presets()};

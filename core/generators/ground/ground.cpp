@@ -194,7 +194,7 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
     return prefab;
 }
 
-std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
+std::vector<ParamWarning> paramWarnings(const ParamValues& values, const Frame& /*start*/) {
     const GroundParams ground = table().read(values);
     if (ground.streetSpacing > 0 && ground.streetWidth >= ground.streetSpacing) {
         return {{"streetWidth", say("The streets are so wide that they run into each other.")}};
@@ -235,7 +235,7 @@ const ObjectType& groundType() {
         .specs = table().specs(),
         .generate = generate,
         .load = [](const ParamValues&) { return Load{.texels = streetTextureSize * streetTextureSize}; },
-        .doubts = doubts,
+        .paramWarnings = paramWarnings,
         .plot = plotOf,
         .survey = survey,
         .staysLevel = true,

@@ -207,9 +207,9 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
     return prefabOf(table().read(values), around.detail);
 }
 
-std::vector<Doubt> doubts(const ParamValues& values, const Frame& /*start*/) {
+std::vector<ParamWarning> paramWarnings(const ParamValues& values, const Frame& /*start*/) {
     const HoleParams hole = table().read(values);
-    std::vector<Doubt> found;
+    std::vector<ParamWarning> found;
     if (hole.grows() && hole.maxRadius <= hole.radius) {
         found.push_back({"maxRadius", say("The hole starts at least this large, so it cannot grow.")});
     }
@@ -248,7 +248,7 @@ const ObjectType& holeType() {
         .specs = table().specs(),
         .generate = generate,
         .load = [](const ParamValues&) { return Load{.holes = 1}; },
-        .doubts = doubts,
+        .paramWarnings = paramWarnings,
         .staysLevel = true,
         .handles = {{"radius", {-1, 0, 0}}},
         .lengths = {{"radius"}},

@@ -27,9 +27,9 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
     return build.finish();
 }
 
-std::vector<Doubt> doubts(const ParamValues& values, const Frame& start) {
+std::vector<ParamWarning> paramWarnings(const ParamValues& values, const Frame& start) {
     const HoopParams hoop = hoopTable().read(values);
-    std::vector<Doubt> found;
+    std::vector<ParamWarning> found;
     if (hoop.rimTubeRadius > hoop.tubeRadius()) {
         found.push_back({"rimTubeRadius", say("The tube is too thick for the rim, and is built thinner.")});
     }
@@ -72,7 +72,7 @@ const ObjectType& hoopType() {
                                  .generate = generate,
                                  .load = load,
                                  .readsPose = stands,
-                                 .doubts = doubts,
+                                 .paramWarnings = paramWarnings,
                                  .usualHeight = 3.05,
                                  .handles = {{"rimRadius", {-1, 0, 0}}, {"netDepth", -up}},
                                  .lengths = {{"rimRadius"},

@@ -9,6 +9,19 @@ BodyDef::Kind BodyDef::kind() const {
     return hole ? Kind::Hole : Kind::Scenery;
 }
 
+std::optional<BodyDef::SceneryKind> BodyDef::sceneryKind() const {
+    if (kind() != Kind::Scenery) {
+        return std::nullopt;
+    }
+    if (ground) {
+        return SceneryKind::Ground;
+    }
+    if (goal || net) {
+        return SceneryKind::Hoop;
+    }
+    return colliders.empty() ? SceneryKind::Empty : SceneryKind::Wall;
+}
+
 Bounds BodyDef::sceneryBounds() const {
     Bounds bounds = net ? Bounds::of(net->knots) : Bounds();
     for (const Collider& collider : colliders) {

@@ -56,6 +56,8 @@ struct PropDef {
 /// a net, a goal and a ground.
 struct BodyDef {
     enum class Kind : std::uint8_t { Scenery, Ball, Prop, Hole };
+    /// What scenery is to a game. A group, an array and a city are `Empty`.
+    enum class SceneryKind : std::uint8_t { Ground, Hoop, Wall, Empty };
 
     std::vector<Collider> colliders;
     std::optional<NetDef> net;
@@ -66,6 +68,8 @@ struct BodyDef {
     std::optional<HoleDef> hole;
 
     [[nodiscard]] Kind kind() const;
+    /// Empty for a body that is not scenery.
+    [[nodiscard]] std::optional<SceneryKind> sceneryKind() const;
     /// A ball or a prop: it falls, and a hole can consume it.
     [[nodiscard]] bool isDynamic() const { return ball || prop; }
     /// Of the colliders, the net at rest and the ground.

@@ -1,4 +1,4 @@
-#include "runtime/c/border.h"
+#include "runtime/c/call_guards.h"
 
 #include "core/sim/defs/def_check.h"
 

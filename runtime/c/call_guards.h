@@ -15,7 +15,7 @@ struct hh_world {
     mutable hh_error error{};
 };
 
-// What every call does at the border: it checks its arguments, reports its outcome, and lets no exception out.
+// What every call does: it checks its arguments, reports its outcome, and lets no exception out.
 namespace hoophole::capi {
 
 struct Refusal {
