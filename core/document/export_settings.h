@@ -23,6 +23,7 @@ struct ExportSettings {
     Pivot pivot = Pivot::Origin;
     bool colliders = true;
     bool instancing = false;
+    bool merge = false;
 };
 
 const ParamSpecs& exportSpecs();

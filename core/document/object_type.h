@@ -21,12 +21,15 @@ struct ParamWarning {
 
 /// A named set of values for one object, and for the world where it needs them.
 struct ParamPreset {
+    /// The part of the menu that lists it.
+    enum class Section : std::uint8_t { Style, Rulebook, Feel };
 
     Phrase label;
     Phrase help;
     ParamSettings params;
     ParamSettings world;
     std::optional<double> height; ///< To which it moves the object.
+    Section section = Section::Style;
 };
 
 /// A length that is dragged in the viewport. Its handle lies that far from the origin.
@@ -66,12 +69,11 @@ struct ObjectType {
     /// The first `most` places of its children, which fill `contents`. The first place is the same whatever `contents`
     /// is, so a scene can place its own objects before anything is generated.
     std::vector<Slot> (*slotsFor)(const ParamValues&, const Bounds& contents, std::size_t most) = nullptr;
-    bool staysLevel = false;   ///< It turns about Y only.
-    bool readsWorld = false;   ///< It is generated again when a world setting changes.
-    bool hasMembers = false;   ///< Names of the form `<Object>_<n>` are kept for them.
-    double usualHeight = 0;    ///< Where the editor puts a new one.
-    bool stands = false;       ///< The editor keeps its lowest point in place when its size changes.
-    ParamSettings usualParams; ///< What the editor gives a new one, where the default must stay as it is for old files.
+    bool staysLevel = false; ///< It turns about Y only.
+    bool readsWorld = false; ///< It is generated again when a world setting changes.
+    bool hasMembers = false; ///< Names of the form `<Object>_<n>` are kept for them.
+    double usualHeight = 0;  ///< Where the editor puts a new one.
+    bool stands = false;     ///< The editor keeps its lowest point in place when its size changes.
     std::vector<SizeHandle> handles;
     std::vector<ScaledLength> lengths;
     std::vector<ParamPreset> presets;

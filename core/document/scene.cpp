@@ -120,6 +120,12 @@ Result<ObjectId> Scene::addCopy(SceneObject original, std::map<std::string, int>
         });
 }
 
+Result<ObjectId> Scene::addCopyIn(ObjectId parent, SceneObject original, std::map<std::string, int>* numbers) {
+    return addCopy(std::move(original), numbers).and_then([&](ObjectId copy) {
+        return setParent(copy, parent).map([&] { return copy; });
+    });
+}
+
 void Scene::remove(std::span<const ObjectId> ids) {
     std::vector<ObjectId> gone = withDescendants(ids);
     std::ranges::sort(gone);

@@ -44,6 +44,9 @@ public:
     [[nodiscard]] const std::vector<SceneObject>& objects() const { return m_objects; }
     [[nodiscard]] const ParamValues& world() const { return m_world; }
     [[nodiscard]] const ParamValues& exportSettings() const { return m_export; }
+    /// The `$schema` of its file, which a text editor uses. It is empty when there is none.
+    [[nodiscard]] const std::string& schemaUri() const { return m_schemaUri; }
+    void setSchemaUri(std::string uri) { m_schemaUri = std::move(uri); }
 
     /// Null when there is none, as for `worldId`.
     [[nodiscard]] const SceneObject* find(ObjectId id) const;
@@ -62,6 +65,8 @@ public:
     /// Adds an object like this one, which may be of another scene, under the first free name that is like its own.
     /// It has no parent and no link. `numbers` spares a caller that adds many from searching the same names again.
     Result<ObjectId> addCopy(SceneObject original, std::map<std::string, int>* numbers = nullptr);
+    /// The same, inside `parent`. Its numbers stay as they are.
+    Result<ObjectId> addCopyIn(ObjectId parent, SceneObject original, std::map<std::string, int>* numbers = nullptr);
     void setHidden(ObjectId id, bool hidden) { objectWith(id).hidden = hidden; }
     void setLocked(ObjectId id, bool locked) { objectWith(id).locked = locked; }
     Result<> rename(ObjectId id, const std::string& name);
@@ -106,6 +111,8 @@ public:
     bool operator==(const Scene& other) const;
 
 private:
+    friend class SceneDelta;
+
     [[nodiscard]] SceneObject& objectWith(ObjectId id);
     /// Fails if the object, or anything inside it, stays level.
     [[nodiscard]] Result<> checkTilt(ObjectId id, const SceneObject& tilted) const;
@@ -120,6 +127,7 @@ private:
     std::vector<std::pair<ObjectId, ObjectId>> m_children; // (parent, child), sorted. Only of objects that have one.
     ParamValues m_world = defaultsOf(worldSpecs());
     ParamValues m_export = defaultsOf(exportSpecs());
+    std::string m_schemaUri;
     ObjectId m_lastId = worldId;
     ObjectId m_lastLink = worldId;
 };

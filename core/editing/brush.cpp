@@ -69,7 +69,7 @@ Result<> BrushStroke::paint(Scene& scene, const Frame& start, const Vec3& centre
                         orientationFromDegrees(up * std::round(m_random.between(-180, 180)))};
         taken.push_back(Bounds::around(pose.position, stamp.reach));
         const ObjectId painted = paintedGroupOf(scene);
-        const Result<ObjectId> group = painted != worldId ? painted : addUsual(scene, groupType(), groupName);
+        const Result<ObjectId> group = painted != worldId ? painted : addNew(scene, groupType(), groupName);
         Result<> added = group.and_then([&](ObjectId parent) {
             return scene
                 .addCopy({.name = stamp.object.name, .type = stamp.object.type, .params = stamp.object.params},

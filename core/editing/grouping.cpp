@@ -7,11 +7,10 @@
 
 namespace hoophole {
 
-Result<ObjectId> addUsual(Scene& scene, const ObjectType& type, const std::string& stem,
-                          const ParamSettings& settings) {
+Result<ObjectId> addNew(Scene& scene, const ObjectType& type, const std::string& stem, const ParamSettings& settings) {
     return scene.add(type, scene.freeName(stem)).and_then([&](ObjectId id) {
         const auto set = [&](const auto& setting) { return scene.set(id, setting.first, setting.second); };
-        return tryEach(type.usualParams, set).and_then([&] { return tryEach(settings, set); }).map([&] { return id; });
+        return tryEach(settings, set).map([&] { return id; });
     });
 }
 
@@ -28,7 +27,7 @@ Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const Obje
         origins.include(scene.worldPose(id).position);
     }
     const Vec3 place = rounded(frame.toLocal(atHeight(plan(origins.centre()), floor)), 0.001);
-    return addUsual(scene, holder, holder.label.english, {{"position", place}}).and_then([&](ObjectId added) {
+    return addNew(scene, holder, holder.label.english, {{"position", place}}).and_then([&](ObjectId added) {
         return scene.setParent(added, parent)
             .and_then([&] { return tryEach(children, [&](ObjectId id) { return reparent(scene, id, added); }); })
             .map([&] { return added; });
@@ -77,30 +76,29 @@ Result<std::vector<ObjectId>> addCopies(Scene& scene, const Scene& from, std::sp
 Result<ObjectId> wallIn(Scene& scene, ObjectId ground, const GroundDef& area) {
     constexpr double height = 1;
     constexpr double thickness = 0.4;
-    return addUsual(scene, groupType(), "Walls", {{"position", atHeight(area.centre, 0)}})
-        .and_then([&](ObjectId walls) {
-            const auto addSide = [&](int side) {
-                const double length = area.size[side % 2] - (side % 2) * 2 * thickness;
-                const int count = static_cast<int>(std::ceil(length / largestProp));
-                const Pose frame{.orientation = orientationFromDegrees(up * (90.0 * side))};
-                Result<> done;
-                for (int piece = 0; done && piece < count; ++piece) {
-                    const Vec3 place{length * ((piece + 0.5) / count - 0.5), height / 2,
-                                     (area.size[1 - side % 2] - thickness) / 2};
-                    done = addUsual(scene, propType(), "Wall",
-                                    wallSettings({rounded(length / count, 1e-6), height, thickness}))
-                               .and_then([&](ObjectId wall) {
-                                   return scene.setParent(wall, walls).and_then([&] {
-                                       return carry(scene, wall, frame * Pose{place});
-                                   });
-                               });
-                }
-                return done;
-            };
-            return scene.setParent(walls, ground)
-                .and_then([&] { return tryEach(std::array{0, 1, 2, 3}, addSide); })
-                .map([&] { return walls; });
-        });
+    return addNew(scene, groupType(), "Walls", {{"position", atHeight(area.centre, 0)}}).and_then([&](ObjectId walls) {
+        const auto addSide = [&](int side) {
+            const double length = area.size[side % 2] - (side % 2) * 2 * thickness;
+            const int count = static_cast<int>(std::ceil(length / largestProp));
+            const Pose frame{.orientation = orientationFromDegrees(up * (90.0 * side))};
+            Result<> done;
+            for (int piece = 0; done && piece < count; ++piece) {
+                const Vec3 place{length * ((piece + 0.5) / count - 0.5), height / 2,
+                                 (area.size[1 - side % 2] - thickness) / 2};
+                done =
+                    addNew(scene, propType(), "Wall", wallSettings({rounded(length / count, 1e-6), height, thickness}))
+                        .and_then([&](ObjectId wall) {
+                            return scene.setParent(wall, walls).and_then([&] {
+                                return carry(scene, wall, frame * Pose{place});
+                            });
+                        });
+            }
+            return done;
+        };
+        return scene.setParent(walls, ground)
+            .and_then([&] { return tryEach(std::array{0, 1, 2, 3}, addSide); })
+            .map([&] { return walls; });
+    });
 }
 
 } // namespace hoophole

@@ -5,9 +5,9 @@
 
 namespace hoophole {
 
-/// Adds an object as the editor does: under a free name like `stem`, with its type's usual parameters and then these.
-Result<ObjectId> addUsual(Scene& scene, const ObjectType& type, const std::string& stem,
-                          const ParamSettings& settings = {});
+/// Adds an object under a free name like `stem`, with these parameters and the defaults for the rest.
+Result<ObjectId> addNew(Scene& scene, const ObjectType& type, const std::string& stem,
+                        const ParamSettings& settings = {});
 
 /// Puts the objects, of which there is at least one, into a new group or array under their middle, at the
 /// height `floor` in world axes.

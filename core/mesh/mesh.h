@@ -30,6 +30,7 @@ struct Mesh {
     // Each of these is empty, or has one item for each vertex.
     std::vector<glm::vec4> colors; ///< Linear. They multiply the material's colour.
     std::vector<glm::vec2> secondUvs;
+    std::vector<glm::vec4> tangents; ///< As in glTF: a unit vector, and in w the sign of the bitangent.
     std::vector<Binding> bindings;
 
     /// Returns the new vertex's index.

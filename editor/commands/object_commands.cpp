@@ -23,13 +23,13 @@ namespace hoophole {
 namespace {
 
 /// `kind` names the object, and `settings` are those beyond its type's usual ones.
-void addObject(Document& document, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
-               const Vec3& wanted, QWidget* window) {
+void addNew(Document& document, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
+            const Vec3& wanted, QWidget* window) {
     succeeded(window, Document::tr("Cannot add the object"),
               document.editAndSelect(Document::tr("Add %1").arg(translated(kind)), [&](Scene& scene) {
                   ParamSettings all = settings;
                   all.emplace_back("position", freePlace(scene, type, wanted));
-                  return addUsual(scene, type, kind.english, all).map(alone);
+                  return addNew(scene, type, kind.english, all).map(alone);
               }));
 }
 
@@ -71,7 +71,7 @@ void addObjectCommands(Document& document, const std::function<Vec3()>& focus, Q
     const auto offer = [&](const char* name, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
                            double height) {
         QAction* add = makeAction(window, name, translated(kind), {}, [=, &document, &type] {
-            addObject(document, type, kind, settings, focus() + up * height, window);
+            addNew(document, type, kind, settings, focus() + up * height, window);
         });
         addMenu->addAction(add);
         return add;

@@ -206,7 +206,6 @@ const ObjectType& cityType() {
         .staysLevel = true,
         .readsWorld = true,
         .hasMembers = true,
-        .usualParams = {{"followGround", true}, {"clearLanes", true}},
         .lengths = {{"size"}},
         .presets = {{phrase("Village"), phrase("A few blocks."), {{"count", 200}, {"size", 50.0}}},
                     {phrase("Town"), phrase("Enough for a game of some minutes."), {{"count", 1400}, {"size", 86.0}}},

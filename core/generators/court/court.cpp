@@ -175,7 +175,6 @@ const ObjectType& courtType() {
                                 table().read(values).surface == Floor::Basic ? planksSize * planksSize : surfaceTexels};
             },
         .staysLevel = true,
-        .usualParams = {{"keepClear", true}},
         .presets = presets()};
     return type;
 }
