@@ -2,6 +2,8 @@
 
 #include "core/mesh/rounding.h"
 
+#include <algorithm>
+
 namespace hoophole {
 namespace {
 

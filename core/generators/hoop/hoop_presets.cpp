@@ -1,5 +1,6 @@
 #include "core/generators/hoop/hoop_presets.h"
 
+#include "core/document/world_params.h"
 #include "core/generators/hoop/hoop_params.h"
 #include "core/mesh/rounding.h"
 #include "core/rules/rulebook.h"
