@@ -129,6 +129,7 @@ private:
         addValue("--lods", "lods", "Add this many coarser levels of detail")->type_name("N");
         addSwitch("--atlas,!--no-atlas", "atlas", "Bake each object's materials into one, or not");
         addValue("--atlas-size", "atlasSize", "The greatest width and height of an atlas")->type_name("PIXELS");
+        addSwitch("--merge,!--no-merge", "merge", "Write one mesh for each material and rigid part, or not");
         addSwitch("--lightmap-uvs,!--no-lightmap-uvs", "lightmapUvs", "Add texture coordinates for lightmaps, or not");
         addValue("--pivot", "pivot", "origin, or floor for a node at the point that each object stands on");
         addSwitch("--instancing,!--no-instancing", "instancing",
