@@ -35,6 +35,8 @@ void declare(ParamTable<P>& table) {
     table.add(&P::atlasSize, "atlasSize", phrase("Atlas size"), Unit::Pixels, {64, 4096}, {256, 4096},
               phrase("The greatest width and height of an atlas."));
     table.unusedWhen([](const P& settings) { return !settings.atlas; }, phrase("There is no atlas."));
+    table.add(&P::merge, "merge", phrase("Merge"),
+              phrase("Join each object's parts into one mesh for each material and rigid part, for fewer draw calls."));
     table.add(&P::lightmapUvs, "lightmapUvs", phrase("Lightmap UVs"),
               phrase("Give each mesh a second set of texture coordinates, in which nothing overlaps."));
     table.add(&P::pivot, "pivot", phrase("Pivot"), {phrase("origin"), phrase("floor")},
