@@ -1,6 +1,5 @@
-uniform sampler2DArrayShadow shadowMaps;
+// The web player includes this file, display.glsl and sky.frag, so they are also valid GLSL ES 3.00.
 uniform samplerCube backdrop; // Each level is blurred for a rougher surface.
-uniform sampler2D screenOcclusion;
 
 // The backdrop has its sun toward +Z.
 vec3 inBackdrop(vec3 direction) {
@@ -29,22 +28,15 @@ vec3 hazeToward(vec3 direction) {
     return mix(haze[0].rgb, haze[1].rgb, facing * facing * facing);
 }
 
-float sunVisibility(vec3 position, vec3 normal) {
-    vec3 near = (shadowMatrices[0] * vec4(position + normal * shadowTexels.x * 2.0, 1.0)).xyz;
-    vec3 far = (shadowMatrices[1] * vec4(position + normal * shadowTexels.y * 2.0, 1.0)).xyz;
-    bool isNear = max(abs(near.x), abs(near.y)) < 0.99;
-    vec3 place = isNear ? near : far;
-    float fade = isNear ? 0.0 : smoothstep(0.85, 1.0, max(abs(far.x), abs(far.y)));
-    vec4 lookup = vec4(place.xy * 0.5 + 0.5, isNear ? 0.0 : 1.0, min(place.z * 0.5 + 0.5, 1.0));
-    vec2 reach = vec2(0.9, 0.4) / float(textureSize(shadowMaps, 0).x);
-#ifdef FINE
-    float lit = texture(shadowMaps, lookup + vec4(reach, 0.0, 0.0)) + texture(shadowMaps, lookup - vec4(reach, 0.0, 0.0)) +
-                texture(shadowMaps, lookup + vec4(-reach.y, reach.x, 0.0, 0.0)) +
-                texture(shadowMaps, lookup + vec4(reach.y, -reach.x, 0.0, 0.0));
-    return mix(lit / 4.0, 1.0, fade);
-#else
-    return mix(texture(shadowMaps, lookup), 1.0, fade);
-#endif
+// The light that reaches the eye from a surface that is `range` metres away.
+vec3 throughHaze(vec3 light, vec3 toEye, float range) {
+    range /= hazeDistance;
+    return mix(light, hazeToward(-toEye), 1.0 - exp(-range * range));
+}
+
+// A body darkens as it sinks down a hole. `sunk` is 1 at the depth where it is nearly gone.
+float gloomAt(float sunk) {
+    return 1.0 - 0.95 * smoothstep(-0.02, 1.0, sunk);
 }
 
 // The share of the backdrop that a surface mirrors, as a factor on its reflectance and a term to add. It is the fit to
@@ -85,4 +77,10 @@ vec3 shade(Surface surface, vec3 toEye, float sunShare, out vec4 sheen) {
     sheen = vec4(mirrored * coat + direct * (glint * mix(0.04, 1.0, fresnel)), coat);
     return direct * (diffuse * (1.0 - coat) + glint * mix(reflectance, vec3(1.0), fresnel)) +
            surface.openness * (diffuse * (1.0 - coat) * ambientLight(surface.normal) + mirrored * (reflectance * terms.x + terms.y));
+}
+
+// The light and alpha of a blended surface. The clear share of glass still mirrors, and more so at a slant.
+vec4 asGlass(vec3 light, vec4 sheen, float opacity) {
+    float alpha = opacity + (1.0 - opacity) * sheen.a * step(1e-3, opacity);
+    return vec4(mix(sheen.rgb, light, opacity) / max(alpha, 1e-3), alpha);
 }

@@ -78,14 +78,11 @@ void main() {
 #ifdef IMPORTED
     light += exposure * emission * texture(emissiveMap, uvOf(4)).rgb;
 #endif
-    float gloom = 1.0 - 0.95 * smoothstep(-0.02, 1.0, sunk);
-    range /= hazeDistance;
-    light = gloom * mix(light, hazeToward(-toEye), inVoid ? 0.0 : 1.0 - exp(-range * range));
+    light = gloomAt(sunk) * throughHaze(light, toEye, inVoid ? 0.0 : range);
 #endif
 #ifdef BLEND
-    // The clear share of glass still mirrors, and more so at a slant.
-    float alpha = base.a + (1.0 - base.a) * sheen.a * step(1e-3, base.a);
-    fragment = vec4(toTarget(mix(sheen.rgb, light, base.a) / max(alpha, 1e-3)), alpha * coverage);
+    vec4 glass = asGlass(light, sheen, base.a);
+    fragment = vec4(toTarget(glass.rgb), glass.a * coverage);
 #else
     fragment = vec4(toTarget(light), coverage * fullness);
 #endif

@@ -8,8 +8,9 @@ namespace {
 Result<> build(Program& program, Shader shader, const std::string& macros) {
     switch (shader) {
     case Shader::Surface:
-        return program.build(macros, "mesh.vert",
-                             {"display.glsl", "cutting.glsl", "maps.glsl", "lighting.glsl", "surface.frag"});
+        return program.build(
+            macros, "mesh.vert",
+            {"display.glsl", "cutting.glsl", "maps.glsl", "shadows.glsl", "lighting.glsl", "surface.frag"});
     case Shader::Depth:
         return program.build(macros, "mesh.vert", {"cutting.glsl", "maps.glsl", "depth.frag"});
     case Shader::Flat:

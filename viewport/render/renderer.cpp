@@ -2,6 +2,7 @@
 
 #include "viewport/render/environment.h"
 #include "viewport/render/passes/passes.h"
+#include "viewport/render/sky_map.h"
 
 namespace hoophole {
 namespace {
@@ -21,7 +22,7 @@ public:
     bool draw(const Frame& frame, const Lighting& lighting, const Camera& camera, const Overlay& overlay,
               const Output& output) override {
         const Sky sky(lighting);
-        setLight(lighting, sky, camera);
+        setLight(lighting, camera);
         const auto& [nearMap, farMap] = m_shadows.layers();
         const std::array views{Frustum(nearMap.viewProjection, nearMap.texelSize),
                                Frustum(farMap.viewProjection, farMap.texelSize),
@@ -57,28 +58,24 @@ public:
     }
 
 private:
-    void setLight(const Lighting& lighting, const Sky& sky, const Camera& camera) {
+    void setLight(const Lighting& lighting, const Camera& camera) {
         glActiveTexture(GL_TEXTURE0 + BackdropUnit);
         m_environment.update(lighting);
         glBindTexture(GL_TEXTURE_CUBE_MAP, m_environment.cubeMap());
         setEnabled(GL_TEXTURE_CUBE_MAP_SEAMLESS, m_isFine);
-        const Vec2 heading(std::sin(glm::radians(lighting.sunHeading)), std::cos(glm::radians(lighting.sunHeading)));
-        const Vec3 towardSun = atHeight(heading * std::cos(sky.sunHeight()), std::sin(sky.sunHeight()));
-        m_shadows.aim(camera, towardSun);
+        const SceneLight light = lightOf(lighting, m_environment.ambient());
+        m_shadows.aim(camera, light.towardSun);
         const auto& [nearMap, farMap] = m_shadows.layers();
-        const auto exposure = static_cast<float>(std::exp2(lighting.exposure));
-        ViewBlock& view = m_drawing.view;
-        view = {.shadowMatrices = {nearMap.viewProjection, farMap.viewProjection},
-                .eye = camera.eye(),
-                .hazeDistance = static_cast<float>(70 + 5 * camera.distance()),
-                .towardSun = towardSun,
-                .sunlight = sky.sunlight() * exposure * static_cast<float>(lighting.sunStrength),
-                .exposure = exposure,
-                .shadowTexels = {nearMap.texelSize, farMap.texelSize},
-                .sunHeading = heading,
-                .haze = {glm::vec4(sky.horizonAt(-1) * exposure, 0), glm::vec4(sky.horizonAt(1) * exposure, 0)}};
-        std::ranges::transform(m_environment.ambient(), view.ambient.begin(),
-                               [&](const glm::vec3& light) { return glm::vec4(light * exposure, 0); });
+        m_drawing.view = {.shadowMatrices = {nearMap.viewProjection, farMap.viewProjection},
+                          .eye = camera.eye(),
+                          .hazeDistance = static_cast<float>(hazeDistance(camera.distance())),
+                          .towardSun = light.towardSun,
+                          .sunlight = light.sunlight,
+                          .exposure = light.exposure,
+                          .shadowTexels = {nearMap.texelSize, farMap.texelSize},
+                          .sunHeading = light.sunHeading,
+                          .haze = light.haze,
+                          .ambient = light.ambient};
     }
 
     bool m_isFine;
