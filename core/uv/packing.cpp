@@ -1,72 +1,52 @@
 #include "core/uv/packing.h"
 
+#include <stb_rect_pack.h>
+
 #include <algorithm>
-#include <numeric>
 
 namespace hoophole {
 namespace {
 
-/// The top edge of what has been placed, as level stretches from left to right. Each is (where it starts, its height).
-class Skyline {
-public:
-    explicit Skyline(double width) : m_width(width) {}
-
-    /// As low as it can go, and then as far left.
-    Vec2 place(const Vec2& size) {
-        std::size_t best = 0;
-        double lowest = infinity;
-        for (std::size_t first = 0; first < m_steps.size() && m_steps[first].x + size.x <= m_width; ++first) {
-            double height = 0;
-            for (std::size_t step = first;
-                 step < m_steps.size() && m_steps[step].x < m_steps[first].x + size.x && height < lowest; ++step) {
-                height = std::max(height, m_steps[step].y);
-            }
-            if (height < lowest) {
-                lowest = height;
-                best = first;
-            }
-        }
-        const Vec2 corner(m_steps[best].x, lowest);
-        const auto first = m_steps.begin() + static_cast<std::ptrdiff_t>(best);
-        const auto end =
-            std::find_if(first + 1, m_steps.end(), [&](const Vec2& step) { return step.x > corner.x + size.x; });
-        const Vec2 rest(corner.x + size.x, (end - 1)->y);
-        m_steps.insert(m_steps.erase(first, end), {{corner.x, corner.y + size.y}, rest});
-        m_steps.erase(std::ranges::unique(m_steps, {}, [](const Vec2& step) { return step.y; }).begin(), m_steps.end());
-        return corner;
+/// Packs a strip of at least this width, which is as tall as it needs to be.
+Packing packStrip(std::span<const Vec2> sizes, double gap, double width) {
+    // stb packs whole cells, and sums their areas in an int. A power of two keeps whole sizes, such as texels, exact.
+    constexpr double mostCells = 1 << 14;
+    const double cell = std::exp2(std::ceil(std::log2(width / mostCells)));
+    const auto cellsIn = [&](double length) { return static_cast<int>(std::ceil(length / cell)); };
+    std::vector<stbrp_rect> rectangles;
+    for (const Vec2& size : sizes) {
+        rectangles.push_back({.w = cellsIn(size.x + gap), .h = cellsIn(size.y + gap)});
     }
+    std::vector<stbrp_node> skyline(sizes.size() + 1); // Each rectangle adds at most one step to it.
+    stbrp_context context;
+    stbrp_init_target(&context, cellsIn(width), 1 << 30, skyline.data(), static_cast<int>(skyline.size()));
+    stbrp_setup_allow_out_of_mem(&context, 1); // Otherwise it rounds widths up to suit the number of steps.
+    stbrp_pack_rects(&context, rectangles.data(), static_cast<int>(rectangles.size()));
 
-private:
-    double m_width;
-    std::vector<Vec2> m_steps{Vec2(0)};
-};
+    Packing packing;
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        const Vec2 corner = Vec2(rectangles[index].x, rectangles[index].y) * cell;
+        packing.corners.push_back(corner + gap / 2);
+        packing.side = std::max({packing.side, corner.x + sizes[index].x + gap, corner.y + sizes[index].y + gap});
+    }
+    return packing;
+}
 
 } // namespace
 
 Packing packRectangles(std::span<const Vec2> sizes, double gap) {
-    std::vector<std::size_t> order(sizes.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](std::size_t index) { return std::max(sizes[index].x, sizes[index].y); });
     double area = 0;
-    double longest = 0;
+    double longest = 1e-12;
     for (const Vec2& size : sizes) {
         area += (size.x + gap) * (size.y + gap);
         longest = std::max({longest, size.x + gap, size.y + gap});
     }
-    Packing best{.side = infinity};
     double width = std::max(longest, std::sqrt(1.1 * area));
-    for (int attempt = 0; attempt < 3 && best.side > 1.02 * width; ++attempt) {
-        width = attempt == 0 ? width : std::sqrt(width * best.side);
-        Packing tried{.corners = std::vector<Vec2>(sizes.size())};
-        Skyline skyline(width);
-        for (const std::size_t index : order) {
-            const Vec2 corner = skyline.place(sizes[index] + gap);
-            tried.corners[index] = corner + gap / 2;
-            tried.side = std::max({tried.side, corner.x + sizes[index].x + gap, corner.y + sizes[index].y + gap});
-        }
-        if (tried.side < best.side) {
-            best = std::move(tried);
+    Packing best = packStrip(sizes, gap, width);
+    for (int retry = 0; retry < 2 && best.side > 1.02 * width; ++retry) {
+        width = std::sqrt(width * best.side);
+        if (Packing wider = packStrip(sizes, gap, width); wider.side < best.side) {
+            best = std::move(wider);
         }
     }
     return best;
