@@ -1,5 +1,7 @@
 #include "core/mesh/mesh.h"
 
+#include "core/mesh/flat_shading.h"
+
 namespace hoophole {
 namespace {
 
@@ -30,6 +32,7 @@ std::uint32_t Mesh::copyVertex(const Mesh& source, std::uint32_t index) {
     copy(&Mesh::vertices);
     copy(&Mesh::colors);
     copy(&Mesh::secondUvs);
+    copy(&Mesh::tangents);
     copy(&Mesh::bindings);
     return static_cast<std::uint32_t>(vertices.size() - 1);
 }
@@ -55,12 +58,16 @@ void Mesh::append(const Mesh& other, const Pose& pose) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     appendItems(colors, first, other.colors, other.vertices.size(), glm::vec4(1));
     appendItems(secondUvs, first, other.secondUvs, other.vertices.size(), glm::vec2(0));
+    appendItems(tangents, first, other.tangents, other.vertices.size(), glm::vec4(0));
     appendItems(bindings, first, other.bindings, other.vertices.size(), {});
     if (pose == Pose()) {
         vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
     } else {
         for (const Vertex& vertex : other.vertices) {
             addVertex(pose.toWorld(vertex.position), pose.orientation * Vec3(vertex.normal), vertex.uv);
+        }
+        for (std::size_t vertex = first; vertex < tangents.size(); ++vertex) {
+            tangents[vertex] = {pose.orientation * Vec3(tangents[vertex]), tangents[vertex].w};
         }
     }
     for (const std::uint32_t index : other.indices) {
@@ -73,15 +80,16 @@ void Mesh::scale(const Vec3& factors) {
         vertex.position = Vec3(vertex.position) * factors;
         vertex.normal = glm::normalize(Vec3(vertex.normal) / factors);
     }
+    for (glm::vec4& tangent : tangents) {
+        tangent = {directionOr(Vec3(tangent) * factors, Vec3(0)), tangent.w};
+    }
 }
 
 void Mesh::dropInvertedTriangles() {
     std::vector<std::uint32_t> kept;
     kept.reserve(indices.size());
     for (std::size_t triangle = 0; triangle < triangleCount(); ++triangle) {
-        const Vec3 normal =
-            Vec3(corner(triangle, 0).normal) + Vec3(corner(triangle, 1).normal) + Vec3(corner(triangle, 2).normal);
-        if (glm::dot(areaOf(triangle), normal) > 0) {
+        if (!isInverted(*this, triangle)) {
             const auto first = indices.begin() + static_cast<std::ptrdiff_t>(3 * triangle);
             kept.insert(kept.end(), first, first + 3);
         }

@@ -43,6 +43,7 @@ void layOutUvs(std::span<Mesh* const> meshes, UvScale scale) {
             charts.mesh.vertices[vertex].uv =
                 (packing.corners[firstChart + charts.chartOf[vertex]] + charts.points[vertex]) / unit;
         }
+        charts.mesh.tangents.clear(); // They followed the former coordinates.
         firstChart += charts.sizes.size();
         *meshes[index] = std::move(charts.mesh);
     }

@@ -1,19 +1,23 @@
 #include "viewport/render/gpu_model.h"
 
-#include "core/uv/unwrap.h"
+#include "core/uv/tangents.h"
 
 namespace hoophole {
 
-GpuMesh::GpuMesh(const Mesh& mesh, const Material& material) : m_indexCount(static_cast<GLsizei>(mesh.indices.size())) {
+GpuMesh::GpuMesh(const Mesh& source, const Material& material)
+    : m_indexCount(static_cast<GLsizei>(source.indices.size())) {
+    std::optional<Mesh> withTangents;
+    if (material.normalMap) {
+        addTangents(withTangents.emplace(source), material.normalMap.usesSecondUvs);
+    }
+    const Mesh& mesh = withTangents ? *withTangents : source;
     bind();
     upload(GL_ARRAY_BUFFER, m_vertices, mesh.vertices, GL_STATIC_DRAW);
     upload(GL_ELEMENT_ARRAY_BUFFER, m_indices, mesh.indices, GL_STATIC_DRAW);
     setAttribute(0, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position), 0);
     setAttribute(1, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal), 0);
     setAttribute(2, 2, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, uv), 0);
-    if (material.normalMap) {
-        addAttribute(8, tangentsOf(mesh, material.normalMap.usesSecondUvs));
-    }
+    addAttribute(8, mesh.tangents);
     addAttribute(9, mesh.colors);
     addAttribute(10, mesh.secondUvs);
     std::vector<glm::vec4> joints;

@@ -10,7 +10,7 @@ namespace hoophole {
 /// A mesh on the GPU, with the attributes of mesh.vert.
 class GpuMesh {
 public:
-    explicit GpuMesh(const Mesh& mesh, const Material& material = {});
+    explicit GpuMesh(const Mesh& source, const Material& material = {});
 
     /// Bind it, set the instances' attributes from 3 to 7, and then draw.
     void bind() const { glBindVertexArray(m_array); }

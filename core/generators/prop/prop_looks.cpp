@@ -1,5 +1,6 @@
 #include "core/generators/prop/prop_looks.h"
 
+#include "core/mesh/flat_shading.h"
 #include "core/mesh/primitives.h"
 
 #include <algorithm>
@@ -164,21 +165,6 @@ std::vector<Part> inUnitCube(Tier tier, const Vec3& size, Detail detail) {
     return building(size, detail);
 }
 
-/// The smooth normals of a coarse curve can face away from its triangles once it is stretched. Those are made flat.
-void flattenInverted(Mesh& mesh) {
-    for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
-        const Vec3 area = mesh.areaOf(triangle);
-        const Vec3 normal(mesh.corner(triangle, 0).normal + mesh.corner(triangle, 1).normal +
-                          mesh.corner(triangle, 2).normal);
-        for (std::size_t corner = 0; corner < 3 && glm::dot(area, normal) <= 0; ++corner) {
-            Mesh::Vertex own = mesh.corner(triangle, corner);
-            own.normal = directionOr(area, up);
-            mesh.indices[3 * triangle + corner] = static_cast<std::uint32_t>(mesh.vertices.size());
-            mesh.vertices.push_back(own);
-        }
-    }
-}
-
 } // namespace
 
 double wheelRadiusOf(const Vec3& carSize) {
@@ -195,7 +181,11 @@ Model dressProp(Tier tier, const Vec3& size, const Color& tint, Detail detail) {
     std::vector<Part> parts = inUnitCube(tier, size, detail);
     for (Part& part : parts) {
         part.mesh.scale(size);
-        flattenInverted(part.mesh);
+        for (std::size_t triangle = 0; triangle < part.mesh.triangleCount(); ++triangle) {
+            if (isInverted(part.mesh, triangle)) { // Stretching a coarse curve can turn its smooth normals away.
+                shadeFlat(part.mesh, triangle);
+            }
+        }
     }
     Color& paint = parts.front().material.color;
     paint = paint.times(tint);
