@@ -31,11 +31,23 @@ Result<> begin(QSaveFile& draft) {
     if (const QFileInfo old(draft.fileName()); old.exists() && !old.isFile()) {
         return about(draft.fileName(), fail("cannot be written: a folder or device has that name"));
     }
-    errno = 0;
-    return draft.open(QIODevice::WriteOnly) ? Result<>() : cannotWrite(draft);
+    return checkPathIsUtf8(draft.fileName()).and_then([&] {
+        errno = 0;
+        return draft.open(QIODevice::WriteOnly) ? Result<>() : cannotWrite(draft);
+    });
 }
 
 } // namespace
+
+Result<> checkPathIsUtf8(const QString& path) {
+    const QString whole = QFileInfo(path).absoluteFilePath();
+    const qsizetype replaced = whole.lastIndexOf(QChar::ReplacementCharacter);
+    const QString named = whole.left(whole.indexOf('/', replaced));
+    if (replaced < 0 || QFileInfo::exists(named)) { // A name may really have that character.
+        return {};
+    }
+    return about(path, fail("the name of {0} is not valid UTF-8; rename it", named.toStdString()));
+}
 
 Result<std::string> readFile(const QString& path, int mostMegabytes) {
     if (QFileInfo(path).isDir()) {
@@ -43,7 +55,9 @@ Result<std::string> readFile(const QString& path, int mostMegabytes) {
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return about(path, fail("cannot be read: {0}", file.errorString().toStdString()));
+        const Result<> named = checkPathIsUtf8(path);
+        return named ? about(path, fail("cannot be read: {0}", file.errorString().toStdString()))
+                     : Failure(named.error());
     }
     const qint64 mostBytes = mostMegabytes * qint64{1000000};
     std::string bytes;

@@ -13,6 +13,10 @@ struct OutputFile {
     std::string bytes;
 };
 
+/// Fails if a name in the path, or in the working folder of a relative one, is not UTF-8. Qt turns each such byte into
+/// U+FFFD, so it would look for, or make, another file than the one that was meant.
+Result<> checkPathIsUtf8(const QString& path);
+
 /// The whole file, unless it is larger than `mostMegabytes`.
 Result<std::string> readFile(const QString& path, int mostMegabytes);
 
