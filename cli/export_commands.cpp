@@ -90,9 +90,10 @@ Result<Report> exportPlayablePage(const Arguments& arguments) {
 Result<Report> installKit(const Arguments& arguments) {
     ModelFiles models;
     return installGodotKit(QString::fromStdString(arguments.output), arguments.examples, models)
-        .map([&](const QStringList& paths) {
+        .map([&](const InstalledKit& kit) {
+            warn(kit.warnings);
             return arguments.json
-                       ? reportWritten(arguments, paths)
+                       ? reportWritten(arguments, kit.files)
                        : Report{fmt::format("Installed the Godot add-on{} in {}\n",
                                             arguments.examples ? " and its examples" : "", arguments.output)};
         });

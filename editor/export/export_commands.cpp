@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -132,15 +133,29 @@ void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
         if (!m_document.path().isEmpty()) {
             QSettings().setValue(settingsKeyFor(m_document.path()), path);
         }
-        if (const QString project = godotProjectOf(path);
-            installsGodotKit &&
-            succeeded(m_window, tr("Cannot install the Godot add-on"),
-                      installGodotKit(project, false, m_document.modelFiles()).map([](auto&&) {}))) {
+        if (const QString project = godotProjectOf(path); installsGodotKit && installKit(project)) {
             *notice += "   " + tr("Installed the Godot add-on in %1").arg(project);
         }
         m_window->statusBar()->showMessage(*notice, noticeMilliseconds);
         emit exported(path);
     }
+}
+
+bool ExportCommands::installKit(const QString& project) {
+    const Result<InstalledKit> kit = installGodotKit(project, false, m_document.modelFiles());
+    if (kit && !kit->warnings.empty()) {
+        constexpr int mostShown = 8;
+        QStringList lines;
+        for (const Error& warning : kit->warnings) {
+            lines.append(translated(warning));
+        }
+        QMessageBox box(QMessageBox::Information, tr("Edited files of the Godot add-on"),
+                        lines.mid(0, mostShown).join("\n\n"), QMessageBox::Ok, m_window);
+        box.setTextFormat(Qt::PlainText);
+        box.setDetailedText(lines.mid(mostShown).join('\n'));
+        box.exec();
+    }
+    return succeeded(m_window, tr("Cannot install the Godot add-on"), kit.map([](const InstalledKit&) {}));
 }
 
 bool ExportCommands::isPartial() const {

@@ -33,6 +33,8 @@ private:
     /// Returns the notice to show, or nothing if it failed or was cancelled, which it has then said.
     std::optional<QString> write(const QString& path, const Exporter& exporter);
     void exportTo(const QString& path, bool installsGodotKit);
+    /// Returns whether it succeeded. It names the files that the user had edited, or the failure.
+    bool installKit(const QString& project);
     [[nodiscard]] QString lastExport() const;
     [[nodiscard]] bool isPartial() const;
 

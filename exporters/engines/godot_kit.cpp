@@ -1,5 +1,6 @@
 #include "exporters/engines/godot_kit.h"
 
+#include "exporters/engines/godot_kit_update.h"
 #include "exporters/export.h"
 #include "files/scene/scene_file.h"
 
@@ -15,6 +16,7 @@ namespace hoophole {
 namespace {
 
 constexpr const char* settingsName = "project.godot";
+constexpr const char* addOnFolder = "addons/hoophole";
 constexpr const char* examplesFolder = "hoophole_examples";
 constexpr int largestFileMegabytes = 16;
 constexpr int godot4ConfigVersion = 5;
@@ -129,16 +131,23 @@ QString godotProjectOf(const QString& filePath) {
     return folder;
 }
 
-Result<QStringList> installGodotKit(const QString& project, bool examples, Assets& assets) {
+Result<InstalledKit> installGodotKit(const QString& project, bool examples, Assets& assets) {
     const QFileInfo given(project);
     const QDir folder(given.fileName() == settingsName ? given.path() : project);
-    ExportProduct kit;
-    addFolder(folder, "addons", kit.files);
-    return addSettings(folder, examples, kit.files)
+    const QDir addOn(folder.filePath(addOnFolder));
+    std::vector<OutputFile> addOnFiles;
+    addFolder(folder, addOnFolder, addOnFiles);
+    ExportProduct kit{.files = addOnFiles};
+    return checkPathIsUtf8(folder.path())
+        .and_then([&] { return addSettings(folder, examples, kit.files); })
         .and_then([&] { return examples ? addExamples(folder, assets, kit.files) : Result<>(); })
         .and_then([&] { return tryEach(kit.files, makeFolderFor); })
-        .and_then([&] { return writeFiles(kit.files); })
-        .map([&] { return kit.paths(); });
+        .and_then([&] { return keepEditedAddOnFiles(addOn, addOnFiles); })
+        .and_then([&](std::vector<Error> edited) {
+            return writeFiles(kit.files).and_then([&] { return finishAddOnUpdate(addOn, addOnFiles); }).map([&] {
+                return InstalledKit{kit.paths(), std::move(edited)};
+            });
+        });
 }
 
 } // namespace hoophole

@@ -10,9 +10,14 @@ namespace hoophole {
 /// The folder of the Godot project that holds this file or would hold it. Empty if there is none.
 QString godotProjectOf(const QString& filePath);
 
+struct InstalledKit {
+    QStringList files;           ///< Those written.
+    std::vector<Error> warnings; ///< One for each file that the user had edited, naming the copy that is kept of it.
+};
+
 /// Writes `addons/hoophole` into the project and enables it, leaving the rest of `project.godot` as it is. A folder
 /// that is missing or empty becomes a new project. `examples` adds the example games, but never over earlier ones.
-/// Returns the files written.
-Result<QStringList> installGodotKit(const QString& project, bool examples, Assets& assets);
+/// The files of an earlier add-on that this one lacks are removed.
+Result<InstalledKit> installGodotKit(const QString& project, bool examples, Assets& assets);
 
 } // namespace hoophole

@@ -4,9 +4,55 @@
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
+#include <QCryptographicHash>
+#include <QDirIterator>
 #include <QTemporaryDir>
 
 namespace hoophole::test {
+namespace {
+
+/// A project with today's add-on installed.
+struct Project {
+    Project() { update(); }
+
+    /// Returns the warnings.
+    std::string update() {
+        std::string text;
+        for (const Error& warning : must(installGodotKit(folder.path(), false, models)).warnings) {
+            text += warning.text() + '\n';
+        }
+        return text;
+    }
+
+    void write(const QString& name, const std::string& bytes) const {
+        addOn.mkpath(QFileInfo(name).path());
+        must(writeFile({addOn.filePath(name), bytes}));
+    }
+
+    [[nodiscard]] std::string read(const QString& name) const { return bytesOf(addOn.filePath(name)); }
+
+    /// As if the installed release had shipped this file, which today's lacks or has with other bytes.
+    void pretendShipped(const QString& name, const std::string& bytes) const {
+        write(name, bytes);
+        const QByteArray checksum = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16);
+        write("installed-files.txt", read("installed-files.txt") + (checksum + "  " + name + '\n').toStdString());
+    }
+
+    [[nodiscard]] QStringList files(const QString& pattern = "*") const {
+        QStringList names;
+        for (QDirIterator file(addOn.path(), {pattern}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            names.append(addOn.relativeFilePath(file.next()));
+        }
+        names.sort();
+        return names;
+    }
+
+    QTemporaryDir folder;
+    QDir addOn{folder.filePath("addons/hoophole")};
+    ModelFiles models;
+};
+
+} // namespace
 
 /// What installing the add-on does to a project. Godot itself runs the result in tests/interop.
 class GodotKitTest : public QObject {
@@ -31,7 +77,7 @@ private slots:
             must(writeFile({settings, before}));
             must(installGodotKit(project.path(), false, m_models));
             QCOMPARE(bytesOf(settings), after);
-            QVERIFY(!must(installGodotKit(settings, false, m_models)).contains(settings));
+            QVERIFY(!must(installGodotKit(settings, false, m_models)).files.contains(settings));
             QCOMPARE(bytesOf(settings), after);
         }
     }
@@ -50,6 +96,61 @@ private slots:
         QVERIFY(bytesOf(script) == shipped && bytesOf(example) == "mine");
         QCOMPARE(godotProjectOf(project.filePath("not/yet/made.glb")), project.path());
         QCOMPARE(godotProjectOf(folder.filePath("beside.glb")), "");
+    }
+
+    void editedFilesAreNamedAndKeptAndStaleOnesGo() {
+        Project project;
+        const QStringList shipped = project.files();
+        const std::string world = project.read("world.gd");
+        project.pretendShipped("plugin.gd", "# An earlier release's.\n");
+        project.pretendShipped("gone/plain.gd", "class_name Plain\n");
+        project.write("gone/plain.gd.uid", "uid://a");
+        project.pretendShipped("icon.svg", "<svg/>");
+        project.write("icon.svg.import", "[remap]");
+        project.pretendShipped("changed.gd", "class_name Changed\n");
+        project.write("changed.gd", "mine");
+        project.write("world.gd", world + "# Mine.\n");
+        project.write("world.gd.uid", "uid://b");
+        project.write("added.gd", "mine");
+        project.pretendShipped("../../outside.gd", "mine");
+
+        const std::string warnings = project.update();
+        CHECK_MENTIONS(warnings, "world.gd: was edited, and is replaced; your version is kept as world.gd.bak");
+        CHECK_MENTIONS(warnings, "changed.gd: was edited, and is no longer part of the add-on");
+        QCOMPARE(std::ranges::count(warnings, '\n'), 2);
+        QStringList expected = shipped + QStringList{"added.gd", "changed.gd.bak", "world.gd.bak", "world.gd.uid"};
+        expected.sort();
+        QCOMPARE(project.files(), expected);
+        QVERIFY(!project.addOn.exists("gone") && project.addOn.exists("../../outside.gd"));
+        QVERIFY(project.read("world.gd") == world && project.read("world.gd.bak") == world + "# Mine.\n");
+        QCOMPARE(project.update(), "");
+
+        project.write("world.gd", "again");
+        CHECK_MENTIONS(project.update(), "world.gd.2.bak");
+        QVERIFY(project.read("world.gd.2.bak") == "again" && project.read("world.gd.bak") == world + "# Mine.\n");
+    }
+
+    void otherLineEndingsAreNoEdit() {
+        Project project;
+        project.pretendShipped("plugin.gd", "# An earlier release's.\n");
+        project.pretendShipped("gone.gd", "class_name Gone\n");
+        for (const QString& name : project.files()) {
+            project.write(name, QByteArray::fromStdString(project.read(name)).replace("\n", "\r\n").toStdString());
+        }
+        QCOMPARE(project.update(), "");
+        QVERIFY(!project.addOn.exists("gone.gd"));
+    }
+
+    void theFirstReleaseLeftNoManifest() {
+        Project project;
+        QVERIFY(project.addOn.remove("installed-files.txt"));
+        project.write("plugin.cfg",
+                      "[plugin]\n\nname=\"Hoophole\"\ndescription=\"Imports Hoophole exports ready to play: "
+                      "balls, live nets and moving holes.\"\nauthor=\"Hoophole\"\nversion=\"0.1.0\"\n"
+                      "script=\"plugin.gd\"\n");
+        project.write("world.gd", "mine");
+        CHECK_MENTIONS(project.update(), "world.gd: was edited");
+        QCOMPARE(project.files("*.bak"), QStringList{"world.gd.bak"});
     }
 
     void whatIsNotAProjectOfGodot4IsLeftAlone() {

@@ -1,0 +1,126 @@
+#include "exporters/engines/godot_kit_update.h"
+
+#include "exporters/engines/godot_kit_first_manifest.h"
+#include "files/kept_copy.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <map>
+
+HOOPHOLE_TEXT_CONTEXT(Export)
+
+namespace hoophole {
+namespace {
+
+constexpr const char* manifestName = "installed-files.txt";
+constexpr int largestFileMegabytes = 16;
+constexpr int checksumDigits = 16;
+
+/// Each file's checksum, by its path within the add-on's folder.
+using Manifest = std::map<QString, QString>;
+
+QString checksumOf(std::string bytes) {
+    std::erase(bytes, '\r');
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(checksumDigits);
+}
+
+Manifest parseManifest(const std::string& text) {
+    static const QRegularExpression line(R"(^([0-9a-f]+)  ([^\r\n]+))", QRegularExpression::MultilineOption);
+    Manifest manifest;
+    for (const QRegularExpressionMatch& match : line.globalMatch(QString::fromStdString(text))) {
+        manifest[match.captured(2)] = match.captured(1);
+    }
+    return manifest;
+}
+
+std::string formatManifest(const Manifest& manifest) {
+    QString text =
+        "# Written by Hoophole. An update reads it to find the files that you edited, so commit it with them.\n";
+    for (const auto& [name, checksum] : manifest) {
+        text += checksum + "  " + name + '\n';
+    }
+    return text.toStdString();
+}
+
+Manifest manifestOf(const QDir& folder, std::span<const OutputFile> files) {
+    Manifest manifest;
+    for (const OutputFile& file : files) {
+        manifest[folder.relativeFilePath(QFileInfo(file.path).absoluteFilePath())] = checksumOf(file.bytes);
+    }
+    return manifest;
+}
+
+Manifest installedManifest(const QDir& folder) {
+    return parseManifest(readFile(folder.filePath(manifestName), largestFileMegabytes).value_or(firstGodotKitManifest));
+}
+
+/// Only names found here are ever touched, so no line of a manifest can reach outside the folder.
+QStringList namesIn(const QDir& folder) {
+    QStringList names;
+    for (QDirIterator file(folder.absolutePath(), QDir::Files,
+                           QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         file.hasNext();) {
+        names.append(folder.relativeFilePath(file.next()));
+    }
+    names.sort();
+    return names;
+}
+
+Result<> removeStaleFile(const QDir& folder, const QString& name) {
+    for (const QString& stale : {name + ".uid", name + ".import", name}) {
+        if (QFile file(folder.filePath(stale)); file.exists() && !file.remove()) {
+            return inFile(fail("cannot be removed: {0}", file.errorString().toStdString()).value(),
+                          file.fileName().toStdString());
+        }
+    }
+    if (name.contains('/')) {
+        folder.rmpath(QFileInfo(name).path()); // Only if that left it empty.
+    }
+    return {};
+}
+
+} // namespace
+
+Result<std::vector<Error>> keepEditedAddOnFiles(const QDir& folder, std::span<const OutputFile> files) {
+    const Manifest installed = installedManifest(folder);
+    const Manifest shipped = manifestOf(folder, files);
+    const Manifest first = parseManifest(firstGodotKitManifest); // That version may have been run over a later one.
+    std::vector<Error> warnings;
+    const auto keepIfEdited = [&](const QString& name) -> Result<> {
+        if (!installed.contains(name) && !shipped.contains(name)) {
+            return {};
+        }
+        const QString path = folder.filePath(name);
+        const QString checksum = readFile(path, largestFileMegabytes).map(checksumOf).value_or(QString());
+        const auto isAsIn = [&](const Manifest& manifest) {
+            return manifest.contains(name) && manifest.at(name) == checksum;
+        };
+        if (isAsIn(installed) || isAsIn(shipped) || isAsIn(first)) {
+            return {};
+        }
+        return keepCopy(path).map([&](const std::string& copy) {
+            warnings.push_back(
+                {.cause =
+                     shipped.contains(name)
+                         ? say("was edited, and is replaced; your version is kept as {0}", copy)
+                         : say("was edited, and is no longer part of the add-on; your version is kept as {0}", copy),
+                 .file = path.toStdString()});
+        });
+    };
+    return tryEach(namesIn(folder), keepIfEdited).map([&] { return std::move(warnings); });
+}
+
+Result<> finishAddOnUpdate(const QDir& folder, std::span<const OutputFile> files) {
+    const Manifest installed = installedManifest(folder);
+    const Manifest shipped = manifestOf(folder, files);
+    const auto removeIfStale = [&](const QString& name) {
+        return installed.contains(name) && !shipped.contains(name) ? removeStaleFile(folder, name) : Result<>();
+    };
+    return tryEach(namesIn(folder), removeIfStale).and_then([&] {
+        return writeFile({folder.filePath(manifestName), formatManifest(shipped)});
+    });
+}
+
+} // namespace hoophole
