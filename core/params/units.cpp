@@ -104,12 +104,31 @@ bool mayMarkThousands(std::string_view text, char mark) {
 std::string withPlainSigns(std::string_view text) {
     std::string plain(text);
     for (const auto& [fancy, ascii] :
-         {std::pair<std::string_view, char>("\u00A0", ' '), {"\u202F", ' '}, {"\u2212", '-'}}) {
+         {std::pair<std::string_view, char>("\u00A0", ' '), {"\u202F", ' '}, {"\u2009", ' '}, {"\u2212", '-'}}) {
         for (std::size_t at = plain.find(fancy); at != std::string::npos; at = plain.find(fancy, at)) {
             plain.replace(at, fancy.size(), 1, ascii);
         }
     }
     return plain;
+}
+
+/// Without the spaces that group thousands, as in "1 200 000,5". The space of a mixed fraction, "1 127/128", stays.
+std::string withoutGroupingSpaces(std::string text) {
+    const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : '\0'; };
+    const auto endOfDigits = [&](std::size_t from) {
+        return std::min(text.find_first_not_of("0123456789", from), text.size());
+    };
+    for (std::size_t start = 0; start < text.size(); ++start) {
+        std::size_t end = endOfDigits(start);
+        const bool isFraction = start > 0 && (text[start - 1] == '.' || text[start - 1] == ',');
+        const bool mayLead = end > start && end - start <= 3 && text[start] != '0' && !isFraction;
+        while (mayLead && at(end) == ' ' && endOfDigits(end + 1) == end + 4 && at(end + 4) != '/') {
+            text.erase(end, 1);
+            end += 3;
+        }
+        start = end;
+    }
+    return text;
 }
 
 /// Where the last number of `plain` starts, be it a fraction or in brackets.
@@ -229,7 +248,7 @@ Result<double> parseQuantity(std::string_view text, Unit unit, Comma comma) {
         error == std::errc() && end == text.data() + text.size() && std::isfinite(plain)) {
         return plain;
     }
-    const std::optional<std::string> pointed = withDecimalPoints(withPlainSigns(text), comma);
+    const std::optional<std::string> pointed = withDecimalPoints(withoutGroupingSpaces(withPlainSigns(text)), comma);
     if (!pointed) {
         return fail("a comma in \"{0}\" could mark decimals or part the arguments; part them with a semicolon",
                     excerpt(text));

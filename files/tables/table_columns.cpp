@@ -2,6 +2,8 @@
 
 #include "core/params/spelling.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -12,21 +14,38 @@ namespace {
 
 using ColumnRole = TableColumn::Role;
 
-/// The object's fields that have this key, or else this label, with or without its group's in front.
+/// Equal for "Rim Colour", "rim_color" and "rimColor".
+QString spellingKeyOf(std::string_view words) {
+    return QString::fromUtf8(words)
+        .simplified()
+        .toLower()
+        .remove(' ')
+        .remove('_')
+        .remove('-')
+        .replace("colour", "color")
+        .replace("centre", "center");
+}
+
+/// The object's fields that have this key, or else this label, with or without its group's in front. Failing
+/// those, the field whose key is these words in another spelling.
 std::vector<TableColumn> fieldsCalled(std::string_view words, ObjectId id, const Scene& scene) {
     const SceneObject* object = scene.find(id);
     const std::string name(object != nullptr ? std::string_view(object->name) : Scene::worldName);
     if (const Result<const ParamSpec*> spec = scene.spec(id, words)) {
         return {{ColumnRole::Field, id, name, *spec}};
     }
-    std::vector<TableColumn> found;
+    const QString wanted = spellingKeyOf(words);
+    std::vector<TableColumn> byLabel;
+    std::vector<TableColumn> byKey;
     for (const ParamSpec& spec : object != nullptr ? object->type->specs : worldSpecs()) {
-        if (sameWord(words, spec.label.english) ||
-            sameWord(words, fmt::format("{} {}", spec.group.english, spec.label.english))) {
-            found.push_back({ColumnRole::Field, id, name, &spec});
+        if (wanted == spellingKeyOf(spec.label.english) ||
+            wanted == spellingKeyOf(fmt::format("{} {}", spec.group.english, spec.label.english))) {
+            byLabel.push_back({ColumnRole::Field, id, name, &spec});
+        } else if (wanted == spellingKeyOf(spec.key)) {
+            byKey.push_back({ColumnRole::Field, id, name, &spec});
         }
     }
-    return found;
+    return byLabel.empty() ? byKey : byLabel;
 }
 
 Result<TableColumn> theOnly(std::span<const TableColumn> fields, std::string_view heading) {
@@ -60,6 +79,16 @@ Result<TableColumn> fieldOf(std::string_view words, const Scene& scene, bool hol
                             excerpt(words));
 }
 
+bool takesUnit(const TableColumn& column, const std::string& unit) {
+    return column.isNumeric() && unit.find_first_of("+-") != 0 && parseQuantity("(1)" + unit, column.spec->unit);
+}
+
+/// With ASCII for the full-width brackets that a Chinese or Japanese keyboard puts round a unit.
+std::string withPlainBrackets(const std::string& heading) {
+    static const QRegularExpression unit("（([^（）]*)）$");
+    return QString::fromStdString(heading).replace(unit, "(\\1)").toStdString();
+}
+
 Result<TableColumn> columnOf(std::string_view heading, const Scene& scene, bool holdsText) {
     if (heading.empty() || sameWord(heading, "name")) {
         return TableColumn{heading.empty() ? ColumnRole::Unheaded : ColumnRole::Name};
@@ -76,7 +105,7 @@ Result<TableColumn> columnOf(std::string_view heading, const Scene& scene, bool 
     }
     if (column && column->role == ColumnRole::Field && bracket != std::string_view::npos) {
         column->unit = trimmed(heading.substr(bracket + 1, heading.size() - bracket - 2));
-        if (!column->isNumeric() || !parseQuantity("(1)" + column->unit, column->spec->unit)) {
+        if (!takesUnit(*column, column->unit)) {
             return fail("the unit in the heading \"{0}\" does not suit that parameter", excerpt(heading));
         }
     }
@@ -103,7 +132,7 @@ Result<std::vector<TableColumn>> columnsOf(std::span<const CsvRow> rows, const S
     return tryEach(rows.front().cells,
                    [&](const std::string& heading) {
                        const bool isBare = heading.find('.') == std::string::npos;
-                       return columnOf(heading, scene,
+                       return columnOf(withPlainBrackets(heading), scene,
                                        isBare && holdsText(rows.subspan(1, std::min<std::size_t>(rows.size() - 1, 200)),
                                                            columns.size()))
                            .and_then([&](const TableColumn& column) {
@@ -115,6 +144,25 @@ Result<std::vector<TableColumn>> columnsOf(std::span<const CsvRow> rows, const S
                            });
                    })
         .map([&] { return std::move(columns); });
+}
+
+bool takeUnitsFrom(const CsvRow& row, std::vector<TableColumn>& columns) {
+    std::vector<TableColumn> withUnits = columns;
+    for (std::size_t index = 0; index < row.cells.size(); ++index) {
+        std::string unit = withPlainBrackets(row.cells[index]);
+        std::erase_if(unit,
+                      [](char letter) { return std::string_view("()[]").find(letter) != std::string_view::npos; });
+        if (unit.empty() || unit == "-") {
+            continue;
+        }
+        if (index >= columns.size() || !takesUnit(columns[index], unit) ||
+            !(columns[index].unit.empty() || sameWord(columns[index].unit, unit))) {
+            return false;
+        }
+        withUnits[index].unit = unit;
+    }
+    columns = std::move(withUnits);
+    return true;
 }
 
 } // namespace hoophole

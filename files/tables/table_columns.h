@@ -30,4 +30,7 @@ struct TableColumn {
 /// the headings first.
 Result<std::vector<TableColumn>> columnsOf(std::span<const CsvRow> rows, const Scene& scene);
 
+/// Whether the row holds only units that suit its columns, and dashes. If so, the columns get those units.
+bool takeUnitsFrom(const CsvRow& row, std::vector<TableColumn>& columns);
+
 } // namespace hoophole
