@@ -32,6 +32,7 @@ struct Arguments {
     std::string table;
     std::string format = "glb";
     bool examples = false;
+    bool force = false;
 };
 
 /// What a command prints on standard output.

@@ -1,6 +1,8 @@
 #include "cli/console.h"
 
 #include "core/stage/stage_builder.h"
+#include "exporters/export.h"
+#include "exporters/own_output.h"
 #include "files/file_io.h"
 #include "files/json_text.h"
 #include "files/models/model_files.h"
@@ -29,15 +31,15 @@ Result<Scene> readScene(const Arguments& arguments) {
     });
 }
 
-Result<Stage> stageOf(const Scene& scene, const Arguments& arguments) {
-    std::set<std::string> inputs = scene.paths();
-    inputs.insert(arguments.scene);
-    if (std::ranges::any_of(inputs, [&](const std::string& input) {
-            return isSameFile(QString::fromStdString(arguments.output), QString::fromStdString(input));
-        })) {
-        return inFile(fail("this would overwrite the scene, or a file that it uses").value(), arguments.output);
+Result<Stage> stageOf(const Scene& scene, const Arguments& arguments, const QStringList& outputs) {
+    const QString scenePath = QString::fromStdString(arguments.scene);
+    if (std::ranges::any_of(outputs, [&](const QString& output) { return isSameFile(output, scenePath); })) {
+        return inFile(fail("this would overwrite the scene").value(), arguments.scene);
     }
     ModelFiles models;
+    if (const Result<> safe = outputs.empty() ? Result<>() : checkInputsSurvive(scene, {}, models, outputs); !safe) {
+        return Failure(safe.error());
+    }
     Result<Stage> stage = buildCheckedStage(scene, models);
     if (!stage) {
         return inFile(stage.error(), arguments.scene);
@@ -46,8 +48,13 @@ Result<Stage> stageOf(const Scene& scene, const Arguments& arguments) {
     return stage;
 }
 
-Result<Stage> readStage(const Arguments& arguments) {
-    return readScene(arguments).and_then([&](const Scene& scene) { return stageOf(scene, arguments); });
+Result<Stage> readStage(const Arguments& arguments, const QStringList& outputs) {
+    return readScene(arguments).and_then([&](const Scene& scene) { return stageOf(scene, arguments, outputs); });
+}
+
+Result<> keepUsersFile(const QString& output) {
+    std::vector<Error> warnings;
+    return keepUnlessOwnOutput(output, warnings).map([&] { warn(warnings); });
 }
 
 void complain(const Error& error) {

@@ -11,9 +11,12 @@ namespace hoophole::cli {
 
 /// With each --set carried out.
 Result<Scene> readScene(const Arguments& arguments);
-/// It prints the warnings, and fails if the output is the scene's own file or one that it uses.
-Result<Stage> stageOf(const Scene& scene, const Arguments& arguments);
-Result<Stage> readStage(const Arguments& arguments);
+/// It prints the warnings, and fails if one of the outputs is the scene's own file or one that it uses.
+Result<Stage> stageOf(const Scene& scene, const Arguments& arguments, const QStringList& outputs = {});
+Result<Stage> readStage(const Arguments& arguments, const QStringList& outputs = {});
+
+/// Before a report is written: keeps a copy of a file of that name that Hoophole did not write, and says so.
+Result<> keepUsersFile(const QString& output);
 
 /// On standard error, as are these two.
 void complain(const Error& error);

@@ -64,11 +64,17 @@ Result<Report> exportBatch(const Arguments& arguments) {
     return readScene(arguments).and_then([&](Scene scene) {
         return applyExportFlags(scene, arguments)
             .and_then([&] { return loadVariants(job.tablePath, scene); })
-            .and_then([&](const std::vector<Variant>& variants) {
+            .and_then([&](const VariantTable& table) {
+                for (const Error& warning : table.warnings) {
+                    warn({inFile(warning, arguments.table).value()});
+                }
                 ModelFiles models;
-                return exportVariants(scene, variants, job, models, progressOnStandardError());
+                return exportVariants(scene, table.variants, job, models, progressOnStandardError());
             })
-            .map([&](const std::vector<BatchRow>& rows) { return reportBatch(rows, job, arguments); });
+            .map([&](const Batch& batch) {
+                warn(batch.warnings);
+                return reportBatch(batch.rows, job, arguments);
+            });
     });
 }
 

@@ -1,8 +1,10 @@
 #include "cli/console.h"
 #include "core/analysis/rule_check.h"
 #include "core/analysis/shots.h"
+#include "core/params/spelling.h"
 #include "exporters/reports/instrument_reports.h"
 #include "exporters/reports/report_files.h"
+#include "files/picture_files.h"
 #include "platform/application.h"
 
 #include <algorithm>
@@ -14,22 +16,31 @@ namespace {
 
 constexpr int usualCells = 100;
 
-/// `worldId` for no name.
-Result<ObjectId> objectNamed(const Scene& scene, const std::string& name, std::string_view type) {
+/// The object, or the array's copy, that has this name and this component. `worldId` for no name.
+template <class Component>
+Result<ObjectId> objectNamed(const Stage& stage, const std::string& name, std::optional<Component> BodyDef::* component,
+                             std::string_view kind) {
     if (name.empty()) {
         return worldId;
     }
-    return scene.idOf(name).and_then([&](ObjectId id) -> Result<ObjectId> {
-        if (id == worldId || scene.find(id)->type->key != type) {
-            return inObject(fail("is not a {0}", type).value(), name);
+    const std::span objects = stage.start.sceneObjects();
+    std::vector<std::string_view> names;
+    std::ranges::transform(objects, std::back_inserter(names), &ObjectState::name);
+    return findWord(name, names).and_then([&](std::size_t index) -> Result<ObjectId> {
+        if (!(objects[index].body().*component)) {
+            return inObject(fail("is not a {0}", kind).value(), name);
         }
-        return id;
+        return objects[index].id;
     });
 }
 
-Result<ShotMapJob> shotMapJob(const Scene& scene, const Stage& stage, const Arguments& arguments) {
-    const Result<ObjectId> ball = objectNamed(scene, arguments.ball, "ball");
-    const Result<ObjectId> hoop = objectNamed(scene, arguments.hoop, "hoop");
+QStringList outputsOf(const Arguments& arguments) {
+    return arguments.output.empty() ? QStringList() : QStringList(QString::fromStdString(arguments.output));
+}
+
+Result<ShotMapJob> shotMapJob(const Stage& stage, const Arguments& arguments) {
+    const Result<ObjectId> ball = objectNamed(stage, arguments.ball, &BodyDef::ball, "ball");
+    const Result<ObjectId> hoop = objectNamed(stage, arguments.hoop, &BodyDef::goal, "hoop");
     if (!ball || !hoop) {
         return Failure(ball ? hoop.error() : ball.error());
     }
@@ -47,7 +58,7 @@ Result<ShotMapJob> shotMapJob(const Scene& scene, const Stage& stage, const Argu
 Result<> saveWithFonts(const ShotMap& map, const QString& path) {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {}); // It would miss a desktop.
     const std::unique_ptr<QCoreApplication> application = startWindowlessQt(Fonts::Needed);
-    return saveShotMap(map, path);
+    return (checkPictureName(path) ? Result<>() : keepUsersFile(path)).and_then([&] { return saveShotMap(map, path); });
 }
 
 } // namespace
@@ -66,12 +77,10 @@ Result<Report> reportRules(const Arguments& arguments) {
 Result<Report> reportShotMap(const Arguments& arguments) {
     const QString path = QString::fromStdString(arguments.output);
     return (path.isEmpty() ? Result<>() : checkShotMapName(path))
-        .and_then([&] { return readScene(arguments); })
-        .and_then([&](const Scene& scene) {
-            return stageOf(scene, arguments).and_then([&](const Stage& stage) {
-                return shotMapJob(scene, stage, arguments).and_then([&](const ShotMapJob& job) {
-                    return mapShots(stage, job, progressOnStandardError());
-                });
+        .and_then([&] { return readStage(arguments, outputsOf(arguments)); })
+        .and_then([&](const Stage& stage) {
+            return shotMapJob(stage, arguments).and_then([&](const ShotMapJob& job) {
+                return mapShots(stage, job, progressOnStandardError());
             });
         })
         .and_then([&](const ShotMap& map) {
@@ -86,18 +95,15 @@ Result<Report> reportShotMap(const Arguments& arguments) {
 Result<Report> reportFit(const Arguments& arguments) {
     const QString path = QString::fromStdString(arguments.output);
     return (path.isEmpty() ? Result<>() : checkHoleFitName(path))
-        .and_then([&] { return readScene(arguments); })
-        .and_then([&](const Scene& scene) {
-            return objectNamed(scene, arguments.hole, "hole").and_then([&](ObjectId hole) {
-                return stageOf(scene, arguments).and_then([&](const Stage& stage) {
-                    return fitHoles(stage, hole, progressOnStandardError());
-                });
+        .and_then([&] { return readStage(arguments, outputsOf(arguments)); })
+        .and_then([&](const Stage& stage) {
+            return objectNamed(stage, arguments.hole, &BodyDef::hole, "hole").and_then([&](ObjectId hole) {
+                return fitHoles(stage, hole, progressOnStandardError());
             });
         })
         .and_then([&](const HoleFit& fit) {
-            return (path.isEmpty() ? Result<>() : saveHoleFit(fit, path)).map([&] {
-                return Report{arguments.json ? formatJson(fitJson(fit)) : fitText(fit)};
-            });
+            return (path.isEmpty() ? Result<>() : keepUsersFile(path).and_then([&] { return saveHoleFit(fit, path); }))
+                .map([&] { return Report{arguments.json ? formatJson(fitJson(fit)) : fitText(fit)}; });
         });
 }
 

@@ -28,6 +28,7 @@ public:
         CLI::App* fresh = add("new", "Write a built-in scene", writeExample);
         fresh->add_option("PRESET", m_arguments.name, "One of: " + exampleNames().join(", ").toStdString())->required();
         addOutput(fresh, "The scene file to write");
+        fresh->add_flag("--force", m_arguments.force, "Replace the file if it exists");
 
         addReader("validate", "Read and check a scene; with --json, print it as it would be saved", validate);
 

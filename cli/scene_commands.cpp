@@ -15,6 +15,7 @@
 #include "viewport/render/physics_overlay.h"
 #include "viewport/render/snapshot.h"
 
+#include <QFileInfo>
 #include <fmt/format.h>
 
 HOOPHOLE_TEXT_CONTEXT(CommandLine)
@@ -64,7 +65,13 @@ Result<Report> printSchema(const Arguments& /*arguments*/) {
 Result<Report> writeExample(const Arguments& arguments) {
     const QString path = QString::fromStdString(arguments.output);
     return loadExample(QString::fromStdString(arguments.name))
-        .and_then([&](const Scene& scene) { return saveScene(scene, path); })
+        .and_then([&](const Scene& scene) {
+            const QFileInfo old(path);
+            return old.isFile() && old.size() > 0 && !arguments.force
+                       ? inFile(fail("exists already; choose another name, or add --force to replace it").value(),
+                                arguments.output)
+                       : saveScene(scene, path);
+        })
         .map([&] { return reportWritten(arguments, {path}); });
 }
 
@@ -96,13 +103,15 @@ Result<Report> render(const Arguments& arguments) {
     const QString path = QString::fromStdString(arguments.output);
     const std::map<std::string, Shading> shadings{
         {"materials", Shading::Shaded}, {"wireframe", Shading::Wireframe}, {"uv", Shading::UvChecker}};
-    QStringList written;
-    const auto write = [&](const Image& image, int number) {
-        written.append(arguments.turntableFrames > 1 ? turntablePath(path, number) : path);
-        return writeFile({written.back(), encodePng(image)});
-    };
-    return checkPictureName(path)
-        .and_then([&] { return readStage(arguments); })
+    if (const Result<> named = checkPictureName(path); !named) {
+        return Failure(named.error());
+    }
+    QStringList paths;
+    for (int number = 0; number < arguments.turntableFrames; ++number) {
+        paths.append(arguments.turntableFrames > 1 ? turntablePath(path, number) : path);
+    }
+    const auto write = [&](const Image& image, int number) { return writeFile({paths[number], encodePng(image)}); };
+    return readStage(arguments, paths)
         .and_then([&](const Stage& stage) {
             return chooseCamera(arguments, stage.start).and_then([&](const Camera& camera) {
                 return recordRun(stage, arguments.seconds, false).and_then([&](const RunReport& run) {
@@ -120,7 +129,7 @@ Result<Report> render(const Arguments& arguments) {
                 });
             });
         })
-        .map([&] { return reportWritten(arguments, written); });
+        .map([&] { return reportWritten(arguments, paths); });
 }
 
 } // namespace hoophole::cli

@@ -4,6 +4,7 @@
 #include "exporters/engines/unity_files.h"
 #include "exporters/gltf/gltf_scene.h"
 #include "exporters/meshes/static_model.h"
+#include "exporters/side_files.h"
 #include "files/scene/gltf_outline.h"
 #include "files/scene/scene_file.h"
 #include "files/scene/scene_paths.h"
@@ -16,35 +17,46 @@ HOOPHOLE_TEXT_CONTEXT(Export)
 namespace hoophole {
 namespace {
 
-QString stemOf(const QString& modelPath) {
-    return modelPath.chopped(QFileInfo(modelPath).suffix().size() + 1);
+Result<> checkModelName(const QString& modelPath) {
+    return checkExportSuffix(QFileInfo(modelPath).suffix()).map_error([&](const Error& error) {
+        return inFile(error, modelPath.toStdString()).value();
+    });
 }
 
-Result<> checkInputsSurvive(const Scene& scene, const SceneSource& source, Assets& assets,
-                            std::span<const OutputFile> files) {
-    std::vector<QString> models;
-    std::set<std::string> inputs = scene.paths();
-    inputs.insert(source.otherInputs.begin(), source.otherInputs.end());
-    for (const std::string& path : inputs) {
-        models.push_back(QString::fromStdString(path));
-        if (const auto model = assets.model(path)) {
-            std::ranges::transform((*model)->files, std::back_inserter(models), &QString::fromStdString);
-        }
+Result<ExportProduct> makeModel(const ExportSet& set, const Scene& saved, const QString& modelPath,
+                                const SideFileNames& names, const Progress& progress) {
+    if (isGltfName(modelPath.toStdString())) {
+        return makeGltf(set, saved, modelPath, progress);
     }
-    for (const OutputFile& file : files) {
-        if (isSameFile(source.path, file.path)) {
-            return inFile(
-                fail("this export would overwrite the scene's own file with other values; export under another "
-                     "name, or save the changes first")
-                    .value(),
-                source.path.toStdString());
-        }
-        if (std::ranges::any_of(models, [&](const QString& model) { return isSameFile(model, file.path); })) {
-            return inFile(fail("the scene uses this file for a model or a logo; export under another name").value(),
-                          file.path.toStdString());
-        }
+    // It is made under the name that its materials and textures take after.
+    const QFileInfo model(modelPath);
+    return makeStaticModel(set, model.dir().filePath(names.materialStem + '.' + model.suffix()), progress)
+        .map([&](ExportProduct product) {
+            product.files.front().path = modelPath;
+            return product;
+        });
+}
+
+Result<ExportProduct> makeFiles(const Scene& scene, const QString& modelPath, const SideFileNames& names,
+                                const SceneSource& source, Assets& assets, const Progress& progress) {
+    const Result<ExportSet> set = ExportSet::of(scene, assets);
+    if (!set) {
+        return inFile(set.error(), source.path.toStdString());
     }
-    return {};
+    const Scene saved = asSavedAt(scene, modelPath);
+    Result<ExportProduct> product = makeModel(*set, saved, modelPath, names, progress);
+    if (!product) {
+        return inFile(product.error(), modelPath.toStdString());
+    }
+    if (source.edited || !isSameFile(source.path, names.parameterFile())) {
+        product->files.push_back({names.parameterFile(), sceneText(saved)});
+    }
+    if (set->settings().profile == Profile::Unity) {
+        std::ranges::move(makeUnityFiles(*set, saved, names.parameterStem), std::back_inserter(product->files));
+    }
+    std::ranges::move(set->warnings(), std::back_inserter(product->warnings));
+    std::ranges::move(reservedNameWarnings(scene), std::back_inserter(product->warnings));
+    return checkInputsSurvive(scene, source, assets, product->paths()).map([&] { return std::move(*product); });
 }
 
 } // namespace
@@ -60,45 +72,52 @@ Result<> checkExportSuffix(const QString& suffix) {
     return {};
 }
 
+Result<> checkInputsSurvive(const Scene& scene, const SceneSource& source, Assets& assets, const QStringList& outputs) {
+    std::vector<QString> used;
+    std::set<std::string> inputs = scene.paths();
+    inputs.insert(source.otherInputs.begin(), source.otherInputs.end());
+    for (const std::string& path : inputs) {
+        used.push_back(QString::fromStdString(path));
+        if (const auto model = assets.model(path)) {
+            std::ranges::transform((*model)->files, std::back_inserter(used), &QString::fromStdString);
+        }
+    }
+    for (const QString& output : outputs) {
+        if (isSameFile(source.path, output)) {
+            return inFile(
+                fail("this export would overwrite the scene's own file with other values; export under another "
+                     "name, or save the changes first")
+                    .value(),
+                source.path.toStdString());
+        }
+        if (std::ranges::any_of(used, [&](const QString& file) { return isSameFile(file, output); })) {
+            return inFile(fail("the scene uses this file for a model or a logo, and this would overwrite it; choose "
+                               "another name")
+                              .value(),
+                          output.toStdString());
+        }
+    }
+    return {};
+}
+
 Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, const SceneSource& source,
                                  Assets& assets, const Progress& progress) {
-    if (const Result<> known = checkExportSuffix(QFileInfo(modelPath).suffix()); !known) {
-        return inFile(known.error(), modelPath.toStdString());
-    }
-    const Result<ExportSet> set = ExportSet::of(scene, assets);
-    if (!set) {
-        return inFile(set.error(), source.path.toStdString());
-    }
-    const Scene saved = asSavedAt(scene, modelPath);
-    const bool isGltf = isGltfName(modelPath.toStdString());
-    Result<ExportProduct> product =
-        isGltf ? makeGltf(*set, saved, modelPath, progress) : makeStaticModel(*set, modelPath, progress);
-    if (!product) {
-        return inFile(product.error(), modelPath.toStdString());
-    }
-    if (const QString parameters = stemOf(modelPath) + ".params.json";
-        source.edited || !isSameFile(source.path, parameters)) {
-        product->files.push_back({parameters, sceneText(saved)});
-    }
-    if (set->settings().profile == Profile::Unity) {
-        std::ranges::move(makeUnityFiles(*set, saved, stemOf(modelPath)), std::back_inserter(product->files));
-    }
-    std::ranges::move(set->warnings(), std::back_inserter(product->warnings));
-    std::ranges::move(reservedNameWarnings(scene), std::back_inserter(product->warnings));
-    return checkInputsSurvive(scene, source, assets, product->files).map([&] { return std::move(*product); });
+    return checkModelName(modelPath).and_then(
+        [&] { return makeFiles(scene, modelPath, usualSideFileNames(modelPath), source, assets, progress); });
 }
 
 QStringList filesAtRisk(const QString& modelPath, Profile profile) {
+    const SideFileNames chosen = chooseSideFileNames(modelPath, {}, {});
     const QFileInfo model(modelPath);
-    const QString stem = QRegularExpression::escape(model.completeBaseName());
-    const QString companion = QRegularExpression::escape(companionStemOf(modelPath));
+    const QString stem = QRegularExpression::escape(QFileInfo(chosen.parameterStem).fileName());
+    const QString materialStem = QRegularExpression::escape(chosen.materialStem);
     const QString suffix = model.suffix().toLower();
     QStringList names{QRegularExpression::escape(model.fileName()), stem + R"(\.params\.json)"};
     if (suffix == "obj") {
-        names.append(companion + R"(\.mtl)");
+        names.append(materialStem + R"(\.mtl)");
     }
     if (suffix == "obj" || suffix == "dae") {
-        names.append(companion + R"(\.texture\d+\.png)");
+        names.append(materialStem + R"(\.texture\d+\.png)");
     }
     if (profile == Profile::Unity) {
         names.append(stem + R"(\..+\.unity\.json)");
@@ -114,18 +133,21 @@ QStringList filesAtRisk(const QString& modelPath, Profile profile) {
 
 Result<ExportProduct> exportScene(const Scene& scene, const QString& modelPath, const SceneSource& source,
                                   Assets& assets, const Progress& progress) {
-    const Result<> named = checkExportSuffix(QFileInfo(modelPath).suffix());
-    return (named ? checkWritable(modelPath)
-                  : named.map_error([&](const Error& error) { return inFile(error, modelPath.toStdString()).value(); }))
-        .and_then([&] {
-            const QString parameters = stemOf(modelPath) + ".params.json";
-            return isSameFile(source.path, parameters) ? Result<>() : checkWritable(parameters);
-        })
-        .and_then([&] { return makeExport(scene, modelPath, source, assets, progress); })
+    if (const Result<> ready = checkModelName(modelPath).and_then([&] { return checkWritable(modelPath); }); !ready) {
+        return Failure(ready.error());
+    }
+    const SideFileNames names = chooseSideFileNames(modelPath, sceneText(asSavedAt(scene, modelPath)), source.path);
+    return (isSameFile(source.path, names.parameterFile()) ? Result<>() : checkWritable(names.parameterFile()))
+        .and_then([&] { return makeFiles(scene, modelPath, names, source, assets, progress); })
         .and_then([&](ExportProduct product) {
-            return progress.reach(1).and_then([&] { return writeFiles(product.files); }).map([&] {
-                return std::move(product);
-            });
+            return progress.reach(1)
+                .and_then([&] { return keepFilesInTheWay(product, names); })
+                .and_then([&](const std::vector<Error>& kept) {
+                    product.warnings.insert(product.warnings.begin(), kept.begin(), kept.end());
+                    product.warnings.insert(product.warnings.begin(), names.warnings.begin(), names.warnings.end());
+                    return writeFiles(product.files);
+                })
+                .map([&] { return std::move(product); });
         });
 }
 

@@ -20,6 +20,9 @@ struct SceneSource {
 QStringList exportSuffixes();
 Result<> checkExportSuffix(const QString& suffix);
 
+/// Fails if an output is the scene's own file, a logo, or a model or one of the files that it refers to.
+Result<> checkInputsSurvive(const Scene& scene, const SceneSource& source, Assets& assets, const QStringList& outputs);
+
 /// Makes the model, in the format that its suffix names, and the files beside it; it writes nothing. A source that is
 /// itself the parameter file is left out, so an edited one is refused, as is any file in place of one that the scene
 /// reads.
@@ -30,6 +33,8 @@ Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, c
 QStringList filesAtRisk(const QString& modelPath, Profile profile);
 
 /// Makes the export and writes it: all of its files or none. It first checks that the destination can be written.
+/// No other export's file and no user's file is lost, as side_files.h describes, and the warnings about that come
+/// first.
 Result<ExportProduct> exportScene(const Scene& scene, const QString& modelPath, const SceneSource& source,
                                   Assets& assets, const Progress& progress = {});
 

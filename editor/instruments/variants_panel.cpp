@@ -13,6 +13,17 @@
 #include <QTreeWidget>
 
 namespace hoophole {
+namespace {
+
+QString withWarnings(QString text, std::span<const Error> warnings) {
+    constexpr std::size_t mostShown = 5;
+    for (const Error& warning : warnings.first(std::min(warnings.size(), mostShown))) {
+        text += '\n' + VariantsPanel::tr("Warning: %1").arg(translated(warning));
+    }
+    return text + (warnings.size() > mostShown ? "\n..." : "");
+}
+
+} // namespace
 
 VariantsPanel::VariantsPanel(Document& document) : LivePanel(document, 200), m_format(new QComboBox(this)) {
     QBoxLayout* files = addRow();
@@ -43,10 +54,11 @@ void VariantsPanel::refresh() {
         m_note->setText(tr("Export one asset for each row of a CSV table. Its columns are name and Object.key."));
     } else {
         m_watcher.addPath(m_path); // Again, since a file that is replaced whole drops out of the watch.
-        const Result<> read = loadVariants(m_path, document().scene()).map([&](std::vector<Variant> variants) {
-            m_variants = std::move(variants);
-        });
-        m_note->setText(read ? QFileInfo(m_path).fileName() : translated(read.error()));
+        Result<VariantTable> read = loadVariants(m_path, document().scene());
+        m_note->setText(read ? withWarnings(QFileInfo(m_path).fileName(), read->warnings) : translated(read.error()));
+        if (read) {
+            m_variants = std::move(read->variants);
+        }
     }
     for (const Variant& variant : m_variants) {
         new QTreeWidgetItem(m_table, {QString::number(variant.row), QString::fromStdString(variant.name)});
@@ -98,26 +110,25 @@ void VariantsPanel::exportAll() {
     }
     refresh();
     const BatchJob job{document().source(), m_path, folder, m_format->currentText()};
-    std::vector<BatchRow> rows;
+    Batch batch;
     const std::optional<Result<>> done = runWithProgress(
         window(), tr("Exporting..."), [&, scene = document().scene(), variants = m_variants](const Progress& progress) {
             StoppableModels assets(document().modelFiles(), progress.stop);
-            return exportVariants(scene, variants, job, assets, progress).map([&](std::vector<BatchRow> all) {
-                rows = std::move(all);
+            return exportVariants(scene, variants, job, assets, progress).map([&](Batch made) {
+                batch = std::move(made);
             });
         });
     if (!done) {
         m_note->setText(tr("Cancelled. The rows that were done are kept."));
     } else if (succeeded(window(), tr("Cannot export"), *done)) {
         int index = 0;
-        for (const BatchRow& row : rows) {
+        for (const BatchRow& row : batch.rows) {
             const QString exported =
                 row.warnings.empty() ? tr("Done") : tr("Warning: %1").arg(translated(row.warnings.front()));
             showStatus(index++, row.files ? exported : translated(row.files.error()), !row.files);
         }
-        m_note->setText(tr("Exported %1 of %2 rows.")
-                            .arg(std::ranges::count_if(rows, [](const BatchRow& row) { return row.files.has_value(); }))
-                            .arg(rows.size()));
+        const auto count = std::ranges::count_if(batch.rows, [](const BatchRow& row) { return row.files.has_value(); });
+        m_note->setText(withWarnings(tr("Exported %1 of %2 rows.").arg(count).arg(batch.rows.size()), batch.warnings));
     }
 }
 

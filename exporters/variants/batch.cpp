@@ -2,6 +2,7 @@
 
 #include "core/parallel.h"
 #include "exporters/meshes/static_model.h"
+#include "exporters/own_output.h"
 #include "files/scene/gltf_outline.h"
 #include "files/tables/csv.h"
 
@@ -56,10 +57,11 @@ Result<> prepareFolder(const BatchJob& job) {
         return inFile(fail("the report would overwrite this file; export to another folder").value(),
                       reportPathOf(job).toStdString());
     }
-    if (!QDir().mkpath(job.folder)) {
-        return inFile(fail("is not a folder, and cannot be made one").value(), job.folder.toStdString());
-    }
-    return {};
+    return checkPathIsUtf8(job.folder).and_then([&] {
+        return QDir().mkpath(job.folder)
+                   ? Result<>()
+                   : inFile(fail("is not a folder, and cannot be made one").value(), job.folder.toStdString());
+    });
 }
 
 } // namespace
@@ -68,13 +70,13 @@ QString reportPathOf(const BatchJob& job) {
     return QDir(job.folder).filePath("batch-report.csv");
 }
 
-Result<std::vector<BatchRow>> exportVariants(const Scene& scene, std::span<const Variant> variants, const BatchJob& job,
-                                             Assets& assets, const Progress& progress) {
-    std::vector<BatchRow> rows;
+Result<Batch> exportVariants(const Scene& scene, std::span<const Variant> variants, const BatchJob& job, Assets& assets,
+                             const Progress& progress) {
+    Batch batch;
+    std::vector<BatchRow>& rows = batch.rows;
     std::map<QString, int> firstRows;
     for (const Variant& variant : variants) {
-        BatchRow& row =
-            rows.emplace_back(BatchRow{.row = variant.row, .name = variant.name, .warnings = variant.warnings});
+        BatchRow& row = rows.emplace_back(BatchRow{.row = variant.row, .name = variant.name});
         if (!variant.settings) {
             row.files = Failure(variant.settings.error());
         } else if (const int first = firstRows.try_emplace(clashKeyOf(pathFor(row.name, job)), row.row).first->second;
@@ -95,7 +97,7 @@ Result<std::vector<BatchRow>> exportVariants(const Scene& scene, std::span<const
                             return exportScene(varied, pathFor(row.name, job), source, assets, {.stop = progress.stop});
                         })
                         .map([&](const ExportProduct& product) {
-                            row.warnings.insert(row.warnings.end(), product.warnings.begin(), product.warnings.end());
+                            row.warnings = product.warnings;
                             return product.paths();
                         });
     };
@@ -103,8 +105,9 @@ Result<std::vector<BatchRow>> exportVariants(const Scene& scene, std::span<const
         .and_then([&] { return prepareFolder(job); })
         .and_then([&] { return runInParallel(rows.size(), exportRow, progress, job.threads); })
         .and_then([&] { return progress.reach(1); })
+        .and_then([&] { return keepUnlessOwnOutput(reportPathOf(job), batch.warnings); })
         .and_then([&] { return writeFile({reportPathOf(job), reportOf(rows)}); })
-        .map([&] { return std::move(rows); });
+        .map([&] { return std::move(batch); });
 }
 
 } // namespace hoophole

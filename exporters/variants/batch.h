@@ -21,12 +21,17 @@ struct BatchRow {
     std::vector<Error> warnings;
 };
 
+struct Batch {
+    std::vector<BatchRow> rows;
+    std::vector<Error> warnings; ///< Those of no one row.
+};
+
 /// In the job's folder: a CSV of what came of each row.
 QString reportPathOf(const BatchJob& job);
 
 /// Exports each variant as `FOLDER/NAME.SUFFIX`, and then writes the report. A row that fails leaves the others be. If
 /// it is cancelled, the rows that were done stay. `assets` is used on several threads at once.
-Result<std::vector<BatchRow>> exportVariants(const Scene& scene, std::span<const Variant> variants, const BatchJob& job,
-                                             Assets& assets, const Progress& progress = {});
+Result<Batch> exportVariants(const Scene& scene, std::span<const Variant> variants, const BatchJob& job, Assets& assets,
+                             const Progress& progress = {});
 
 } // namespace hoophole

@@ -5,6 +5,7 @@
 #include "files/scene/scene_file.h"
 #include "files/scene/scene_paths.h"
 #include "files/tables/csv.h"
+#include "files/tables/number_format.h"
 #include "files/tables/table_columns.h"
 #include "files/text.h"
 
@@ -63,46 +64,71 @@ Result<Table> findTable(std::string_view text) {
     return trouble ? Failure(*trouble) : fail("has no row of headings, such as: name, Hoop.rimRadius, world.gravity");
 }
 
-/// As a spreadsheet names the row that sums up the others.
-bool isSummary(const std::string& name) {
-    static const QRegularExpression pattern(
-        R"(^((grand |sub-?)?totals?|sum|average|mean|summe|gesamt|promedio|合计|总计)\W*$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return QString::fromStdString(name).contains(pattern);
+bool matches(const std::string& cell, const QRegularExpression& pattern) {
+    return QString::fromStdString(cell).contains(pattern);
 }
 
-bool looksLikeThousands(const std::string& cell) {
-    static const QRegularExpression pattern(R"(^[-+]?[1-9]\d{0,2}\.\d{3}(?!\d))");
-    return QString::fromStdString(cell).contains(pattern);
+/// A Markdown code fence ends the table, as in text copied from a chat or a wiki.
+void cutAtFence(std::vector<CsvRow>& rows, std::vector<Error>& warnings) {
+    static const QRegularExpression pattern(R"(^(`{3,}|~{3,})\w*$)");
+    const auto fence = std::ranges::find_if(
+        rows, [](const CsvRow& row) { return row.cells.size() == 1 && matches(row.cells.front(), pattern); });
+    if (fence != rows.end()) {
+        warnings.push_back({.cause = fence + 1 == rows.end()
+                                         ? say("row {0} is a Markdown fence, and is skipped", fence->number)
+                                         : say("row {0} is a Markdown fence, and is skipped with all that follows it",
+                                               fence->number)});
+        rows.erase(fence, rows.end());
+    }
+}
+
+std::string nameIn(const CsvRow& row, std::span<const Column> columns) {
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(columns, Column::Role::Name, &Column::role) - columns.begin());
+    return index < row.cells.size() ? row.cells[index] : "";
+}
+
+/// Takes out the rows that a spreadsheet names as the total or the average of those above. "Average" is also a likely
+/// name for a variant, so it counts only where no variant follows it.
+void dropSummaries(std::vector<CsvRow>& rows, std::span<const Column> columns, std::vector<Error>& warnings) {
+    static const QRegularExpression total(R"(^((grand |sub-? ?)?totals?|sum|summe|gesamt|合计|总计)\W*$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression average(R"(^(average|mean|mittelwert|promedio|平均值?)\W*$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const auto firstWarning = std::ssize(warnings);
+    for (auto index = std::ssize(rows) - 1; index > 1; --index) { // The first row has nothing above it to sum up.
+        const auto row = rows.begin() + index;
+        const std::string name = nameIn(*row, columns);
+        if (matches(name, total) || (row + 1 == rows.end() && matches(name, average))) {
+            warnings.insert(warnings.begin() + firstWarning,
+                            {.cause = say("row {0}, \"{1}\", seems to sum up the others, and is skipped; rename it if "
+                                          "it is a variant",
+                                          row->number, name)});
+            rows.erase(row);
+        }
+    }
+}
+
+NumberFormat numberFormatOf(const Table& table, std::span<const Column> columns) {
+    CsvCells numbers;
+    for (const CsvRow& row : std::span(table.rows).subspan(1)) {
+        for (std::size_t index = 0; index < std::min(row.cells.size(), columns.size()); ++index) {
+            if (columns[index].isNumeric()) {
+                numbers.push_back(row.cells[index]);
+            }
+        }
+    }
+    return {numbers, table.separator};
 }
 
 class RowReader {
 public:
     RowReader(const Table& table, std::vector<Column> columns, const QString& folder)
-        : m_columns(std::move(columns)), m_commasAreDecimal(table.separator == ';'), m_folder(folder) {
-        bool hasCommas = false;
-        bool hasPoints = false;
-        for (const CsvRow& row : std::span(table.rows).subspan(1)) {
-            for (std::size_t index = 0; index < std::min(row.cells.size(), m_columns.size()); ++index) {
-                if (m_columns[index].isNumeric()) {
-                    const std::string& cell = row.cells[index];
-                    hasCommas = hasCommas || cell.find(',') != std::string::npos;
-                    hasPoints = hasPoints || (cell.find('.') != std::string::npos && !looksLikeThousands(cell));
-                }
-            }
-        }
-        m_pointsMayGroup = hasCommas || (m_commasAreDecimal && !hasPoints);
-    }
+        : m_columns(std::move(columns)), m_numbers(numberFormatOf(table, m_columns)), m_folder(folder) {}
 
     [[nodiscard]] Variant read(const CsvRow& row) const {
-        const auto nameColumn = static_cast<std::size_t>(
-            std::ranges::find(m_columns, Column::Role::Name, &Column::role) - m_columns.begin());
-        const std::string name = nameColumn < row.cells.size() ? row.cells[nameColumn] : "";
-        Variant variant{row.number, name, checkName(name).and_then([&] { return settingsIn(row.cells); })};
-        if (isSummary(name)) {
-            variant.warnings.push_back({.cause = say("this row seems to sum up the others, and not to be a variant")});
-        }
-        return variant;
+        const std::string name = nameIn(row, m_columns);
+        return {row.number, name, checkName(name).and_then([&] { return settingsIn(row.cells); })};
     }
 
 private:
@@ -137,7 +163,7 @@ private:
         return settings;
     }
 
-    [[nodiscard]] Result<ParamValue> valueIn(std::string cell, const Column& column) const {
+    [[nodiscard]] Result<ParamValue> valueIn(const std::string& cell, const Column& column) const {
         const ParamSpec& spec = *column.spec;
         if (spec.kind() == ParamKind::File) {
             return spec.checked(FilePath{resolvedPath(cell, m_folder)});
@@ -150,23 +176,17 @@ private:
                 return models;
             });
         }
-        if (column.isNumeric()) {
-            if (m_pointsMayGroup && looksLikeThousands(cell)) {
-                return fail(
-                    "the point in \"{0}\" could mark decimals or thousands; use a decimal comma, or leave it out",
-                    excerpt(cell));
-            }
-            std::ranges::replace(cell, ',', m_commasAreDecimal ? '.' : ',');
-            if (!column.unit.empty() && !cell.ends_with('%') && parseQuantity(cell, Unit::None)) {
-                cell = '(' + cell + ')' + column.unit;
-            }
+        if (!column.isNumeric()) {
+            return spec.parse(cell);
         }
-        return spec.parse(cell);
+        return m_numbers.asTyped(cell).and_then([&](const std::string& number) {
+            const bool isBare = !column.unit.empty() && !number.ends_with('%') && parseQuantity(number, Unit::None);
+            return spec.parse(isBare ? '(' + number + ')' + column.unit : number);
+        });
     }
 
     std::vector<Column> m_columns;
-    bool m_commasAreDecimal; // Spreadsheets separate with semicolons where that is so.
-    bool m_pointsMayGroup = false;
+    NumberFormat m_numbers;
     QString m_folder;
 };
 
@@ -179,34 +199,39 @@ Result<> Variant::applyTo(Scene& scene) const {
     });
 }
 
-Result<std::vector<Variant>> parseVariants(const std::string& bytes, const Scene& scene, const QString& folder) {
+Result<VariantTable> parseVariants(const std::string& bytes, const Scene& scene, const QString& folder) {
     const std::string text = decodeText(bytes).utf8;
     if (text.find('\0') != std::string::npos) {
         return fail("is not text; save the table as CSV UTF-8");
     }
-    return findTable(text).and_then([&](const Table& table) {
-        return columnsOf(table.rows, scene)
-            .and_then([&](const std::vector<Column>& columns) -> Result<std::vector<Variant>> {
-                if (table.rows.size() == 1) {
-                    return fail("has no rows under its headings");
-                }
-                const RowReader reader(table, columns, folder);
-                std::vector<Variant> variants;
-                std::transform(table.rows.begin() + 1, table.rows.end(), std::back_inserter(variants),
-                               [&](const CsvRow& row) { return reader.read(row); });
-                for (std::size_t index = 0; index < columns.size(); ++index) {
-                    if (columns[index].role == Column::Role::Remarks) {
-                        variants.front().warnings.push_back(
-                            {.cause = say("the column \"{0}\" names no parameter, and is skipped",
-                                          excerpt(table.rows.front().cells[index]))});
-                    }
-                }
-                return variants;
-            });
+    Result<Table> table = findTable(text);
+    if (!table) {
+        return Failure(table.error());
+    }
+    VariantTable read;
+    cutAtFence(table->rows, read.warnings);
+    return columnsOf(table->rows, scene).and_then([&](std::vector<Column> columns) -> Result<VariantTable> {
+        if (table->rows.size() > 1 && takeUnitsFrom(table->rows[1], columns)) {
+            table->rows.erase(table->rows.begin() + 1);
+        }
+        if (table->rows.size() == 1) {
+            return fail("has no rows under its headings");
+        }
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            if (columns[index].role == Column::Role::Remarks) {
+                read.warnings.push_back({.cause = say("the column \"{0}\" names no parameter, and is skipped",
+                                                      excerpt(table->rows.front().cells[index]))});
+            }
+        }
+        dropSummaries(table->rows, columns, read.warnings);
+        const RowReader reader(*table, columns, folder);
+        std::transform(table->rows.begin() + 1, table->rows.end(), std::back_inserter(read.variants),
+                       [&](const CsvRow& row) { return reader.read(row); });
+        return std::move(read);
     });
 }
 
-Result<std::vector<Variant>> loadVariants(const QString& path, const Scene& scene) {
+Result<VariantTable> loadVariants(const QString& path, const Scene& scene) {
     return readFile(path, largestTableMegabytes)
         .and_then([&](const std::string& bytes) { return parseVariants(bytes, scene, QFileInfo(path).absolutePath()); })
         .map_error([&](const Error& error) { return inFile(error, path.toStdString()).value(); });

@@ -19,19 +19,23 @@ struct Variant {
     int row = 0; ///< As a spreadsheet counts.
     std::string name;
     Result<std::vector<Setting>> settings; ///< One for each cell that is not empty, or why the row is bad.
-    std::vector<Error> warnings;           ///< The first row also has those of the table's columns.
 
     /// `scene` is the one that the table was read for.
     Result<> applyTo(Scene& scene) const;
+};
+
+struct VariantTable {
+    std::vector<Variant> variants;
+    std::vector<Error> warnings; ///< One for each column or row that is skipped.
 };
 
 constexpr int largestTableMegabytes = 8;
 
 /// Reads CSV as a spreadsheet saves it: see docs/variants.md. Bad headings fail it all, and a bad row only itself.
 /// Paths in cells are relative to `folder`.
-Result<std::vector<Variant>> parseVariants(const std::string& bytes, const Scene& scene, const QString& folder);
+Result<VariantTable> parseVariants(const std::string& bytes, const Scene& scene, const QString& folder);
 /// An error names the file.
-Result<std::vector<Variant>> loadVariants(const QString& path, const Scene& scene);
+Result<VariantTable> loadVariants(const QString& path, const Scene& scene);
 
 /// A table to start from: a column for each field of these objects, and one row with their values.
 std::string templateTable(const Scene& scene, std::span<const ObjectId> objects);

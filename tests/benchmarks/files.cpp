@@ -63,7 +63,7 @@ void batchOnAllCores(benchmark::State& state) {
     for (int row = 0; row < 16; ++row) {
         table += fmt::format("Hoop{},{}mm\n", row, 230 + row);
     }
-    const std::vector<Variant> variants = must(parseVariants(table, scene, {}));
+    const std::vector<Variant> variants = must(parseVariants(table, scene, {})).variants;
     ModelFiles files;
     std::array<BestTime, 2> times;
     while (state.KeepRunning()) {

@@ -33,6 +33,35 @@ private slots:
         }
     }
 
+    void newReplacesAFileOnlyWithForce() {
+        const QString path = m_folder.filePath("mine.json");
+        must(writeFile({path, "mine"}));
+        const Finished refused = cli({"new", "fiba", "-o", path});
+        CHECK_MENTIONS(refused.err, "mine.json: exists already; choose another name, or add --force");
+        QVERIFY(refused.status == 1 && bytesOf(path) == "mine");
+        QCOMPARE(cli({"new", "fiba", "-o", path, "--force"}).status, 0);
+        QVERIFY(must(loadScene(path)) == must(loadExample("fiba")));
+    }
+
+    void aUsersFileIsKeptAndOurOwnIsReplacedQuietly() {
+        const QTemporaryDir folder;
+        const QString table = folder.filePath("rows.csv");
+        must(writeFile({table, "name\nrock\n"}));
+        const QStringList fewShots{"--angles", "40:60:2", "--speeds", "6:8:2"};
+        for (const auto& [call, output, name] : std::vector<std::tuple<QStringList, QString, QString>>{
+                 {{"fit", m_sample}, "fit.csv", "fit.csv"},
+                 {QStringList{"shotmap", m_sample} + fewShots, "map.csv", "map.csv"},
+                 {{"batch", m_sample, table, "--no-clips"}, ".", "rock.glb"},
+                 {{"batch", m_sample, table, "--no-clips"}, ".", "batch-report.csv"}}) {
+            must(writeFile({folder.filePath(name), "mine"}));
+            const QStringList whole = call + QStringList{"-o", folder.filePath(output)};
+            CHECK_MENTIONS(cli(whole).err, "is kept as " + name + ".bak");
+            QVERIFY(bytesOf(folder.filePath(name + ".bak")) == "mine" && bytesOf(folder.filePath(name)) != "mine");
+            QCOMPARE(cli(whole + QStringList{"--set", "Hoop.rimRadius=0.3"}).status, 0);
+            QCOMPARE(QDir(folder.path()).entryList({name + "*.bak"}).size(), 1);
+        }
+    }
+
     void setChangesTheScene() {
         Json scene = jsonFrom({"validate", "--set", "Hoop.rimRadius=9in", m_sample, "--set", "Hole.position=3,0,2",
                                "--set", "world.gravity=25"});
@@ -157,6 +186,7 @@ private slots:
                       "--atlas",
                       "--atlas-size",
                       "128",
+                      "--merge",
                       "--lightmap-uvs",
                       "--pivot",
                       "floor",
@@ -174,6 +204,7 @@ private slots:
                                     {"lods", 1},
                                     {"atlas", true},
                                     {"atlasSize", 128},
+                                    {"merge", true},
                                     {"lightmapUvs", true},
                                     {"pivot", "floor"},
                                     {"colliders", false},

@@ -34,7 +34,7 @@ struct OldFiles {
     QTemporaryDir folder;
     std::map<QString, std::string> before;
     std::vector<QStringList> calls{
-        {"new", "default", "-o", folder.filePath("scene.json")},
+        {"new", "default", "--force", "-o", folder.filePath("scene.json")},
         {"export", scenePath("hoop-and-hole"), "--no-clips", "-o", folder.filePath("out.glb")},
         {"export", scenePath("hoop-and-hole"), "-o", folder.filePath("other.obj")}};
 };
@@ -91,6 +91,41 @@ private slots:
             QVERIFY(contentsOf(old.folder.path()) == old.before);
         }
         QVERIFY(QFile::setPermissions(old.folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    }
+
+    void aNameThatIsNotUtf8IsGivenAsTheCause() {
+        const QTemporaryDir folder;
+        must(saveScene(must(loadExample("arcade")), folder.filePath("s.json")));
+        must(writeFile({folder.filePath("t.csv"), "name\na\n"}));
+        must(writeFile({folder.filePath("prop.json"),
+                        R"({"objects": [{"name": "P", "type": "prop", "params": {"model": "m.obj"}}]})"}));
+        must(writeFile(
+            {folder.filePath("m.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n"}));
+        // Qt cannot name such a folder, so a shell does.
+        const auto shell = [&](const QString& script) {
+            return runProgram("sh", {"-c", R"sh(cd "$0" && bad=$(printf 'caf\351') && )sh" + script, folder.path()});
+        };
+        QCOMPARE(shell("mkdir $bad && cp *.* $bad").status, 0);
+        const std::string before = shell("find . | sort").out;
+        for (const char* call :
+             {"hoophole-cli validate $bad/s.json", "hoophole-cli new fiba -o $bad/n.json",
+              "hoophole-cli new fiba -o $bad.json", "hoophole-cli export s.json -o $bad/a.glb",
+              "hoophole-cli batch s.json $bad/t.csv -o out", "hoophole-cli batch s.json t.csv -o $bad/out",
+              "hoophole-cli kit godot -o $bad/game", "hoophole-cli fit s.json -o $bad/fit.csv",
+              "hoophole-cli render s.json --size 8x8 -o $bad/a.png",
+              "hoophole-cli validate prop.json --set P.model=$bad/m.obj", "cd $bad && hoophole-cli validate prop.json",
+              "cd $bad && hoophole-cli export s.json -o a.glb", "cd $bad && hoophole-cli batch s.json t.csv -o out",
+              "cd $bad && hoophole-cli kit godot -o game"}) {
+            const Finished run = shell(call);
+            CHECK_MENTIONS(call + run.err, "UTF-8");
+            QCOMPARE(run.status, 1);
+        }
+        QCOMPARE(shell("find . | sort").out, before);
+        QCOMPARE(shell(R"(cd $bad && hoophole-cli validate s.json && hoophole-cli new fiba -o "$0/n.json")").status, 0);
+        QCOMPARE(shell("rm -r $bad").status, 0);
+
+        QVERIFY(QDir(folder.path()).mkdir("real\uFFFD"));
+        QCOMPARE(cli({"new", "fiba", "-o", folder.filePath("real\uFFFD/n.json")}).status, 0);
     }
 
     void aMissingModelOrLogoIsReportedAndKeepsItsPath() {

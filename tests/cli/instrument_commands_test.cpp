@@ -52,6 +52,43 @@ private slots:
         }
     }
 
+    void anArraysCopiesAreKnownByName() {
+        const QString path = m_folder.filePath("row.json");
+        must(writeFile({path, R"({"objects": [
+            {"name": "Row", "type": "array", "params": {"pattern": "row", "count": 2, "spacing": 8}},
+            {"name": "Hoop", "type": "hoop", "position": [0, 3.05, 0], "parent": "Row"},
+            {"name": "Ball", "type": "ball", "position": [0, 2, 4], "parent": "Row"},
+            {"name": "Hole", "type": "hole", "position": [0, 0, 9], "parent": "Row"}]})"}));
+        const auto shareMade = [&](const QStringList& names) {
+            return jsonFrom(QStringList{"shotmap", path, "--angles", "52:52:1", "--speeds", "6.5:8:30"} +
+                            names)["shareMade"]
+                .get<double>();
+        };
+        const double original = shareMade({"--ball", "Ball", "--hoop", "Hoop"});
+        QVERIFY(original > 0);
+        QCOMPARE(shareMade({"--ball", "Ball_2"}), original);
+        QCOMPARE(shareMade({"--hoop", "hoop_2"}), original);
+        QCOMPARE(shareMade({"--ball", "Ball", "--hoop", "Hoop_2"}), 0.0); // It is 9 m away, out of range.
+        QVERIFY(jsonFrom({"fit", path, "--hole", "Hole_2"})["hole"] == "Hole_2");
+        CHECK_MENTIONS(cli({"fit", path, "--hole", "Ball_2"}).err, "Ball_2: is not a hole");
+        CHECK_MENTIONS(cli({"shotmap", path, "--ball", "Ball_3"}).err, "did you mean \"Ball_2\"");
+    }
+
+    void aPictureSparesATextureOfTheScenesModel() {
+        QCOMPARE(cli({"export", m_fiba, "--only", "Ball", "-o", m_folder.filePath("ball.obj")}).status, 0);
+        const QString texture = m_folder.filePath("ball.texture1.png");
+        const std::string before = bytesOf(texture);
+        const QString model = "Crate.model=" + m_folder.filePath("ball.obj");
+        CHECK_MENTIONS(cli({"render", m_sample, "--set", model, "-o", texture}).err, "would overwrite");
+        QVERIFY(bytesOf(texture) == before);
+
+        const QString frame = m_folder.filePath("spin_0002.png");
+        QVERIFY(QFile::copy(texture, frame));
+        const QString spin = m_folder.filePath("spin.png");
+        CHECK_MENTIONS(cli({"render", m_fiba, "--set", "Hoop.logo=" + frame, "--turntable", "2", "-o", spin}).err,
+                       "would overwrite");
+    }
+
     void aPictureSparesTheScenesLogo() {
         const QString logo = m_fiba + ".png";
         QCOMPARE(cli({"shotmap", m_fiba, "--angles", "40:60:2", "--speeds", "6:8:2", "-o", logo}).status, 0);

@@ -19,14 +19,14 @@ Scene base() {
     return scene;
 }
 
-Result<std::vector<Variant>> read(const std::string& table) {
+Result<VariantTable> read(const std::string& table) {
     return parseVariants(table, base(), "/tables");
 }
 
 /// Each row's name and scene.
 std::string meaningOf(const std::string& table) {
     std::string meaning;
-    for (const Variant& variant : must(read(table))) {
+    for (const Variant& variant : must(read(table)).variants) {
         Scene scene = base();
         must(variant.applyTo(scene));
         meaning += variant.name + sceneText(scene);
@@ -36,7 +36,7 @@ std::string meaningOf(const std::string& table) {
 
 std::vector<BatchRow> exportTable(const std::string& table, const BatchJob& job) {
     ModelFiles files;
-    return must(exportVariants(base(), must(read(table)), job, files));
+    return must(exportVariants(base(), must(read(table)).variants, job, files)).rows;
 }
 
 } // namespace
@@ -64,7 +64,7 @@ private slots:
                  "\"9\"\"\"\tKlein\t\"two\nlines\"\t1829\tno\t1, 250cm, 3\r\tGroß\t\t2\u00A0m"}) {
             QCOMPARE(meaningOf(table), meaning);
         }
-        QCOMPARE(must(read("Title\r\n\r\nname\r\n\"a\"\r\n\r\nb")).back().row, 6);
+        QCOMPARE(must(read("Title\r\n\r\nname\r\n\"a\"\r\n\r\nb")).variants.back().row, 6);
         QCOMPARE(meaningOf("name;Hoop.rimRadius;Hoop.backboardWidth;Hoop.lineWidth\na;9\";1.829;0.05"),
                  meaningOf("name,Hoop.rimRadius,Hoop.backboardWidth\na,0.2286,1.829"));
         CHECK_MENTIONS(meaningOf("name,Hoop.logo\na,art/a.png"), "\"/tables/art/a.png\"");
@@ -90,17 +90,57 @@ private slots:
         }
     }
 
-    void labelsAreHeadingsAndRemarksAndTotalsAreWarnedOf() {
+    void labelsAndKeysInAnySpellingAreHeadings() {
         const std::string keyed =
             meaningOf("name,Hoop.rimRadius,Hoop.netLineWidth,Hoop.netColor,world.gravity\na,0.3,4mm,#FF0000,5\n");
         QCOMPARE(meaningOf("Name,Hoop.radius,Cord width (mm),Hoop.Net Colour,Gravity,Remarks\na,0.3,4,#FF0000,5,ask "
                            "about 2 more\n"),
                  keyed);
-        const std::vector<Variant> variants =
-            must(read("name,Gravity,Remarks\na,5,fine\nTotally new,5,\nTotal:,10,\n"));
-        CHECK_MENTIONS(variants.at(0).warnings.at(0).text(), "\"Remarks\" names no parameter");
-        QVERIFY(variants.at(1).warnings.empty());
-        CHECK_MENTIONS(variants.at(2).warnings.at(0).text(), "sum up the others");
+        for (const char* headings :
+             {"Hoop.Rim Radius,Hoop.Cord Width (Mm),Hoop.Net Color", "rim_radius,net-line-width [mm],NET COLOR"}) {
+            QCOMPARE(meaningOf(fmt::format("name,{},Gravity\na,0.3,4,#FF0000,5", headings)), keyed);
+        }
+    }
+
+    void whatIsNoVariantIsSkippedWithAWarning() {
+        const std::string rows = "name,Gravity\nTotally new,5\nAverage,6\nc,7\n";
+        QCOMPARE(must(read(rows)).variants.size(), 3U);
+        QVERIFY(must(read(rows)).warnings.empty());
+        for (const auto& [table, warning] : std::vector<std::pair<std::string, const char*>>{
+                 {rows + "Total:,18\n", "row 5, \"Total:\", seems to sum up the others"},
+                 {rows + "Mean,6\nGrand Total,18\n", "row 5, \"Mean\""},
+                 {"name,Gravity\nTotally new,5\nSubtotal,5\nAverage,6\nc,7\n", "row 3, \"Subtotal\""},
+                 {"```csv\n" + rows + "```\n", "row 6 is a Markdown fence"},
+                 {"Here it is:\n\n~~~\n" + rows + "~~~\n\nEnjoy, and ask for more.", "with all that follows it"},
+                 {"name,Gravity,Remarks\nTotally new,5,fine\nAverage,6\nc,7\n", "\"Remarks\" names no parameter"}}) {
+            QCOMPARE(meaningOf(table), meaningOf(rows));
+            CHECK_MENTIONS(must(read(table)).warnings.at(0).text(), warning);
+        }
+    }
+
+    void spacesGroupThousands() {
+        const std::string plain = meaningOf("name,Hoop.backboardWidth\na,1.2505");
+        for (const char* space : {" ", "\u00A0", "\u202F", "\u2009"}) {
+            QCOMPARE(meaningOf(fmt::format("name;Hoop.backboardWidth (mm)\na;1{}250,5", space)), plain);
+            QCOMPARE(meaningOf(fmt::format("name,Hoop.backboardWidth\na,1{}250.5 mm", space)), plain);
+        }
+        QCOMPARE(must(parseQuantity("-12 345 678 + 1 000", Unit::None)), -12344678.0);
+        for (const char* twoNumbers : {"1 20", "1 2000", "1234 567", "0 100", "1.5 200", "1 127/128"}) {
+            QVERIFY2(!parseQuantity(twoNumbers, Unit::None), twoNumbers);
+        }
+    }
+
+    void otherWaysToWriteNumbersAndUnits() {
+        const std::string plain = meaningOf("name,Hoop.backboardWidth (mm),Hoop.netMass\na,1250.5,0.25\nb,1829,1.125");
+        for (const char* table : {"name,Hoop.backboardWidth (mm),Hoop.netMass\na,\"1,250.5\",0.25\nb,\"1,829\",1.125",
+                                  "name;Hoop.backboardWidth (mm);Hoop.netMass\na;1.250,5;0,25\nb;1.829;1,125",
+                                  "name,Hoop.backboardWidth（mm）,Hoop.netMass\na,１２５０．５,０．２５\nb,1829,1.125",
+                                  "name,Hoop.backboardWidth,Hoop.netMass\n-,mm,[g]\na,1250.5,250\nb,1829,1125"}) {
+            QCOMPARE(meaningOf(table), plain);
+        }
+        for (const char* notUnits : {",-5", ",kg", "mm,"}) {
+            QCOMPARE(must(read(std::string("name,Hoop.rimRadius\n") + notUnits + "\na,0.2")).variants.size(), 2U);
+        }
     }
 
     void aBadRowSaysWhy() {
@@ -112,7 +152,7 @@ private slots:
               {"name;Hoop.netSubsteps\na;1.000\nb;200", "could mark decimals or thousands"},
               {"name,Hoop.rimRadius\n,0.2", "a name cannot be empty"},
               {"name,Hoop.rimRadius\nGro\xDF,0.2", "is not in UTF-8"}}) {
-            CHECK_MENTIONS(errorOf(must(read(table)).at(0).settings), cause);
+            CHECK_MENTIONS(errorOf(must(read(table)).variants.at(0).settings), cause);
         }
     }
 
@@ -120,7 +160,7 @@ private slots:
         QCOMPARE(meaningOf(templateTable(base(), std::array<ObjectId, 2>{1, worldId})), "first" + sceneText(base()));
         Scene odd = base();
         must(odd.rename(1, "-Hoop"));
-        must(must(parseVariants(templateTable(odd, std::array<ObjectId, 1>{1}), odd, {})).at(0).settings);
+        must(must(parseVariants(templateTable(odd, std::array<ObjectId, 1>{1}), odd, {})).variants.at(0).settings);
     }
 
     void goodRowsExportAsTheyWouldAloneAndBadOnesAreReported() {
@@ -176,8 +216,8 @@ private slots:
         Scene scene;
         addObject(scene, "prop", "Prop");
         const std::vector<Variant> variants =
-            must(parseVariants("name,Prop.model\nrock,\nbig,rock.glb", scene, folder.path()));
-        CHECK_MENTIONS(errorOf(must(exportVariants(scene, variants, {.folder = folder.path()}, files))[0].files),
+            must(parseVariants("name,Prop.model\nrock,\nbig,rock.glb", scene, folder.path())).variants;
+        CHECK_MENTIONS(errorOf(must(exportVariants(scene, variants, {.folder = folder.path()}, files)).rows[0].files),
                        "uses this file for a model");
         QVERIFY(bytesOf(folder.filePath("rock.glb")) == rock);
     }

@@ -8,8 +8,8 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace hoophole;
     static const Scene scene = loadExample("default").value();
-    const Result<> sound = parseVariants({data, size}, scene, "/").map([](const std::vector<Variant>& variants) {
-        for (const Variant& variant : variants) {
+    const Result<> sound = parseVariants({data, size}, scene, "/").map([](const VariantTable& table) {
+        for (const Variant& variant : table.variants) {
             Scene varied = scene;
             const Result<> applied = variant.applyTo(varied);
             if (applied ? variant.name.empty() || fileNameFor(variant.name).contains('/')

@@ -1,0 +1,155 @@
+#include "exporters/export.h"
+#include "files/scene/scene_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/programs.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <map>
+#include <random>
+
+namespace hoophole::test {
+namespace {
+
+/// Each shade gives other parameters, and another texture.
+Scene ballOf(int shade, const char* profile = "generic") {
+    Scene scene;
+    addObject(scene, "ball", "Ball", Vec3(0), {{"color", Color{shade / 255.0, 0.5, 0.5}}});
+    must(scene.setExportSetting("profile", profile));
+    return scene;
+}
+
+using Files = std::map<QString, std::string>;
+
+struct Folder {
+    /// Returns the warnings about files, and notes what was written.
+    std::string exportAs(const QString& name, const Scene& scene) {
+        const ExportProduct product = must(exportTo(scene, path.filePath(name)));
+        Files& files = exports[name] = {};
+        for (const OutputFile& file : product.files) {
+            files[QFileInfo(file.path).fileName()] = file.bytes;
+        }
+        std::string text;
+        for (const Error& warning : product.warnings) {
+            text += warning.file.empty() ? "" : warning.text() + '\n';
+        }
+        return text;
+    }
+
+    [[nodiscard]] std::string read(const QString& name) const { return bytesOf(path.filePath(name)); }
+    [[nodiscard]] QStringList copies() const { return QDir(path.path()).entryList({"*.bak"}); }
+
+    /// The first file that is no longer as its model's latest export wrote it.
+    [[nodiscard]] QString spoiledFile() const {
+        for (const auto& [model, files] : exports) {
+            for (const auto& [name, bytes] : files) {
+                if (read(name) != bytes) {
+                    return name + " of " + model;
+                }
+            }
+        }
+        return {};
+    }
+
+    QTemporaryDir path;
+    std::map<QString, Files> exports;
+};
+
+} // namespace
+
+/// What an export does to the files that are in its folder already.
+class SideFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void exportingAgainIsQuietInEveryFormat() {
+        for (const QString& suffix : exportSuffixes()) {
+            Folder folder;
+            const QString name = "é+ level." + suffix;
+            QCOMPARE(folder.exportAs(name, ballOf(1, "unity")), "");
+            const QStringList first = QDir(folder.path.path()).entryList();
+            QCOMPARE(folder.exportAs(name, ballOf(200, "unity")), "");
+            QCOMPARE(QDir(folder.path.path()).entryList(), first);
+        }
+    }
+
+    void namesakesKeepTheirOwnMaterials() {
+        Folder folder;
+        folder.exportAs("my level.obj", ballOf(1));
+        CHECK_MENTIONS(folder.exportAs("my_level.obj", ballOf(100)), "my_level.mtl: belongs to another model");
+        CHECK_MENTIONS(folder.read("my_level.obj"), "mtllib my_level.obj.mtl\n");
+        CHECK_MENTIONS(folder.read("my_level.obj.mtl"), "map_Kd my_level.obj.texture1.png\n");
+        QCOMPARE(folder.exportAs("my_level.obj", ballOf(150)) + folder.exportAs("my level.obj", ballOf(200)), "");
+        QCOMPARE(folder.spoiledFile(), "");
+    }
+
+    void twoFormatsShareAParameterFileOnlyWhileItSuitsBoth() {
+        Folder folder;
+        QCOMPARE(folder.exportAs("a.glb", ballOf(1)) + folder.exportAs("a.stl", ballOf(1)), "");
+        CHECK_MENTIONS(folder.exportAs("a.obj", ballOf(100)),
+                       "a.params.json: belongs to a.glb, so this export's parameter file is a.obj.params.json");
+        QVERIFY(must(loadScene(folder.path.filePath("a.obj.params.json"))) == ballOf(100));
+        CHECK_MENTIONS(folder.exportAs("a.glb", ballOf(150)), "belongs to a.stl");
+        for (const char* name : {"a.glb", "a.obj", "a.stl"}) {
+            QCOMPARE(folder.exportAs(name, ballOf(200)), "");
+        }
+        QCOMPARE(folder.spoiledFile(), "");
+    }
+
+    void noOrderOfExportsSpoilsAnother() {
+        std::mt19937 random(7);
+        const QStringList stems{"a b", "a_b", "a#b"};
+        for (int round = 0; round < 3; ++round) {
+            Folder folder;
+            for (int step = 0; step < 25; ++step) {
+                const QString stem = stems[static_cast<int>(random() % 3)];
+                const QString name = stem + '.' + exportSuffixes()[static_cast<int>(random() % 6)];
+                const int shade = static_cast<int>(random() % 3) * 100;
+                folder.exportAs(name, ballOf(shade, round == 0 ? "generic" : "unity"));
+                QCOMPARE(folder.spoiledFile(), "");
+            }
+            QCOMPARE(folder.copies(), QStringList());
+        }
+    }
+
+    void aUsersMaterialFileStaysWhereItIs() {
+        Folder folder;
+        must(writeFile({folder.path.filePath("out.mtl"), "newmtl Mine\n"}));
+        CHECK_MENTIONS(folder.exportAs("out.obj", ballOf(1)), "out.mtl: belongs to another model");
+        QCOMPARE(folder.exportAs("out.obj", ballOf(100)), "");
+        QCOMPARE(folder.read("out.mtl"), "newmtl Mine\n");
+    }
+
+    void anyOtherFileInTheWayIsKeptAsACopy() {
+        for (const QString name : {"out.dae", "out.params.json", "out.texture1.png", "out.Ball.unity.json"}) {
+            Folder folder;
+            must(writeFile({folder.path.filePath(name), "mine"}));
+            CHECK_MENTIONS(folder.exportAs("out.dae", ballOf(1, "unity")), "is kept as " + name + ".bak");
+            QCOMPARE(folder.copies(), QStringList{name + ".bak"});
+            QCOMPARE(folder.read(name + ".bak"), "mine");
+            QCOMPARE(folder.spoiledFile(), "");
+        }
+    }
+
+    void aParameterFileThatWasEditedIsKept() {
+        Folder folder;
+        folder.exportAs("out.glb", ballOf(1));
+        must(saveScene(ballOf(100), folder.path.filePath("out.params.json")));
+        CHECK_MENTIONS(folder.exportAs("out.glb", ballOf(200)), "is kept as out.params.json.bak");
+        QCOMPARE(folder.read("out.params.json.bak"), sceneText(ballOf(100)));
+    }
+
+    void materialsThatTheFirstReleaseLeftSharedAreParted() {
+        Folder folder;
+        folder.exportAs("my level.obj", ballOf(1));
+        QVERIFY(QFile::copy(folder.path.filePath("my level.obj"), folder.path.filePath("my_level.obj")));
+        CHECK_MENTIONS(folder.exportAs("my_level.obj", ballOf(100)), "belongs to another model");
+        QCOMPARE(folder.spoiledFile(), "");
+    }
+};
+
+} // namespace hoophole::test
+
+QTEST_GUILESS_MAIN(hoophole::test::SideFilesTest)
+#include "side_files_test.moc"
