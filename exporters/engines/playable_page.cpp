@@ -1,5 +1,6 @@
 #include "exporters/engines/playable_page.h"
 
+#include "exporters/own_output.h"
 #include "platform/process.h"
 
 #include <QDir>
@@ -60,6 +61,7 @@ Result<ExportProduct> exportPage(Scene scene, const QString& pagePath, const Sce
                     product.files = {{pagePath, std::move(page)}};
                     return progress.reach(1);
                 })
+                .and_then([&] { return keepUnlessOwnOutput(pagePath, product.warnings); })
                 .and_then([&] { return writeFiles(product.files); })
                 .map([&] { return std::move(product); });
         });
