@@ -50,6 +50,7 @@ private slots:
         const QStringList fewShots{"--angles", "40:60:2", "--speeds", "6:8:2"};
         for (const auto& [call, output, name] : std::vector<std::tuple<QStringList, QString, QString>>{
                  {{"fit", m_sample}, "fit.csv", "fit.csv"},
+                 {{"page", m_sample}, "index.html", "index.html"},
                  {QStringList{"shotmap", m_sample} + fewShots, "map.csv", "map.csv"},
                  {{"batch", m_sample, table, "--no-clips"}, ".", "rock.glb"},
                  {{"batch", m_sample, table, "--no-clips"}, ".", "batch-report.csv"}}) {
