@@ -1,3 +1,4 @@
+#include "core/document/world_params.h"
 #include "core/generators/catalogue.h"
 
 #include <cstdlib>
