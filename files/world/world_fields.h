@@ -11,13 +11,13 @@ namespace hoophole {
 template <class Def, class Plain>
 concept Is = std::same_as<std::remove_const_t<Def>, Plain>;
 
-/// A field of version 2. It is written only when it differs from its zero value, which it has when it is left out.
+/// A field that is written only when it differs from its zero value, which it has when it is left out.
 template <class Value>
-struct Added {
+struct OmittedIfZero {
     Value& value;
 };
 template <class Value>
-Added(Value&) -> Added<Value>;
+OmittedIfZero(Value&) -> OmittedIfZero<Value>;
 
 constexpr std::array<std::string_view, 4> holeControlNames{"still", "path", "player", "bot"};
 
@@ -27,10 +27,10 @@ void eachField(Def& def, Visit visit) {
     visit("stepRate", def.stepRate);
     visit("airDensity", def.airDensity);
     visit("sleepThreshold", def.sleepThreshold);
-    visit("timeLimit", Added{def.level.timeLimit});
-    visit("goalShare", Added{def.level.goalShare});
-    visit("shareByCount", Added{def.level.shareByCount});
-    visit("goalScores", Added{def.level.goalScores});
+    visit("timeLimit", OmittedIfZero{def.level.timeLimit});
+    visit("goalShare", OmittedIfZero{def.level.goalShare});
+    visit("shareByCount", OmittedIfZero{def.level.shareByCount});
+    visit("goalScores", OmittedIfZero{def.level.goalScores});
 }
 
 template <Is<TorusShape> Def, class Visit>
@@ -53,7 +53,7 @@ void eachField(Def& def, Visit visit) {
     visit("restitution", def.surface.restitution);
     visit("friction", def.surface.friction);
     visit("holdsNet", def.holdsNet);
-    visit("stopsHoles", Added{def.stopsHoles});
+    visit("stopsHoles", OmittedIfZero{def.stopsHoles});
 }
 
 template <Is<NetDef> Def, class Visit>
@@ -144,7 +144,7 @@ void eachField(Def& def, Visit visit) {
     visit("consumeDepth", def.consumeDepth);
     visit("respawnDelay", def.respawnDelay);
     visit("growthPerKg", def.growthPerKg);
-    visit("growthCurve", Added{def.growthCurve});
+    visit("growthCurve", OmittedIfZero{def.growthCurve});
     visit("maxRadius", def.maxRadius);
     visit("pull", def.pull);
     visit("active", def.active);

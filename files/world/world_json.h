@@ -10,7 +10,7 @@ namespace hoophole {
 // A world definition as JSON, which every glTF export holds at `extras.hoophole.world`. docs/world-definition.md gives
 // the format. Neither function needs Qt, files or the generators.
 
-/// The newest. A definition that needs nothing of it is written as version 1, which every release reads.
+/// The version that is written. Every earlier one is read too.
 constexpr int worldDefVersion = 2;
 
 /// The text of a glTF's root `extras`. Numbers read back exactly. Each member of `def` has its owner in it.

@@ -201,7 +201,7 @@ private:
     }
 
     template <class Value>
-    bool read(const Place& place, const Added<Value>& field) {
+    bool read(const Place& place, const OmittedIfZero<Value>& field) {
         return place.json.is_null() || read(place, field.value);
     }
 
@@ -219,7 +219,7 @@ private:
         std::size_t body = 0;
         if (!read(place, object.motion, {"name", "body", "launchDelay", "members"}) ||
             !expect(name.json.is_string(), name, "text") || !read(place.member("body"), body) ||
-            !read(place.member("launchDelay"), Added{object.launchDelay}) || !finish(place, body, object)) {
+            !read(place.member("launchDelay"), OmittedIfZero{object.launchDelay}) || !finish(place, body, object)) {
             return false;
         }
         object.id = place.index + 1;
@@ -291,9 +291,12 @@ tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes) {
                            std::to_string(worldDefVersion) + "; update it",
                        true);
     }
+    // Version 2 only adds keys that may be left out, so a definition of version 1 needs no rewriting.
+    static_assert(worldDefVersion == 2, "migrate the JSON of each earlier version here, before it is read");
     Reader reader;
     reader.error = "world.version must be a whole number from 1";
-    if (WorldDef def; (version == 1 || version == worldDefVersion) && reader.read(world, def)) {
+    const double number = version.is_number() ? version.get<double>() : 0;
+    if (WorldDef def; number >= 1 && number == std::floor(number) && reader.read(world, def)) {
         return def;
     }
     return failure("has a damaged world definition: " + reader.error);

@@ -54,7 +54,7 @@ struct Writer {
     }
 
     template <class Value>
-    static Json write(const Added<const Value>& field) {
+    static Json write(const OmittedIfZero<const Value>& field) {
         return field.value != Value() ? write(field.value) : Json();
     }
 
@@ -98,17 +98,6 @@ private:
     std::map<std::string, std::size_t> m_byText;
 };
 
-int versionFor(const WorldDef& def) {
-    const auto isNew = [](const ObjectDef& object) {
-        const std::optional<HoleDef>& hole = object.body->hole;
-        return object.launchDelay > 0 || (hole && !hole->growthCurve.empty()) ||
-               std::ranges::any_of(object.body->colliders, [](const Collider& collider) {
-                   return collider.role == Role::Wall || collider.stopsHoles;
-               });
-    };
-    return def.settings.level != LevelRules() || std::ranges::any_of(def.objects, isNew) ? worldDefVersion : 1;
-}
-
 } // namespace
 
 std::string worldDefExtras(const WorldDef& def) {
@@ -131,7 +120,7 @@ std::string worldDefExtras(const WorldDef& def) {
     }
     Json extras;
     Json& world =
-        extras["hoophole"]["world"] = {{"version", versionFor(def)}, {"settings", Writer::write(def.settings)}};
+        extras["hoophole"]["world"] = {{"version", worldDefVersion}, {"settings", Writer::write(def.settings)}};
     world["bodies"] = std::move(bodies.bodies);
     world["objects"] = std::move(objects);
     return extras.dump(-1, ' ', false, Json::error_handler_t::replace);
