@@ -1,5 +1,7 @@
 #include "core/sim/level_judge.h"
 
+#include "core/sim/ball/ball_world.h"
+
 namespace hoophole {
 namespace {
 
@@ -19,7 +21,12 @@ void LevelJudge::loseProp(double mass, bool toPlayer) {
     tally.mass += mass;
 }
 
-void LevelJudge::judge(const LevelRules& rules, double time, const HoleGame& holes) {
+void LevelJudge::countScore(const LevelRules& rules, double time) {
+    ++m_scores;
+    m_scoresInTime += rules.timeLimit == 0 || time <= rules.timeLimit + slack ? 1 : 0;
+}
+
+void LevelJudge::judge(const LevelRules& rules, double time, const HoleGame& holes, const BallWorld& balls) {
     if (m_state.outcome != LevelOutcome::Playing) {
         return;
     }
@@ -29,11 +36,21 @@ void LevelJudge::judge(const LevelRules& rules, double time, const HoleGame& hol
         }
         return rules.shareByCount ? 1.0 * part.count / m_all.count : glm::min(part.mass / m_all.mass, 1.0);
     };
-    m_state = {.scores = m_scores, .time = time, .shareEaten = shareOf(m_eaten)};
-    if (rules.hasGoal() && m_state.shareEaten + slack >= rules.goalShare && m_scores >= rules.goalScores) {
+    m_state.scores = m_scoresInTime;
+    if (!m_timeIsUp) {
+        m_state.time = time;
+        m_state.shareEaten = shareOf(m_eaten);
+        m_timeIsUp = rules.timeLimit > 0 && time + slack >= rules.timeLimit;
+    }
+    const auto winsWith = [&](int scores) {
+        return rules.hasGoal() && m_state.shareEaten + slack >= rules.goalShare && scores >= rules.goalScores;
+    };
+    if (winsWith(m_state.scores)) {
         m_state.outcome = LevelOutcome::Won;
-    } else if (rules.timeLimit > 0 && time + slack >= rules.timeLimit) {
-        m_state.outcome = rules.hasGoal() || holes.isRivalAhead() ? LevelOutcome::Lost : LevelOutcome::Won;
+    } else if (m_timeIsUp) {
+        if (!winsWith(m_state.scores + balls.scoresPendingSince(rules.timeLimit + slack))) {
+            m_state.outcome = rules.hasGoal() || holes.isRivalAhead() ? LevelOutcome::Lost : LevelOutcome::Won;
+        }
     } else if (1 - shareOf(m_missed) + slack < rules.goalShare) {
         m_state.outcome = LevelOutcome::Lost;
     }

@@ -6,6 +6,8 @@
 
 namespace hoophole {
 
+class BallWorld;
+
 /// Counts the props and the scores, and decides when a level is won or lost.
 class LevelJudge {
 public:
@@ -13,13 +15,19 @@ public:
     void countProp(double mass, int sign = 1);
     /// A prop has been consumed or lost.
     void loseProp(double mass, bool toPlayer);
-    void countScore() { ++m_scores; }
+    /// A score whose ball was through the ring at this time. It does not count if that is after the time limit.
+    void countScore(const LevelRules& rules, double time);
 
     /// Call after each step. The level is won once every goal is met, and lost at the time limit or when too few props
-    /// are left. With no goal, it is won at the time limit unless a rival is ahead.
-    void judge(const LevelRules& rules, double time, const HoleGame& holes);
+    /// are left. With no goal, it is won at the time limit unless a rival is ahead. The clock stops at the limit, and
+    /// the verdict then waits for any ball that was through a ring by then, if its score could win.
+    void judge(const LevelRules& rules, double time, const HoleGame& holes, const BallWorld& balls);
     /// Takes back the outcome, as when the rules have changed.
-    void reopen() { m_state.outcome = LevelOutcome::Playing; }
+    void reopen() {
+        m_state.outcome = LevelOutcome::Playing;
+        m_scoresInTime = m_scores;
+        m_timeIsUp = false;
+    }
 
     [[nodiscard]] const LevelState& state() const { return m_state; }
 
@@ -28,6 +36,8 @@ private:
     Tally m_eaten;  // By the player.
     Tally m_missed; // Consumed by rivals, or lost.
     int m_scores = 0;
+    int m_scoresInTime = 0;
+    bool m_timeIsUp = false;
     LevelState m_state;
 };
 

@@ -45,10 +45,10 @@ void World::launchBalls() {
 void World::judgeLevel() {
     for (const Event& event : m_events) {
         if (event.type == Event::Type::Score) {
-            m_level.countScore();
+            m_level.countScore(m_settings.level, event.time);
         }
     }
-    m_level.judge(m_settings.level, time(), m_holes);
+    m_level.judge(m_settings.level, time(), m_holes, m_balls);
 }
 
 void World::beginSceneryMoves() {

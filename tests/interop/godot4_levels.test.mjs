@@ -18,7 +18,9 @@ function withRival(world) {
   scene.objects.push(pen, bait, { name: "Rival", type: "hole", parent: "Yard", position: [3.8, 0, 4], params: { control: "bot", speed: 3, pull: 40 } });
   return scene;
 }
-const scenes = { arena, islands, nest, win: yardToWin, lose: yardToLose, outeaten: withRival({ timeLimit: 7 }), starved: withRival({ goalShare: 0.9 }), survived: yard({ timeLimit: 1 }) };
+const firstScore = scoresOf(simulate(arena, 4))[0][2];
+const withBuzzerAt = (timeLimit) => ({ ...arena, world: { goalScores: 1, timeLimit } });
+const scenes = { inTime: withBuzzerAt(firstScore + 0.04), tooLate: withBuzzerAt(firstScore - 0.04), arena, islands, nest, win: yardToWin, lose: yardToLose, outeaten: withRival({ timeLimit: 7 }), starved: withRival({ goalShare: 0.9 }), survived: yard({ timeLimit: 1 }) };
 const project = new Project();
 const files = Object.fromEntries(Object.entries(scenes).map(([name, scene]) => [name, project.add(name, scene, ["--no-clips"])]));
 project.add("detailed", nest, ["--no-clips", "--lods", "1", "--pivot", "floor"]);
@@ -68,6 +70,14 @@ for (const engine of engines) {
     }
     assert.deepEqual([signals, level.outcome, level.scores, preview.level.outcome], [["won"], "won", 6, "won"]);
     assert.ok(Math.abs(level.time - preview.level.time) < 0.05);
+  });
+
+  test(`${engine}: a ball that is through the ring at the time limit wins, and a later one does not`, () => {
+    for (const [name, outcome] of [["inTime", "won"], ["tooLate", "lost"]]) {
+      const { level, signals } = play("play", { level: name, frames: 200 });
+      assert.deepEqual([signals, simulate(scenes[name], 4).level.outcome], [[outcome], outcome]);
+      assert.ok(Math.abs(level.time - scenes[name].world.timeLimit) < 0.02, `${level.time}`);
+    }
   });
 
   test(`${engine}: a waiting ball touches nothing, and the game's throw, move, velocity or impulse ends its wait`, () => {

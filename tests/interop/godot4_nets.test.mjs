@@ -41,6 +41,8 @@ for (const engine of engines) {
     const risen = results.filter(({ rise }) => rise > 0.03).length;
     context.diagnostic(`stretch: median ${median(stretches).toFixed(3)}, worst ${Math.max(...stretches).toFixed(3)}; ${risen} rose 3 cm`);
     assert.deepEqual([results.length, failures(results)], [500, []]);
+    // The add-on's own solver takes fewer substeps than the preview's, and these are its figures in docs/benchmarks.md.
+    assert.ok(median(stretches) < 0.11 && Math.max(...stretches) < 0.52 && risen <= 35);
   });
 
   test(`${engine}: the game's own sphere is slowed by the net, and scores`, () => {

@@ -214,6 +214,14 @@ void BallWorld::judge(BallInPlay& play, double from, double to, const Vec3& befo
     }
 }
 
+int BallWorld::scoresPendingSince(double time) const {
+    std::ptrdiff_t count = 0;
+    for (const BallInPlay& play : m_balls) {
+        count += std::ranges::count_if(play.judges, [&](const GoalJudge& judge) { return judge.isPendingSince(time); });
+    }
+    return static_cast<int>(count);
+}
+
 /// Each net chooses its own substeps. The balls near them are advanced from one substep's end to the next.
 void BallWorld::stepInLockstep() {
     const double stepTime = m_settings.stepTime();

@@ -59,6 +59,8 @@ public:
 
     /// One fixed step that starts at `time`. It changes the velocities of the props that it hits, and appends events.
     void step(double time, std::span<Obstacle> props, std::vector<Event>& events);
+    /// How many balls were through a ring by this time, and have yet to report their scores.
+    [[nodiscard]] int scoresPendingSince(double time) const;
 
 private:
     struct RecentTouch {

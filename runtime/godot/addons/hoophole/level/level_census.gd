@@ -40,6 +40,16 @@ func is_rival_ahead() -> bool:
 	return rival > own
 
 
+## The judges of the balls that have been through a ring of this level for at least this long, and have yet to score.
+func judges_pending_for(seconds: float) -> Array[HoopholeGoalJudge]:
+	var found: Array[HoopholeGoalJudge] = []
+	for hoop: HoopholeHoop in _world.hoops:
+		for judge: HoopholeGoalJudge in hoop.play.judges_at_work():
+			if _level.is_ancestor_of(hoop) and judge.is_pending_for(seconds):
+				found.append(judge)
+	return found
+
+
 func _is_players(hole: HoopholeHole) -> bool:
 	return hole.control == HoopholeHole.Steering.PLAYER
 

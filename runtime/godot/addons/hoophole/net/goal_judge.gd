@@ -10,6 +10,8 @@ const _HELD_AFTER: float = 0.5
 
 ## Where it last saw the ball, in the hoop's frame.
 var seen_at: Vector3
+## How many scores it has found.
+var scores: int = 0
 
 var _ring_radius: float
 var _bar_radius: float
@@ -30,6 +32,11 @@ func is_undecided() -> bool:
 	return _phase != _Phase.AWAY
 
 
+## Whether the ball has been through the ring for at least this long, and its score is not certain yet.
+func is_pending_for(seconds: float) -> bool:
+	return _phase == _Phase.THROUGH and _through_for >= seconds
+
+
 ## Takes the ball's next position, after a short and nearly straight move. Returns true once a score is certain.
 func observe(to: Vector3, ball_radius: float, duration: float) -> bool:
 	var from: Vector3 = seen_at
@@ -48,6 +55,7 @@ func observe(to: Vector3, ball_radius: float, duration: float) -> bool:
 	# The net can sling a fast, flat shot round and up outside the ring.
 	if _phase == _Phase.THROUGH and (to.y < -_depth or to.y >= 0.0 or _through_for > _HELD_AFTER):
 		_phase = _Phase.AWAY
+		scores += 1
 		return true
 	return false
 

@@ -42,6 +42,11 @@ func forget_pose() -> void:
 	_judges.clear()
 
 
+## The judges of the balls that are near it.
+func judges_at_work() -> Array[HoopholeGoalJudge]:
+	return _judges.values()
+
+
 func begin_step(delta: float) -> void:
 	_delta = delta
 	var pose: Transform3D = _hoop.global_transform

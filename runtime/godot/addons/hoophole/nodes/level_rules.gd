@@ -33,6 +33,7 @@ var scores: int = 0
 
 var _world: HoopholeWorld
 var _census: HoopholeLevelCensus
+var _awaited: Dictionary[HoopholeGoalJudge, int] = {} # Of balls that beat the time limit, each with its scores until then.
 
 
 func _init() -> void:
@@ -64,9 +65,15 @@ func has_goal() -> bool:
 func judge(delta: float) -> void:
 	if outcome != Outcome.PLAYING or not is_inside_tree() or not can_process():
 		return
-	time += delta
-	scores = _census.scores
-	share_eaten = _census.eaten.share_of(_census.all, share_by_count)
+	if _awaited.is_empty():
+		time += delta
+		scores = _census.scores
+		share_eaten = _census.eaten.share_of(_census.all, share_by_count)
+		if time_left() == 0.0:
+			for pending: HoopholeGoalJudge in _census.judges_pending_for(time - time_limit):
+				_awaited[pending] = pending.scores
+	else:
+		_collect_awaited()
 	outcome = _verdict()
 	if outcome == Outcome.WON:
 		won.emit()
@@ -74,9 +81,23 @@ func judge(delta: float) -> void:
 		lost.emit()
 
 
+func _collect_awaited() -> void:
+	var still_pending: Array[HoopholeGoalJudge] = _census.judges_pending_for(0.0)
+	for awaited: HoopholeGoalJudge in _awaited.keys():
+		if awaited not in still_pending:
+			scores += awaited.scores - _awaited[awaited]
+			_awaited.erase(awaited)
+
+
+func _wins_with(baskets: int) -> bool:
+	return has_goal() and share_eaten + _SLACK >= goal_share and baskets >= goal_scores
+
+
 func _verdict() -> Outcome:
-	if has_goal() and share_eaten + _SLACK >= goal_share and scores >= goal_scores:
+	if _wins_with(scores):
 		return Outcome.WON
+	if _wins_with(scores + _awaited.size()):
+		return Outcome.PLAYING
 	if time_left() == 0.0:
 		return Outcome.LOST if has_goal() or _census.is_rival_ahead() else Outcome.WON
 	if 1.0 - _census.missed.share_of(_census.all, share_by_count) + _SLACK < goal_share:
