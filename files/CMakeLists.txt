@@ -1,6 +1,6 @@
 add_subdirectory(world)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp models/*.cpp scene/*.cpp tables/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp models/*.cpp scene/*.cpp scene/migrations/*.cpp tables/*.cpp)
 add_library(hoophole_files STATIC ${sources})
 target_link_libraries(hoophole_files
     PUBLIC hoophole_core hoophole_world_json hoophole_platform Qt6::Gui nlohmann_json::nlohmann_json

@@ -4,23 +4,27 @@
 #include "files/text.h"
 
 #include <algorithm>
+#include <utility>
 
 HOOPHOLE_TEXT_CONTEXT(Files)
 
 namespace hoophole {
 namespace {
 
-/// Makes a space of each comma that follows a value and has nothing after it in its list or object.
-void blankTrailingCommas(std::string& text) {
+/// Makes a space of each comma that follows a value and has nothing after it in its list or object. Returns whether
+/// the text has comments.
+bool blankTrailingCommas(std::string& text) {
     const auto endOf = [&](std::size_t from, std::string_view mark) {
         return std::min(text.find(mark, from), text.size()) + mark.size() - 1;
     };
     std::size_t comma = std::string::npos;
     char last = '[';
+    bool hasComments = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         if (letter == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
             at = endOf(at + 2, text[at + 1] == '/' ? "\n" : "*/");
+            hasComments = true;
         } else if (static_cast<unsigned char>(letter) > ' ') {
             if ((letter == ']' || letter == '}') && comma != std::string::npos) {
                 text[comma] = ' ';
@@ -32,6 +36,7 @@ void blankTrailingCommas(std::string& text) {
             }
         }
     }
+    return hasComments;
 }
 
 /// A first pass that builds nothing, and stops at whatever would be ambiguous or costly to build.
@@ -175,7 +180,7 @@ void format(const Json& json, std::size_t depth, std::string& text) {
 
 } // namespace
 
-Result<Json> parseJson(const std::string& bytes, const JsonLimits& limits) {
+Result<Json> parseJson(const std::string& bytes, const JsonLimits& limits, bool* hasComments) {
     DecodedText decoded = decodeText(bytes);
     std::string& text = decoded.utf8;
     if (!decoded.isValid || text.find('\0') != std::string::npos) {
@@ -184,7 +189,9 @@ Result<Json> parseJson(const std::string& bytes, const JsonLimits& limits) {
     if (trimmed(text).empty()) {
         return fail("is empty");
     }
-    blankTrailingCommas(text);
+    if (const bool found = blankTrailingCommas(text); hasComments != nullptr) {
+        *hasComments = found;
+    }
     Vetter vetter(text, limits);
     Json::sax_parse(text, &vetter, Json::input_format_t::json, true, true);
     return vetter.verdict.map([&] { return Json::parse(text, nullptr, false, true); });
@@ -197,6 +204,10 @@ const Json* memberNamed(const Json& json, std::string_view key) {
         }
     }
     return nullptr;
+}
+
+Json* memberNamed(Json& json, std::string_view key) {
+    return const_cast<Json*>(memberNamed(std::as_const(json), key));
 }
 
 std::string formatJson(const Json& json) {

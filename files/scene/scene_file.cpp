@@ -20,15 +20,17 @@ constexpr int largestGltfMegabytes = 500;
 
 Result<OpenedScene> openScene(const QString& path) {
     const bool isExport = isGltfName(path.toStdString());
-    const Result<Json> json = isExport ? readFile(path, largestGltfMegabytes).and_then(sceneInGltf)
-                                       : readFile(path, largestSceneMegabytes).and_then(parseSceneJson);
+    bool hasComments = false;
+    const auto parse = [&](const std::string& bytes) { return parseSceneJson(bytes, &hasComments); };
+    Result<Json> json = isExport ? readFile(path, largestGltfMegabytes).and_then(sceneInGltf)
+                                 : readFile(path, largestSceneMegabytes).and_then(parse);
     const bool isFlat = json && isFlatObject(*json);
-    Result<Scene> scene = json.and_then(sceneFromJson);
+    Result<Scene> scene = std::move(json).and_then(sceneFromJson);
     if (!scene) {
         return inFile(scene.error(), path.toStdString());
     }
     resolvePaths(*scene, QFileInfo(path).absolutePath());
-    return OpenedScene{std::move(*scene), !isExport && !isFlat};
+    return OpenedScene{std::move(*scene), !isExport && !isFlat, hasComments};
 }
 
 Result<Scene> loadScene(const QString& path) {

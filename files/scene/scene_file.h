@@ -10,7 +10,8 @@ constexpr int largestSceneMegabytes = 64;
 
 struct OpenedScene {
     Scene scene;
-    bool isSceneFile = true; ///< Otherwise saving under its name would destroy a file of another kind.
+    bool isSceneFile = true;  ///< Otherwise saving under its name would destroy a file of another kind.
+    bool hasComments = false; ///< Saving over the file would drop them.
 };
 
 /// From a scene file, a flat object as Unity writes one, or a .glb or .gltf of ours. An error names the file, and the

@@ -2,6 +2,7 @@
 
 #include "core/generators/catalogue.h"
 #include "core/params/spelling.h"
+#include "files/scene/migrations/migrations.h"
 #include "files/scene/param_json.h"
 #include "files/scene/unity_object.h"
 
@@ -13,7 +14,6 @@ namespace hoophole {
 namespace {
 
 constexpr std::string_view formatName = "hoophole-scene";
-constexpr int formatVersion = 1;
 
 /// Stated in every file for its readers. A file that claims others would be misread, and is refused.
 Json units() {
@@ -188,8 +188,9 @@ Result<> readObjects(const Json* list, Scene& scene) {
     return readRelations(*list, scene);
 }
 
-/// Comes before all else: in another kind of file, or a newer one, any other complaint would mislead.
-Result<> checkHeader(const Json& json) {
+/// Comes before all else: in another kind of file, or a newer one, any other complaint would mislead. A file that
+/// states no version is of version 1, so that its meaning never changes.
+Result<int> versionOf(const Json& json) {
     const Json* format = memberNamed(json, "format");
     const bool ours = format != nullptr
                           ? format->is_string() && sameWord(format->get<std::string>(), formatName)
@@ -198,16 +199,16 @@ Result<> checkHeader(const Json& json) {
         return fail("is not a Hoophole scene, which has \"format\": \"{0}\"", formatName);
     }
     const Json* version = memberNamed(json, "version");
-    const ParamSpec spec{.defaultValue = formatVersion, .range = {1, 1e9}};
+    const ParamSpec spec{.defaultValue = 1, .range = {1, 1e9}};
     const Result<ParamValue> number = version != nullptr ? valueFromJson(spec, *version) : spec.defaultValue;
     if (!number) {
         return atKey(number.error(), "version");
     }
-    if (std::get<int>(*number) > formatVersion) {
+    if (std::get<int>(*number) > sceneFormatVersion) {
         return fail("is in version {0} of the scene format, and this Hoophole reads up to version {1}",
-                    std::get<int>(*number), formatVersion);
+                    std::get<int>(*number), sceneFormatVersion);
     }
-    return {};
+    return std::get<int>(*number);
 }
 
 Result<> checkConvention(const Json* stated, const Json& ours, const char* key) {
@@ -220,6 +221,31 @@ Result<> checkConvention(const Json* stated, const Json& ours, const char* key) 
         agrees = own != nullptr && member->is_string() && sameWord(member->get<std::string>(), own->get<std::string>());
     }
     return agrees ? Result<>() : atKey(fail("must be {0}, or be left out", ours.dump()).value(), key);
+}
+
+Result<Scene> readNewest(const Json& json) {
+    const auto members =
+        membersOf<8>(json, {"format", "version", "units", "axes", "world", "objects", "export", "$schema"});
+    if (!members) {
+        return Failure(members.error());
+    }
+    const auto [format, version, statedUnits, statedAxes, world, objects, exportBlock, schema] = *members;
+    Scene scene;
+    const auto within = [](const char* block, const Result<>& read) {
+        return read ? read : inObject(read.error(), block);
+    };
+    const auto storeWorld = [&](const char* key, const ParamValue& value) { return scene.set(worldId, key, value); };
+    const auto storeExport = [&](const char* key, const ParamValue& value) {
+        return scene.setExportSetting(key, value);
+    };
+    return checkConvention(statedUnits, units(), "units")
+        .and_then([&] { return checkConvention(statedAxes, axes(), "axes"); })
+        .and_then([&] { return schema != nullptr ? textFrom(*schema, "$schema") : std::string(); })
+        .map([&](std::string uri) { scene.setSchemaUri(std::move(uri)); })
+        .and_then([&] { return within("world", readParams(world, worldSpecs(), storeWorld)); })
+        .and_then([&] { return readObjects(objects, scene); })
+        .and_then([&] { return within("export", readParams(exportBlock, exportSpecs(), storeExport)); })
+        .map([&] { return std::move(scene); });
 }
 
 } // namespace
@@ -250,45 +276,28 @@ Json toJson(const Scene& scene) {
         }
         entry["params"] = std::move(params);
     }
-    return {{"format", formatName},
-            {"version", formatVersion},
-            {"units", units()},
-            {"axes", axes()},
-            {"world", toJson(worldSpecs(), scene.world())},
-            {"objects", std::move(objects)},
-            {"export", toJson(exportSpecs(), scene.exportSettings())}};
+    Json json = scene.schemaUri().empty() ? Json::object() : Json{{"$schema", scene.schemaUri()}};
+    json.update({{"format", formatName},
+                 {"version", sceneFormatVersion},
+                 {"units", units()},
+                 {"axes", axes()},
+                 {"world", toJson(worldSpecs(), scene.world())}});
+    json["objects"] = std::move(objects);
+    json["export"] = toJson(exportSpecs(), scene.exportSettings());
+    return json;
 }
 
-Result<Scene> sceneFromJson(const Json& json) {
+Result<Scene> sceneFromJson(Json json) {
     if (isFlatObject(json)) {
         return sceneOfFlatObject(json).and_then(sceneFromJson);
     }
-    const auto members = checkHeader(json).and_then([&] {
-        return membersOf<8>(json, {"format", "version", "units", "axes", "world", "objects", "export", "$schema"});
-    });
-    if (!members) {
-        return Failure(members.error());
-    }
-    const auto [format, version, statedUnits, statedAxes, world, objects, exportBlock, schema] = *members;
-    Scene scene;
-    const auto within = [](const char* block, const Result<>& read) {
-        return read ? read : inObject(read.error(), block);
-    };
-    const auto storeWorld = [&](const char* key, const ParamValue& value) { return scene.set(worldId, key, value); };
-    const auto storeExport = [&](const char* key, const ParamValue& value) {
-        return scene.setExportSetting(key, value);
-    };
-    return checkConvention(statedUnits, units(), "units")
-        .and_then([&] { return checkConvention(statedAxes, axes(), "axes"); })
-        .and_then([&] { return within("world", readParams(world, worldSpecs(), storeWorld)); })
-        .and_then([&] { return readObjects(objects, scene); })
-        .and_then([&] { return within("export", readParams(exportBlock, exportSpecs(), storeExport)); })
-        .map([&] { return std::move(scene); });
+    return versionOf(json).and_then([&](int version) { return readNewest(migratedScene(std::move(json), version)); });
 }
 
-Result<Json> parseSceneJson(const std::string& bytes) {
+Result<Json> parseSceneJson(const std::string& bytes, bool* hasComments) {
     return parseJson(
-        bytes, {.mostItems = mostObjects, .topListTooLong = say("a scene holds at most {0} objects", mostObjects)});
+        bytes, {.mostItems = mostObjects, .topListTooLong = say("a scene holds at most {0} objects", mostObjects)},
+        hasComments);
 }
 
 } // namespace hoophole

@@ -1,6 +1,7 @@
 #include "files/scene/scene_schema.h"
 
 #include "core/generators/catalogue.h"
+#include "files/scene/migrations/migrations.h"
 #include "files/scene/param_json.h"
 #include "files/scene/scene_json.h"
 
@@ -95,9 +96,10 @@ Json objectSchema() {
 Json sceneSchema() {
     Json properties{{"$schema", {{"type", "string"}}}};
     const Json empty = toJson(Scene());
-    for (const char* key : {"format", "version", "units", "axes"}) {
+    for (const char* key : {"format", "units", "axes"}) {
         properties[key] = {{"const", empty[key]}};
     }
+    properties["version"] = {{"type", "integer"}, {"minimum", 1}, {"maximum", sceneFormatVersion}};
     properties["world"] = closedObject(propertiesOf(worldSpecs()));
     properties["objects"] = {{"type", "array"}, {"maxItems", mostObjects}, {"items", objectSchema()}};
     properties["export"] = closedObject(propertiesOf(exportSpecs()));

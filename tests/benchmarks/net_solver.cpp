@@ -22,6 +22,7 @@ NetDef plainRig(int columns, int rows) {
     return must(prefabOf("hoop", {{"netColumns", columns},
                                   {"netRows", rows},
                                   {"cordsResistCompression", true},
+                                  {"cordMaterial", false},
                                   {"netRingStiffness", 0.0},
                                   {"netDamping", 0.0}})
                     .body.net);

@@ -85,10 +85,11 @@ TEST(NetMotionTest, thePresetsPassBallsAndDiffer) {
     ASSERT_GT(chain.motion.medianSwings, nylon.motion.medianSwings);
 }
 
-TEST(NetMotionTest, theKeysThatClassicVerletHasAlwaysStoredSwitchTheMaterialOff) {
-    const Prefab hoop = prefabOf(
-        "hoop",
-        {{"netSubsteps", 1}, {"cordCollisions", false}, {"cordsResistCompression", true}, {"netRingStiffness", 0.0}});
+TEST(NetMotionTest, rigidCordsKeepTheirMaterialUnlessThatIsSwitchedOff) {
+    const NetDef rigid = must(prefabOf("hoop", {{"cordsResistCompression", true}}).body.net);
+    ASSERT_TRUE(rigid.resistsCompression);
+    ASSERT_EQ(rigid.cordDamping, must(prefabOf("hoop").body.net).cordDamping);
+    const Prefab hoop = prefabOf("hoop", {{"cordMaterial", false}});
     const NetDef& net = must(hoop.body.net);
     ASSERT_TRUE(net.knotWeights.empty());
     ASSERT_EQ(net.cordCompliance + net.cordDamping + net.dragCoefficient + net.creepSpeed, 0);

@@ -296,6 +296,7 @@ TEST(NetTest, everyNetParameterChangesTheMotion) {
                                        {"netDamping", 0.2},
                                        {"netFriction", 0.0},
                                        {"cordsResistCompression", true},
+                                       {"cordMaterial", false},
                                        {"netSubsteps", 10},
                                        {"solverIterations", 600},
                                        {"cordCollisions", false},

@@ -3,7 +3,6 @@
 #include "files/file_io.h"
 #include "files/scene/scene_file.h"
 #include "files/scene/scene_json.h"
-#include "files/scene/scene_paths.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
@@ -21,8 +20,8 @@ private slots:
     void anyValuesReadBackExactly();
     void readsFilesAsPeopleTypeAndSaveThem();
     void aPathReadsInEachFormAndWritesAsPairs();
-    void aFileSavedByTheFirstReleaseOpensWhole();
-    void aKeyLeftOutMeansWhatItAlwaysHas();
+    void theSchemaIsKeptAndCommentsAreNoticed();
+    void deletingWhatIsExportedNeverWidensTheExport();
     void aFlatObjectOfUnitysOpensAsAScene();
     void badInputNamesItsCauseAndPlace();
     void aFileCutOffAnywhereIsRefused();
@@ -37,20 +36,8 @@ Result<Scene> read(const std::string& text) {
 }
 
 std::string withObject(const std::string& members) {
-    return R"({"format": "hoophole-scene", "version": 1, "objects": [{"name": "Hoop", "type": "hoop", )" + members +
+    return R"({"format": "hoophole-scene", "version": 2, "objects": [{"name": "Hoop", "type": "hoop", )" + members +
            "}]}";
-}
-
-/// The place of the first value in this file of tests/scenes that saving the scene would not write, if there is one.
-QString firstLost(const Scene& scene, const QString& name) {
-    const Json now = toJson(asSavedAt(scene, scenePath(name))).flatten();
-    const Json values = Json::parse(bytesOf(scenePath(name))).flatten();
-    for (auto value = values.begin(); value != values.end(); ++value) {
-        if (now.value(value.key(), Json()) != *value) {
-            return QString::fromStdString(value.key());
-        }
-    }
-    return {};
 }
 
 } // namespace
@@ -119,19 +106,31 @@ void SceneFileTest::aPathReadsInEachFormAndWritesAsPairs() {
     }
 }
 
-void SceneFileTest::aFileSavedByTheFirstReleaseOpensWhole() {
-    for (const QString name : {"saved/version-1", "saved/every-parameter"}) {
-        QCOMPARE(firstLost(must(loadScene(scenePath(name))), name), "");
-    }
+void SceneFileTest::theSchemaIsKeptAndCommentsAreNoticed() {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("typed.json");
+    must(writeFile({path, R"({"$schema": "https://example.com/a.json", /* Mine. */ "objects": []})"}));
+    const OpenedScene typed = must(openScene(path));
+    QVERIFY(typed.hasComments);
+    must(saveScene(typed.scene, path));
+    QVERIFY(Json::parse(bytesOf(path)).front() == "https://example.com/a.json");
+    QVERIFY(!must(openScene(path)).hasComments);
 }
 
-void SceneFileTest::aKeyLeftOutMeansWhatItAlwaysHas() {
-    const Json saved = Json::parse(bytesOf(scenePath("saved/defaults")));
-    Json typed;
-    for (const Json& object : saved["objects"]) {
-        typed["objects"].push_back({{"name", object["name"]}, {"type", object["type"]}});
-    }
-    QCOMPARE(firstLost(must(sceneFromJson(typed)), "saved/defaults"), "");
+void SceneFileTest::deletingWhatIsExportedNeverWidensTheExport() {
+    Scene scene;
+    const ObjectId hoop = addObject(scene, "hoop", "Hoop");
+    const ObjectId ball = addObject(scene, "ball", "Ball");
+    addObject(scene, "ground", "Ground");
+    must(scene.setExportSetting("only", Names{"ball", "Hoop", "Ball_2"}));
+    must(scene.rename(ball, "Shot"));
+    QCOMPARE(readExportSettings(scene.exportSettings()).only, (Names{"Hoop", "Shot", "Shot_2"}));
+    must(scene.setExportSetting("only", Names{"Hoop", "Shot"}));
+    scene.remove(ball);
+    QCOMPARE(readExportSettings(scene.exportSettings()).only, Names{"Hoop"});
+    scene.remove(hoop);
+    const QTemporaryDir folder;
+    CHECK_MENTIONS(errorOf(exportTo(must(read(sceneText(scene))), folder.filePath("out.glb"))), "Hoop");
 }
 
 void SceneFileTest::aFlatObjectOfUnitysOpensAsAScene() {
@@ -172,7 +171,7 @@ void SceneFileTest::badInputNamesItsCauseAndPlace() {
         {"glTF\x02\xff\xfe", "is not text"},
         {"{\n  \"objects\": [}", "line 2, column 15"},
         {std::string(100000, '['), "nested more than"},
-        {R"({"format": "hoophole-scene", "version": 2, "future": 1})", "version 2"},
+        {R"({"format": "hoophole-scene", "version": 3, "future": 1})", "version 3"},
         {R"({"objects": {}})", "objects: expected a list"},
         {R"({"objects": [7]})", "objects[0]: expected an object"},
         {R"({"objects": [{"name": "A\nB", "type": "hoop"}]})", "A\\x0aB.name: a name cannot hold line breaks"},

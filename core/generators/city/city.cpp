@@ -18,8 +18,8 @@ struct CityParams {
     double size = 50;
     int seed = 1;
     Points removed;
-    bool followGround = false;
-    bool clearLanes = false;
+    bool followGround = true;
+    bool clearLanes = true;
     double streetSpacing = 15;
     double streetWidth = 4;
     double coneWeight = 28;
@@ -99,7 +99,7 @@ Site survey(const ParamValues& values, const Pose& pose, const Site& scene) {
     Site site;
     for (const Plot& plot : city.followGround ? std::span(scene.plots) : std::span<const Plot>()) {
         if (plot.holds(pose.position) && std::abs(plot.pose.position.y - pose.position.y) < 0.25 &&
-            (site.plots.empty() || plot.size.x * plot.size.y > site.plots[0].size.x * site.plots[0].size.y)) {
+            (site.plots.empty() || plot.area() > site.plots[0].area())) {
             site.plots = {plot};
         }
     }

@@ -20,7 +20,7 @@ struct CourtParams {
     Book rulebook = Book::Fiba;
     Extent extent = Extent::Half;
     double margin = 2;
-    bool keepClear = false;
+    bool keepClear = true;
     Floor surface = Floor::Basic;
     bool planks = true;
     Color floorColor{0.87, 0.68, 0.44};
@@ -42,8 +42,8 @@ void declare(ParamTable<P>& table) {
     table.add(&P::rulebook, "rulebook", phrase("Rulebook"), rulebookKeys(),
               phrase("The rulebook that gives the size and the lines."));
     table.add(&P::extent, "extent", phrase("Extent"), {phrase("half"), phrase("full")},
-              phrase("Up to the centre line, or both ends. When you make it full, the editor puts a linked copy of its "
-                     "hoop at the far end."));
+              phrase("Up to the centre line, or both ends. Making it full puts a linked copy of its hoop at the far "
+                     "end."));
     table.add(&P::margin, "margin", phrase("Margin"), Unit::Metres, {0, 50}, {0, 5},
               phrase("Width of the painted floor outside the lines."));
     table.add(&P::keepClear, "keepClear", phrase("Keep clear"), phrase("Cities put nothing on it."));
@@ -138,16 +138,14 @@ Prefab generate(const ParamValues& values, const Surroundings& around) {
 std::vector<ParamPreset> presets() {
     const CourtParams usual;
     return {{phrase("Arena"),
-             phrase("A full wooden court."),
-             {{"extent", "full"},
-              {"surface", "hardwood"},
+             phrase("A wooden floor."),
+             {{"surface", "hardwood"},
               {"planks", true},
               {"floorColor", usual.floorColor},
               {"paintColor", usual.paintColor}}},
             {phrase("Playground"),
-             phrase("A painted half court."),
-             {{"extent", "half"},
-              {"surface", "asphalt"},
+             phrase("A painted outdoor floor."),
+             {{"surface", "asphalt"},
               {"planks", false},
               {"floorColor", Color{0.2, 0.45, 0.42}},
               {"paintColor", Color{0.7, 0.28, 0.22}}}}};

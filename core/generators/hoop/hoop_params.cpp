@@ -142,7 +142,7 @@ void declareSupport(ParamTable<P>& table) {
         &P::support, "support", phrase("Kind"),
         {phrase("none"), phrase("pole"), phrase("wall"), phrase("round"), phrase("gooseneck"), phrase("stanchion")},
         phrase("What holds the board up: a square pole, a wall mount, a round pole, a gooseneck or an arena stanchion. "
-               "Those that stand reach down to y = 0."));
+               "Those that stand reach down to the ground under them."));
     table.add(&P::supportReach, "supportReach", phrase("Reach"), Unit::Metres, {0.1, 20}, {0.3, 3},
               phrase("From the back of the board to the pole or wall."));
     table.unusedWhen(unsupported, phrase("The hoop has no support."));
@@ -267,11 +267,12 @@ void declareNetMotion(ParamTable<P>& table) {
 
 void declareCords(ParamTable<P>& table) {
     table.group(phrase("Cord material"));
+    table.add(&P::cordMaterial, "cordMaterial", phrase("Cord material"),
+              phrase("Cords stretch, damp and drag as set below. When off, they are ideal links between equal knots."));
     const auto add = [&](double P::* member, const char* key, Phrase label, Unit unit, Range range, Range softRange,
                          Phrase help) {
         table.add(member, key, label, unit, range, softRange, help);
-        table.unusedWhen([](const P& hoop) { return hoop.cordsResistCompression; },
-                         phrase("Rigid cords are ideal rods, with no material."));
+        table.unusedWhen([](const P& hoop) { return !hoop.cordMaterial; }, phrase("The cords have no material."));
     };
     add(&P::netCordCompliance, "netCordCompliance", phrase("Compliance"), plain, {0, 10}, share,
         phrase("Share of its length by which 100 N would stretch a cord, if it had no stretch limit."));

@@ -105,6 +105,7 @@ struct HoopParams {
     double netDamping = 0.02;
     double netFriction = 0.4;
     bool cordsResistCompression = false;
+    bool cordMaterial = true;
     bool carryNet = true;
 
     double netCordCompliance = 0.02;

@@ -63,8 +63,7 @@ NetDef weaveNet(const HoopParams& hoop) {
             }
         }
     }
-    // Scenes that chose Classic Verlet store this flag and none of the material's keys, and must stay the plain solver.
-    if (!hoop.cordsResistCompression) {
+    if (hoop.cordMaterial) {
         giveMaterial(net, hoop);
     }
     return net;
