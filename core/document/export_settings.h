@@ -12,6 +12,7 @@ struct ExportSettings {
     Profile profile = Profile::Generic;
     Names only;
     bool cutGround = true;
+    bool alwaysCut = false;
     bool clips = true;
     double record = 0;
     double recordFrom = 0;

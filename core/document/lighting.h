@@ -6,7 +6,7 @@ namespace hoophole {
 
 enum class Backdrop : std::uint8_t { Day, Dusk, Arena, Studio };
 
-/// How the viewport lights a scene. It has no part in physics, or in the look of an export.
+/// How the viewport and the playable page light a scene. It has no part in physics, or in an export's materials.
 struct Lighting {
     Backdrop backdrop = Backdrop::Day;
     double sunHeading = -36; ///< Degrees from +Z toward +X. The backdrop turns with it.

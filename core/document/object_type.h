@@ -60,7 +60,9 @@ struct ObjectType {
     const ParamSpecs& specs;
     Prefab (*generate)(const ParamValues&, const Surroundings&);
     Load (*load)(const ParamValues&);
-    bool (*readsPose)(const ParamValues&) = nullptr; ///< Whether it is generated again when raised or tilted.
+    /// For what reaches down to the ground: a point above its foot, in its own frame. It is generated again when it
+    /// tilts, or when its height over the ground there changes.
+    std::optional<Vec3> (*footing)(const ParamValues&) = nullptr;
     /// `start` holds the whole scene.
     std::vector<ParamWarning> (*paramWarnings)(const ParamValues&, const Frame& start) = nullptr;
     Plot (*plot)(const ParamValues&) = nullptr; ///< In its own frame.

@@ -129,9 +129,13 @@ Result<ObjectId> Scene::addCopyIn(ObjectId parent, SceneObject original, std::ma
 void Scene::remove(std::span<const ObjectId> ids) {
     std::vector<ObjectId> gone = withDescendants(ids);
     std::ranges::sort(gone);
+    Names stillExported = exportedNames();
     for (const ObjectId id : gone) {
-        std::erase(exportedNames(), find(id)->name);
+        std::erase(stillExported, find(id)->name);
         m_ids.erase(find(id)->name);
+    }
+    if (!stillExported.empty()) { // An empty list would mean the whole scene.
+        exportedNames() = std::move(stillExported);
     }
     std::erase_if(m_objects, [&](const SceneObject& object) { return std::ranges::binary_search(gone, object.id); });
     std::erase_if(m_children, [&](const auto& pair) { return std::ranges::binary_search(gone, pair.second); });
@@ -142,7 +146,12 @@ Result<> Scene::rename(ObjectId id, const std::string& name) {
         return {};
     }
     return checkNewName(name, *find(id)->type).map([&] {
-        std::ranges::replace(exportedNames(), objectWith(id).name, name);
+        for (std::string& exported : exportedNames()) {
+            if (const std::string& old = find(id)->name;
+                exported == old || (!hasName(exported) && ownerIn(exported) == old)) {
+                exported.replace(0, old.size(), name);
+            }
+        }
         m_ids.erase(std::exchange(objectWith(id).name, name));
         m_ids[name] = id;
     });
@@ -280,20 +289,24 @@ Names& Scene::exportedNames() {
     return std::get<Names>(m_export[findParam(exportSpecs(), "only").value()]);
 }
 
-/// Once each, and in the scene's order.
+/// Once each: the objects in the scene's order, and then the other names as they are.
 Result<Names> Scene::spelledAsObjects(const Names& names) const {
     std::set<ObjectId> ids;
+    std::set<std::string> others;
     for (const std::string& name : names) {
-        const Result<ObjectId> id = idOf(name);
-        if (!id || *id == worldId) {
-            return id ? fail("the world is not an object") : Failure(id.error());
+        if (const Result<ObjectId> id = idOf(name); !id) {
+            others.insert(name);
+        } else if (*id == worldId) {
+            return fail("the world is not an object");
+        } else {
+            ids.insert(*id);
         }
-        ids.insert(*id);
     }
     Names spelled;
     for (const ObjectId id : ids) {
         spelled.push_back(nameOf(id));
     }
+    spelled.insert(spelled.end(), others.begin(), others.end());
     return spelled;
 }
 

@@ -100,7 +100,8 @@ public:
 
     /// Carries out "Object.key=value", with the value as typed.
     Result<> assign(std::string_view assignment);
-    /// The names in "only" are those of objects, and follow their renaming and removal.
+    /// The names in "only" follow the renaming and removal of objects, but a removal never empties the list. A name
+    /// may be that of an array's copy or of nothing, so an export checks them.
     Result<> setExportSetting(std::string_view key, const ParamValue& value);
 
     /// Of the files that it names.

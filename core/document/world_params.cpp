@@ -49,7 +49,7 @@ void declare(ParamTable<P>& table) {
     table.group(phrase("Lighting"));
     table.add(&P::backdrop, "backdrop", phrase("Backdrop"),
               {phrase("day"), phrase("dusk"), phrase("arena"), phrase("studio")},
-              phrase("What surrounds and lights the scene in the viewport. It is not exported."));
+              phrase("What surrounds and lights the scene in the viewport and in a playable page."));
     table.add(&P::sunHeading, "sunHeading", phrase("Sun heading"), Unit::Degrees, {-360, 360}, {-180, 180},
               phrase("Where the sun or the key light stands, from +Z toward +X. The backdrop turns with it."));
     table.add(&P::sunHeight, "sunHeight", phrase("Sun height"), Unit::Degrees, {0, 90}, {0, 90},

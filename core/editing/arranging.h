@@ -3,13 +3,12 @@
 #include "core/document/scene.h"
 #include "core/stage/frame.h"
 #include "core/stage/ground_finder.h"
+#include "core/stage/solid_bounds.h"
 
 namespace hoophole {
 
 // These move objects that are not inside each other. Each counts with all that is inside it, as `start` shows it.
 
-/// Of the object alone, in world axes. A hole is its opening, and a ground its surface.
-Bounds solidBoundsOf(const ObjectState& object);
 /// One for each id. An empty group is its origin.
 std::vector<Bounds> extentsOf(const Frame& start, std::span<const ObjectId> ids);
 

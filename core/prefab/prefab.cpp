@@ -8,9 +8,8 @@ Bounds Prefab::bounds() const {
     if (body.prop) {
         return boundsOf(body.prop->shape);
     }
-    if (const auto wall = std::ranges::find(body.colliders, Role::Wall, &Collider::role);
-        wall != body.colliders.end() && !body.ground) {
-        return boundsOf(wall->shape);
+    if (body.sceneryKind() == BodyDef::SceneryKind::Wall) {
+        return body.sceneryBounds();
     }
     Bounds result = body.net ? Bounds::of(body.net->knots) : Bounds();
     for (const Member& member : members) {

@@ -9,7 +9,7 @@ namespace hoophole {
 struct Recipe {
     const ObjectType* type = nullptr;
     ParamValues params; ///< Its paths are in world axes.
-    Pose stance;        ///< The height and tilt, for a type that reads them. Otherwise it is the identity.
+    Pose stance;        ///< The tilt and the height over the ground, for what has a footing. Otherwise the identity.
     Site site;
 
     /// With the defaults for the rest. The settings are valid.

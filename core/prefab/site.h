@@ -15,6 +15,8 @@ struct Plot {
     double streetWidth = 0;
 
     [[nodiscard]] Points outline() const;
+    [[nodiscard]] double area() const { return size.x * size.y; }
+    /// Whether the point lies inside it, seen from above.
     [[nodiscard]] bool holds(const Vec3& point) const;
     bool operator==(const Plot&) const = default;
 };

@@ -12,7 +12,7 @@ class BitmapCache;
 /// What a generator may read besides its parameters.
 struct Surroundings {
     const WorldParams& world;
-    Pose pose; ///< Only its height and tilt, and only for a type whose `readsPose` says so.
+    Pose pose; ///< Only its tilt and its height over the ground, and only for a type that has a `footing`.
     Assets& assets;
     BitmapCache& bitmaps;
     Detail detail;

@@ -1,13 +1,14 @@
 #include "core/stage/ground_finder.h"
 
-#include "core/sim/math/required.h"
-
 namespace hoophole {
 
 GroundFinder::GroundFinder(const Frame& frame) {
     for (const ObjectState& object : frame.sceneObjects()) {
-        if (object.body().ground) {
-            m_grounds.push_back(&object);
+        if (!object.prefab) {
+            continue;
+        }
+        if (const std::optional<GroundDef>& ground = object.body().ground) {
+            m_grounds.emplace_back(&object, Plot{object.pose * Pose{atHeight(ground->centre, 0)}, ground->size});
         }
     }
 }
@@ -16,12 +17,9 @@ const ObjectState* GroundFinder::below(const Vec3& point) const {
     constexpr double slack = 0.01; // A ground this far above the point is still the one that it stands on.
     const ObjectState* found = nullptr;
     std::pair best(-infinity, 0.0);
-    for (const ObjectState* ground : m_grounds) {
-        const GroundDef& def = required(ground->body().ground);
-        const Vec3 local = ground->pose.toLocal(point);
-        const std::pair rank(ground->pose.position.y, -def.area());
-        if (glm::all(glm::lessThanEqual(glm::abs(plan(local) - def.centre), def.size / 2.0)) && local.y > -slack &&
-            rank > best) {
+    for (const auto& [ground, plot] : m_grounds) {
+        const std::pair rank(plot.pose.position.y, -plot.area());
+        if (rank > best && plot.pose.position.y < point.y + slack && plot.holds(point)) {
             best = rank;
             found = ground;
         }

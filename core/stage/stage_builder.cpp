@@ -1,6 +1,7 @@
 #include "core/stage/stage_builder.h"
 #include "core/document/placement.h"
 #include "core/sim/math/footprint.h"
+#include "core/stage/ground_finder.h"
 #include "core/stage/layout.h"
 
 #include <algorithm>
@@ -33,8 +34,25 @@ struct CacheKey {
     }
 };
 
-Pose stanceOf(const SceneObject& object, const Pose& pose) {
-    return object.type->readsPose != nullptr && object.type->readsPose(object.params) ? pose : Pose();
+/// Where no ground is under its foot, it stands as low as the ground under its origin, or else at y = 0.
+Pose stanceOf(const SceneObject& object, Pose pose, const GroundFinder* grounds = nullptr) {
+    const std::optional<Vec3> foot =
+        object.type->footing != nullptr ? object.type->footing(object.params) : std::nullopt;
+    if (foot && grounds != nullptr) {
+        const ObjectState* ground = grounds->below(pose.toWorld(*foot));
+        ground = ground != nullptr ? ground : grounds->below(pose.position);
+        pose.position.y -= ground != nullptr ? ground->pose.position.y : 0;
+    }
+    return foot ? pose : Pose();
+}
+
+enum class Phase : std::uint8_t { Independent, Standing, Scattering };
+
+Phase phaseOf(const ObjectType& type) {
+    if (type.hasMembers) {
+        return Phase::Scattering;
+    }
+    return type.footing != nullptr ? Phase::Standing : Phase::Independent;
 }
 
 Load loadOf(const SceneObject& object, bool sharesItsPrefab) {
@@ -143,7 +161,8 @@ class StageBuilder::Build {
 public:
     Build(StageBuilder& builder, bool worldChanged) : m_builder(builder), m_worldChanged(worldChanged) {}
 
-    /// The scene's objects and their copies. Cities come last, since they keep clear of the others.
+    /// The scene's objects and their copies. What stands on the ground comes after the grounds, and cities come last,
+    /// since they keep clear of all the others.
     std::vector<ObjectState> objectsOf(const Scene& scene) {
         std::vector<Instance> instances = layOut(scene, [&](const SceneObject& object) {
             const CacheKey key{*object.type, object.params, stanceOf(object, scene.worldPose(object.id))};
@@ -158,17 +177,19 @@ public:
                 m_site.plots.emplace_back(plotOf(instance.source->params)).pose = instance.pose;
             }
         }
-        std::vector<std::size_t> cities;
-        for (std::size_t index = 0; index < instances.size(); ++index) {
-            if (instances[index].source->type->hasMembers) {
-                cities.push_back(index);
-            } else {
-                frame.objects[index] = startOf(instances[index], prefabFor(instances[index]));
+        const auto generateEach = [&](Phase phase) {
+            for (std::size_t index = 0; index < instances.size(); ++index) {
+                if (phaseOf(*instances[index].source->type) == phase) {
+                    frame.objects[index] = startOf(instances[index], prefabFor(instances[index]));
+                }
             }
-        }
-        m_site.clearAreas = cities.empty() ? std::vector<Points>() : clearAreasOf(frame);
-        for (const std::size_t index : cities) {
-            frame.objects[index] = startOf(instances[index], prefabFor(instances[index]));
+        };
+        generateEach(Phase::Independent);
+        m_grounds.emplace(frame);
+        generateEach(Phase::Standing);
+        if (std::ranges::any_of(scene.objects(), &ObjectType::hasMembers, &SceneObject::type)) {
+            m_site.clearAreas = clearAreasOf(frame);
+            generateEach(Phase::Scattering);
         }
         return std::move(frame.objects);
     }
@@ -199,7 +220,8 @@ private:
     std::shared_ptr<const Prefab> prefabFor(const Instance& instance) {
         const SceneObject& object = *instance.source;
         const std::optional<ParamValues> inWorld = withPathsCarried(object, instance.frame);
-        CacheKey key{*object.type, inWorld ? *inWorld : object.params, stanceOf(object, instance.pose)};
+        CacheKey key{*object.type, inWorld ? *inWorld : object.params,
+                     stanceOf(object, instance.pose, m_grounds ? &*m_grounds : nullptr)};
         if (object.type->survey != nullptr) {
             key.site = object.type->survey(object.params, instance.pose, m_site).seenFrom(instance.pose);
         }
@@ -217,6 +239,7 @@ private:
     StageBuilder& m_builder;
     bool m_worldChanged;
     Site m_site;
+    std::optional<GroundFinder> m_grounds; // Once they have been generated.
     Budget m_budget;
     Budget m_measured; // What was generated to find an array's spacing.
     std::unordered_set<const Prefab*> m_counted;
@@ -252,17 +275,17 @@ Result<Stage> StageBuilder::buildChecked(const Scene& scene) {
     Budget budget;
     std::unordered_multimap<std::size_t, const SceneObject*> seen;
     for (const SceneObject& object : scene.objects()) {
-        const auto [first, last] = seen.equal_range(hashOf(object.params));
+        const CacheKey key{*object.type, object.params, stanceOf(object, object.pose())};
+        const auto [first, last] = seen.equal_range(key.hash);
         const bool shares = std::any_of(first, last, [&](const auto& entry) {
             const SceneObject& other = *entry.second;
-            const CacheKey key{*object.type, object.params, stanceOf(object, object.pose())};
             return key.matches({other.type, other.params, stanceOf(other, other.pose())});
         });
         if (const Result<> admitted = budget.admit(loadOf(object, shares)); !admitted) {
             return inObject(admitted.error(), object.name);
         }
         if (!shares) {
-            seen.emplace(hashOf(object.params), &object);
+            seen.emplace(key.hash, &object);
         }
     }
     Stage stage = build(scene);

@@ -23,10 +23,8 @@ const SceneObject* hoopOver(const Scene& scene, const Vec3& point) {
 /// A linked copy of the hoop beside it in the hierarchy, turned half round the middle of the court.
 Result<> addFacingCopy(Scene& scene, ObjectId hoop, const Vec3& middle) {
     const Pose halfTurn = Pose{middle, orientationFromDegrees({0, 180, 0})} * Pose{-middle};
-    return scene.addCopy(*scene.find(hoop)).and_then([&](ObjectId copy) {
-        return scene.setParent(copy, scene.find(hoop)->parent)
-            .and_then([&] { return scene.link(copy, hoop); })
-            .and_then([&] { return carryInWorld(scene, copy, halfTurn); });
+    return scene.addCopyIn(scene.find(hoop)->parent, *scene.find(hoop)).and_then([&](ObjectId copy) {
+        return scene.link(copy, hoop).and_then([&] { return carryInWorld(scene, copy, halfTurn); });
     });
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 enum class CarveMode : std::uint8_t { Exact, Cells };
 
-/// Half a million triangles, which take Bullet half a second to rebuild.
+/// A quarter of a million cells, which bounds the memory and the time that carving takes.
 constexpr int mostCellsASide = 512;
 
 /// Two grounds whose heights differ by less than this would z-fight.
@@ -147,7 +147,7 @@ Site survey(const ParamValues& values, const Pose& pose, const Site& scene) {
     Site site;
     std::ranges::copy_if(scene.plots, std::back_inserter(site.plots), [&](const Plot& other) {
         const Vec3 offset = other.pose.position - pose.position;
-        return (std::abs(offset.y) < sameHeight ? other.size.x * other.size.y < size.x * size.y
+        return (std::abs(offset.y) < sameHeight ? other.area() < size.x * size.y
                                                 : offset.y > 0 && offset.y < highestCover) &&
                2 * glm::length(plan(offset)) < glm::length(size) + glm::length(other.size);
     });
@@ -202,25 +202,31 @@ std::vector<ParamWarning> paramWarnings(const ParamValues& values, const Frame& 
     return {};
 }
 
+ParamSettings parkLook() {
+    return {{"streetSpacing", 0.0}, {"groundColor", Color{0.3, 0.55, 0.27}}, {"keepClear", true}};
+}
+
 std::vector<ParamPreset> presets() {
     const GroundParams usual;
-    return {{phrase("Town"),
-             phrase("Grass with a grid of streets."),
-             {{"streetSpacing", usual.streetSpacing}, {"groundColor", usual.groundColor}}},
-            {phrase("Lawn"),
-             phrase("Grass with no streets."),
-             {{"streetSpacing", 0.0}, {"groundColor", usual.groundColor}}},
-            {phrase("Park"), phrase("A small lawn that covers the streets under it, and that cities leave empty."),
-             parkSettings()},
-            {phrase("Concrete"),
-             phrase("A plain grey yard."),
-             {{"streetSpacing", 0.0}, {"groundColor", Color{0.62, 0.62, 0.63}}}}};
+    return {
+        {phrase("Town"),
+         phrase("Grass with a grid of streets."),
+         {{"streetSpacing", usual.streetSpacing}, {"groundColor", usual.groundColor}}},
+        {phrase("Lawn"),
+         phrase("Grass with no streets."),
+         {{"streetSpacing", 0.0}, {"groundColor", usual.groundColor}}},
+        {phrase("Park"), phrase("A lawn that covers the streets under it, and that cities leave empty."), parkLook()},
+        {phrase("Concrete"),
+         phrase("A plain grey yard."),
+         {{"streetSpacing", 0.0}, {"groundColor", Color{0.62, 0.62, 0.63}}}}};
 }
 
 } // namespace
 
 ParamSettings parkSettings() {
-    return {{"size", 14.0}, {"streetSpacing", 0.0}, {"groundColor", Color{0.3, 0.55, 0.27}}, {"keepClear", true}};
+    ParamSettings settings = parkLook();
+    settings.emplace_back("size", 14.0);
+    return settings;
 }
 
 Surface usualGround() {

@@ -47,8 +47,10 @@ std::vector<ParamWarning> paramWarnings(const ParamValues& values, const Frame& 
     return found;
 }
 
-bool stands(const ParamValues& values) {
-    return hoopTable().read(values).stands();
+std::optional<Vec3> footing(const ParamValues& values) {
+    const HoopParams hoop = hoopTable().read(values);
+    const Vec3 post(0, 0, hoop.boardBack() - hoop.supportReach - hoop.supportThickness / 2);
+    return hoop.stands() ? std::optional(post) : std::nullopt;
 }
 
 Load load(const ParamValues& values) {
@@ -71,7 +73,7 @@ const ObjectType& hoopType() {
                                  .specs = hoopTable().specs(),
                                  .generate = generate,
                                  .load = load,
-                                 .readsPose = stands,
+                                 .footing = footing,
                                  .paramWarnings = paramWarnings,
                                  .usualHeight = 3.05,
                                  .handles = {{"rimRadius", {-1, 0, 0}}, {"netDepth", -up}},

@@ -138,7 +138,7 @@ public:
     }
 
 private:
-    /// How far a point is from the floor, down the hoop's own Y.
+    /// How far a point is from the ground, down the hoop's own Y.
     [[nodiscard]] double heightOf(const Vec3& point, double least) const {
         const Pose& pose = m_build.around.pose;
         return std::clamp(pose.toWorld(point).y / std::max((pose.orientation * up).y, 0.1), least, longestPost);
