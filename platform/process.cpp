@@ -17,13 +17,12 @@ QString programFolder() {
 #endif
 }
 
-void limitThisProcess([[maybe_unused]] std::uint64_t mostBytes, [[maybe_unused]] std::uint64_t mostSeconds) {
+void limitThisProcess([[maybe_unused]] std::uint64_t mostBytes) {
 #ifdef Q_OS_UNIX
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     mostBytes = RLIM_INFINITY; // Their shadow memory counts as data.
 #endif
-    for (const auto& [resource, most] :
-         {std::pair(RLIMIT_DATA, mostBytes), {RLIMIT_CPU, mostSeconds}, {RLIMIT_CORE, 0}}) {
+    for (const auto& [resource, most] : {std::pair(RLIMIT_DATA, mostBytes), {RLIMIT_CORE, 0}}) {
         const rlimit limit{most, most};
         setrlimit(resource, &limit);
     }

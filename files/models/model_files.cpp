@@ -1,9 +1,9 @@
 #include "files/models/model_files.h"
 
+#include "files/file_io.h"
 #include "files/models/model_message.h"
 #include "platform/process.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
 #include <QScopeGuard>
@@ -14,9 +14,6 @@ namespace hoophole {
 namespace {
 
 constexpr int largestModelMegabytes = 500;
-constexpr qint64 leastSeconds = 5;
-constexpr qint64 bytesAFurtherSecond = 1'000'000;
-constexpr qint64 mostFurtherSeconds = 500;
 constexpr int pollMilliseconds = 20;
 
 /// It lies at the same place relative to the programs in a build and in an installation.
@@ -36,25 +33,16 @@ Result<> checkFile(const QFileInfo& file, FileKind kind) {
                                        : fail("is not a picture: its name must end in .{0}", suffixes);
     }
     if (!file.isFile()) {
-        return file.exists() ? fail("is a folder or device, not a file") : fail("does not exist");
+        if (file.exists()) {
+            return fail("is a folder or device, not a file");
+        }
+        return checkPathIsUtf8(file.filePath()) ? fail("does not exist")
+                                                : fail("has a name in its path that is not valid UTF-8; rename it");
     }
     if (file.size() > largestModelMegabytes * qint64{1000000}) {
         return fail("is larger than the limit of {0} MB", largestModelMegabytes);
     }
     return file.size() == 0 ? fail("is empty") : Result<>();
-}
-
-/// A .gltf keeps its bulk in files beside it.
-qint64 secondsFor(const QFileInfo& file) {
-    qint64 bytes = file.size();
-    if (file.suffix().compare("gltf", Qt::CaseInsensitive) == 0 ||
-        file.suffix().compare("obj", Qt::CaseInsensitive) == 0) {
-        for (const QFileInfo& other :
-             file.dir().entryInfoList({"*.bin", "*.png", "*.jpg", "*.jpeg", "*.tga", "*.webp"}, QDir::Files)) {
-            bytes += other.size() / 4;
-        }
-    }
-    return leastSeconds + std::min<qint64>(bytes / bytesAFurtherSecond, mostFurtherSeconds);
 }
 
 ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::stop_token& stop) {
@@ -65,13 +53,11 @@ ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::st
     if (!reader.waitForStarted()) {
         return fail("cannot be read, because {0} does not start", QDir::cleanPath(readerPath()).toStdString());
     }
-    const qint64 seconds = secondsFor(file);
-    const QDeadlineTimer deadline(1000 * seconds);
     while (!reader.waitForFinished(pollMilliseconds) && reader.state() != QProcess::NotRunning) {
-        if (deadline.hasExpired() || stop.stop_requested()) {
+        if (stop.stop_requested()) {
             reader.kill();
             reader.waitForFinished();
-            return fail("is damaged: reading it had not ended after {0} s", seconds);
+            return fail("cancelled");
         }
     }
     const QByteArray output = reader.readAllStandardOutput();
@@ -81,10 +67,16 @@ ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::st
         return kind == FileKind::Model ? fail("cannot be read as a model: {0}", cause)
                                        : fail("cannot be read as a picture: {0}", cause);
     }
+    if (ended && reader.exitCode() == readerOutOfTime) {
+        return fail("was not read within the limit of {0} s of processor time", output.toInt());
+    }
+    if (ended && reader.exitCode() == readerOutOfMemory) {
+        return fail("was not read within the limit of {0} GB of memory", readerGigabytes);
+    }
     if (std::optional<ImportedModel> model = ended && reader.exitCode() == 0 ? unpackModel(output) : std::nullopt) {
         return std::make_shared<const ImportedModel>(std::move(*model));
     }
-    return fail("is damaged: reading it crashed, or ran out of memory");
+    return fail("cannot be read: the reader crashed or was stopped, so it may be damaged");
 }
 
 } // namespace

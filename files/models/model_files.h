@@ -17,7 +17,8 @@ namespace hoophole {
 QStringList suffixesOf(FileKind kind);
 
 /// Reads users' models and pictures from disk, and keeps each until one of its files changes. Assimp aborts or hangs on
-/// some damaged files, so each is read by a process of its own, with a limit on time and memory. Any thread may use it.
+/// some damaged files, so each is read by a process of its own, with limits on processor time and memory. Any thread
+/// may use it.
 class ModelFiles final : public Assets {
 public:
     /// It waits for the reader.
@@ -26,7 +27,7 @@ public:
     Answer read(const std::string& path, FileKind kind, const std::stop_token& stop);
     /// Empty unless the file, as it now is, has been read.
     [[nodiscard]] std::optional<Answer> known(const std::string& path, FileKind kind) const;
-    /// So that one that only ran out of time is tried again.
+    /// So that each file that failed is tried again, even if it has not changed.
     void forgetFailures();
 
 private:

@@ -19,7 +19,7 @@ void members(Pass& pass, Value& value) {
              value.warnings);
     } else if constexpr (std::is_same_v<Type, Part>) {
         each(value.name, value.mesh.vertices, value.mesh.indices, value.mesh.colors, value.mesh.secondUvs,
-             value.material);
+             value.mesh.tangents, value.material);
     } else if constexpr (std::is_same_v<Type, Material>) {
         each(value.name, value.color, value.roughness, value.metallic, value.opacity, value.alphaMode,
              value.alphaCutoff, value.colorMap, value.normalMap, value.finishMap, value.occlusionMap, value.emissiveMap,

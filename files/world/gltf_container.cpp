@@ -11,6 +11,7 @@ constexpr std::size_t fileLengthAt = 8;
 constexpr std::size_t jsonLengthAt = 12;
 constexpr std::size_t jsonAt = 20;
 constexpr std::size_t wordBytes = 4;
+constexpr std::size_t chunkHeaderBytes = 8; // Its length, and then its type.
 
 std::size_t wordAt(std::string_view bytes, std::size_t offset) {
     std::size_t word = 0;
@@ -37,6 +38,15 @@ std::optional<std::string_view> jsonChunkOf(std::string_view bytes) {
         return std::nullopt;
     }
     return bytes.substr(jsonAt, wordAt(bytes, jsonLengthAt));
+}
+
+std::string_view binaryChunkOf(std::string_view bytes) {
+    const std::optional<std::string_view> json = jsonChunkOf(bytes);
+    if (!bytes.starts_with(binaryMagic) || !json) {
+        return {};
+    }
+    const std::string_view chunk = bytes.substr(jsonAt + json->size());
+    return chunk.size() < chunkHeaderBytes ? std::string_view() : chunk.substr(chunkHeaderBytes, wordAt(chunk, 0));
 }
 
 bool isCutOff(std::string_view bytes) {

@@ -11,6 +11,9 @@ namespace hoophole {
 /// The file's JSON. Empty for a .glb that is cut off before the end of that.
 std::optional<std::string_view> jsonChunkOf(std::string_view bytes);
 
+/// A .glb's binary chunk, or as much of it as is there. It has no bytes if the file has no such chunk.
+std::string_view binaryChunkOf(std::string_view bytes);
+
 /// Whether it is a .glb that is shorter than its header says.
 bool isCutOff(std::string_view bytes);
 

@@ -9,8 +9,6 @@
 
 #include <QTemporaryDir>
 
-#include <sys/stat.h>
-
 namespace hoophole::test {
 namespace {
 
@@ -138,11 +136,14 @@ private slots:
         QVERIFY(QFile::rename(m_folder.filePath("art.obj"), m_folder.filePath("worn.obj")));
         Scene scene;
         addObject(scene, "prop", "Prop", Vec3(0), {{"model", FilePath{m_folder.filePath("worn.obj").toStdString()}}});
-        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("art.dae"))), "art.texture1.png: the scene uses");
+        QVERIFY(must(exportTo(scene, m_folder.filePath("art.dae")))
+                    .paths()
+                    .contains(m_folder.filePath("art.dae.texture1.png")));
         const QString plain = write("plain.obj", std::string("mtllib paint.mtl\n") + pyramid);
         write("paint.mtl", "newmtl Red\nKd 1 0 0\n");
         addObject(scene, "prop", "Plain", Vec3(0), {{"model", FilePath{plain.toStdString()}}});
-        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("paint.obj"))), "paint.mtl: the scene uses");
+        must(exportTo(scene, m_folder.filePath("paint.obj")));
+        QCOMPARE(bytesOf(m_folder.filePath("paint.mtl")), "newmtl Red\nKd 1 0 0\n");
     }
 
     void aMirroredPartFacesOutwardAndAFacetedModelExports() {
@@ -168,16 +169,27 @@ private slots:
         }
     }
 
+    void aPlyKeepsASharpEdgeBetweenVertexColours() {
+        const QString flag =
+            write("flag.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 1 0 0\nv 0 -1 0 1 0 0\nv 0 0 0 0 0 1\n"
+                              "v 0 1 0 0 0 1\nv -1 0 0 0 0 1\nf 1 2 3\nf 1 4 2\nf 5 6 7\n");
+        Scene scene;
+        addObject(scene, "prop", "Flag", Vec3(0), {{"model", FilePath{flag.toStdString()}}});
+        must(exportTo(scene, m_folder.filePath("flag.ply")));
+        const Mesh mesh = propWith(m_folder.filePath("flag.ply")).model.parts.at(0).mesh;
+        QCOMPARE(
+            std::ranges::count_if(mesh.indices, [&](std::uint32_t vertex) { return mesh.colors.at(vertex).b == 1; }),
+            3);
+    }
+
     void aFileThatCannotBeUsedNamesTheCause() {
-        QCOMPARE(mkfifo(qPrintable(m_folder.filePath("pipe.mtl")), 0600), 0);
         for (const auto& [path, expected] :
              {std::pair(m_folder.filePath("missing.obj"), "missing.obj: does not exist"),
               {write("empty.stl", ""), "is empty"},
               {write("notes.txt", "v 1 2 3"), "must end in .obj"},
               {write("noise.fbx", std::string(4000, '\x7f')), "cannot be read as a model"},
               {write("points.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n"), "cannot be read as a model"},
-              {write("nan.obj", "v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n"), "not a finite number"},
-              {write("waits.obj", std::string("mtllib pipe.mtl\n") + pyramid), "had not ended after 5 s"}}) {
+              {write("nan.obj", "v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n"), "not a finite number"}}) {
             const Prefab prefab = propWith(path);
             CHECK_MENTIONS(must(prefab.fault).text(), expected);
             QVERIFY(prefab.body.prop && !prefab.model.parts.empty());

@@ -1,6 +1,6 @@
 #include "files/models/reader/assimp_material.h"
 
-#include "core/image/noise.h"
+#include "files/models/reader/material_rules.h"
 #include "files/models/reader/picture.h"
 
 #include <assimp/scene.h>
@@ -16,11 +16,6 @@ double share(float value, double otherwise) {
     return std::isfinite(value) ? std::clamp(double{value}, 0.0, 1.0) : otherwise;
 }
 
-/// The texel of `image` that lies where (x, y) does in `frame`.
-Image::Pixel texelUnder(const Image& image, const Image& frame, int x, int y) {
-    return image.at(x * image.width() / frame.width(), y * image.height() / frame.height());
-}
-
 /// OBJ has one keyword for height maps and normal maps. A normal map is blue on the whole.
 bool isNormalMap(const Image& image) {
     Vec3 sum(0);
@@ -32,14 +27,15 @@ bool isNormalMap(const Image& image) {
 
 class MaterialReader {
 public:
-    MaterialReader(const aiScene& scene, const aiMesh& mesh, ModelAssembly& assembly)
-        : m_scene(scene), m_mesh(mesh), m_source(*scene.mMaterials[mesh.mMaterialIndex]), m_assembly(assembly) {}
+    MaterialReader(const aiScene& scene, const aiMesh& mesh, ModelAssembly& assembly, const AssimpFiles& files)
+        : m_scene(scene), m_mesh(mesh), m_source(*scene.mMaterials[mesh.mMaterialIndex]), m_assembly(assembly),
+          m_name(QString(m_source.GetName().C_Str()).simplified()), m_folder(files.folderOfMaterial(m_name)) {}
 
     Material read(const QString& suffix) {
-        const QString name = QString(m_source.GetName().C_Str()).simplified();
-        m_material.name = name.isEmpty() ? "Model" : name.toStdString();
-        readColor(name == AI_DEFAULT_MATERIAL_NAME || name.isEmpty());
+        m_material.name = materialName(m_name);
+        readColor(m_name == AI_DEFAULT_MATERIAL_NAME || m_name.isEmpty());
         readOpacity();
+        readCutOut();
         readFinish(suffix);
         m_material.normalMap = map({aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT});
         if (m_material.normalMap && !isNormalMap(m_material.normalMap.bitmap->image())) {
@@ -70,7 +66,7 @@ private:
     SharedBitmap bitmapNamed(const aiString& reference) {
         const aiTexture* inside = m_scene.GetEmbeddedTexture(reference.C_Str());
         if (inside == nullptr) {
-            return m_assembly.textureFile(reference.C_Str());
+            return m_assembly.textureFile(reference.C_Str(), m_folder);
         }
         const auto width = static_cast<int>(inside->mWidth);
         return inside->mHeight == 0
@@ -119,37 +115,35 @@ private:
         if (m_material.colorMap || (isDefault && m_mesh.HasVertexColors(0))) {
             m_material.color = {1, 1, 1}; // These formats show a texture in place of the colour.
         } else if (!isDefault && m_source.Get(AI_MATKEY_COLOR_DIFFUSE, paint) == AI_SUCCESS) {
-            m_material.color = {srgbFromLinear(share(paint.r, 1)), srgbFromLinear(share(paint.g, 1)),
-                                srgbFromLinear(share(paint.b, 1))};
+            m_material.color = colorFromLinear({share(paint.r, 1), share(paint.g, 1), share(paint.b, 1)});
         } else {
             m_material.color = plainGrey;
         }
     }
 
-    /// A cut-out is the alpha of its map, or the grey of one that has no alpha.
+    /// Some programs write an opacity of 0, or an FBX TransparencyFactor of 1, for a material that is opaque. So the
+    /// factor counts only when it is under 1, and nothing else makes the material clear.
     void readOpacity() {
-        if (const double opacity = share(number(AI_MATKEY_OPACITY, 1), 1); opacity > 0) {
-            m_material = m_material.withOpacity(opacity);
-        }
+        const double stated = share(number(AI_MATKEY_OPACITY, 1), 1);
+        const double opacity = stated < 1 ? stated : 1 - share(number(AI_MATKEY_TRANSPARENCYFACTOR, 0), 0);
+        m_material = m_material.withOpacity(opacity > 0 ? opacity : 1);
+    }
+
+    /// A cut-out is the alpha of its map, or the grey of one that has no alpha.
+    void readCutOut() {
         const Texture cutOut = map({aiTextureType_OPACITY});
         if (!cutOut) {
             return;
         }
         m_material.alphaMode = std::max(m_material.alphaMode, AlphaMode::Mask);
-        const Image& mask = cutOut.bitmap->image();
-        if (m_material.colorMap && m_material.colorMap.bitmap->image() == mask) {
+        if (m_material.colorMap && m_material.colorMap.bitmap->image() == cutOut.bitmap->image()) {
             return;
         }
-        const bool hasAlpha =
-            std::ranges::any_of(mask.pixels(), [](const Image::Pixel& pixel) { return pixel.a < 255; });
-        const Image color = m_material.colorMap ? m_material.colorMap.bitmap->image() : Image(1, 1, {1, 1, 1});
-        const Image& frame = color.width() > mask.width() ? color : mask;
-        m_material.colorMap = cutOut;
-        m_material.colorMap.bitmap = bitmapOf(paintEach(frame.width(), frame.height(), [&](int x, int y) {
-            Image::Pixel pixel = texelUnder(color, frame, x, y);
-            pixel.a = texelUnder(mask, frame, x, y)[hasAlpha ? 3 : 1];
-            return pixel;
-        }));
+        const int channel = hasAlpha(cutOut) ? 3 : 1;
+        m_material.colorMap = combinedMap(std::array{m_material.colorMap, cutOut},
+                                          [&](const Image::Pixel& color, const Image::Pixel& mask) {
+                                              return Image::Pixel(color.r, color.g, color.b, mask[channel]);
+                                          });
     }
 
     /// Blender writes (1 - roughness)² as the specular exponent, out of 1000 in OBJ and 100 in FBX, and its roughness
@@ -169,14 +163,10 @@ private:
         if (!rough && !metal) {
             return;
         }
-        m_material.finishMap = rough ? rough : metal;
-        const Image& frame = m_material.finishMap.bitmap->image();
-        const auto greyOf = [&](const Texture& texture, int x, int y) {
-            return texture ? texelUnder(texture.bitmap->image(), frame, x, y).g : 255;
-        };
-        m_material.finishMap.bitmap = bitmapOf(paintEach(frame.width(), frame.height(), [&](int x, int y) {
-            return Image::Pixel(255, greyOf(rough, x, y), greyOf(metal, x, y), 255);
-        }));
+        m_material.finishMap =
+            combinedMap(std::array{rough, metal}, [](const Image::Pixel& roughness, const Image::Pixel& metalness) {
+                return Image::Pixel(255, roughness.g, metalness.g, 255);
+            });
         m_material.roughness = rough ? 1 : m_material.roughness;
         m_material.metallic = metal ? 1 : m_material.metallic;
     }
@@ -185,13 +175,16 @@ private:
     const aiMesh& m_mesh;
     const aiMaterial& m_source;
     ModelAssembly& m_assembly;
+    QString m_name;
+    QString m_folder;
     Material m_material;
 };
 
 } // namespace
 
-Material assimpMaterial(const aiScene& scene, const aiMesh& mesh, ModelAssembly& assembly, const QString& suffix) {
-    return MaterialReader(scene, mesh, assembly).read(suffix);
+Material assimpMaterial(const aiScene& scene, const aiMesh& mesh, ModelAssembly& assembly, const AssimpFiles& files,
+                        const QString& suffix) {
+    return MaterialReader(scene, mesh, assembly, files).read(suffix);
 }
 
 } // namespace hoophole

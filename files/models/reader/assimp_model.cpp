@@ -1,14 +1,13 @@
 #include "files/models/reader/assimp_model.h"
 
+#include "core/mesh/weld.h"
+#include "files/models/reader/assimp_hierarchy.h"
 #include "files/models/reader/assimp_material.h"
 
-#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
-#include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
 
@@ -18,55 +17,6 @@ namespace hoophole {
 namespace {
 
 constexpr float sharpestSmoothEdge = 35;
-
-/// Assimp drops a vertex with a number such as `.5`, and the first line after a byte order mark.
-QByteArray tidiedObj(const QByteArray& text) {
-    QByteArray tidy;
-    tidy.reserve(text.size());
-    bool inVertex = false;
-    char last = '\n';
-    for (const char letter : QByteArrayView(text).sliced(text.startsWith("\xEF\xBB\xBF") ? 3 : 0)) {
-        inVertex = last == '\n' || last == '\r' ? letter == 'v' : inVertex;
-        if (inVertex && letter == '.' && (last == ' ' || last == '\t')) {
-            tidy += '0';
-        }
-        tidy += last = letter;
-    }
-    return tidy;
-}
-
-/// Notes every file that is read through it.
-class NotedFiles final : public Assimp::DefaultIOSystem {
-public:
-    explicit NotedFiles(ModelAssembly& assembly) : m_assembly(assembly) {}
-
-    Assimp::IOStream* Open(const char* path, const char* mode) override {
-        const QString name = QFile::decodeName(path);
-        m_assembly.noteFile(name);
-        if (QFile file(name); name.endsWith(".obj", Qt::CaseInsensitive) && file.open(QIODevice::ReadOnly)) {
-            if (m_obj.isEmpty()) {
-                m_obj = tidiedObj(file.readAll());
-            }
-            return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(m_obj.constData()),
-                                              static_cast<std::size_t>(m_obj.size()));
-        }
-        Assimp::IOStream* stream = DefaultIOSystem::Open(path, mode);
-        if (name.endsWith(".mtl", Qt::CaseInsensitive)) { // Assimp tries several names for one library.
-            m_hasMaterials |= stream != nullptr;
-            m_firstLibrary = m_firstLibrary.isEmpty() ? QFileInfo(name).fileName() : m_firstLibrary;
-        }
-        return stream;
-    }
-
-    /// Empty unless the model names a material library, and none was found.
-    [[nodiscard]] QString missingLibrary() const { return m_hasMaterials ? QString() : m_firstLibrary; }
-
-private:
-    ModelAssembly& m_assembly;
-    QByteArray m_obj;
-    QString m_firstLibrary;
-    bool m_hasMaterials = false;
-};
 
 template <class Value>
 Value metadataOf(const aiScene& scene, const char* key, Value otherwise) {
@@ -120,6 +70,12 @@ Mesh meshOf(const aiMesh& source) {
         if (source.HasTextureCoords(1)) {
             mesh.secondUvs.emplace_back(uvOf(1, vertex));
         }
+        if (source.HasTangentsAndBitangents()) {
+            const Vec3 tangent = vectorOf(source.mTangents[vertex]);
+            const Vec3 unmirrored = glm::cross(Vec3(mesh.vertices.back().normal), tangent);
+            mesh.tangents.emplace_back(tangent,
+                                       glm::dot(unmirrored, vectorOf(source.mBitangents[vertex])) < 0 ? -1 : 1);
+        }
     }
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
         mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + (face.mNumIndices == 3 ? 3 : 0));
@@ -127,57 +83,49 @@ Mesh meshOf(const aiMesh& source) {
     return mesh;
 }
 
-/// Every use of a mesh, with where it stands. Assimp's own flattening leaves a mirrored one inside out.
-std::vector<std::pair<const aiMesh*, glm::dmat4>> placedMeshes(const aiScene& scene, const glm::dmat4& axes) {
-    std::vector<std::pair<const aiMesh*, glm::dmat4>> placed;
-    std::vector<std::pair<const aiNode*, glm::dmat4>> nodes{{scene.mRootNode, axes}};
-    for (std::size_t at = 0; at < nodes.size(); ++at) {
-        const aiNode& node = *nodes[at].first;
-        const glm::dmat4 placing =
-            nodes[at].second * glm::dmat4(glm::transpose(glm::make_mat4(node.mTransformation[0])));
-        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
-            placed.emplace_back(scene.mMeshes[mesh], placing);
-        }
-        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-            nodes.emplace_back(child, placing);
-        }
-    }
-    return placed;
-}
-
 } // namespace
 
-Result<ImportedModel> readWithAssimp(const QString& path) {
+Result<ImportedModel> readWithAssimp(const QString& path, TimeLimit& timeLimit) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    ModelAssembly assembly(path);
+    ModelAssembly assembly(path, timeLimit);
     Assimp::Importer importer;
-    auto* files = new NotedFiles(assembly);
+    auto* files = new AssimpFiles(assembly);
     importer.SetIOHandler(files);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, sharpestSmoothEdge);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     // An STL's own normals are often zeros.
     importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS, suffix == "stl" ? aiComponent_NORMALS : aiComponent_CAMERAS);
+    // Assimp's own welding joins vertices that differ in colour, in their second coordinates or in their bones.
     const aiScene* scene =
-        importer.ReadFile(path.toUtf8().constData(), aiProcess_ValidateDataStructure | aiProcess_RemoveComponent |
-                                                         aiProcess_Triangulate | aiProcess_SortByPType |
-                                                         aiProcess_GenSmoothNormals | aiProcess_JoinIdenticalVertices);
+        importer.ReadFile(QFile::encodeName(path).constData(), aiProcess_ValidateDataStructure |
+                                                                   aiProcess_RemoveComponent | aiProcess_Triangulate |
+                                                                   aiProcess_SortByPType | aiProcess_GenSmoothNormals);
     if (scene == nullptr) {
         return fail("{0}", importer.GetErrorString());
     }
     ImportedModel model;
     const glm::dmat3 turn = findAxes(*scene, suffix, model);
-    for (const auto& [source, placing] : placedMeshes(*scene, glm::dmat4(turn * model.metresPerUnit))) {
-        if ((source->mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE)) != 0) {
-            assembly.warn(ImportLoss::Kind::PointsAndLines);
-        }
-        const std::size_t look = 8 * std::size_t{source->mMaterialIndex} +
-                                 std::size_t{2} * std::min(source->GetNumUVChannels(), 2U) +
-                                 (source->HasVertexColors(0) ? 1 : 0);
-        if (const Result<> added =
-                assembly.add(meshOf(*source), placing, look,
-                             [&, mesh = source] { return assimpMaterial(*scene, *mesh, assembly, suffix); });
-            !added) {
-            return Failure(added.error());
+    const AssimpHierarchy hierarchy(*scene->mRootNode, glm::dmat4(turn * model.metresPerUnit));
+    for (const aiNode* node : hierarchy.nodes()) {
+        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+            const aiMesh& source = *scene->mMeshes[index];
+            if ((source.mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE)) != 0) {
+                assembly.warn(ImportLoss::Kind::PointsAndLines);
+            }
+            if (source.mNumAnimMeshes > 0) {
+                assembly.warn(ImportLoss::Kind::Animations);
+            }
+            Mesh mesh = meshOf(source);
+            hierarchy.place(mesh, source, *node);
+            const ModelAssembly::Look look{source.mMaterialIndex,
+                                           static_cast<int>(std::min(source.GetNumUVChannels(), 2U)),
+                                           source.HasVertexColors(0)};
+            if (const Result<> added =
+                    assembly.add(welded(mesh), glm::dmat4(1), look,
+                                 [&] { return assimpMaterial(*scene, source, assembly, *files, suffix); });
+                !added) {
+                return Failure(added.error());
+            }
         }
     }
     if (const QString library = files->missingLibrary(); !library.isEmpty()) {

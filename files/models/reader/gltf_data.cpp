@@ -1,5 +1,7 @@
 #include "files/models/reader/gltf_data.h"
 
+#include "files/world/gltf_container.h"
+
 #include <QtEndian>
 #include <draco/compression/decode.h>
 #include <meshoptimizer.h>
@@ -15,7 +17,29 @@ void expectWhole(bool isWhole) {
     }
 }
 
-constexpr std::size_t mostItems = 50'000'000;
+void expectWithinLimit(std::size_t numbers) {
+    constexpr std::size_t mostNumbers = 50'000'000;
+    if (numbers > mostNumbers) {
+        throw GltfRefusal{fail("one of its accessors has more than the limit of {0} numbers", mostNumbers)};
+    }
+}
+
+/// The specification lets an integer be written as 1.0 or 1e2.
+void makeWholeNumbersIntegers(GltfData::Node& root) {
+    std::vector<GltfData::Node*> waiting{&root};
+    while (!waiting.empty()) {
+        GltfData::Node& node = *waiting.back();
+        waiting.pop_back();
+        if (node.is_structured()) {
+            for (GltfData::Node& child : node) {
+                waiting.push_back(&child);
+            }
+        } else if (const double number = node.is_number() ? node.get<double>() : -1;
+                   number >= 0 && number <= UINT32_MAX && number == std::floor(number)) {
+            node = static_cast<std::uint32_t>(number);
+        }
+    }
+}
 
 std::size_t countAt(const GltfData::Node& holder, const char* key) {
     const auto count = holder.value(key, std::int64_t{0});
@@ -63,8 +87,8 @@ QByteArray decodeMeshopt(const GltfData::Node& compression, QByteArrayView sourc
     const std::size_t stride = countAt(compression, "byteStride");
     const std::string mode = compression.at("mode");
     const bool isIndices = mode != "ATTRIBUTES";
-    expectWhole(count <= mostItems &&
-                (isIndices ? stride == 2 || stride == 4 : stride % 4 == 0 && stride > 0 && stride <= 256));
+    expectWithinLimit(count);
+    expectWhole(isIndices ? stride == 2 || stride == 4 : stride % 4 == 0 && stride > 0 && stride <= 256);
     QByteArray bytes(static_cast<qsizetype>(count * stride), 0);
     using Decoder = int (*)(void*, std::size_t, std::size_t, const unsigned char*, std::size_t);
     const Decoder indexDecoder =
@@ -99,20 +123,13 @@ GltfData::GltfData(const QString& path, ModelAssembly& assembly) : m_assembly(as
     if (!file.open(QIODevice::ReadOnly)) {
         throw GltfRefusal{fail("{0}", file.errorString().toStdString())};
     }
-    QByteArray text = file.readAll();
-    if (text.startsWith("glTF")) {
-        constexpr qsizetype headerSize = 12;
-        QList<QByteArray> chunks;
-        for (qsizetype at = headerSize; at + 8 <= text.size() && chunks.size() < 2; at += 8 + chunks.back().size()) {
-            const qsizetype length = qFromLittleEndian<std::uint32_t>(text.constData() + at);
-            expectWhole(at + 8 + length <= text.size());
-            chunks.append(text.mid(at + 8, length));
-        }
-        expectWhole(!chunks.empty());
-        m_binaryChunk = chunks.value(1);
-        text = chunks.front();
-    }
-    m_root = Node::parse(text.begin(), text.end());
+    const QByteArray content = file.readAll();
+    const std::string_view bytes(content.constData(), static_cast<std::size_t>(content.size()));
+    const std::optional<std::string_view> text = jsonChunkOf(bytes);
+    expectWhole(text.has_value());
+    m_binaryChunk = QByteArrayView(binaryChunkOf(bytes)).toByteArray();
+    m_root = Node::parse(text.value_or(""));
+    makeWholeNumbersIntegers(m_root);
 }
 
 const GltfData::Node& GltfData::item(const char* list, const Node& index) const {
@@ -161,7 +178,7 @@ QByteArrayView GltfData::view(const Node& index) {
 
 GltfData::Table GltfData::read(const Node& source, int componentType, std::size_t width, std::size_t rows,
                                bool normalized) {
-    expectWhole(rows * width <= mostItems);
+    expectWithinLimit(rows * width);
     Table table{width, std::vector<double>(rows * width)};
     if (!source.contains("bufferView") || rows == 0) {
         return table;

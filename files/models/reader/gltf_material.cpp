@@ -1,5 +1,8 @@
 #include "files/models/reader/gltf_material.h"
 
+#include "files/models/reader/material_conversions.h"
+#include "files/models/reader/material_rules.h"
+
 #include <algorithm>
 
 namespace hoophole {
@@ -64,47 +67,107 @@ Texture textureOf(GltfData& data, ModelAssembly& assembly, const Node& reference
     return texture ? texture : Texture();
 }
 
+class MaterialReader {
+public:
+    MaterialReader(GltfData& data, ModelAssembly& assembly, const Node& source, int uvSets)
+        : m_data(data), m_assembly(assembly), m_source(source), m_uvSets(uvSets) {}
+
+    Material read() {
+        m_material = {.name = materialName(QString::fromStdString(m_source.value("name", ""))),
+                      .alphaCutoff = std::max(m_source.value("alphaCutoff", 0.5), 0.0),
+                      .normalScale = GltfData::member(m_source, "normalTexture").value("scale", 1.0),
+                      .occlusionStrength = shareAt(GltfData::member(m_source, "occlusionTexture"), "strength", 1),
+                      .emission =
+                          glm::max(vectorAt<3>(m_source, "emissiveFactor", 0) *
+                                       extension("KHR_materials_emissive_strength").value("emissiveStrength", 1.0),
+                                   0.0),
+                      .doubleSided = m_source.value("doubleSided", false),
+                      .unlit = uses("KHR_materials_unlit")};
+        m_material.normalMap = map(m_source, "normalTexture");
+        m_material.occlusionMap = map(m_source, "occlusionTexture");
+        m_material.emissiveMap = map(m_source, "emissiveTexture");
+        if (uses("KHR_materials_pbrSpecularGlossiness")) {
+            readSpecularGlossiness(extension("KHR_materials_pbrSpecularGlossiness"));
+        } else {
+            readMetallicRoughness(GltfData::member(m_source, "pbrMetallicRoughness"));
+        }
+        return m_material;
+    }
+
+private:
+    [[nodiscard]] bool uses(const char* name) const { return GltfData::member(m_source, "extensions").contains(name); }
+    [[nodiscard]] const Node& extension(const char* name) const { return GltfData::extension(m_source, name); }
+
+    Texture map(const Node& holder, const char* key) {
+        return textureOf(m_data, m_assembly, GltfData::member(holder, key), m_uvSets, m_material.name);
+    }
+
+    /// Whether the maps can be combined texel by texel. If not, it warns that one is left out.
+    bool checkAligned(const Texture& one, const Texture& other) {
+        const bool areAligned =
+            !one || !other || (one.usesSecondUvs == other.usesSecondUvs && one.transform == other.transform);
+        if (!areAligned) {
+            m_assembly.warn(ImportLoss::Kind::UnusedMap, m_material.name);
+        }
+        return areAligned;
+    }
+
+    /// Sets the alpha, and returns the linear colour.
+    Vec3 readColor(const Node& holder, const char* key) {
+        const glm::dvec4 color = glm::clamp(vectorAt<4>(holder, key, 1), 0.0, 1.0);
+        if (const std::string mode = m_source.value("alphaMode", ""); mode == "MASK" || mode == "BLEND") {
+            m_material.alphaMode = mode == "MASK" ? AlphaMode::Mask : AlphaMode::Blend;
+            m_material.opacity = color.a;
+        }
+        return color;
+    }
+
+    void readMetallicRoughness(const Node& pbr) {
+        const Node& glass = extension("KHR_materials_transmission");
+        const double transmission = m_material.unlit ? 0 : shareAt(glass, "transmissionFactor", 0);
+        m_material.color = colorFromLinear(readColor(pbr, "baseColorFactor"));
+        m_material.colorMap = map(pbr, "baseColorTexture");
+        m_material.finishMap = map(pbr, "metallicRoughnessTexture");
+        m_material.roughness = shareAt(pbr, "roughnessFactor", 1);
+        // glTF's default is a metal, which lets no light through. Glass that says nothing of metalness is not one.
+        m_material.metallic = shareAt(pbr, "metallicFactor", transmission > 0 && !m_material.finishMap ? 0 : 1);
+        if (transmission > 0) {
+            const Texture share = map(glass, "transmissionTexture");
+            if (checkAligned(m_material.colorMap, m_material.finishMap) && checkAligned(share, m_material.colorMap) &&
+                checkAligned(share, m_material.finishMap)) {
+                convertTransmission(transmission, share, m_material);
+            }
+        }
+    }
+
+    void readSpecularGlossiness(const Node& glossy) {
+        SpecularGlossiness source{readColor(glossy, "diffuseFactor"),
+                                  glm::clamp(vectorAt<3>(glossy, "specularFactor", 1), 0.0, 1.0),
+                                  shareAt(glossy, "glossinessFactor", 1), map(glossy, "diffuseTexture"),
+                                  map(glossy, "specularGlossinessTexture")};
+        // Factors that were meant to scale a map would make a mirror without it.
+        if (glossy.contains("specularGlossinessTexture") &&
+            (!source.specularMap || !checkAligned(source.diffuseMap, source.specularMap))) {
+            source.specularMap = {};
+            source.specular = Vec3(0);
+            source.glossiness /= 2;
+        }
+        convertSpecularGlossiness(source, m_material);
+    }
+
+    GltfData& m_data;
+    ModelAssembly& m_assembly;
+    const Node& m_source;
+    int m_uvSets;
+    Material m_material;
+};
+
 } // namespace
 
 Material gltfMaterial(GltfData& data, ModelAssembly& assembly, const Node& primitive, int uvSets) {
     const Node& source = primitive.contains("material") ? data.item("materials", primitive["material"])
                                                         : GltfData::member(primitive, "material");
-    const Node& glossy = GltfData::extension(source, "KHR_materials_pbrSpecularGlossiness");
-    const Node& pbr = glossy.empty() ? GltfData::member(source, "pbrMetallicRoughness") : glossy;
-    const QString name = QString::fromStdString(source.value("name", "")).simplified();
-    const glm::dvec4 base =
-        glm::clamp(vectorAt<4>(pbr, glossy.empty() ? "baseColorFactor" : "diffuseFactor", 1), 0.0, 1.0);
-    Material material{
-        .name = name.isEmpty() ? "Model" : name.toStdString(),
-        .color = {srgbFromLinear(base.r), srgbFromLinear(base.g), srgbFromLinear(base.b)},
-        .roughness =
-            glossy.empty() ? shareAt(pbr, "roughnessFactor", 1) : 1 - 0.7 * shareAt(glossy, "glossinessFactor", 1),
-        .metallic = shareAt(pbr, "metallicFactor", glossy.empty() ? 1 : 0),
-        .alphaCutoff = std::max(source.value("alphaCutoff", 0.5), 0.0),
-        .normalScale = GltfData::member(source, "normalTexture").value("scale", 1.0),
-        .occlusionStrength = shareAt(GltfData::member(source, "occlusionTexture"), "strength", 1),
-        .emission =
-            glm::max(vectorAt<3>(source, "emissiveFactor", 0) *
-                         GltfData::extension(source, "KHR_materials_emissive_strength").value("emissiveStrength", 1.0),
-                     0.0),
-        .doubleSided = source.value("doubleSided", false),
-        .unlit = GltfData::member(source, "extensions").contains("KHR_materials_unlit")};
-    if (const std::string mode = source.value("alphaMode", ""); mode == "MASK" || mode == "BLEND") {
-        material.alphaMode = mode == "MASK" ? AlphaMode::Mask : AlphaMode::Blend;
-        material.opacity = base.a;
-    }
-    if (!glossy.empty()) {
-        assembly.warn(ImportLoss::Kind::UnusedMap, material.name);
-    }
-    const auto map = [&](const Node& holder, const char* key) {
-        return textureOf(data, assembly, GltfData::member(holder, key), uvSets, material.name);
-    };
-    material.colorMap = map(pbr, glossy.empty() ? "baseColorTexture" : "diffuseTexture");
-    material.normalMap = map(source, "normalTexture");
-    material.finishMap = map(pbr, "metallicRoughnessTexture");
-    material.occlusionMap = map(source, "occlusionTexture");
-    material.emissiveMap = map(source, "emissiveTexture");
-    return material;
+    return MaterialReader(data, assembly, source, uvSets).read();
 }
 
 } // namespace hoophole

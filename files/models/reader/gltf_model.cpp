@@ -1,6 +1,9 @@
 #include "files/models/reader/gltf_model.h"
 
+#include "core/mesh/flat_shading.h"
+#include "core/mesh/weld.h"
 #include "files/models/reader/gltf_material.h"
+#include "files/models/reader/mesh_transform.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -17,8 +20,18 @@ using Table = GltfData::Table;
 
 constexpr auto knownExtensions = std::to_array<std::string_view>(
     {"EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "EXT_texture_webp", "KHR_draco_mesh_compression",
-     "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit",
-     "KHR_mesh_quantization", "KHR_texture_transform"});
+     "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness", "KHR_materials_transmission",
+     "KHR_materials_unlit", "KHR_mesh_quantization", "KHR_node_visibility", "KHR_texture_transform"});
+
+/// Whether a prop has its shape and textures without this extension, even if its file requires it: lights, sound,
+/// behaviour, physics, metadata, and the further layers of a material.
+bool isDispensable(std::string_view extension) {
+    constexpr auto prefixes = std::to_array<std::string_view>(
+        {"EXT_lights_", "EXT_structural_metadata", "EXT_mesh_features", "EXT_instance_features", "KHR_animation_",
+         "KHR_audio", "KHR_collision_shapes", "KHR_implicit_shapes", "KHR_interactivity", "KHR_lights_",
+         "KHR_materials_", "KHR_node_", "KHR_physics_", "KHR_xmp", "MSFT_audio_", "MSFT_lod", "OMI_"});
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return extension.starts_with(prefix); });
+}
 
 enum Mode : std::uint8_t { Triangles = 4, Strip, Fan };
 
@@ -55,27 +68,25 @@ std::vector<std::uint32_t> trianglesOf(const std::optional<Table>& indices, std:
     return corners;
 }
 
-/// As the specification asks of a mesh that has no normals.
-Mesh faceted(const Mesh& mesh) {
-    Mesh flat;
-    for (std::size_t corner = 0; corner < 3 * mesh.triangleCount(); ++corner) {
-        flat.indices.push_back(flat.copyVertex(mesh, mesh.indices[corner]));
-        const Vec3 area = mesh.areaOf(corner / 3);
-        flat.vertices.back().normal = area / (glm::length(area) + 1e-300);
+/// As the specification asks of a mesh that has no normals, whose tangents it says to ignore.
+Mesh faceted(Mesh mesh) {
+    mesh.tangents.clear();
+    for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
+        shadeFlat(mesh, triangle);
     }
-    return flat;
+    return welded(mesh);
 }
 
 class GltfReader {
 public:
-    explicit GltfReader(const QString& path) : m_assembly(path), m_data(path, m_assembly) {}
+    GltfReader(const QString& path, TimeLimit& timeLimit) : m_assembly(path, timeLimit), m_data(path, m_assembly) {}
 
     Result<ImportedModel> read() {
         checkExtensions();
         placeNodes();
-        for (const std::size_t index : shownNodes()) {
+        for (const std::size_t index : nodesOfDefaultScene()) {
             const Node& node = m_data.item("nodes", index);
-            if (node.contains("mesh")) {
+            if (node.contains("mesh") && !m_hidden.contains(index)) {
                 addMesh(node, m_placings.at(index));
             }
         }
@@ -95,7 +106,7 @@ private:
                 if (std::ranges::count(knownExtensions, name) > 0) {
                     continue;
                 }
-                if (list == std::string_view("extensionsRequired")) {
+                if (list == std::string_view("extensionsRequired") && !isDispensable(name)) {
                     throw GltfRefusal{fail("it requires the extension {0}, which Hoophole does not read", name)};
                 }
                 m_assembly.warn(ImportLoss::Kind::UnknownExtension, name);
@@ -132,13 +143,17 @@ private:
         for (const std::size_t index : withDescendants(m_roots)) {
             m_placings[index] =
                 (parents.contains(index) ? m_placings[parents[index]] : glm::dmat4(1)) * matrixOf(nodes[index]);
+            if (!GltfData::extension(nodes[index], "KHR_node_visibility").value("visible", true) ||
+                (parents.contains(index) && m_hidden.contains(parents[index]))) {
+                m_hidden.insert(index);
+            }
         }
         if (m_placings.size() < nodes.size()) {
             throw GltfRefusal{fail("its nodes are not a tree")};
         }
     }
 
-    std::vector<std::size_t> shownNodes() {
+    std::vector<std::size_t> nodesOfDefaultScene() {
         const Node& scenes = GltfData::member(m_data.root(), "scenes");
         if (scenes.size() > 1) {
             m_assembly.warn(ImportLoss::Kind::OtherScenes);
@@ -172,10 +187,15 @@ private:
                 continue;
             }
             for (const auto& [name, index] : targets.at(target).items()) {
-                std::vector<double>& values = streams.attributes[name].values;
-                const Table shift = m_data.accessor(index);
-                for (std::size_t value = 0; values.size() == shift.values.size() && value < values.size(); ++value) {
-                    values[value] += weights[target] * shift.values[value];
+                if (!streams.attributes.contains(name)) {
+                    continue;
+                }
+                Table& base = streams.attributes[name];
+                const Table shift = m_data.accessor(index); // A tangent's has no w.
+                const bool fits = shift.rows() == base.rows() && shift.width <= base.width;
+                for (std::size_t value = 0; fits && value < shift.values.size(); ++value) {
+                    base.values[value / shift.width * base.width + value % shift.width] +=
+                        weights[target] * shift.values[value];
                 }
             }
         }
@@ -194,29 +214,31 @@ private:
             joints.push_back(m_placings.at(joint) *
                              (isBound ? glm::make_mat4(&unbinding.values[16 * joints.size()]) : glm::dmat4(1)));
         }
-        for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
-            glm::dmat4 blend(0);
-            for (int set = 0; streams.attributes.contains(fmt::format("JOINTS_{}", set)); ++set) {
-                const glm::uvec4 chosen =
-                    glm::clamp(streams.attributes.at(fmt::format("JOINTS_{}", set)).row(vertex), 0.0, 65535.0);
-                const glm::dvec4 weights = streams.attributes.at(fmt::format("WEIGHTS_{}", set)).row(vertex);
+        std::vector<std::pair<const Table*, const Table*>> influences;
+        for (int set = 0; streams.attributes.contains(fmt::format("JOINTS_{}", set)); ++set) {
+            influences.emplace_back(&streams.attributes.at(fmt::format("JOINTS_{}", set)),
+                                    &streams.attributes.at(fmt::format("WEIGHTS_{}", set)));
+        }
+        transformVertices(mesh, [&](std::size_t vertex) {
+            glm::dmat4 sum(0);
+            for (const auto& [jointTable, weightTable] : influences) {
+                const glm::uvec4 chosen = glm::clamp(jointTable->row(vertex), 0.0, 65535.0);
+                const glm::dvec4 weights = weightTable->row(vertex);
                 for (int slot = 0; slot < 4; ++slot) {
-                    blend += weights[slot] != 0 ? joints.at(chosen[slot]) * weights[slot] : glm::dmat4(0);
+                    sum += weights[slot] != 0 ? joints.at(chosen[slot]) * weights[slot] : glm::dmat4(0);
                 }
             }
-            blend = blend[3].w > 0 ? blend / blend[3].w : joints.at(0);
-            Mesh::Vertex& moved = mesh.vertices[vertex];
-            moved.position = blend * glm::dvec4(moved.position, 1);
-            moved.normal = glm::transpose(glm::inverse(glm::dmat3(blend))) * Vec3(moved.normal);
-        }
+            return skinMatrix(sum, joints.at(0));
+        });
     }
 
     static Mesh meshOf(const GltfData::Streams& streams, int mode) {
         const auto table = [&](const char* name) {
             return streams.attributes.contains(name) ? &streams.attributes.at(name) : nullptr;
         };
-        const auto [positions, normals, uvs, secondUvs, colors] =
-            std::array{table("POSITION"), table("NORMAL"), table("TEXCOORD_0"), table("TEXCOORD_1"), table("COLOR_0")};
+        const auto [positions, normals, uvs, secondUvs, colors, tangents] =
+            std::array{table("POSITION"),   table("NORMAL"),  table("TEXCOORD_0"),
+                       table("TEXCOORD_1"), table("COLOR_0"), table("TANGENT")};
         Mesh mesh;
         for (std::size_t row = 0; positions != nullptr && row < positions->rows(); ++row) {
             mesh.addVertex(positions->row(row), normals != nullptr ? Vec3(normals->row(row)) : up,
@@ -226,6 +248,9 @@ private:
             }
             if (colors != nullptr) {
                 mesh.colors.emplace_back(colors->row(row, 1));
+            }
+            if (tangents != nullptr) {
+                mesh.tangents.emplace_back(tangents->row(row, 1));
             }
         }
         mesh.indices = trianglesOf(streams.indices, mesh.vertices.size(), mode);
@@ -249,11 +274,13 @@ private:
                 skin(mesh, streams, m_data.item("skins", node["skin"]));
             }
             if (!has("NORMAL")) {
-                mesh = faceted(mesh);
+                mesh = faceted(std::move(mesh));
             }
             const int uvSets = has("TEXCOORD_1") ? 2 : static_cast<int>(has("TEXCOORD_0"));
-            const std::size_t look = 8 * (primitive.value("material", std::size_t{0} - 1) + 1) +
-                                     static_cast<std::size_t>(2 * uvSets) + (has("COLOR_0") ? 1 : 0);
+            ModelAssembly::Look look{.uvSets = uvSets, .hasColors = has("COLOR_0")};
+            if (primitive.contains("material")) {
+                look.material = primitive["material"].get<std::size_t>();
+            }
             for (const glm::dmat4& instance : instancesOf(node, isSkinned ? glm::dmat4(1) : placing)) {
                 if (const Result<> added = m_assembly.add(
                         mesh, instance, look, [&] { return gltfMaterial(m_data, m_assembly, primitive, uvSets); });
@@ -268,13 +295,14 @@ private:
     GltfData m_data;
     std::vector<std::size_t> m_roots;
     std::map<std::size_t, glm::dmat4> m_placings;
+    std::set<std::size_t> m_hidden;
 };
 
 } // namespace
 
-Result<ImportedModel> readGltf(const QString& path) {
+Result<ImportedModel> readGltf(const QString& path, TimeLimit& timeLimit) {
     try {
-        return GltfReader(path).read();
+        return GltfReader(path, timeLimit).read();
     } catch (const GltfRefusal& refusal) {
         return refusal.failure;
     } catch (const Node::exception& error) {

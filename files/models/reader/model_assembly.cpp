@@ -1,6 +1,8 @@
 #include "files/models/reader/model_assembly.h"
 
 #include "core/uv/unwrap.h"
+#include "files/models/model_message.h"
+#include "files/models/reader/mesh_transform.h"
 #include "files/models/reader/picture.h"
 
 #include <QBuffer>
@@ -30,16 +32,14 @@ QImage readTga(const QByteArray& bytes) {
                              : QImage();
 }
 
-/// A mirrored mesh stays outward.
+/// Without its triangles of no area, and with every number finite.
 Result<Mesh> placed(Mesh mesh, const glm::dmat4& placing) {
-    const glm::dmat3 turn = glm::transpose(glm::inverse(glm::dmat3(placing)));
     const auto finite = [](const auto& vector, const auto& otherwise) {
         return std::isfinite(glm::length(vector)) ? vector : otherwise;
     };
+    transformVertices(mesh, [&](std::size_t) { return placing; });
     for (Mesh::Vertex& vertex : mesh.vertices) {
-        const Vec3 normal = finite(turn * Vec3(vertex.normal), up);
-        vertex = {placing * glm::dvec4(vertex.position, 1), directionOr(normal / (glm::length(normal) + 1e-300), up),
-                  finite(vertex.uv, glm::vec2(0))};
+        vertex.uv = finite(vertex.uv, glm::vec2(0));
         if (!std::isfinite(glm::length(vertex.position))) {
             return fail("a vertex is not a finite number");
         }
@@ -48,29 +48,36 @@ Result<Mesh> placed(Mesh mesh, const glm::dmat4& placing) {
     std::ranges::for_each(mesh.colors,
                           [&](glm::vec4& color) { color = glm::clamp(finite(color, glm::vec4(1)), 0.0F, 1.0F); });
     const std::vector<std::uint32_t> corners = std::exchange(mesh.indices, {});
-    if (std::ranges::any_of(corners, [&](std::uint32_t corner) { return corner >= mesh.vertices.size(); })) {
-        return fail("a triangle has a vertex that does not exist");
-    }
-    const std::size_t second = glm::determinant(placing) < 0 ? 2 : 1;
     for (std::size_t first = 0; first + 2 < corners.size(); first += 3) {
-        mesh.addTriangle(corners[first], corners[first + second], corners[first + 3 - second]);
+        mesh.addTriangle(corners[first], corners[first + 1], corners[first + 2]);
     }
     return mesh;
 }
 
+/// The file at this path, or else at the one that differs only in the letter case of its name.
+QFileInfo inAnyCase(const QString& path) {
+    const QFileInfo file(path);
+    const QStringList alike = file.exists() ? QStringList() : file.dir().entryList({file.fileName()}, QDir::Files);
+    return !alike.empty() && alike.front().compare(file.fileName(), Qt::CaseInsensitive) == 0
+               ? QFileInfo(file.dir(), alike.front())
+               : file;
+}
+
 } // namespace
 
-ModelAssembly::ModelAssembly(const QString& path) : m_folder(QFileInfo(path).dir()) {
+ModelAssembly::ModelAssembly(const QString& path, TimeLimit& timeLimit)
+    : m_folder(QFileInfo(path).dir()), m_timeLimit(timeLimit) {
     noteFile(path);
 }
 
-Result<> ModelAssembly::add(const Mesh& mesh, const glm::dmat4& placing, std::size_t look,
+Result<> ModelAssembly::add(const Mesh& mesh, const glm::dmat4& placing, const Look& look,
                             const std::function<Material()>& material) {
     return placed(mesh, placing).and_then([&](const Mesh& added) -> Result<> {
         m_triangles += added.triangleCount();
         if (m_triangles > mostTriangles) {
-            return fail("it has over {0} triangles", mostTriangles);
+            return fail("it has more than the limit of {0} triangles", mostTriangles);
         }
+        m_timeLimit.allowForTriangles(static_cast<double>(added.triangleCount()));
         if (!added.indices.empty()) {
             const auto [part, isNew] = m_partOfLook.try_emplace(look, m_parts.size());
             if (isNew) {
@@ -83,35 +90,32 @@ Result<> ModelAssembly::add(const Mesh& mesh, const glm::dmat4& placing, std::si
     });
 }
 
-QString ModelAssembly::find(const QString& reference) {
+QString ModelAssembly::find(const QString& reference, const QString& folder) {
     const QString written = QString(reference).replace('\\', '/');
     const QString unescaped = QString::fromUtf8(QByteArray::fromPercentEncoding(written.toUtf8()));
     const QString name = unescaped.section('/', -1);
+    const QDir first = folder.isEmpty() ? m_folder : QDir(folder);
     for (const QString& candidate : {unescaped, written, name, "textures/" + name, "Textures/" + name}) {
-        QFileInfo file(m_folder.filePath(candidate));
-        if (const QStringList alike =
-                file.exists() ? QStringList() : file.dir().entryList({file.fileName()}, QDir::Files);
-            !alike.empty() && alike.front().compare(file.fileName(), Qt::CaseInsensitive) == 0) {
-            file.setFile(file.dir(), alike.front());
-        }
-        if (file.isFile()) {
-            noteFile(file.filePath());
-            return file.filePath();
+        for (const QDir& base : {first, m_folder}) {
+            if (const QFileInfo file = inAnyCase(base.filePath(candidate)); file.isFile()) {
+                noteFile(file.filePath());
+                return file.filePath();
+            }
         }
     }
-    noteFile(m_folder.filePath(unescaped)); // So that the model is read again when it appears.
+    noteFile(first.filePath(unescaped)); // So that the model is read again when it appears.
     return {};
 }
 
-SharedBitmap ModelAssembly::textureFile(const QString& reference) {
-    const auto [known, isNew] = m_textures.try_emplace(reference);
+SharedBitmap ModelAssembly::textureFile(const QString& reference, const QString& folder) {
+    QFile file(find(reference, folder));
+    if (file.fileName().isEmpty() || !file.open(QIODevice::ReadOnly)) {
+        warn(ImportLoss::Kind::MissingFile, reference.toStdString());
+        return nullptr;
+    }
+    const auto [known, isNew] = m_textures.try_emplace(file.fileName());
     if (isNew) {
-        QFile file(find(reference));
-        if (!file.fileName().isEmpty() && file.open(QIODevice::ReadOnly)) {
-            known->second = texture(file.readAll(), reference);
-        } else {
-            warn(ImportLoss::Kind::MissingFile, reference.toStdString());
-        }
+        known->second = texture(file.readAll(), reference);
     }
     return known->second;
 }
@@ -121,9 +125,14 @@ SharedBitmap ModelAssembly::texture(const QByteArray& bytes, const QString& name
     buffer.setData(bytes);
     QImageReader reader(&buffer);
     const QByteArray format = reader.format();
+    const double pixels = 1.0 * reader.size().width() * reader.size().height();
+    m_timeLimit.allowForPixels(pixels);
     const QImage picture = format.isEmpty() || format == "tga" || name.endsWith(".tga", Qt::CaseInsensitive)
                                ? readTga(bytes)
                                : reader.read();
+    if (picture.isNull() && 4 * pixels > readerGigabytes * std::exp2(30)) {
+        throw std::bad_alloc(); // Qt reports a failed allocation as damage.
+    }
     if (picture.isNull()) {
         warn(ImportLoss::Kind::UnreadableTexture, name.toStdString());
         return nullptr;
@@ -134,8 +143,14 @@ SharedBitmap ModelAssembly::texture(const QByteArray& bytes, const QString& name
         warn(ImportLoss::Kind::ShrunkTexture, name.toStdString());
     }
     return std::make_shared<const Bitmap>(
-        imageOf(picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)),
+        imageOf(picture, size),
         passesThrough ? Bitmap::Encoding{"image/" + format.toStdString(), bytes.toStdString()} : Bitmap::Encoding());
+}
+
+void ModelAssembly::noteFile(const QString& path) {
+    if (m_files.insert(path.toStdString()).second) {
+        m_timeLimit.allowForBytes(static_cast<double>(QFileInfo(path).size()));
+    }
 }
 
 void ModelAssembly::warn(ImportLoss::Kind kind, const std::string& subject) {

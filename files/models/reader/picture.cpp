@@ -2,6 +2,7 @@
 
 #include "files/models/reader/svg.h"
 
+#include <QFileInfo>
 #include <QImageReader>
 
 #include <algorithm>
@@ -14,12 +15,14 @@ namespace {
 constexpr QSize largestLogo(2048, 2048);
 constexpr int largestPicture = 8192;
 
-Result<QImage> readRaster(const QString& path) {
+Result<QImage> readRaster(const QString& path, TimeLimit& timeLimit) {
     QImageReader reader(path);
     reader.setAutoTransform(true);
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > largestPicture) {
-        return fail("it is {0} x {1} pixels, and the limit is {2} a side", size.width(), size.height(), largestPicture);
+    const QSize full = reader.size();
+    if (std::max(full.width(), full.height()) > largestPicture) {
+        return fail("it is {0} x {1} pixels, and the limit is {2} a side", full.width(), full.height(), largestPicture);
     }
+    timeLimit.allowForPixels(1.0 * full.width() * full.height());
     const QImage picture = reader.read();
     if (picture.isNull()) {
         return fail("it is damaged, or is in another format");
@@ -38,8 +41,24 @@ Image imageOf(const QImage& picture) {
     return image;
 }
 
-Result<ImportedModel> readPicture(const QString& path) {
-    return (path.endsWith(".svg", Qt::CaseInsensitive) ? drawSvg(path, largestLogo) : readRaster(path))
+Image imageOf(const QImage& picture, const QSize& size) {
+    const auto scaled = [&](const QImage& source) {
+        return imageOf(source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    };
+    Image image = scaled(picture);
+    if (picture.hasAlphaChannel() && size != picture.size()) { // Qt has multiplied the colours by their alpha.
+        const Image colors = scaled(picture.convertedTo(QImage::Format_ARGB32).convertedTo(QImage::Format_RGB32));
+        std::ranges::transform(colors.pixels(), image.pixels(), image.pixels().begin(),
+                               [](const Image::Pixel& color, const Image::Pixel& alpha) {
+                                   return Image::Pixel(color.r, color.g, color.b, alpha.a);
+                               });
+    }
+    return image;
+}
+
+Result<ImportedModel> readPicture(const QString& path, TimeLimit& timeLimit) {
+    timeLimit.allowForBytes(static_cast<double>(QFileInfo(path).size()));
+    return (path.endsWith(".svg", Qt::CaseInsensitive) ? drawSvg(path, largestLogo) : readRaster(path, timeLimit))
         .map([&](const QImage& picture) {
             ImportedModel model{.files = {path.toStdString()}};
             model.parts.emplace_back().material.colorMap.bitmap = bitmapOf(imageOf(picture));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/prefab/assets.h"
+#include "files/models/reader/time_limit.h"
 
 #include <QImage>
 
@@ -8,8 +9,10 @@ namespace hoophole {
 
 /// The picture is not null.
 Image imageOf(const QImage& picture);
+/// The same at another size. Texels keep their colour where their alpha is 0, which an opaque material shows.
+Image imageOf(const QImage& picture, const QSize& size);
 
 /// One part that wears the file's picture, upright as a photo's tags say.
-Result<ImportedModel> readPicture(const QString& path);
+Result<ImportedModel> readPicture(const QString& path, TimeLimit& timeLimit);
 
 } // namespace hoophole

@@ -1,0 +1,91 @@
+#include "files/models/reader/assimp_files.h"
+
+#include <QTextStream>
+#include <assimp/MemoryIOWrapper.h>
+
+namespace hoophole {
+namespace {
+
+/// Assimp drops a vertex with a number such as `.5`, and the first line after a byte order mark.
+QByteArray tidiedObj(const QByteArray& text) {
+    QByteArray tidy;
+    tidy.reserve(text.size());
+    bool inVertex = false;
+    char last = '\n';
+    for (const char letter : QByteArrayView(text).sliced(text.startsWith("\xEF\xBB\xBF") ? 3 : 0)) {
+        inVertex = last == '\n' || last == '\r' ? letter == 'v' : inVertex;
+        if (inVertex && letter == '.' && (last == ' ' || last == '\t')) {
+            tidy += '0';
+        }
+        tidy += last = letter;
+    }
+    return tidy;
+}
+
+/// Assimp takes the white space round an element's text as part of its number, name or path.
+QByteArray tidiedDae(const QByteArray& text) {
+    const auto isSpace = [](char letter) { return std::string_view(" \t\r\n").find(letter) != std::string_view::npos; };
+    QByteArray tidy;
+    tidy.reserve(text.size());
+    for (const char letter : text) {
+        while (letter == '<' && !tidy.isEmpty() && isSpace(tidy.back())) {
+            tidy.chop(1);
+        }
+        if (!isSpace(letter) || !tidy.endsWith('>')) {
+            tidy += letter;
+        }
+    }
+    return tidy;
+}
+
+Assimp::IOStream* streamOf(const QByteArray& bytes) {
+    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.constData()),
+                                      static_cast<std::size_t>(bytes.size()));
+}
+
+} // namespace
+
+bool AssimpFiles::Exists(const char* path) const {
+    return QFileInfo(QFile::decodeName(path)).isFile(); // Opening a pipe would wait for ever.
+}
+
+Assimp::IOStream* AssimpFiles::Open(const char* path, const char* mode) {
+    const QString name = QFile::decodeName(path);
+    if (name.endsWith(".mtl", Qt::CaseInsensitive)) {
+        return openLibrary(name);
+    }
+    m_assembly.noteFile(name);
+    if (!Exists(path)) {
+        return nullptr;
+    }
+    const bool isObj = name.endsWith(".obj", Qt::CaseInsensitive);
+    if (QFile file(name); (isObj || name.endsWith(".dae", Qt::CaseInsensitive)) && file.open(QIODevice::ReadOnly)) {
+        const auto [text, isNew] = m_texts.try_emplace(name);
+        if (isNew) {
+            text->second = (isObj ? tidiedObj : tidiedDae)(file.readAll());
+        }
+        return streamOf(text->second);
+    }
+    return DefaultIOSystem::Open(path, mode);
+}
+
+Assimp::IOStream* AssimpFiles::openLibrary(const QString& path) {
+    if (m_firstLibrary.isEmpty()) { // Assimp tries several names for one library.
+        m_firstLibrary = QFileInfo(path).fileName();
+    }
+    QFile file(m_assembly.find(path));
+    if (file.fileName().isEmpty() || !file.open(QIODevice::ReadOnly)) {
+        return nullptr;
+    }
+    m_hasMaterials = true;
+    const QByteArray& text = m_texts.try_emplace(file.fileName(), file.readAll()).first->second;
+    QTextStream lines(text);
+    for (QString line; lines.readLineInto(&line);) {
+        if (const QString words = line.simplified(); words.startsWith("newmtl ")) {
+            m_materialFolders.insert(words.section(' ', 1), QFileInfo(file).path());
+        }
+    }
+    return streamOf(text);
+}
+
+} // namespace hoophole
