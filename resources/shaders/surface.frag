@@ -55,15 +55,6 @@ void main() {
     vec4 base = baseColor();
     // Alpha becomes multisample coverage, which smooths the cut and a masked texture's edges.
     float coverage = coverageOf(base.a);
-#if (defined(CUT) || defined(MASK)) && defined(FINE)
-    if (coverage <= 0.0) {
-        discard;
-    }
-#elif defined(CUT) || defined(MASK)
-    if (coverage < 0.5) {
-        discard;
-    }
-#endif
 #ifdef CHECKER
     base.rgb = checker();
 #endif
@@ -85,5 +76,15 @@ void main() {
     fragment = vec4(toTarget(glass.rgb), glass.a * coverage);
 #else
     fragment = vec4(toTarget(light), coverage * fullness);
+#endif
+    // Only now, since the mipmap levels of a pixel's neighbours are undefined once it is discarded.
+#if (defined(CUT) || defined(MASK)) && defined(FINE)
+    if (coverage <= 0.0) {
+        discard;
+    }
+#elif defined(CUT) || defined(MASK)
+    if (coverage < 0.5) {
+        discard;
+    }
 #endif
 }

@@ -6,6 +6,7 @@ namespace hoophole {
 namespace {
 
 void drawSurfaces(Drawing& drawing, const Shot& shot, std::span<const DrawList::Batch> batches) {
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glPolygonOffset(-1, -2);
     for (const DrawList::Batch& batch : batches) {
         setEnabled(GL_CULL_FACE, !batch.part->material.doubleSided);
@@ -20,6 +21,8 @@ void drawBackdrop(Drawing& drawing, const Shot& shot, const Sky& sky) {
     program.set("rayFromScreen", glm::mat4(glm::mat4_cast(shot.camera.orientation()) *
                                            glm::inverse(shot.camera.perspective(shot.aspect()))));
     program.set("isOutdoors", static_cast<int>(sky.isOutdoors()));
+    // Filtering across a cube's edges is slow in software, and only the blurred levels of reflections need it.
+    setEnabled(GL_TEXTURE_CUBE_MAP_SEAMLESS, (drawing.targetFeatures & Fine) != 0);
     drawing.fillScreen();
 }
 
