@@ -91,6 +91,16 @@ const shapes = {
     const attributes = { TRANSLATION: add(Float32Array.of(0, 0, 0, 4, 0, 1), "VEC3"), ROTATION: add(Float32Array.of(0, 0, 0, 1, 0.6, 0, 0, 0.8), "VEC4") };
     Object.assign(uses(gltf, "EXT_mesh_gpu_instancing").nodes[0], { scale: [0.5, 0.5, 0.5], extensions: { EXT_mesh_gpu_instancing: { attributes } } });
   },
+  "a mirrored skin": ({ gltf, primitive, add }) => {
+    gltf.nodes = [{ children: [1, 2], scale: [-1, 1, 1] }, { mesh: 0, skin: 0 }, { translation: [1, 0, 0] }];
+    gltf.skins = [{ joints: [2] }];
+    primitive.attributes.JOINTS_0 = add(new Uint8Array(16), "VEC4");
+    primitive.attributes.WEIGHTS_0 = add(Float32Array.from({ length: 16 }, (_, at) => Number(at % 4 === 0)), "VEC4");
+  },
+  "a model that requires lights": ({ gltf }) => {
+    uses(gltf, "KHR_lights_punctual").extensions = { KHR_lights_punctual: { lights: [{ type: "point" }] } };
+    gltf.nodes[0].children = [gltf.nodes.push({ extensions: { KHR_lights_punctual: { light: 0 } } }) - 1];
+  },
   "a skin under an armature in centimetres": ({ gltf, primitive, add }) => {
     gltf.nodes = [{ children: [1, 2], scale: [0.01, 0.01, 0.01] }, { mesh: 0, skin: 0 }, { translation: [0, 50, 0], children: [3] }, { rotation: [0, 0, 0.6, 0.8] }];
     const unbinding = new Matrix4().makeScale(100, 100, 100).elements;
@@ -110,6 +120,43 @@ for (const [name, change] of Object.entries(shapes)) {
     }
   });
 }
+
+const trianglesIn = async (path) => (await inThree(readFileSync(exportScene({ objects: propOf(path) })))).triangles;
+
+test("a hidden node is left out, with all that is under it", async () => {
+  const visible = (value) => ({ KHR_node_visibility: { visible: value } });
+  const { path } = model(({ gltf }) => {
+    uses(gltf, "KHR_node_visibility").nodes = [
+      { mesh: 0, children: [1], extensions: visible(true) },
+      { mesh: 0, children: [2], translation: [3, 0, 0], extensions: visible(false) },
+      { mesh: 0, translation: [3, 0, 0], extensions: visible(true) },
+    ];
+  });
+  assert.deepEqual(await trianglesIn(path), await trianglesIn(model(() => {}).path));
+});
+
+test("every integer may be written with a fraction or an exponent", async () => {
+  const { path } = model(shapes["a skin under an armature in centimetres"]);
+  const [text, expected] = [readFileSync(path, "utf8"), await trianglesIn(path)];
+  for (const ending of [".0", "e0"]) {
+    writeFileSync(path, text.replaceAll(/(?<=[:,[]\d+)(?=[,\]}])/g, ending));
+    assert.deepEqual(await trianglesIn(path), expected);
+  }
+});
+
+test("a file's own tangents follow its morph targets and its mirrored nodes into the export", async () => {
+  const { path } = model(({ gltf, primitive, add }) => {
+    const each = (...values) => add(Float32Array.from([values, values, values, values].flat()), `VEC${values.length}`);
+    Object.assign(primitive.attributes, { NORMAL: each(0, 0, 1), TANGENT: each(0.3, 0, 0, 1), TEXCOORD_0: each(0.5, 0.5) });
+    primitive.targets = [{ TANGENT: each(0, 0.8, 0) }];
+    Object.assign(gltf.nodes[0], { weights: [1], scale: [-2, 1, 1] });
+  });
+  const { tangent } = (await inThree(readFileSync(exportScene({ objects: propOf(path) })))).gltf.scene.getObjectByName("P_Body").geometry.attributes;
+  for (let vertex = 0; vertex < 4; ++vertex) {
+    assertNear(new Vector3().fromBufferAttribute(tangent, vertex), new Vector3(-0.6, 0.8, 0), 1e-6, "the tangent");
+    assert.equal(tangent.getW(vertex), -1);
+  }
+});
 
 test("all that a material says is in the export, with its pictures byte for byte", async () => {
   const png = scratchPath(".png");
@@ -155,6 +202,7 @@ test("what is left out of a model is named, and what it cannot do without refuse
     [textured("Textures/palette.png"), 0, "Textures/palette.png, which is missing"],
     [textured("data:image/ktx2;base64,q0tUWCAyMLsNChoK"), 0, "texture #0 is damaged, or is in a format"],
     [({ gltf }) => (gltf.extensionsUsed = ["KHR_materials_sheen"]), 0, "KHR_materials_sheen, which is left out"],
+    [({ gltf }) => uses(gltf, "KHR_materials_clearcoat"), 0, "KHR_materials_clearcoat, which is left out"],
     [({ gltf, primitive }) => gltf.meshes[0].primitives.push({ ...primitive, mode: 1 }), 0, "points and lines"],
     [({ gltf }) => uses(gltf, "KHR_texture_basisu"), 1, "requires the extension KHR_texture_basisu"],
     [({ gltf }) => (gltf.accessors[0].count = 400), 1, "points outside its own data"],
