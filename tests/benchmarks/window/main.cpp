@@ -6,6 +6,8 @@
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
+#include <malloc.h>
+
 namespace hoophole::test {
 namespace {
 
@@ -87,10 +89,27 @@ void undo(benchmark::State& state, bool deletes) {
     }
 }
 
+/// What the heap grows by for each undo step that moves this many of the props.
+void undoMemory(benchmark::State& state) {
+    CrowdedWindow ui;
+    const std::span moved = std::span(ui.props).first(static_cast<std::size_t>(state.range(0)));
+    const auto heapBytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+    const double before = heapBytes();
+    while (state.KeepRunning()) {
+        must(ui.window.document().edit("", [&](Scene& scene) {
+            return tryEach(moved,
+                           [&](ObjectId id) { return scene.set(id, "position", scene.find(id)->position + up); });
+        }));
+        ui.settle();
+    }
+    state.counters["bytesAStep"] = benchmark::Counter(heapBytes() - before, benchmark::Counter::kAvgIterations);
+}
+
 BENCHMARK(selection)->Arg(1)->Arg(10000)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK(groupDrag)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(undo, move, false)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(undo, deletion, true)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(undoMemory)->Arg(1)->Arg(10000)->Iterations(50)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace hoophole::test
