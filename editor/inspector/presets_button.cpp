@@ -37,14 +37,18 @@ PresetsButton::PresetsButton(Document& document, const ObjectType& type, QWidget
 
 void PresetsButton::fillMenu() {
     menu()->clear();
-    for (const ParamPreset& preset : m_type.presets) {
-        const QString name = translated(preset.label);
-        menu()
-            ->addAction(name, this,
-                        [this, name, &preset] {
-                            apply(name, [&](Scene& scene, ObjectId id) { return scene.apply(id, preset); });
-                        })
-            ->setToolTip(translated(preset.help));
+    for (const auto& [section, title] : {std::pair(ParamPreset::Section::Style, tr("Style")),
+                                         {ParamPreset::Section::Rulebook, tr("Rulebook")},
+                                         {ParamPreset::Section::Feel, tr("Feel")}}) {
+        const auto count = std::ranges::count(m_type.presets, section, &ParamPreset::section);
+        if (count > 0 && count < std::ssize(m_type.presets)) {
+            menu()->addSection(title);
+        }
+        for (const ParamPreset& preset : m_type.presets) {
+            if (preset.section == section) {
+                addBuiltIn(preset);
+            }
+        }
     }
     menu()->addSeparator();
     auto* removal = new QMenu(tr("Delete"), menu());
@@ -61,6 +65,14 @@ void PresetsButton::fillMenu() {
     menu()->addSeparator();
     menu()->addAction(tr("Save as a Preset..."), this, &PresetsButton::saveAs);
     menu()->addMenu(removal)->setEnabled(!removal->isEmpty());
+}
+
+void PresetsButton::addBuiltIn(const ParamPreset& preset) {
+    const QString name = translated(preset.label);
+    const auto choose = [this, name, &preset] {
+        apply(name, [&](Scene& scene, ObjectId id) { return scene.apply(id, preset); });
+    };
+    menu()->addAction(name, this, choose)->setToolTip(translated(preset.help));
 }
 
 void PresetsButton::apply(const QString& name, const std::function<Result<>(Scene&, ObjectId)>& change) {

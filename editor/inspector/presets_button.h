@@ -16,6 +16,7 @@ public:
 
 private:
     void fillMenu();
+    void addBuiltIn(const ParamPreset& preset);
     void apply(const QString& name, const std::function<Result<>(Scene&, ObjectId)>& change);
     void applyFile(const QString& name, const QString& path);
     void saveAs();

@@ -128,6 +128,9 @@ std::vector<ParamPreset> presets() {
                         {"mass", rounded(largest.usualMass, 1e-3)},
                         {"restitution", P().restitution}}});
     }
+    for (ParamPreset& size : all) {
+        size.section = ParamPreset::Section::Rulebook;
+    }
     all.push_back({phrase("Pebbled"),
                    phrase("A grained cover with deep channels."),
                    {{"pebbling", 1.0}, {"channelDepth", 0.0018}, {"roughness", 0.55}}});

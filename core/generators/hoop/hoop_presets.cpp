@@ -18,7 +18,6 @@ ParamPreset presetOf(const Rulebook& rulebook) {
             .help = phrase("The ring, board and net of this rulebook, at its height above y = 0."),
             .params = {{"rimRadius", tidy(book.opening.ideal / 2 + tube)},
                        {"rimTubeRadius", tidy(tube)},
-                       {"rimTubeSegments", HoopParams().rimTubeSegments},
                        {"backboardOffset", tidy(book.gap.ideal - tube)},
                        {"backboardWidth", tidy(book.boardWidth.ideal)},
                        {"backboardHeight", tidy(book.boardHeight.ideal)},
@@ -29,32 +28,40 @@ ParamPreset presetOf(const Rulebook& rulebook) {
                        {"squareBottomOffset", tidy(tube - book.line.ideal)},
                        {"netDepth", tidy(book.net.ideal)},
                        {"netColumns", book.loops.ideal}},
-            .height = tidy(book.ringHeight.ideal - tube)};
+            .height = tidy(book.ringHeight.ideal - tube),
+            .section = ParamPreset::Section::Rulebook};
 }
 
-/// Each sets every value that the others change, so that they can be tried one after another.
-ParamPreset netPreset(Phrase label, Phrase help, const HoopParams& net) {
-    constexpr std::array styleNames{"plain", "braided", "chain"};
+/// How the net moves, and nothing of its look. Each sets every value that the others change, so that they can be tried
+/// one after another.
+ParamPreset feelPreset(Phrase label, Phrase help, const HoopParams& net) {
+    return {.label = label,
+            .help = help,
+            .params = {{"netMass", net.netMass},
+                       {"netRingStiffness", net.netRingStiffness},
+                       {"netDamping", net.netDamping},
+                       {"netFriction", net.netFriction},
+                       {"cordsResistCompression", net.cordsResistCompression},
+                       {"netCordCompliance", net.netCordCompliance},
+                       {"netStretchLimit", net.netStretchLimit},
+                       {"netCordDamping", net.netCordDamping},
+                       {"netDragCoefficient", net.netDragCoefficient},
+                       {"netHemWeight", net.netHemWeight},
+                       {"netCreepSpeed", net.netCreepSpeed},
+                       {"netSubsteps", net.netSubsteps},
+                       {"cordCollisions", net.cordCollisions}},
+            .section = ParamPreset::Section::Feel};
+}
+
+/// What the net is made of, and nothing else of the hoop.
+ParamPreset netLookPreset(Phrase label, Phrase help, const char* style, const HoopParams& net) {
     return {label,
             help,
-            {{"netLineWidth", net.netLineWidth},
+            {{"netStyle", style},
+             {"netLineWidth", net.netLineWidth},
              {"netColor", net.netColor},
-             {"netStyle", styleNames[static_cast<std::size_t>(net.netStyle)]},
              {"netMetalness", net.netMetalness},
-             {"netRoughness", net.netRoughness},
-             {"netMass", net.netMass},
-             {"netRingStiffness", net.netRingStiffness},
-             {"netDamping", net.netDamping},
-             {"netFriction", net.netFriction},
-             {"cordsResistCompression", net.cordsResistCompression},
-             {"netCordCompliance", net.netCordCompliance},
-             {"netStretchLimit", net.netStretchLimit},
-             {"netCordDamping", net.netCordDamping},
-             {"netDragCoefficient", net.netDragCoefficient},
-             {"netHemWeight", net.netHemWeight},
-             {"netCreepSpeed", net.netCreepSpeed},
-             {"netSubsteps", net.netSubsteps},
-             {"cordCollisions", net.cordCollisions}}};
+             {"netRoughness", net.netRoughness}}};
 }
 
 /// Each sets every value that any of them changes, so that they can be tried one after another.
@@ -171,48 +178,51 @@ std::vector<ParamPreset> hoopPresets() {
           {"cordCollisions", usual.cordCollisions},
           {"cordsResistCompression", usual.cordsResistCompression},
           {"netRingStiffness", usual.netRingStiffness}},
-         {{"stepRate", WorldSettings{}.stepRate}}},
+         {{"stepRate", WorldSettings{}.stepRate}},
+         {},
+         ParamPreset::Section::Feel},
         {phrase("Classic Verlet"),
          phrase("The plain Verlet net that many games run, at 50 steps a second. Balls often leave through its side."),
          {{"netSubsteps", 1}, {"cordCollisions", false}, {"cordsResistCompression", true}, {"netRingStiffness", 0.0}},
-         {{"stepRate", 50}}},
-        netPreset(phrase("Competition nylon"),
-                  phrase("A firm net that checks the ball, snaps once and stays under the rim."),
-                  {.netLineWidth = 0.005, .netStyle = NetStyle::Braided}),
-        netPreset(phrase("Soft net"), phrase("Loose, stretchy cord that hardly slows the ball."),
-                  {.netLineWidth = 0.004,
-                   .netMass = 0.07,
-                   .netRingStiffness = 25,
-                   .netFriction = 0.3,
-                   .netCordCompliance = 0.6,
-                   .netStretchLimit = 0.15,
-                   .netCordDamping = 0.007,
-                   .netHemWeight = 2}),
-        netPreset(phrase("Whippy net"), phrase("Light, lively cord that a fast shot flicks up through the rim."),
-                  {.netMass = 0.07,
-                   .netRingStiffness = 110,
-                   .netDamping = 0.06,
-                   .netStretchLimit = 0.01,
-                   .netCordDamping = 0.0002,
-                   .netHemWeight = 1.5}),
-        netPreset(phrase("Chain net"), phrase("Heavy, slippery steel links that do not stretch and barely lift."),
-                  {.netLineWidth = 0.008,
-                   .netColor = {0.55, 0.57, 0.6},
-                   .netStyle = NetStyle::Chain,
-                   .netMetalness = 1,
-                   .netRoughness = 0.42,
-                   .netMass = 0.9,
-                   .netRingStiffness = 60,
-                   .netDamping = 0.03,
-                   .netFriction = 0.15,
-                   .netCordCompliance = 0,
-                   .netStretchLimit = 0,
-                   .netCordDamping = 0.02,
-                   .netHemWeight = 1})};
+         {{"stepRate", 50}},
+         {},
+         ParamPreset::Section::Feel},
+        feelPreset(phrase("Competition nylon"),
+                   phrase("A firm net that checks the ball, snaps once and stays under the rim."), usual),
+        feelPreset(phrase("Soft net"), phrase("Loose, stretchy cord that hardly slows the ball."),
+                   {.netMass = 0.07,
+                    .netRingStiffness = 25,
+                    .netFriction = 0.3,
+                    .netCordCompliance = 0.6,
+                    .netStretchLimit = 0.15,
+                    .netCordDamping = 0.007,
+                    .netHemWeight = 2}),
+        feelPreset(phrase("Whippy net"), phrase("Light, lively cord that a fast shot flicks up through the rim."),
+                   {.netMass = 0.07,
+                    .netRingStiffness = 110,
+                    .netDamping = 0.06,
+                    .netStretchLimit = 0.01,
+                    .netCordDamping = 0.0002,
+                    .netHemWeight = 1.5}),
+        feelPreset(phrase("Chain net"),
+                   phrase("Heavy and slippery: it does not stretch, and barely lifts. Steel links gives it the look."),
+                   {.netMass = 0.9,
+                    .netRingStiffness = 60,
+                    .netDamping = 0.03,
+                    .netFriction = 0.15,
+                    .netCordCompliance = 0,
+                    .netStretchLimit = 0,
+                    .netCordDamping = 0.02,
+                    .netHemWeight = 1})};
     for (const Rulebook& book : rulebooks()) {
         presets.push_back(presetOf(book));
     }
     std::ranges::move(stylePresets(), std::back_inserter(presets));
+    presets.push_back(netLookPreset(phrase("Braided cord"), phrase("The look of a knotted white net."), "braided",
+                                    {.netLineWidth = 0.005}));
+    presets.push_back(netLookPreset(
+        phrase("Steel links"), phrase("The look of a chain. Chain net gives it the feel of one."), "chain",
+        {.netLineWidth = 0.008, .netColor = {0.55, 0.57, 0.6}, .netMetalness = 1, .netRoughness = 0.42}));
     return presets;
 }
 

@@ -4,7 +4,7 @@
 
 namespace hoophole {
 
-/// The two nets, and then a hoop for each rulebook.
+/// How the net feels, the sizes of each rulebook, and the styles.
 std::vector<ParamPreset> hoopPresets();
 
 } // namespace hoophole
