@@ -38,6 +38,14 @@ Result<> setPose(Scene& scene, ObjectId id, const Vec3& position, const Quat& tu
 
 } // namespace
 
+bool isInside(const Scene& scene, ObjectId id, ObjectId holder) {
+    const SceneObject* object = scene.find(id);
+    while (object != nullptr && object->parent != holder) {
+        object = scene.find(object->parent);
+    }
+    return object != nullptr;
+}
+
 ParamValue carried(const ParamValue& value, const Pose& frame) {
     ParamValue result = value;
     if (auto* direction = std::get_if<Vec3>(&result)) {
@@ -82,7 +90,7 @@ Result<> reparent(Scene& scene, ObjectId id, ObjectId parent) {
     if (scene.find(id)->parent == parent) {
         return {};
     }
-    const Pose into = parent != worldId ? scene.worldPose(parent) : Pose();
+    const Pose into = isInside(scene, id, parent) ? scene.frameInside(parent) : scene.worldPose(parent);
     const Pose move = into.inverse() * scene.frameInside(scene.find(id)->parent);
     return scene.setParent(id, parent).and_then([&] { return carry(scene, id, move); });
 }

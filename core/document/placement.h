@@ -4,6 +4,9 @@
 
 namespace hoophole {
 
+/// At any depth. Every object is inside `worldId`, and none is inside itself.
+bool isInside(const Scene& scene, ObjectId id, ObjectId holder);
+
 /// A value of a parameter that `isPlacement`, taken from inside `frame` to the frame in which that is given.
 ParamValue carried(const ParamValue& value, const Pose& frame);
 
@@ -18,8 +21,8 @@ Result<> placeAt(Scene& scene, ObjectId id, const Pose& pose);
 Result<> carry(Scene& scene, ObjectId id, const Pose& move);
 /// The same in world axes.
 Result<> carryInWorld(Scene& scene, ObjectId id, const Pose& move);
-/// Gives it another parent, and keeps it, its throw and its path where they are. An array then moves it to its first
-/// slot.
+/// Gives it another parent, and keeps it, its throw and its path where they are. An array that it was not yet inside
+/// then moves it to its first slot.
 Result<> reparent(Scene& scene, ObjectId id, ObjectId parent);
 
 } // namespace hoophole

@@ -2,7 +2,9 @@
 
 #include "core/document/placement.h"
 #include "core/editing/arranging.h"
+#include "core/editing/floor_space.h"
 #include "core/editing/grouping.h"
+#include "core/editing/locks.h"
 #include "core/generators/group/group.h"
 #include "core/generators/prop/prop.h"
 #include "core/mesh/rounding.h"
@@ -49,8 +51,7 @@ Result<> BrushStroke::paint(Scene& scene, const Frame& start, const Vec3& centre
     std::vector<Bounds> taken;
     for (const ObjectState& object : start.objects) {
         const bool isNear = glm::distance(plan(object.pose.position), plan(centre)) < furthest + largestProp;
-        if (const BodyDef& body = object.body();
-            isNear && (body.prop || body.hole || (!body.ground && !body.goal && !body.colliders.empty()))) {
+        if (isNear && takesFloorSpace(object.body())) {
             taken.push_back(solidBoundsOf(object));
         }
     }
@@ -71,12 +72,10 @@ Result<> BrushStroke::paint(Scene& scene, const Frame& start, const Vec3& centre
         const ObjectId painted = paintedGroupOf(scene);
         const Result<ObjectId> group = painted != worldId ? painted : addNew(scene, groupType(), groupName);
         Result<> added = group.and_then([&](ObjectId parent) {
-            return scene
-                .addCopy({.name = stamp.object.name, .type = stamp.object.type, .params = stamp.object.params},
-                         &m_numbers)
-                .and_then([&](ObjectId id) {
-                    return scene.setParent(id, parent).and_then([&] { return placeAt(scene, id, pose); });
-                });
+            const SceneObject copy{.name = stamp.object.name, .type = stamp.object.type, .params = stamp.object.params};
+            return scene.addCopyIn(parent, copy, &m_numbers).and_then([&](ObjectId id) {
+                return placeAt(scene, id, pose);
+            });
         });
         if (!added) {
             return added;
@@ -88,8 +87,10 @@ Result<> BrushStroke::paint(Scene& scene, const Frame& start, const Vec3& centre
 void BrushStroke::erase(Scene& scene, const Frame& start, const Vec3& centre, double radius) {
     const ObjectId group = paintedGroupOf(scene);
     std::vector<ObjectId> ids = group != worldId ? scene.childrenOf(group) : std::vector<ObjectId>();
-    std::erase_if(
-        ids, [&](ObjectId id) { return glm::distance(plan(start.find(id)->pose.position), plan(centre)) > radius; });
+    const Locks locks(scene);
+    std::erase_if(ids, [&](ObjectId id) {
+        return glm::distance(plan(start.find(id)->pose.position), plan(centre)) > radius || !locks.checkFree(id);
+    });
     scene.remove(ids);
 }
 

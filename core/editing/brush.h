@@ -14,7 +14,7 @@ public:
 
     /// Scatters props over the disc, at random headings, where there is ground and room. `start` is of `scene`.
     Result<> paint(Scene& scene, const Frame& start, const Vec3& centre, double radius);
-    /// Removes the painted props on the disc.
+    /// Removes the painted props on the disc, apart from those that are locked.
     static void erase(Scene& scene, const Frame& start, const Vec3& centre, double radius);
 
 private:

@@ -18,14 +18,13 @@ const Member& memberOf(const Frame& start, ObjectId member) {
 Result<ObjectId> addProp(Scene& scene, const Member& member, const std::string& name, ObjectId parent,
                          Numbers& numbers) {
     const Recipe& recipe = *member.prefab->recipe;
-    return scene
-        .addCopy({.name = name,
-                  .type = recipe.type,
-                  .position = rounded(member.pose.position, 1e-9),
-                  .rotation = rounded(degreesFromOrientation(member.pose.orientation), 1e-6),
-                  .params = recipe.params},
-                 &numbers)
-        .and_then([&](ObjectId id) { return scene.setParent(id, parent).map([&] { return id; }); });
+    return scene.addCopyIn(parent,
+                           {.name = name,
+                            .type = recipe.type,
+                            .position = rounded(member.pose.position, 1e-9),
+                            .rotation = rounded(degreesFromOrientation(member.pose.orientation), 1e-6),
+                            .params = recipe.params},
+                           &numbers);
 }
 
 /// Builds the objects that stand for one array or city beside it, and then lets them take its place and its names.

@@ -18,8 +18,8 @@ Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const Obje
     std::vector<ObjectId> children = scene.outermost(ids);
     std::ranges::sort(children);
     ObjectId parent = scene.find(children.front())->parent;
-    if (std::ranges::any_of(children, [&](ObjectId id) { return scene.find(id)->parent != parent; })) {
-        parent = worldId;
+    while (!std::ranges::all_of(children, [&](ObjectId id) { return isInside(scene, id, parent); })) {
+        parent = scene.find(parent)->parent;
     }
     const Pose frame = scene.frameInside(parent);
     Bounds origins;
@@ -50,7 +50,9 @@ Result<std::vector<ObjectId>> addCopies(Scene& scene, const Scene& from, std::sp
     std::map<std::string, int> numbers;
     std::vector<ObjectId> outermost;
     const auto add = [&](ObjectId id) {
-        return scene.addCopy(*from.find(id), &numbers).map([&](ObjectId copy) { copies[id] = copy; });
+        SceneObject original = *from.find(id);
+        original.locked = original.locked && how == Copying::Across; // Or it could not be moved off its original.
+        return scene.addCopy(std::move(original), &numbers).map([&](ObjectId copy) { copies[id] = copy; });
     };
     const auto place = [&](const SceneObject& original, ObjectId copy) {
         if (const auto parent = copies.find(original.parent); parent != copies.end()) {
@@ -74,8 +76,8 @@ Result<std::vector<ObjectId>> addCopies(Scene& scene, const Scene& from, std::sp
 }
 
 Result<ObjectId> wallIn(Scene& scene, ObjectId ground, const GroundDef& area) {
-    constexpr double height = 1;
-    constexpr double thickness = 0.4;
+    constexpr double height = usualWallSize.y;
+    constexpr double thickness = usualWallSize.z;
     return addNew(scene, groupType(), "Walls", {{"position", atHeight(area.centre, 0)}}).and_then([&](ObjectId walls) {
         const auto addSide = [&](int side) {
             const double length = area.size[side % 2] - (side % 2) * 2 * thickness;

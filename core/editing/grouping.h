@@ -10,7 +10,7 @@ Result<ObjectId> addNew(Scene& scene, const ObjectType& type, const std::string&
                         const ParamSettings& settings = {});
 
 /// Puts the objects, of which there is at least one, into a new group or array under their middle, at the
-/// height `floor` in world axes.
+/// height `floor` in world axes. It goes into the innermost object that holds them all.
 Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const ObjectType& holder, double floor = 0);
 
 /// Moves a group's children out of it, and removes it. Returns the children.
@@ -18,7 +18,7 @@ Result<std::vector<ObjectId>> ungroup(Scene& scene, ObjectId group);
 
 enum class Copying : std::uint8_t {
     Across, ///< Into another scene, where the outermost have no parent.
-    Beside, ///< Under the same parents. `from` is the scene as it was.
+    Beside, ///< Under the same parents, and unlocked. `from` is the scene as it was.
     Linked, ///< The same, and each is linked to its original.
 };
 

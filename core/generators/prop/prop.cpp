@@ -205,7 +205,7 @@ const ObjectType& propType() {
         .stands = true,
         .lengths = {{"size"}},
         .presets = {
-            {phrase("Wall"), phrase("A fixed block that stops balls, props and holes."), wallSettings({6, 1, 0.4})},
+            {phrase("Wall"), phrase("A fixed block that stops balls, props and holes."), wallSettings(usualWallSize)},
             {phrase("Plank"),
              phrase("Long and thin, to bridge a hole."),
              {{"tier", "small"}, {"size", Vec3(3, 0.1, 0.5)}, {"mass", 0.0}}},

@@ -35,6 +35,9 @@ struct PropParams {
 /// The words that files hold for the tiers, in their order.
 std::vector<Phrase> tierNames();
 
+/// Of a new wall.
+constexpr Vec3 usualWallSize{6, 1, 0.4};
+
 /// The settings of a plain fixed block that stops holes.
 ParamSettings wallSettings(const Vec3& size);
 
