@@ -38,11 +38,17 @@ void addFaultNotice(Document& document, QStatusBar* statusBar) {
             document.select(object->source);
         }
     });
+    auto* finder = new QToolButton(statusBar);
+    finder->setObjectName("missingNotice");
+    finder->setDefaultAction(statusBar->window()->findChild<QAction*>("findMissing"));
+    statusBar->insertPermanentWidget(2, finder);
+    finder->hide();
     auto* settle = new QTimer(notice);
     settle->setSingleShot(true);
     settle->setInterval(settleMilliseconds);
     QObject::connect(&document, &Document::changed, settle, qOverload<>(&QTimer::start));
-    QObject::connect(settle, &QTimer::timeout, [&document, notice] {
+    QObject::connect(settle, &QTimer::timeout, [&document, notice, finder] {
+        finder->setVisible(!missingFilesOf(document.scene()).empty());
         const ObjectState* object = firstFaulty(document.stage().start);
         notice->setVisible(object != nullptr);
         if (object != nullptr) {

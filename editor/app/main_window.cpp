@@ -3,17 +3,18 @@
 #include "editor/app/command_search.h"
 #include "editor/app/context_menus.h"
 #include "editor/app/fault_notice.h"
+#include "editor/app/instrument_docks.h"
 #include "editor/app/key_routing.h"
 #include "editor/app/keymap.h"
 #include "editor/app/scene_view.h"
 #include "editor/app/selection_stats.h"
 #include "editor/app/shortcut_list.h"
-#include "editor/app/tool_commands.h"
 #include "editor/commands/arrange_commands.h"
 #include "editor/commands/file_commands.h"
 #include "editor/commands/object_commands.h"
 #include "editor/commands/play_commands.h"
 #include "editor/commands/structure_commands.h"
+#include "editor/commands/tool_commands.h"
 #include "editor/common/actions.h"
 #include "editor/common/language.h"
 #include "editor/common/theme.h"
@@ -92,14 +93,14 @@ MainWindow::MainWindow() {
     tools->addSeparator();
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     QMenu* addMenu = menuBar()->addMenu(tr("&Add"));
-    addObjectCommands(m_document, focus, editMenu, addMenu, tools);
+    addObjectCommands(m_document, view->transform(), focus, editMenu, addMenu, tools);
     tools->addSeparator();
     QMenu* objectMenu = menuBar()->addMenu(tr("&Object"));
     addStructureCommands(m_document, objectMenu);
     objectMenu->addSeparator();
     addArrangeCommands(m_document, objectMenu);
     QMenu* toolMenu = menuBar()->addMenu(tr("&Tools"));
-    addTools(*view, toolMenu, tools);
+    addTools(view->transform(), view->brush(), toolMenu, tools);
     toolMenu->addSeparator();
     toolMenu->addAction(makeAction(this, "addMenu", tr("Add..."), QKeySequence("Shift+A"),
                                    [addMenu] { addMenu->popup(QCursor::pos()); }));
@@ -144,6 +145,8 @@ MainWindow::MainWindow() {
 
     auto* hint = new QLabel(view->hint(), this);
     connect(view, &SceneView::hintChanged, hint, &QLabel::setText);
+    hint->setObjectName("hint");
+    hint->setTextFormat(Qt::PlainText);
     hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);
@@ -161,6 +164,7 @@ MainWindow::MainWindow() {
 MainWindow::~MainWindow() {
     // The panels use the document, and Qt would otherwise destroy them after it.
     hide();
+    delete m_instrumentDocks;
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
 }
@@ -205,6 +209,7 @@ void MainWindow::addPanels(SceneView* view, QMenu* editMenu, QMenu* viewMenu) {
     auto* inspector = new Inspector(m_document);
     QDockWidget* left = addDock("outlinerDock", tr("Outliner"), outliner, Qt::LeftDockWidgetArea, viewMenu);
     QDockWidget* right = addDock("propertiesDock", tr("Properties"), inspector, Qt::RightDockWidgetArea, viewMenu);
+    m_instrumentDocks = new InstrumentDocks(left, right, this);
     connect(outliner, &Outliner::doubleClicked, view,
             [this, view] { view->widget()->frameObjects(m_document.selected()); });
     connect(&m_preferences, &Preferences::changed, inspector, &Inspector::rebuild);
@@ -245,19 +250,7 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget
 
 QDockWidget* MainWindow::addTab(const char* name, const QString& title, QWidget* content, QMenu* menu) {
     QDockWidget* dock = addDock(name, title, content, Qt::LeftDockWidgetArea, menu);
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, [this, dock, content](bool shown) {
-        if (shown) {
-            finishTyping(this);
-            dock->raise();
-            resizeDocks({dock}, {std::max(dock->width(), content->sizeHint().width())}, Qt::Horizontal);
-            resizeDocks({findChild<QDockWidget*>("outlinerDock"), dock}, {height() / 5, height() * 2 / 3},
-                        Qt::Vertical);
-        }
-    });
-    if (QDockWidget* earlier = std::exchange(m_lastTab, dock)) {
-        tabifyDockWidget(earlier, dock);
-    }
-    dock->hide();
+    m_instrumentDocks->add(dock);
     return dock;
 }
 

@@ -9,6 +9,7 @@
 namespace hoophole {
 
 class FileCommands;
+class InstrumentDocks;
 class SceneView;
 
 /// Places the docks and connects the parts. It starts with the default example.
@@ -50,7 +51,7 @@ private:
     Recovery m_recovery{m_document};
     Preferences m_preferences;
     FileCommands* m_files = nullptr;
-    QDockWidget* m_lastTab = nullptr;
+    InstrumentDocks* m_instrumentDocks = nullptr;
 };
 
 } // namespace hoophole

@@ -12,7 +12,6 @@
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
-#include "editor/tools/modal_transform.h"
 #include "viewport/interaction/aiming.h"
 #include "viewport/interaction/picking.h"
 #include "viewport/render/physics_overlay.h"
@@ -48,6 +47,7 @@ Pose frameOfPath(const Scene& scene, const SceneObject& object) {
 SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
     : QObject(window), m_document(document), m_playback(playback),
       m_widget(new ViewportWidget([this] { return picture(); }, window)), m_brush(new BrushTool(document, m_widget)),
+      m_transform(new TransformTool(document, playback, m_widget)),
       m_showTrails(makeToggle("trails", tr("Ball &Trails"), tr("Draw the path that each ball has taken."))),
       m_showStrain(makeToggle(
           "strain", tr("Cord &Strain"),
@@ -82,6 +82,10 @@ SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
         m_widget->update();
         emit hintChanged(hint());
     });
+    connect(m_transform, &TransformTool::stateChanged, this, [this] {
+        m_widget->update();
+        m_hintTimer.start();
+    });
     connect(&document, &Document::replaced, m_widget, &ViewportWidget::frameAll);
     connect(&playback, &Playback::viewChanged, m_widget, qOverload<>(&QWidget::update));
 
@@ -91,7 +95,6 @@ SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
     connect(m_widget, &ViewportWidget::steered, &playback, &Playback::steer);
     connect(m_widget, &ViewportWidget::pathEdited, this, &SceneView::takePath);
     connect(m_widget, &ViewportWidget::aimed, this, &SceneView::takeAim);
-    connect(m_widget, &ViewportWidget::gizmoDragged, this, &SceneView::takeGizmoDrag);
     connect(m_widget, &ViewportWidget::dragEnded, this, &SceneView::endDrag);
     connect(
         m_widget, &ViewportWidget::failed, this,
@@ -112,29 +115,6 @@ void SceneView::addTo(QMenu* menu) {
     menu->addActions({m_showTrails, m_showStrain, m_showPhysics, m_follow});
 }
 
-void SceneView::setTool(Gizmo::Tool tool) {
-    m_tool = tool;
-    m_widget->update();
-    m_hintTimer.start();
-}
-
-void SceneView::beginModalTransform(Gizmo::Tool tool) {
-    std::optional<Gizmo> gizmo = gizmoFor(m_document.movable(), m_document.scene(), picture().frame);
-    if (!gizmo || m_isModal) {
-        return;
-    }
-    gizmo->tool = tool;
-    m_isModal = true;
-    m_hintTimer.start();
-    auto* transform = new ModalTransform(*gizmo, m_widget);
-    connect(transform, &ModalTransform::changed, this, &SceneView::takeGizmoDrag);
-    connect(transform, &ModalTransform::ended, this, [this](bool kept) {
-        m_isModal = false;
-        m_hintTimer.start();
-        endDrag(kept);
-    });
-}
-
 Vec3 SceneView::placeForNew() const {
     const Frame& start = m_document.stage().start;
     const Vec2 pivot = plan(m_widget->camera().target());
@@ -148,9 +128,8 @@ bool SceneView::isSteering() const {
 }
 
 QString SceneView::hint() const {
-    if (m_isModal) {
-        return tr(
-            "X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel");
+    if (m_transform->isModal()) {
+        return m_transform->modalHint();
     }
     if (m_brush->isActive()) {
         return tr("Drag: paint copies of the selected props, or cones   Shift+drag: erase what was painted");
@@ -160,6 +139,9 @@ QString SceneView::hint() const {
     }
     if (player() != worldId && player() == m_document.selection()) {
         return tr("Press Play, and then steer this hole with W A S D, the arrows or the left button");
+    }
+    if (const Result<> free = m_document.checkSelectionIsFree(); !free) {
+        return translated(free.error());
     }
     return editablePath() ? tr("Ctrl+click: add or remove a point   Drag a point: move it   Drag an arrow: insert one")
                           : tr("Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   "
@@ -207,32 +189,10 @@ void SceneView::takeAim(ObjectId ball, const Vec3& velocity) {
     }
 }
 
-void SceneView::takeGizmoDrag(const GizmoChange& change) {
-    if (!m_gizmoDrag) {
-        const RunView* run = m_playback.view();
-        const Frame& start = m_document.stage().start;
-        m_gizmoDrag.emplace(m_document.movable(), m_document.scene(), start, run != nullptr ? run->frame : start,
-                            m_playback.state() == Playback::State::Playing);
-        m_document.preview([](Scene&) { return Result<>(); });
-    }
-    if (!m_document.isInGesture() || m_gizmoDrag->ids().empty()) { // Another edit has ended the drag.
-        return;
-    }
-    const QString name = m_document.nameOfSelection();
-    if (change.key != nullptr) {
-        const ParamSpecs& specs = m_document.scene().find(m_gizmoDrag->ids().front())->type->specs;
-        m_dragLabel = tr("Set %1 of %2").arg(fullLabelOf(specs[findParam(specs, change.key).value()], specs), name);
-    } else if (change.factors != Vec3(1)) {
-        m_dragLabel = tr("Scale %1").arg(name);
-    } else {
-        m_dragLabel = (change.degrees != 0 ? tr("Turn %1") : tr("Move %1")).arg(name);
-    }
-    m_document.preview([&, &drag = *m_gizmoDrag](Scene& scene) { return drag.apply(change, scene); });
-}
-
 void SceneView::endDrag(bool kept) {
-    m_gizmoDrag.reset();
-    kept ? m_document.keepGesture(m_dragLabel) : m_document.cancelGesture();
+    if (const QString label = std::exchange(m_dragLabel, {}); !label.isEmpty()) {
+        kept ? m_document.keepGesture(label) : m_document.cancelGesture();
+    }
 }
 
 Picture SceneView::picture() {
@@ -293,11 +253,11 @@ void SceneView::addSelection(Picture& picture) {
         }
         knots.insert(knots.end(), object.knots.begin(), object.knots.end());
     }
-    if (m_showGizmo->isChecked() && !m_brush->isActive() && !m_isModal) {
+    if (m_showGizmo->isChecked() && !m_brush->isActive() && !m_transform->isModal()) {
         picture.gizmo = gizmoFor(m_document.movable(), m_document.scene(), picture.frame);
     }
     if (std::optional<Gizmo>& gizmo = picture.gizmo) {
-        gizmo->tool = m_tool;
+        gizmo->tool = m_transform->mode();
         gizmo->keptInView = m_playback.view() != nullptr ? std::move(knots) : std::vector<Vec3>();
     }
 }

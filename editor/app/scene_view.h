@@ -2,7 +2,7 @@
 
 #include "editor/playback/playback.h"
 #include "editor/tools/brush_tool.h"
-#include "editor/tools/gizmo_edits.h"
+#include "editor/tools/transform_tool.h"
 #include "viewport/viewport_widget.h"
 
 class QMenu;
@@ -22,9 +22,7 @@ public:
     /// It may add to each picture.
     void setAnnotator(std::function<void(Picture&)> annotate) { m_annotate = std::move(annotate); }
     [[nodiscard]] BrushTool& brush() const { return *m_brush; }
-    void setTool(Gizmo::Tool tool);
-    /// Starts a transform of the selection that follows the pointer, as in Blender.
-    void beginModalTransform(Gizmo::Tool tool);
+    [[nodiscard]] TransformTool& transform() const { return *m_transform; }
     /// The point of the ground on which a new object goes: where the open context menu was asked for, or else under the
     /// camera's pivot.
     [[nodiscard]] Vec3 placeForNew() const;
@@ -44,7 +42,6 @@ private:
     [[nodiscard]] std::optional<EditablePath> editablePath() const;
     void takePath(ObjectId id, const Points& points);
     void takeAim(ObjectId ball, const Vec3& velocity);
-    void takeGizmoDrag(const GizmoChange& change);
     void endDrag(bool kept);
     void addRun(const RunView& run, Picture& picture) const;
     void addSelection(Picture& picture);
@@ -57,6 +54,7 @@ private:
     Playback& m_playback;
     ViewportWidget* m_widget;
     BrushTool* m_brush;
+    TransformTool* m_transform;
     QAction* m_showTrails;
     QAction* m_showStrain;
     QAction* m_showPhysics;
@@ -64,13 +62,10 @@ private:
     QAction* m_showGrid;
     QAction* m_showGizmo;
     QAction* m_snap;
-    Gizmo::Tool m_tool = Gizmo::Tool::Move;
-    bool m_isModal = false;
     std::optional<QPointF> m_menuPoint;
     Shading m_shading = Shading::Shaded;
     std::function<void(Picture&)> m_annotate = [](Picture&) {};
-    std::optional<GizmoDrag> m_gizmoDrag;
-    QString m_dragLabel;                    // Names the undo step of the drag under way.
+    QString m_dragLabel;                    // Names the undo step of the aim or the path that is being dragged.
     QTimer m_hintTimer;                     // The hint needs the stage, which a burst of edits should build once.
     std::optional<RunView> m_unplayed;      // How physics sees the scene at its start, until the scene changes.
     std::optional<std::vector<Vec3>> m_arc; // Of the selected ball, until the scene or the selection changes.

@@ -20,7 +20,7 @@ void addArrangeCommands(Document& document, QMenu* menu) {
                          const Arrangement& arrange) {
         QAction* action = makeAction(window, name.toUtf8().constData(), text, {}, [=, &document] {
             succeeded(window, text, document.edit(text + ": " + document.nameOfSelection(), [&](Scene& scene) {
-                return arrange(scene, document.stage().start, document.movable());
+                return arrange(scene, document.stage().start, scene.outermost(document.selected()));
             }));
         });
         into->addAction(

@@ -11,14 +11,19 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QProxyStyle>
+#include <QPushButton>
 #include <QSettings>
+#include <QStatusBar>
 #include <QToolBar>
+
+HOOPHOLE_TEXT_CONTEXT(Editor)
 
 namespace hoophole {
 namespace {
 
 constexpr const char* recentKey = "recentFiles";
 constexpr int mostRecent = 10;
+constexpr int noticeMilliseconds = 12000;
 
 /// A menu whose icons are wide pictures.
 class ThumbnailStyle final : public QProxyStyle {
@@ -53,6 +58,15 @@ QList<std::pair<QString, QString>> exampleTitles() {
             {"nfhs", FileCommands::tr("%1 Court").arg("NFHS")}};
 }
 
+std::vector<Error> notFound(const QStringList& paths) {
+    std::vector<Error> errors;
+    for (const QString& path : paths) {
+        errors.push_back({.cause = say("is not in that folder, or is there more than once"),
+                          .file = QFileInfo(path).fileName().toStdString()});
+    }
+    return errors;
+}
+
 } // namespace
 
 FileCommands::FileCommands(Document& document, std::function<Vec3()> focus, QMainWindow* window)
@@ -65,6 +79,10 @@ FileCommands::FileCommands(Document& document, std::function<Vec3()> focus, QMai
             recent.removeDuplicates();
             settings.setValue(recentKey, recent.mid(0, mostRecent));
         }
+    });
+    connect(&document, &Document::filesRelinked, this, [window](int count) {
+        window->statusBar()->showMessage(tr("Missing files that were found and relinked: %1").arg(count),
+                                         noticeMilliseconds);
     });
 }
 
@@ -101,6 +119,8 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar) {
     menu->addSeparator();
     menu->addAction(
         makeAction(m_window, "import", tr("&Import Model..."), QKeySequence("Ctrl+I"), [this] { chooseAndImport(); }));
+    menu->addAction(
+        makeAction(m_window, "findMissing", tr("Find &Missing Files..."), {}, [this] { findMissingFiles(); }));
     toolBar->addActions({fresh, opener, saver});
 }
 
@@ -114,15 +134,17 @@ void FileCommands::openExample(const QString& name) {
 }
 
 void FileCommands::takeDropped(const QStringList& paths) {
+    QStringList models;
     for (const QString& path : paths) {
         const bool isScene = path.endsWith(".json", Qt::CaseInsensitive) ||
                              (isGltfName(path.toStdString()) && loadScene(path).has_value());
         if (!isScene) {
-            importModel(m_document, path, m_focus(), m_window);
+            models.append(path);
         } else if (mayLeaveScene()) {
             open(path);
         }
     }
+    importModels(m_document, models, m_focus(), m_window);
 }
 
 bool FileCommands::mayLeaveScene() {
@@ -161,8 +183,7 @@ void FileCommands::chooseAndOpen() {
 }
 
 bool FileCommands::save() {
-    return m_document.path().isEmpty() ? saveAs()
-                                       : succeeded(m_window, tr("Cannot save"), m_document.save(m_document.path()));
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
 }
 
 bool FileCommands::saveAs() {
@@ -170,14 +191,35 @@ bool FileCommands::saveAs() {
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("json");
     dialog.selectFile(m_document.stem() + ".json");
-    return dialog.exec() == QDialog::Accepted &&
-           succeeded(m_window, tr("Cannot save"), m_document.save(dialog.selectedFiles().value(0)));
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+}
+
+bool FileCommands::saveTo(const QString& path) {
+    return succeeded(m_window, tr("Cannot save"), m_document.save(path));
 }
 
 void FileCommands::chooseAndImport() {
-    for (const QString& path : QFileDialog::getOpenFileNames(
-             m_window, tr("Import Model"), QFileInfo(m_document.stem()).path(), filterFor(FileKind::Model))) {
-        importModel(m_document, path, m_focus(), m_window);
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        m_window, tr("Import Model"), QFileInfo(m_document.stem()).path(), filterFor(FileKind::Model));
+    importModels(m_document, paths, m_focus(), m_window);
+}
+
+void FileCommands::findMissingFiles() {
+    const QString title = tr("Find Missing Files");
+    const QStringList missing = missingFilesOf(m_document.scene());
+    if (missing.empty()) {
+        m_window->statusBar()->showMessage(tr("No model or logo is missing."), noticeMilliseconds);
+        return;
+    }
+    const QString folder = QFileDialog::getExistingDirectory(m_window, title, QFileInfo(m_document.stem()).path());
+    FoundFiles found;
+    const auto search = [&](const Progress& progress) {
+        found = findBelow(missing, folder, progress.stop);
+        return progress.reach(1);
+    };
+    if (!folder.isEmpty() && runWithProgress(m_window, tr("Searching..."), search)) {
+        m_document.relink(found);
+        showErrors(m_window, title, notFound(missingFilesOf(m_document.scene())));
     }
 }
 

@@ -8,12 +8,12 @@ class QToolBar;
 
 namespace hoophole {
 
-/// New, Open, Save and Import, with their dialogs. None of them loses work without asking.
+/// New, Open, Save, Import and Find Missing Files, with their dialogs. None of them loses work without asking.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    /// An imported model goes on the ground under the point that `focus` gives.
+    /// Imported models go on the ground near the point that `focus` gives.
     FileCommands(Document& document, std::function<Vec3()> focus, QMainWindow* window);
 
     void addTo(QMenu* menu, QToolBar* toolBar);
@@ -21,7 +21,7 @@ public:
     /// These two replace the open scene without asking, and report a failure in a dialog.
     void open(const QString& path);
     void openExample(const QString& name);
-    /// A scene, or an export of ours, is opened. Any other model becomes a prop.
+    /// A scene, or an export of ours, is opened. Other models become props.
     void takeDropped(const QStringList& paths);
     /// Offers to save a modified scene. False if the user wants to stay with it.
     bool mayLeaveScene();
@@ -31,7 +31,10 @@ private:
     void chooseAndOpen();
     bool save();
     bool saveAs();
+    /// Asks first if the file that it would replace has comments.
+    bool saveTo(const QString& path);
     void chooseAndImport();
+    void findMissingFiles();
 
     Document& m_document;
     std::function<Vec3()> m_focus;

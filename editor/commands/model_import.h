@@ -6,8 +6,8 @@ class QWidget;
 
 namespace hoophole {
 
-/// Adds a prop that wears this model, standing on the ground under `focus`, as one undo step. A file that cannot be
-/// used gets a message, and adds nothing.
-void importModel(Document& document, const QString& path, const Vec3& focus, QWidget* window);
+/// Adds a prop for each of these models, in a row on the ground near `focus`, as one undo step. One message names the
+/// files that cannot be used.
+void importModels(Document& document, const QStringList& paths, const Vec3& focus, QWidget* window);
 
 } // namespace hoophole

@@ -22,31 +22,7 @@ HOOPHOLE_TEXT_CONTEXT(Editor)
 namespace hoophole {
 namespace {
 
-/// `kind` names the object, and `settings` are those beyond its type's usual ones.
-void addNew(Document& document, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
-            const Vec3& wanted, QWidget* window) {
-    succeeded(window, Document::tr("Cannot add the object"),
-              document.editAndSelect(Document::tr("Add %1").arg(translated(kind)), [&](Scene& scene) {
-                  ParamSettings all = settings;
-                  all.emplace_back("position", freePlace(scene, type, wanted));
-                  return addNew(scene, type, kind.english, all).map(alone);
-              }));
-}
-
-constexpr Phrase wallLabel = phrase("Wall");
-constexpr Phrase parkLabel = phrase("Park");
-constexpr Vec3 usualWall{6, 1, 0.4};
-
-QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& shortcuts, const QString& shortText) {
-    action->setObjectName(name);
-    action->setIcon(iconNamed(name));
-    action->setShortcuts(shortcuts);
-    action->setIconText(shortText);
-    return action;
-}
-
-} // namespace
-
+/// Near `wanted`, to the decimetre, and beside anything of the type that is already on that very spot.
 Vec3 freePlace(const Scene& scene, const ObjectType& type, const Vec3& wanted) {
     const Range range = placementSpecs().front().range;
     Vec3 place = atHeight(rounded(glm::clamp(plan(wanted), range.min / 2, range.max / 2), 0.1), wanted.y);
@@ -59,14 +35,38 @@ Vec3 freePlace(const Scene& scene, const ObjectType& type, const Vec3& wanted) {
     return place;
 }
 
-void addObjectCommands(Document& document, const std::function<Vec3()>& focus, QMenu* editMenu, QMenu* addMenu,
-                       QToolBar* toolBar) {
+/// `kind` names the object, and `settings` are those beyond its type's defaults.
+void addNew(Document& document, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
+            const Vec3& wanted, QWidget* window) {
+    succeeded(window, Document::tr("Cannot add the object"),
+              document.editAndSelect(Document::tr("Add %1").arg(translated(kind)), [&](Scene& scene) {
+                  ParamSettings all = settings;
+                  all.emplace_back("position", freePlace(scene, type, wanted));
+                  return addNew(scene, type, kind.english, all).map(alone);
+              }));
+}
+
+constexpr Phrase wallLabel = phrase("Wall");
+constexpr Phrase parkLabel = phrase("Park");
+
+QAction* dress(QAction* action, const char* name, const QList<QKeySequence>& shortcuts, const QString& shortText) {
+    action->setObjectName(name);
+    action->setIcon(iconNamed(name));
+    action->setShortcuts(shortcuts);
+    action->setIconText(shortText);
+    return action;
+}
+
+} // namespace
+
+void addObjectCommands(Document& document, TransformTool& transform, const std::function<Vec3()>& focus,
+                       QMenu* editMenu, QMenu* addMenu, QToolBar* toolBar) {
     QWidget* window = toolBar->window();
     QAction* undo =
         dress(document.history().createUndoAction(window), "undo", {QKeySequence::Undo}, Document::tr("Undo"));
     QAction* redo = dress(document.history().createRedoAction(window), "redo",
                           {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, Document::tr("Redo"));
-    const QList<QAction*> onSelection = makeSelectionActions(document, window);
+    const QList<QAction*> onSelection = makeSelectionActions(document, transform, window);
 
     const auto offer = [&](const char* name, const ObjectType& type, const Phrase& kind, const ParamSettings& settings,
                            double height) {
@@ -80,7 +80,7 @@ void addObjectCommands(Document& document, const std::function<Vec3()>& focus, Q
         offer(type->key, *type, type->label, {}, type->usualHeight)->setStatusTip(translated(type->help));
     }
     addMenu->addSeparator();
-    offer("wall", propType(), wallLabel, wallSettings(usualWall), usualWall.y / 2);
+    offer("wall", propType(), wallLabel, wallSettings(usualWallSize), usualWallSize.y / 2);
     offer("park", groundType(), parkLabel, parkSettings(), 0);
 
     editMenu->addActions({undo, redo});

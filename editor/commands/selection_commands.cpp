@@ -3,6 +3,8 @@
 #include "core/editing/grouping.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
+#include "editor/common/preferences.h"
+#include "editor/tools/transform_tool.h"
 #include "files/scene/scene_file.h"
 #include "files/scene/scene_json.h"
 #include "files/scene/scene_paths.h"
@@ -43,11 +45,31 @@ void changeSelected(Document& document, const QString& label, const std::functio
     });
 }
 
-void removeSelected(Document& document, const QString& label) {
-    document.edit(label.arg(document.nameOfSelection()), [&](Scene& scene) {
+Result<> removeSelected(Document& document, const QString& label) {
+    return document.edit(label.arg(document.nameOfSelection()), [&](Scene& scene) {
         scene.remove(document.selected());
         return Result<>();
     });
+}
+
+void putOnClipboard(const Scene& part) {
+    QApplication::clipboard()->setText(QString::fromStdString(sceneText(part)));
+}
+
+/// A cut that is refused leaves the clipboard as it is.
+Result<> cut(Document& document) {
+    return sceneOfSelection(document).and_then([&](const Scene& part) {
+        return removeSelected(document, Document::tr("Cut %1")).map([&] { putOnClipboard(part); });
+    });
+}
+
+Result<> duplicateSelected(Document& document, TransformTool& transform, Copying how) {
+    const QString label = Document::tr("Duplicate %1").arg(document.nameOfSelection());
+    return document
+        .previewAndSelect([&](Scene& scene) { return addCopies(scene, document.scene(), document.selected(), how); })
+        .map([&] {
+            Preferences::usesBlenderKeys() ? transform.finishGestureWithMove(label) : document.keepGesture(label);
+        });
 }
 
 std::vector<ObjectId> allObjects(const Scene& scene) {
@@ -70,17 +92,9 @@ bool hasSelection(const Document& document) {
     return !document.selected().empty();
 }
 
-QList<QAction*> makeSelectionActions(Document& document, QWidget* window) {
-    const auto copy = [&document, window] {
-        return succeeded(window, Document::tr("Cannot copy"), sceneOfSelection(document).map([](const Scene& part) {
-            QApplication::clipboard()->setText(QString::fromStdString(sceneText(part)));
-        }));
-    };
-    const auto duplicate = [&document, window](Copying how) {
-        const QString label = Document::tr("Duplicate %1").arg(document.nameOfSelection());
-        succeeded(window, Document::tr("Cannot add the object"), document.editAndSelect(label, [&](Scene& scene) {
-            return addCopies(scene, document.scene(), document.selected(), how);
-        }));
+QList<QAction*> makeSelectionActions(Document& document, TransformTool& transform, QWidget* window) {
+    const auto duplicate = [&document, &transform, window](Copying how) {
+        succeeded(window, Document::tr("Cannot add the object"), duplicateSelected(document, transform, how));
     };
     const auto toggleLock = [&document] {
         const bool locks = !document.scene().find(document.selection())->locked;
@@ -100,12 +114,12 @@ QList<QAction*> makeSelectionActions(Document& document, QWidget* window) {
         return enabledWhen(makeAction(window, name, text, key, run), document, hasSelection);
     };
     return {forSelection("cut", Document::tr("Cu&t"), QKeySequence::Cut,
-                         [&document, copy] {
-                             if (copy()) {
-                                 removeSelected(document, Document::tr("Cut %1"));
-                             }
+                         [&document, window] { succeeded(window, Document::tr("Cannot cut"), cut(document)); }),
+            forSelection("copy", Document::tr("&Copy"), QKeySequence::Copy,
+                         [&document, window] {
+                             succeeded(window, Document::tr("Cannot copy"),
+                                       sceneOfSelection(document).map(putOnClipboard));
                          }),
-            forSelection("copy", Document::tr("&Copy"), QKeySequence::Copy, copy),
             makeAction(window, "paste", Document::tr("&Paste"), QKeySequence::Paste,
                        [&document, window] { succeeded(window, Document::tr("Cannot paste"), paste(document)); }),
             forSelection("duplicate", Document::tr("D&uplicate"), QKeySequence("Ctrl+D"),
@@ -113,7 +127,10 @@ QList<QAction*> makeSelectionActions(Document& document, QWidget* window) {
             forSelection("duplicateLinked", Document::tr("Duplicate &Linked"), QKeySequence("Alt+D"),
                          [duplicate] { duplicate(Copying::Linked); }),
             forSelection("delete", Document::tr("&Delete"), Qt::Key_Delete,
-                         [&document] { removeSelected(document, Document::tr("Delete %1")); }),
+                         [&document, window] {
+                             succeeded(window, Document::tr("Cannot delete"),
+                                       removeSelected(document, Document::tr("Delete %1")));
+                         }),
             forSelection("hide", Document::tr("&Hide"), Qt::Key_H,
                          [&document] {
                              changeSelected(document, Document::tr("Hide %1"),

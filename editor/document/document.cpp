@@ -1,5 +1,7 @@
 #include "editor/document/document.h"
 
+#include "core/document/scene_delta.h"
+#include "core/editing/locks.h"
 #include "core/editing/sizing.h"
 #include "core/generators/court/far_hoop.h"
 #include "editor/common/actions.h"
@@ -14,15 +16,17 @@
 
 namespace hoophole {
 
-/// Swaps the document's state with the one that it holds, so undo and redo are the same act.
+/// Holds what leads to the other state, which it inverts as it goes there. So undo and redo are the same act.
 class Document::Step final : public QUndoCommand {
 public:
     Step(Document& document, const QString& label, State before)
-        : QUndoCommand(withoutMnemonics(label)), m_document(document), m_other(std::move(before)) {}
+        : QUndoCommand(withoutMnemonics(label)), m_document(document), m_delta(document.m_scene, before.scene),
+          m_selected(std::move(before.selected)) {}
 
     void undo() override {
         m_document.cancelGesture();
-        m_document.show(std::exchange(m_other, {m_document.m_scene, m_document.m_selected}));
+        m_delta.applyAndInvert(m_document.m_scene);
+        m_document.announce(std::exchange(m_selected, m_document.m_selected));
     }
 
     void redo() override {
@@ -33,7 +37,8 @@ public:
 
 private:
     Document& m_document;
-    State m_other;
+    SceneDelta m_delta;
+    std::vector<ObjectId> m_selected;
     bool m_isNew = true;
 };
 
@@ -107,8 +112,10 @@ Result<> Document::edit(const QString& label, const Change& change) {
 Result<> Document::preview(const Change& change) {
     Scene changed = m_scene;
     return change(changed)
+        .and_then([&] { return checkLockedUnmoved(m_scene, changed); }) // The rules may keep a locked prop standing.
         .and_then([&] { return keepFarHoops(m_scene, changed); })
         .and_then([&] { return keepStanding(m_scene, changed, m_builder); })
+        .and_then([&] { return checkLockedKept(m_scene, changed); })
         .map([&] {
             if (!m_beforeGesture) {
                 m_beforeGesture = {m_scene, m_selected};
@@ -119,20 +126,32 @@ Result<> Document::preview(const Change& change) {
         });
 }
 
-Result<> Document::editAndSelect(const QString& label,
-                                 const std::function<Result<std::vector<ObjectId>>(Scene&)>& change) {
+Result<> Document::editAndSelect(const QString& label, const SelectingChange& change) {
+    return previewAndSelect(change).map([&] { keepGesture(label); });
+}
+
+Result<> Document::previewAndSelect(const SelectingChange& change) {
     std::vector<ObjectId> made;
-    return edit(label,
-                [&](Scene& scene) {
-                    return change(scene).map([&](std::vector<ObjectId> ids) { made = std::move(ids); });
-                })
-        .map([&] { select(std::move(made)); });
+    const auto run = [&](Scene& scene) {
+        return change(scene).map([&](std::vector<ObjectId> ids) { made = std::move(ids); });
+    };
+    return preview(run).map([&] {
+        if (setSelected(std::move(made))) {
+            emit selectionChanged();
+        }
+    });
 }
 
 std::vector<ObjectId> Document::movable() const {
     std::vector<ObjectId> ids = m_scene.outermost(m_selected);
-    std::erase_if(ids, [this](ObjectId id) { return m_scene.inherits(id, &SceneObject::locked); });
+    const Locks locks(m_scene);
+    std::erase_if(ids, [&](ObjectId id) { return !locks.checkFree(id); });
     return ids;
+}
+
+Result<> Document::checkSelectionIsFree() const {
+    const Locks locks(m_scene);
+    return tryEach(m_selected, [&](ObjectId id) { return locks.checkFree(id); });
 }
 
 void Document::keepGesture(const QString& label) {
@@ -170,11 +189,35 @@ Result<> Document::open(const QString& path) {
     return openScene(path).map([&](OpenedScene opened) {
         reset(std::move(opened.scene), opened.isSceneFile ? path : QString());
         m_source = isGltfName(path.toStdString()) ? QString() : QFileInfo(path).absoluteFilePath();
+        relink(findBeside(missingFilesOf(m_scene), QFileInfo(path).absolutePath()));
     });
+}
+
+Result<> Document::reload() {
+    return loadScene(m_path).map([&](Scene loaded) {
+        keepGesture(tr("Change"));
+        m_beforeGesture = {m_scene, m_selected};
+        show({std::move(loaded), m_selected});
+        keepGesture(tr("Reload"));
+        m_history.setClean();
+    });
+}
+
+void Document::relink(const FoundFiles& found) {
+    const auto newPathOf = [&](const std::string& path) { return found.contains(path) ? found.at(path) : path; };
+    const auto change = [&](Scene& scene) {
+        scene.changePaths(newPathOf);
+        return Result<>();
+    };
+    if (!found.empty() && edit(tr("Relink Files"), change)) {
+        emit filesRelinked(static_cast<int>(found.size()));
+    }
 }
 
 Result<> Document::save(const QString& path) {
     keepGesture(tr("Change")); // Or cancelling it would leave a clean document that differs from its file.
+    const QString formerFolder = m_source.isEmpty() ? QString() : QFileInfo(m_source).path();
+    relink(findBeside(missingFilesOf(m_scene), QFileInfo(path).absolutePath(), formerFolder));
     return saveScene(m_scene, path).map([&] {
         m_source = m_path = QFileInfo(path).absoluteFilePath();
         m_history.setClean();
@@ -185,8 +228,12 @@ Result<> Document::save(const QString& path) {
 
 void Document::show(State state) {
     m_scene = std::move(state.scene);
+    announce(std::move(state.selected));
+}
+
+void Document::announce(std::vector<ObjectId> selected) {
     m_stageIsStale = true;
-    const bool reselected = setSelected(std::move(state.selected));
+    const bool reselected = setSelected(std::move(selected));
     emit changed();
     if (reselected) {
         emit selectionChanged();

@@ -2,6 +2,7 @@
 
 #include "core/stage/stage_builder.h"
 #include "editor/document/background_models.h"
+#include "editor/document/missing_files.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -13,8 +14,10 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Works on a copy of the scene, which is kept only if it succeeds.
+    /// Works on a copy of the scene, which is kept only if it succeeds and neither moves nor deletes what is locked.
     using Change = std::function<Result<>(Scene&)>;
+    /// The same, and it returns the objects to select.
+    using SelectingChange = std::function<Result<std::vector<ObjectId>>(Scene&)>;
 
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
@@ -43,8 +46,10 @@ public:
     [[nodiscard]] const std::vector<ObjectId>& selected() const { return m_selected; }
     /// The active object, or `worldId`.
     [[nodiscard]] ObjectId selection() const { return m_selected.empty() ? worldId : m_selected.back(); }
-    /// Those of them that are neither locked nor inside another of them.
+    /// Those of them that are neither held by a lock nor inside another of them.
     [[nodiscard]] std::vector<ObjectId> movable() const;
+    /// Fails, and names the lock, if one holds any of them.
+    [[nodiscard]] Result<> checkSelectionIsFree() const;
     /// "Crate", or "3 objects": for the name of an undo step.
     [[nodiscard]] QString nameOfSelection() const;
     void select(std::vector<ObjectId> ids);
@@ -54,11 +59,11 @@ public:
 
     /// One undo step, unless nothing changes.
     Result<> edit(const QString& label, const Change& change);
+    Result<> editAndSelect(const QString& label, const SelectingChange& change);
 
-    /// The same, and then selects the objects that the change returns.
-    Result<> editAndSelect(const QString& label, const std::function<Result<std::vector<ObjectId>>(Scene&)>& change);
     /// A gesture is any number of previews, which show at once, and then one undo step or none.
     Result<> preview(const Change& change);
+    Result<> previewAndSelect(const SelectingChange& change);
     void keepGesture(const QString& label);
     void cancelGesture();
     [[nodiscard]] bool isInGesture() const { return m_beforeGesture.has_value(); }
@@ -66,9 +71,14 @@ public:
     /// Starts again with this scene, and no history.
     void reset(Scene scene, const QString& path = {});
     /// A failure leaves the open scene as it is. An export or a file of Unity's opens untitled, so that Save spares it.
+    /// This and `save` relink the missing files that they find beside `path`.
     Result<> open(const QString& path);
+    /// Takes whatever its file now holds, as one undo step. Neither locks nor the scene's rules apply.
+    Result<> reload();
     /// A failure leaves the document modified and its path as it was.
     Result<> save(const QString& path);
+    /// Gives these files their new paths, as one undo step.
+    void relink(const FoundFiles& found);
 
 signals:
     void changed();
@@ -79,6 +89,7 @@ signals:
     void fileStateChanged();
     /// It has read or written its file, or left it.
     void fileTouched();
+    void filesRelinked(int count);
 
 private:
     class Step;
@@ -88,6 +99,8 @@ private:
     };
 
     void show(State state);
+    /// Tells everything that the scene has changed, and selects these.
+    void announce(std::vector<ObjectId> selected);
     /// Keeps those that are in the scene. Returns whether that is a change.
     bool setSelected(std::vector<ObjectId> ids);
     void takeReadModel();

@@ -60,10 +60,10 @@ void FileWatch::check() {
         return;
     }
     m_known = bytesIn(m_document.path());
-    const Result<> done = m_document.edit(tr("Reload"), [&](Scene& scene) {
-        return loadScene(m_document.path()).map([&](Scene loaded) { scene = std::move(loaded); });
-    });
-    done ? m_document.history().setClean() : m_document.history().resetClean();
+    const Result<> done = m_document.reload();
+    if (!done) {
+        m_document.history().resetClean();
+    }
     succeeded(m_window, tr("Cannot open the scene"), done);
 }
 

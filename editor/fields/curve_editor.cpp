@@ -35,8 +35,8 @@ void CurveEditor::setValues(const ParamValues& values) {
     ParamEditor::setValues(values);
 }
 
-void CurveEditor::setAutomatic(const std::optional<ParamValue>& value) {
-    m_startRadius = value ? std::get<double>(*value) : m_startRadius;
+void CurveEditor::setAutomatic(const ParamValues& values) {
+    m_startRadius = values.empty() ? m_startRadius : std::get<double>(values.back());
     fitAxes();
 }
 

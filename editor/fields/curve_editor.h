@@ -14,7 +14,7 @@ public:
 
     void setValues(const ParamValues& values) override;
     /// The radius from which the curve starts.
-    void setAutomatic(const std::optional<ParamValue>& value) override;
+    void setAutomatic(const ParamValues& values) override;
     [[nodiscard]] bool isWide() const override { return true; }
 
 protected:

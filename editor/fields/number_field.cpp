@@ -33,22 +33,24 @@ void NumberField::setValue(double value, bool mixed) {
     showValue();
 }
 
-void NumberField::setAutomatic(std::optional<double> value) {
-    if (std::exchange(m_automatic, value) != value) {
+void NumberField::setAutomatic(std::optional<double> value, bool differs) {
+    if (m_automatic != value || m_automaticDiffers != differs) {
+        m_automatic = value;
+        m_automaticDiffers = differs;
         showValue();
     }
 }
 
 double NumberField::appliedTo(double own, double edited) const {
-    return m_adjustment && own != m_value ? rounded(effective(own) * m_adjustment->factor + m_adjustment->offset, 1e-9)
-                                          : edited;
+    return m_adjustment && own != effective(m_value) ? rounded(own * m_adjustment->factor + m_adjustment->offset, 1e-9)
+                                                     : edited;
 }
 
 void NumberField::showValue() {
     if (m_mode == Mode::Typing && isModified()) {
         return;
     }
-    const bool isAutomatic = m_value == 0 && m_automatic && !m_mixed;
+    const bool isAutomatic = m_value == 0 && m_automatic && !isMixed();
     QFont slanted = font();
     slanted.setItalic(isAutomatic);
     setFont(slanted);
@@ -58,7 +60,7 @@ void NumberField::showValue() {
     for (int decimals = 6; decimals >= 0 && fontMetrics().horizontalAdvance(shown) > room; --decimals) {
         shown = m_unit.format(effective(m_value), decimals) + unit;
     }
-    setText(m_mixed ? mixedMark : shown);
+    setText(isMixed() ? mixedMark : shown);
     setCursorPosition(0);
     if (hasFocus() && m_mode != Mode::Dragging) {
         setSelection(static_cast<int>(text().size()), -static_cast<int>(text().size()));
@@ -96,7 +98,7 @@ void NumberField::paintEvent(QPaintEvent* event) {
     const QRectF inside = QRectF(rect()).adjusted(2, 2, -2, -2);
     if (m_mark.isValid()) {
         painter.fillRect(QRectF(inside.topLeft(), QSizeF(2, inside.height())), m_mark);
-    } else if (m_mode != Mode::Typing && isEnabled() && !m_mixed) {
+    } else if (m_mode != Mode::Typing && isEnabled() && !isMixed()) {
         const auto [min, max] = m_spec.softRange;
         QColor bar = palette().color(QPalette::Highlight);
         bar.setAlpha(70);

@@ -19,9 +19,11 @@ public:
 
     void setValue(double value, bool mixed);
     /// What a value of 0 comes to, if that means automatic. It is shown in its place, and edits start from it.
-    void setAutomatic(std::optional<double> value);
-    /// What the edit that is being reported makes of another object's value. `+=2` and its kin change each value alike,
-    /// and so do drags and steps of a vector's component. Any other edit gives all the same `edited`.
+    /// `differs` is whether it comes to something else for another of the objects.
+    void setAutomatic(std::optional<double> value, bool differs);
+    /// What the edit that is being reported makes of an object's value, which is given as what it comes to. `+=2` and
+    /// its kin change each value alike, and so do drags and steps of a vector's component. Any other edit gives all the
+    /// same `edited`.
     [[nodiscard]] double appliedTo(double own, double edited) const;
     /// Takes up a change of the preferred units, from the next value on.
     void followUnits();
@@ -57,6 +59,7 @@ private:
     void setMode(Mode mode);
     /// With every digit while it is typed in, and otherwise with as many as fit.
     void showValue();
+    [[nodiscard]] bool isMixed() const { return m_mixed || (m_value == 0 && m_automaticDiffers); }
     [[nodiscard]] double effective(double value) const { return value == 0 ? m_automatic.value_or(0) : value; }
     /// Notes that a drag or a step is about to report this value, and returns it.
     double steppedTo(double value);
@@ -73,6 +76,7 @@ private:
     std::optional<double> m_automatic;
     std::optional<Adjustment> m_adjustment; // Of the edit that is being reported.
     bool m_mixed = false;
+    bool m_automaticDiffers = false;
     double m_dragStart = 0;
     double m_dragValue = 0; // Before rounding, so that slow drags add up.
     double m_pointerX = 0;

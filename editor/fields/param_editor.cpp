@@ -47,23 +47,26 @@ public:
         display(values.back(), false);
         int axis = 0;
         for (NumberField* field : m_fields) {
-            const auto differs = [&](const ParamValue& value) { return numbersOf(value)[axis] != m_numbers[axis]; };
-            field->setValue(m_numbers[axis], std::ranges::any_of(values, differs));
+            field->setValue(m_numbers[axis], differ(values, axis));
             ++axis;
         }
     }
 
-    [[nodiscard]] ParamValue merged(const ParamValue& edited, const ParamValue& own) const override {
+    [[nodiscard]] ParamValue merged(const ParamValue& edited, const ParamValue& own,
+                                    const std::optional<ParamValue>& automatic) const override {
         Vec3 numbers = numbersOf(own);
+        const double effective = numbersOf(numbers[m_touched] == 0 ? automatic.value_or(own) : own)[m_touched];
         numbers[m_touched] =
-            m_fields[static_cast<std::size_t>(m_touched)]->appliedTo(numbers[m_touched], numbersOf(edited)[m_touched]);
+            m_fields[static_cast<std::size_t>(m_touched)]->appliedTo(effective, numbersOf(edited)[m_touched]);
         return m_isVector ? ParamValue(numbers) : ParamValue(numbers.x);
     }
 
-    void setAutomatic(const std::optional<ParamValue>& value) override {
+    void setAutomatic(const ParamValues& values) override {
         int axis = 0;
         for (NumberField* field : m_fields) {
-            field->setAutomatic(value ? std::optional(numbersOf(*value)[axis++]) : std::nullopt);
+            field->setAutomatic(values.empty() ? std::nullopt : std::optional(numbersOf(values.back())[axis]),
+                                differ(values, axis));
+            ++axis;
         }
     }
 
@@ -76,6 +79,11 @@ private:
             return *vector;
         }
         return Vec3(std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value));
+    }
+
+    static bool differ(const ParamValues& values, int axis) {
+        return std::ranges::any_of(
+            values, [&](const ParamValue& value) { return numbersOf(value)[axis] != numbersOf(values.back())[axis]; });
     }
 
     [[nodiscard]] ParamValue with(int axis, double number) {

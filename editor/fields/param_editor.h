@@ -18,12 +18,14 @@ public:
 
     /// One value for each object that it edits, and at least one. Where they differ it shows a dash.
     virtual void setValues(const ParamValues& values);
-    /// What the active object's zeros come to, if they mean automatic.
-    virtual void setAutomatic(const std::optional<ParamValue>& /*value*/) {}
+    /// What each object's zeros come to, with the active one last. Empty unless they mean automatic.
+    virtual void setAutomatic(const ParamValues& /*values*/) {}
     /// Whether it needs a line of its own.
     [[nodiscard]] virtual bool isWide() const { return false; }
     /// What an edit makes of one object's own value: all of it changes, unless just one axis was touched.
-    [[nodiscard]] virtual ParamValue merged(const ParamValue& edited, const ParamValue& /*own*/) const {
+    /// `automatic` is what that object's zeros come to.
+    [[nodiscard]] virtual ParamValue merged(const ParamValue& edited, const ParamValue& /*own*/,
+                                            const std::optional<ParamValue>& /*automatic*/) const {
         return edited;
     }
 

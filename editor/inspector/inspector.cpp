@@ -2,24 +2,37 @@
 
 #include "editor/common/actions.h"
 #include "editor/inspector/object_page.h"
+#include "editor/inspector/page_notes.h"
 
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace hoophole {
+namespace {
+
+constexpr int notesLines = 5;
+
+} // namespace
 
 Inspector::Inspector(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document),
-      m_filter(makeFilterField("parameterFilter", tr("Filter parameters"), this)), m_scroll(new QScrollArea(this)) {
+      m_filter(makeFilterField("parameterFilter", tr("Filter parameters"), this)), m_scroll(new QScrollArea(this)),
+      m_notesPane(new QScrollArea(this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 2, 2, 0);
     column->setSpacing(2);
     column->addWidget(m_filter);
     column->addWidget(m_scroll);
-    m_scroll->setWidgetResizable(true);
+    column->addWidget(m_notesPane);
+    for (QScrollArea* area : {m_scroll, m_notesPane}) {
+        area->setWidgetResizable(true);
+        area->setFocusPolicy(Qt::NoFocus);
+    }
     m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_notesPane->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_notesPane->setFixedHeight(fontMetrics().lineSpacing() * notesLines + 8);
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) { m_page->setFilter(text); });
     connect(&document, &Document::replaced, this, &Inspector::dropPage);
     connect(&document, &Document::changed, this, &Inspector::follow);
@@ -52,7 +65,10 @@ void Inspector::follow() {
     }
     dropPage();
     m_shown = std::move(selected);
-    m_page = new ObjectPage(m_document);
+    auto* notes = new PageNotes;
+    m_page = new ObjectPage(m_document, notes);
+    m_notesPane->setWidget(notes);
+    connect(notes, &PageNotes::noted, this, [this] { m_notesPane->verticalScrollBar()->setValue(0); });
     m_page->setFilter(m_filter->text());
     m_scroll->setWidget(m_page);
 }
@@ -65,7 +81,8 @@ void Inspector::dropPage() {
     for (QWidget* control : m_page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         control->blockSignals(true);
     }
-    m_page = nullptr;
+    QWidget* notes = m_notesPane->takeWidget();
+    notes->setParent(std::exchange(m_page, nullptr)); // So that they go together.
     m_scroll->takeWidget()->deleteLater();
 }
 

@@ -11,7 +11,7 @@ namespace hoophole {
 
 class ObjectPage;
 
-/// The property panel: a filter, and the page of whatever is selected.
+/// The property panel: a filter, the page of whatever is selected, and that page's notes.
 class Inspector : public QWidget {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ private:
     Document& m_document;
     QLineEdit* m_filter;
     QScrollArea* m_scroll;
+    QScrollArea* m_notesPane;
     ObjectPage* m_page = nullptr;
     std::vector<std::pair<ObjectId, const ObjectType*>> m_shown;
 };

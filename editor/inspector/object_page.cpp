@@ -2,6 +2,7 @@
 
 #include "core/analysis/sticking.h"
 #include "editor/common/language.h"
+#include "editor/inspector/page_notes.h"
 #include "editor/inspector/param_row.h"
 #include "editor/inspector/presets_button.h"
 #include "exporters/engines/reserved_names.h"
@@ -20,22 +21,10 @@ namespace {
 
 constexpr Phrase advancedTitle = phrase("Advanced");
 
-/// Those of its prefab, and for an array the distance from a child to its first copy.
-ParamSettings automaticValuesOf(const ObjectState& object, const Frame& start) {
-    ParamSettings values = object.prefab->automatic;
-    const std::span objects = start.sceneObjects();
-    const auto copy = std::ranges::find_if(
-        objects, [&](const ObjectState& other) { return other.parent == object.id && other.id != other.source; });
-    if (copy != objects.end()) {
-        values.emplace_back("spacing", glm::distance(copy->pose.position, start.find(copy->source)->pose.position));
-    }
-    return values;
-}
-
 } // namespace
 
-ObjectPage::ObjectPage(Document& document)
-    : m_document(document), m_ids(document.selected()), m_grid(new QGridLayout(this)) {
+ObjectPage::ObjectPage(Document& document, PageNotes* notes)
+    : m_document(document), m_notes(notes), m_ids(document.selected()), m_grid(new QGridLayout(this)) {
     m_grid->setAlignment(Qt::AlignTop);
     m_grid->setContentsMargins(8, 6, 4, 8);
     m_grid->setSpacing(3);
@@ -58,7 +47,7 @@ ObjectPage::ObjectPage(Document& document)
 
 void ObjectPage::refresh() {
     if (m_name != nullptr) {
-        m_nameComplaint->hide();
+        m_notes->setText(m_nameComplaint, {});
         m_name->setText(m_name->isModified() ? m_name->text()
                                              : QString::fromStdString(m_document.scene().find(m_ids.front())->name));
     }
@@ -66,9 +55,9 @@ void ObjectPage::refresh() {
     if (m_links != nullptr) {
         const std::vector<ObjectId> others = scene.linkedTo(m_ids.front());
         const QString first = others.empty() ? QString() : QString::fromStdString(scene.find(others.front())->name);
-        m_links->setText(tr("Linked: an edit also changes %1.")
-                             .arg(others.size() > 1 ? tr("%1 objects").arg(others.size()) : first));
-        m_links->setVisible(!others.empty());
+        const QString linked =
+            tr("Linked: an edit also changes %1.").arg(others.size() > 1 ? tr("%1 objects").arg(others.size()) : first);
+        m_notes->setText(m_links, others.empty() ? QString() : linked);
     }
     std::vector<const SceneObject*> objects;
     std::ranges::transform(m_ids, std::back_inserter(objects), [&](ObjectId id) { return scene.find(id); });
@@ -121,35 +110,37 @@ void ObjectPage::showWarnings() {
     for (const Error& warning : stickingWarnings(m_document.stage(), Patience::Interactive, object->id)) {
         lines.append(translated(warning));
     }
-    m_warning->setText(lines.join('\n'));
-    m_warning->setVisible(!lines.isEmpty());
+    m_notes->setText(m_warning, lines.join('\n'));
 
     const std::vector<ParamWarning> paramWarnings =
         m_type->paramWarnings != nullptr ? m_type->paramWarnings(m_document.scene().find(object->id)->params, start)
                                          : std::vector<ParamWarning>();
-    const ParamSettings automatic = automaticValuesOf(*object, start);
+    std::vector<const ObjectState*> objects;
+    std::ranges::transform(m_ids, std::back_inserter(objects), [&](ObjectId id) { return start.find(id); });
+    std::erase(objects, nullptr); // An edit has removed it, and this page is about to go.
     for (const Group& group : m_groups) {
         for (ParamRow* row : group.rows) {
             const auto warning =
                 std::ranges::find(paramWarnings, std::string_view(row->spec().key), &ParamWarning::key);
-            row->setAutomatic(automatic);
+            row->showAutomatic(objects);
             row->setWarning(warning != paramWarnings.end() ? translated(warning->why) : QString());
         }
     }
 }
 
 void ObjectPage::addHeader() {
-    const QString help = translated(m_type != nullptr ? m_type->help : worldHelp());
-    auto* about =
-        new QLabel(m_ids.size() > 1 ? tr("%1 objects. An edit changes them all.").arg(m_ids.size()) : help, this);
-    about->setWordWrap(true);
-    about->setForegroundRole(QPalette::PlaceholderText);
-    m_grid->addWidget(about, 0, 0, 1, pageColumns);
+    m_warning = m_notes->addLine(PageNotes::Kind::Error, "warning");
     if (m_ids.size() == 1) {
         addNameField();
+    } else if (!m_ids.empty()) {
+        auto* count = new QLabel(tr("%1 objects. An edit changes them all.").arg(m_ids.size()), this);
+        count->setWordWrap(true);
+        m_grid->addWidget(count, 0, 0, 1, pageColumns);
     }
-    m_warning = addComplaintLine(m_grid);
-    m_warning->setObjectName("warning");
+    if (m_type != nullptr || m_ids.empty()) {
+        m_notes->setText(m_notes->addLine(PageNotes::Kind::Help, "about"),
+                         translated(m_type != nullptr ? m_type->help : worldHelp()));
+    }
     if (m_type != nullptr) {
         m_grid->addWidget(new PresetsButton(m_document, *m_type, this), m_grid->rowCount(), 1);
     }
@@ -161,10 +152,8 @@ void ObjectPage::addNameField() {
     m_name->setAccessibleName(tr("Name"));
     m_grid->addWidget(new QLabel(tr("Name"), this), 1, 0);
     m_grid->addWidget(m_name, 1, 1);
-    m_nameComplaint = addComplaintLine(m_grid);
-    m_links = addComplaintLine(m_grid);
-    m_links->setObjectName("links");
-    m_links->setForegroundRole(QPalette::Link);
+    m_nameComplaint = m_notes->addLine(PageNotes::Kind::Error, "complaint");
+    m_links = m_notes->addLine(PageNotes::Kind::Warning, "links");
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (m_name->isModified()) {
             m_name->setModified(false);
@@ -172,8 +161,7 @@ void ObjectPage::addNameField() {
             const Result<> renamed =
                 m_document.edit(tr("Rename"), [&](Scene& scene) { return scene.rename(m_ids.front(), name); });
             refresh();
-            m_nameComplaint->setText(renamed ? QString() : translated(renamed.error().cause));
-            m_nameComplaint->setVisible(!renamed);
+            m_notes->setText(m_nameComplaint, renamed ? QString() : translated(renamed.error().cause));
         }
     });
 }
@@ -231,7 +219,7 @@ void ObjectPage::addGroups(const ParamSpecs& specs) {
                     addHeading(title, aspect, !advanced);
                 }
                 m_groups.back().rows.push_back(
-                    new ParamRow(m_document, m_ids, field, fullLabelOf(field.spec, specs), m_grid));
+                    new ParamRow(m_document, m_ids, field, fullLabelOf(field.spec, specs), m_grid, m_notes));
             }
         }
     }

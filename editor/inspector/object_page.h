@@ -12,6 +12,7 @@ class QToolButton;
 
 namespace hoophole {
 
+class PageNotes;
 class ParamRow;
 
 /// Every field of the selected objects, or of the world, laid out from the parameter table. Objects of several types
@@ -20,7 +21,8 @@ class ObjectPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ObjectPage(Document& document);
+    /// Its errors, warnings and help go into `notes`, which is empty and outlives it.
+    ObjectPage(Document& document, PageNotes* notes);
 
     /// Shows the document's values. Its selection is still the one that the page was made for.
     void refresh();
@@ -43,6 +45,7 @@ private:
     void showWarnings();
 
     Document& m_document;
+    PageNotes* m_notes;
     std::vector<ObjectId> m_ids;
     const ObjectType* m_type = nullptr; // Null for the world, and for several types.
     QGridLayout* m_grid;

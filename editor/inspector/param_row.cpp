@@ -6,6 +6,7 @@
 #include "editor/common/theme.h"
 #include "editor/fields/display_unit.h"
 #include "editor/fields/param_editor.h"
+#include "editor/inspector/page_notes.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -36,26 +37,31 @@ QString labelOf(const ParamSpec& spec, const QString& title) {
                : label;
 }
 
-} // namespace
-
-QLabel* addComplaintLine(QGridLayout* grid) {
-    auto* complaint = new QLabel(grid->parentWidget());
-    complaint->setObjectName("complaint");
-    complaint->setTextFormat(Qt::PlainText);
-    complaint->setWordWrap(true);
-    complaint->setIndent(6);
-    complaint->setForegroundRole(QPalette::BrightText);
-    complaint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    complaint->hide();
-    grid->addWidget(complaint, grid->rowCount(), 0, 1, pageColumns);
-    return complaint;
+/// What a zero in this parameter comes to, if it means automatic. An array's spacing is the distance from a child to
+/// its first copy.
+std::optional<ParamValue> automaticValueOf(const ObjectState& object, std::string_view key, const Frame& start) {
+    const ParamSettings& values = object.prefab->automatic;
+    if (const auto own = std::ranges::find(values, key, &ParamSettings::value_type::first); own != values.end()) {
+        return own->second;
+    }
+    for (const ObjectState& copy : key == "spacing" ? start.sceneObjects() : std::span<const ObjectState>()) {
+        if (copy.parent == object.id && copy.id != copy.source) {
+            return glm::distance(copy.pose.position, start.find(copy.source)->pose.position);
+        }
+    }
+    return std::nullopt;
 }
 
-ParamRow::ParamRow(Document& document, std::vector<ObjectId> ids, Field field, QString title, QGridLayout* grid)
+} // namespace
+
+ParamRow::ParamRow(Document& document, std::vector<ObjectId> ids, Field field, QString title, QGridLayout* grid,
+                   PageNotes* notes)
     : QObject(grid->parentWidget()), m_document(document), m_ids(std::move(ids)), m_field(std::move(field)),
       m_spec(m_field.spec), m_title(std::move(title)),
       m_label(new QLabel(labelOf(m_spec, m_title), grid->parentWidget())),
-      m_editor(ParamEditor::create(m_spec, grid->parentWidget())), m_reset(new QToolButton(grid->parentWidget())) {
+      m_editor(ParamEditor::create(m_spec, grid->parentWidget())), m_reset(new QToolButton(grid->parentWidget())),
+      m_notes(notes), m_complaint(notes->addLine(PageNotes::Kind::Error, "complaint")),
+      m_warning(notes->addLine(PageNotes::Kind::Warning, QString(m_spec.key) + ".warning")) {
     const ParamSpec& spec = m_spec;
     m_label->setWordWrap(spec.isAdvanced);
     m_label->setIndent(6);
@@ -70,10 +76,6 @@ ParamRow::ParamRow(Document& document, std::vector<ObjectId> ids, Field field, Q
     m_editor->isWide() ? grid->addWidget(m_editor, line + 1, 0, 1, pageColumns) : grid->addWidget(m_editor, line, 1);
     grid->addWidget(m_reset, line, 2);
     grid->setColumnMinimumWidth(2, m_reset->sizeHint().width());
-    m_complaint = addComplaintLine(grid);
-    m_warning = addComplaintLine(grid);
-    m_warning->setObjectName(QString(spec.key) + ".warning");
-    m_warning->setForegroundRole(QPalette::Link);
 
     connect(m_editor, &ParamEditor::entered, this, [this](const ParamValue& value) {
         if (const auto* file = std::get_if<FilePath>(&value); file != nullptr && m_spec.fileKind == FileKind::Model) {
@@ -119,16 +121,22 @@ void ParamRow::refresh(std::span<const SceneObject* const> objects) {
         widget->setToolTip(tooltip);
     }
     report({});
+    showWidgets();
 }
 
-void ParamRow::setAutomatic(const ParamSettings& values) {
-    const auto own = std::ranges::find(values, std::string_view(m_spec.key), &ParamSettings::value_type::first);
-    m_editor->setAutomatic(own != values.end() ? std::optional(own->second) : std::nullopt);
+void ParamRow::showAutomatic(std::span<const ObjectState* const> objects) {
+    const Frame& start = m_document.stage().start;
+    ParamValues values;
+    for (const ObjectState* object : objects) {
+        if (std::optional<ParamValue> value = automaticValueOf(*object, m_spec.key, start)) {
+            values.push_back(std::move(*value));
+        }
+    }
+    m_editor->setAutomatic(values);
 }
 
 void ParamRow::setWarning(const QString& text) {
-    m_warning->setText(text);
-    showWidgets();
+    note(m_warning, text);
 }
 
 void ParamRow::setShown(bool shown) {
@@ -143,10 +151,13 @@ bool ParamRow::matches(const QString& filter) const {
 
 Document::Change ParamRow::setting(const ParamValue& value, bool whole) const {
     return [this, value, whole](Scene& scene) {
+        const Scene& before = m_document.scene(); // In `scene`, a linked copy may have changed already.
+        const Frame& start = m_document.stage().start;
         return tryEach(m_ids, [&](ObjectId id) {
-            const Scene& before = m_document.scene(); // In `scene`, a linked copy may have changed already.
-            return m_field.write(scene, id,
-                                 whole ? value : m_editor->merged(value, m_field.read(before, before.find(id))));
+            const ObjectState* object = start.find(id);
+            const auto automatic = object != nullptr ? automaticValueOf(*object, m_spec.key, start) : std::nullopt;
+            return m_field.write(
+                scene, id, whole ? value : m_editor->merged(value, m_field.read(before, before.find(id)), automatic));
         });
     };
 }
@@ -156,17 +167,22 @@ QString ParamRow::stepName(const QString& pattern) const {
 }
 
 void ParamRow::report(const Result<>& result) {
-    m_complaint->setText(result ? QString() : translated(result.error().cause));
-    showWidgets();
+    note(m_complaint, result ? QString() : translated(result.error().cause));
+}
+
+void ParamRow::note(QLabel* line, const QString& text) {
+    m_notes->setText(line, text.isEmpty() ? text : tr("%1: %2").arg(m_title, text));
+    const QLabel* first = m_complaint->isHidden() ? m_warning : m_complaint;
+    m_label->setForegroundRole(first->isHidden() ? QPalette::WindowText : first->foregroundRole());
 }
 
 void ParamRow::showWidgets() {
     m_label->setVisible(m_shown);
     m_editor->setVisible(m_shown);
+    QSizePolicy policy = m_reset->sizePolicy();
+    policy.setRetainSizeWhenHidden(m_shown); // Or a low row would grow when its button appears.
+    m_reset->setSizePolicy(policy);
     m_reset->setVisible(m_shown && m_resettable);
-    for (QLabel* line : {m_complaint, m_warning}) {
-        line->setVisible(m_shown && !line->text().isEmpty());
-    }
 }
 
 } // namespace hoophole

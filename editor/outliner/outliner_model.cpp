@@ -108,7 +108,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
             return icon(node.locked ? "lock" : "unlocked");
         }
         return isObject && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
-                   ? tr("Lock it, so that the viewport neither picks nor moves it.")
+                   ? tr("Lock it, so that it cannot be picked in the viewport, moved or deleted.")
                    : QVariant();
     }
     switch (role) {

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QTemporaryDir>
 #include <QToolBar>
 #include <QTreeView>
@@ -149,6 +150,16 @@ public:
             activate();
         }
         QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+
+    /// Drops these files on the window.
+    void drop(const QList<QUrl>& files) {
+        QMimeData data;
+        data.setUrls(files);
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QDropEvent release({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &release);
     }
 
     /// Leaves the button down.

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "editor/app/scene_view.h"
+#include "editor/tools/brush_tool.h"
+#include "editor/tools/transform_tool.h"
 
+class QMenu;
 class QToolBar;
 
 namespace hoophole {
 
 /// Move, Rotate, Scale and Paint, of which one is in use, and the transforms that follow the pointer.
-void addTools(SceneView& view, QMenu* menu, QToolBar* toolBar);
+void addTools(TransformTool& transform, BrushTool& brush, QMenu* menu, QToolBar* toolBar);
 
 } // namespace hoophole

@@ -1,0 +1,74 @@
+#include "editor/document/missing_files.h"
+
+#include <QDir>
+#include <QDirIterator>
+
+#include <algorithm>
+
+namespace hoophole {
+namespace {
+
+/// How many names the two paths have in common at their ends.
+std::ptrdiff_t sharedEnding(const QString& a, const QString& b) {
+    const QStringList first = a.split('/');
+    const QStringList second = b.split('/');
+    return std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first - first.rbegin();
+}
+
+} // namespace
+
+QStringList missingFilesOf(const Scene& scene) {
+    QStringList missing;
+    for (const std::string& file : scene.paths()) {
+        if (const QString path = QString::fromStdString(file); !QFileInfo::exists(path)) {
+            missing.append(path);
+        }
+    }
+    return missing;
+}
+
+FoundFiles findBeside(const QStringList& missing, const QString& folder, const QString& formerFolder) {
+    FoundFiles found;
+    for (const QString& path : missing) {
+        QStringList tries;
+        if (!formerFolder.isEmpty()) {
+            tries.append(QDir(formerFolder).relativeFilePath(path));
+        }
+        for (QStringList names = path.split('/', Qt::SkipEmptyParts); !names.empty(); names.removeFirst()) {
+            tries.append(names.join('/'));
+        }
+        for (const QString& relative : tries) {
+            if (const QString place = QDir::cleanPath(QDir(folder).absoluteFilePath(relative));
+                QFileInfo(place).isFile()) {
+                found.try_emplace(path.toStdString(), place.toStdString());
+            }
+        }
+    }
+    return found;
+}
+
+FoundFiles findBelow(const QStringList& missing, const QString& folder, const std::stop_token& stop) {
+    std::map<QString, QStringList> namesakes;
+    for (const QString& path : missing) {
+        namesakes.try_emplace(QFileInfo(path).fileName());
+    }
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
+         !stop.stop_requested() && files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        if (const auto wanted = namesakes.find(file.fileName()); wanted != namesakes.end()) {
+            wanted->second.append(file.absoluteFilePath());
+        }
+    }
+    FoundFiles found;
+    for (const QString& path : missing) {
+        const QStringList& candidates = namesakes.at(QFileInfo(path).fileName());
+        const auto likeness = [&](const QString& candidate) { return sharedEnding(path, candidate); };
+        if (const auto best = std::ranges::max_element(candidates, {}, likeness);
+            best != candidates.end() && std::ranges::count(candidates, likeness(*best), likeness) == 1) {
+            found.emplace(path.toStdString(), best->toStdString());
+        }
+    }
+    return found;
+}
+
+} // namespace hoophole
