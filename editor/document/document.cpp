@@ -2,8 +2,7 @@
 
 #include "core/document/scene_delta.h"
 #include "core/editing/locks.h"
-#include "core/editing/sizing.h"
-#include "core/generators/court/far_hoop.h"
+#include "core/editing/scene_rules.h"
 #include "editor/common/actions.h"
 #include "files/scene/gltf_outline.h"
 #include "files/scene/scene_file.h"
@@ -113,8 +112,7 @@ Result<> Document::preview(const Change& change) {
     Scene changed = m_scene;
     return change(changed)
         .and_then([&] { return checkLockedUnmoved(m_scene, changed); }) // The rules may keep a locked prop standing.
-        .and_then([&] { return keepFarHoops(m_scene, changed); })
-        .and_then([&] { return keepStanding(m_scene, changed, m_builder); })
+        .and_then([&] { return applySceneRules(m_scene, changed, m_builder); })
         .and_then([&] { return checkLockedKept(m_scene, changed); })
         .map([&] {
             if (!m_beforeGesture) {
