@@ -74,8 +74,18 @@ private slots:
         CHECK_AT_LEAST(green(0.3, 0.5) - green(0.7, 0.5), 30); // The sun stands toward -X.
     }
 
+    void theHighQualityDrawsWithAsFewSamplesAsTheDriverHas() {
+        const Part ball{"Ball", sphereMesh(1, 24, 12), {.color = {0.8, 0.2, 0.1}}};
+        const QColor low = pictureOf(ball, {0, 0, 4}, 1).pixelColor(side / 2, side / 2);
+        const QColor high = pictureOf(ball, {0, 0, 4}, 1, Renderer::Quality::High).pixelColor(side / 2, side / 2);
+        QCOMPARE(glGetError(), GLenum{GL_NO_ERROR});
+        CHECK_AT_LEAST(low.red(), 2 * low.green());
+        CHECK_NEAR(high.red(), low.red(), 5);
+    }
+
 private:
-    static QImage pictureOf(Part part, const Vec3& eye, double sunStrength = 0) {
+    static QImage pictureOf(Part part, const Vec3& eye, double sunStrength = 0,
+                            Renderer::Quality quality = Renderer::Quality::Low) {
         Scene scene;
         addObject(scene, "prop", "Prop", Vec3(0), {{"model", FilePath{"model.glb"}}});
         OnePart assets(std::move(part));
@@ -83,7 +93,7 @@ private:
         lighting.sunStrength = sunStrength;
         ColorTarget target(0);
         target.bind({side, side});
-        must(Renderer::create(Renderer::Quality::Low))
+        must(Renderer::create(quality))
             ->draw(buildStage(scene, &assets).start, lighting, Camera::lookingFrom(eye, Vec3(0)), {},
                    {target.name(), {side, side}});
         QImage picture(side, side, QImage::Format_RGBA8888);

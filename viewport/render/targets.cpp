@@ -8,7 +8,17 @@ namespace {
 /// How far toward the sun a thing can be and still cast its shadow.
 constexpr double casterReach = 300;
 
+int driverLimit(GLenum name) {
+    GLint limit = 0;
+    glGetIntegerv(name, &limit);
+    return limit;
+}
+
 } // namespace
+
+ColorTarget::ColorTarget(int samples, bool isHdr)
+    : m_samples(std::min(samples, driverLimit(isHdr ? GL_MAX_COLOR_TEXTURE_SAMPLES : GL_MAX_SAMPLES))), m_isHdr(isHdr) {
+}
 
 void ColorTarget::bind(const glm::ivec2& size) {
     glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);

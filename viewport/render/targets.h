@@ -11,12 +11,13 @@ namespace hoophole {
 /// Colour, depth and stencil. With samples, it is resolved into another framebuffer; with none, it can be read.
 class ColorTarget {
 public:
-    /// An HDR one has samples, and is read as a texture.
-    explicit ColorTarget(int samples, bool isHdr = false) : m_samples(samples), m_isHdr(isHdr) {}
+    /// An HDR one has samples, and is read as a texture. It gets fewer samples if the driver has no more.
+    explicit ColorTarget(int samples, bool isHdr = false);
 
     /// Also sets the viewport, and makes room if the size has changed.
     void bind(const glm::ivec2& size);
     void resolveInto(GLuint framebuffer) const;
+    [[nodiscard]] int samples() const { return m_samples; }
     [[nodiscard]] GLuint name() const { return m_framebuffer; }
     [[nodiscard]] GLuint texture() const { return m_texture; }
 

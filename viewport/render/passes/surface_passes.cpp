@@ -59,7 +59,7 @@ void toneMap(Drawing& drawing, const ColorTarget& source, GLuint framebuffer) {
     glActiveTexture(GL_TEXTURE0 + SourceUnit);
     glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, source.texture());
     glDisable(GL_DEPTH_TEST);
-    drawing.programs.use(Shader::ToneMap, 0);
+    drawing.programs.use(Shader::ToneMap, 0).set("lastSample", source.samples() - 1);
     drawing.fillScreen();
     glEnable(GL_DEPTH_TEST);
 }
