@@ -8,18 +8,68 @@
 namespace hoophole {
 namespace {
 
-constexpr double thinnest = 0.01;
 /// Of the whole size. Bullet rounds points to a ten-thousandth of it.
 constexpr double closeEnough = 0.002;
+/// Of the whole size. Points that are nearer than this to a plane are off it only by rounding.
+constexpr double roundingError = 1e-6;
 
-bool isThin(const Polytope& hull) {
-    return hull.faces.size() < 4 || std::ranges::any_of(
-                                        hull.faces,
-                                        [&](const Polytope::Face& face) {
-                                            return std::ranges::none_of(hull.vertices, [&](const Vec3& corner) {
-                                                return hull.heightOver(face, corner) < -thinnest / 2;
-                                            });
-                                        });
+/// Axes in which the points are longest along X and thinnest along Z, to within a small factor.
+Pose fittedFrameOf(std::span<const Vec3> points) {
+    const auto furthestBy = [&](const auto& offsetOf) {
+        return std::ranges::max(points, {}, [&](const Vec3& point) { return lengthSquared(offsetOf(point)); });
+    };
+    const Vec3 end = furthestBy([&](const Vec3& point) { return point - points.front(); });
+    const Vec3 x = directionOr(furthestBy([&](const Vec3& point) { return point - end; }) - end, Vec3(1, 0, 0));
+    const auto normalThrough = [&](const Vec3& point) { return glm::cross(x, point - end); };
+    const Vec3 anyNormal = glm::normalize(glm::cross(x, std::abs(x.y) < 0.9 ? up : Vec3(1, 0, 0)));
+    const Vec3 y = glm::normalize(glm::cross(directionOr(normalThrough(furthestBy(normalThrough)), anyNormal), x));
+    return {end, glm::quat_cast(glm::dmat3(x, y, glm::cross(x, y)))};
+}
+
+Vec3 fittedSizeOf(std::span<const Vec3> points) {
+    const Pose frame = fittedFrameOf(points);
+    Bounds bounds;
+    for (const Vec3& point : points) {
+        bounds.include(frame.toLocal(point));
+    }
+    return bounds.size();
+}
+
+/// Engines cannot make a hull of points that are much thinner than this.
+double leastThicknessOf(const Polytope& hull) {
+    return std::max(0.01, 0.002 * fittedSizeOf(hull.vertices).x);
+}
+
+bool isThin(const Polytope& hull, double thinnest) {
+    const auto isShallow = [&](const Polytope::Face& face) {
+        return std::ranges::none_of(hull.vertices,
+                                    [&](const Vec3& corner) { return hull.heightOver(face, corner) < -thinnest / 2; });
+    };
+    return hull.faces.size() < 4 || std::ranges::any_of(hull.faces, isShallow);
+}
+
+/// Leaves out each corner that is nearly on the line between two others. It would make a sliver of a face, whose normal
+/// rounding can turn anywhere. Distances are in shares of each side of the bounds, as Bullet's grid is.
+Polytope withoutSlivers(const Polytope& hull) {
+    std::vector<Vec3> corners = hull.vertices;
+    const Vec3 scale = 1.0 / glm::max(Bounds::of(corners).size(), 1e-12);
+    const auto isOnAnEdge = [&](const Vec3& corner) {
+        for (const Vec3& from : corners) {
+            for (const Vec3& to : corners) {
+                const Vec3 a = (from - corner) * scale;
+                const Vec3 b = (to - corner) * scale;
+                if (&from != &corner && &to != &corner &&
+                    glm::length(glm::mix(a, b, nearestOnSegment(a, b, Vec3(0)))) < closeEnough / 2) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    };
+    for (auto corner = corners.begin(); corner != corners.end();) {
+        corner = isOnAnEdge(*corner) ? corners.erase(corner) : corner + 1;
+    }
+    return corners.size() < hull.vertices.size() ? exactHull(corners) : hull;
 }
 
 /// Starts from the extremes, and adds the corner that lies furthest outside until there are enough.
@@ -45,7 +95,7 @@ Polytope simplified(const Polytope& full, std::size_t most) {
         kept.push_back(*furthest.second);
         hull = exactHull(kept);
     }
-    return hull;
+    return withoutSlivers(hull);
 }
 
 } // namespace
@@ -56,6 +106,10 @@ Polytope exactHull(std::span<const Vec3> points) {
     std::vector<Vec3> corners(static_cast<std::size_t>(hull.vertices.size()));
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         corners[corner] = points[static_cast<std::size_t>(hull.original_vertex_index[static_cast<int>(corner)])];
+    }
+    // Bullet stretches each axis to its own grid, and so makes a solid even of points that only rounding has parted.
+    if (const Vec3 size = fittedSizeOf(corners); size.z <= roundingError * size.x) {
+        return {corners, {}};
     }
     std::vector<std::vector<std::size_t>> faces;
     for (int face = 0; face < hull.faces.size(); ++face) {
@@ -86,19 +140,21 @@ std::vector<Vec3> extremesOf(std::span<const Vec3> points) {
 
 Polytope convexHull(std::span<const Vec3> points, std::size_t mostCorners, const Bounds& within) {
     Polytope hull = simplified(exactHull(points), mostCorners);
-    if (!isThin(hull)) {
+    const double thinnest = leastThicknessOf(hull);
+    if (!isThin(hull, thinnest)) {
         return hull;
     }
     const Vec3 room = glm::max(within.size(), thinnest) / 2.0;
+    const Pose frame = fittedFrameOf(hull.vertices); // In these axes, Bullet's grid is finest where the hull is thin.
     std::vector<Vec3> swollen;
     for (const Vec3& corner : hull.vertices) {
         for (const Vec3& offset : Polytope::box(Vec3(thinnest)).vertices) {
-            swollen.push_back(within.empty()
-                                  ? corner + offset
-                                  : glm::clamp(corner + offset, within.centre() - room, within.centre() + room));
+            const Vec3 point = corner + offset;
+            swollen.push_back(frame.toLocal(
+                within.empty() ? point : glm::clamp(point, within.centre() - room, within.centre() + room)));
         }
     }
-    return simplified(exactHull(swollen), mostCorners);
+    return simplified(exactHull(swollen), mostCorners).transformed(frame);
 }
 
 } // namespace hoophole
