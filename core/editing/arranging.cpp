@@ -2,6 +2,7 @@
 
 #include "core/document/placement.h"
 #include "core/mesh/rounding.h"
+#include "core/params/mirroring.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <numeric>
@@ -20,20 +21,10 @@ double sideOf(const Bounds& bounds, int axis, Side side) {
     return std::array{bounds.min, bounds.centre(), bounds.max}[static_cast<std::size_t>(side)][axis];
 }
 
-ParamValue flipped(ParamValue value, const ParamSpec& spec) {
-    if (auto* vector = std::get_if<Vec3>(&value)) {
-        const bool isTurn = spec.unit == Unit::Degrees || spec.unit == Unit::TurnsPerSecond;
-        *vector *= isTurn ? Vec3(1, -1, -1) : Vec3(-1, 1, 1);
-    } else if (auto* points = std::get_if<Points>(&value)) {
-        std::ranges::for_each(*points, [](Vec2& point) { point.x = -point.x; });
-    }
-    return value;
-}
-
 /// Across the plane X = 0 of its parent's frame. Every type is symmetrical about its own such plane.
 Result<> reflect(Scene& scene, ObjectId id) {
     const auto flip = [&](const ParamSpec& spec) {
-        return scene.set(id, spec.key, flipped(scene.value(id, spec), spec));
+        return scene.set(id, spec.key, mirroredInX(scene.value(id, spec), spec));
     };
     return tryEach(placementSpecs(), flip).and_then([&] {
         return tryEach(scene.find(id)->type->specs,
@@ -51,7 +42,7 @@ Result<> reflectWhole(Scene& scene, const Frame& start, ObjectId root) {
         if (scene.find(id)->type->slotsFor == nullptr) {
             std::ranges::copy(scene.childrenOf(id), std::back_inserter(waiting));
         } else if (const ParamSpec& path = **scene.spec(id, "path"); done && !path.whyUnused(scene.find(id)->params)) {
-            done = scene.set(id, path.key, flipped(scene.value(id, path), path));
+            done = scene.set(id, path.key, mirroredInX(scene.value(id, path), path));
         } else if (done) {
             const double middle = start.find(id)->pose.toLocal(extentsOf(start, std::span(&id, 1)).front().centre()).x;
             done = carry(scene, id, {scene.find(id)->pose().orientation * Vec3(-2 * middle, 0, 0)});

@@ -2,6 +2,7 @@
 
 #include "core/document/placement.h"
 #include "core/mesh/rounding.h"
+#include "core/params/mirroring.h"
 #include "core/sim/math/overloaded.h"
 #include "files/scene/param_json.h"
 #include "files/scene/unity_object.h"
@@ -17,11 +18,11 @@ Json vectorOf(const Vec3& vector) {
 
 Json forUnity(const ParamSpec& spec, const ParamValue& value) {
     return std::visit(Overloaded{[](const Color& c) { return Json{{"r", c.r}, {"g", c.g}, {"b", c.b}, {"a", 1}}; },
-                                 [&](const Vec3& vector) { return vectorOf(mirroredForUnity(vector, spec)); },
+                                 [&](const Vec3& vector) { return vectorOf(mirroredInX(vector, spec)); },
                                  [&](const Points& points) {
                                      Json list = Json::array();
                                      for (const Vec2& point : points) {
-                                         list.push_back(vectorOf(mirroredForUnity(atHeight(point, 0), spec)));
+                                         list.push_back(vectorOf(mirroredInX(atHeight(point, 0), spec)));
                                      }
                                      return list;
                                  },
@@ -46,9 +47,10 @@ ParamValue inWorld(const Scene& scene, const SceneObject& object, const ParamSpe
 
 std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved, const QString& stem) {
     std::vector<OutputFile> files;
+    std::set<ObjectId> written;
     for (const ObjectState* object : set.objects()) {
         const SceneObject& source = *saved.find(object->source);
-        if (object->id != source.id) { // An array's copies have the parameters of their original.
+        if (!written.insert(source.id).second) { // An array's copies have the parameters of their original.
             continue;
         }
         Json flat{{"name", source.name}, {"type", source.type->key}};

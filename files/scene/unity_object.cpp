@@ -2,6 +2,7 @@
 
 #include "core/document/scene.h"
 #include "core/generators/catalogue.h"
+#include "core/params/mirroring.h"
 #include "core/params/spelling.h"
 #include "files/scene/param_json.h"
 
@@ -33,13 +34,13 @@ Json fromUnity(const ParamSpec& spec, const Json& written) {
         return spec.choices[json.get<std::size_t>()].english;
     }
     if (const Result<ParamValue> value = valueFromJson(spec, json); value && spec.kind() == ParamKind::Vector) {
-        return toJson(mirroredForUnity(std::get<Vec3>(*value), spec));
+        return toJson(mirroredInX(*value, spec));
     }
     if (spec.kind() == ParamKind::Path && json.is_array()) {
         const ParamSpec pointSpec{.defaultValue = Vec3(0), .unit = spec.unit, .range = spec.range};
         for (Json& point : json) {
             if (const Result<ParamValue> value = valueFromJson(pointSpec, point)) {
-                const Vec2 ours = plan(mirroredForUnity(std::get<Vec3>(*value), spec));
+                const Vec2 ours = plan(mirroredInX(std::get<Vec3>(*value), spec));
                 point = {ours.x, ours.y};
             }
         }
@@ -105,13 +106,6 @@ Result<Json> sceneOfFlatObject(const Json& flat) {
         }
     }
     return Json{{"objects", Json::array({object})}};
-}
-
-Vec3 mirroredForUnity(const Vec3& vector, const ParamSpec& spec) {
-    if (spec.unit == Unit::Degrees || spec.unit == Unit::TurnsPerSecond) {
-        return vector * Vec3(1, -1, -1);
-    }
-    return spec.range.min < 0 ? vector * Vec3(-1, 1, 1) : vector;
 }
 
 } // namespace hoophole

@@ -10,10 +10,6 @@ constexpr std::string_view choiceIndexSuffix = "Index";
 
 // One object as a flat JSON object in Unity's axes, as its `JsonUtility` reads and writes.
 
-/// Converts a vector parameter between our axes and Unity's, in either direction. Unity's importers negate X, so a
-/// rotation about X keeps its sign, the other rotations change theirs, and a size is unchanged.
-Vec3 mirroredForUnity(const Vec3& vector, const ParamSpec& spec);
-
 /// Whether this is such an object, and not a scene: it has a type, or a key of a hoop's.
 bool isFlatObject(const Json& json);
 
