@@ -1,31 +1,44 @@
 #include "exporters/pivot.h"
 
-namespace hoophole {
+#include "core/stage/solid_bounds.h"
 
-std::optional<Vec3> floorPointOf(const ObjectState& object) {
-    const Vec2 origin = plan(object.pose.position);
-    if (const std::optional<BallDef>& ball = object.body().ball) {
-        return object.pose.position - up * ball->radius;
-    }
-    if (const std::optional<PropDef>& prop = object.body().prop) {
-        double lowest = infinity;
-        for (const Vec3& corner : cornersOf(prop->shape)) {
-            lowest = std::min(lowest, object.pose.toWorld(corner).y);
+namespace hoophole {
+namespace {
+
+/// A corner this near the floor stands on it.
+constexpr double footTolerance = 0.005;
+
+std::vector<Vec3> supportCornersOf(const ObjectState& hoop) {
+    std::vector<Vec3> corners;
+    for (const Collider& collider : hoop.body().colliders) {
+        for (const Vec3& corner : collider.role == Role::Support ? cornersOf(collider.shape) : std::vector<Vec3>()) {
+            corners.push_back((hoop.pose * collider.pose).toWorld(corner));
         }
-        return atHeight(origin, lowest);
     }
-    if (!object.body().goal) {
-        return std::nullopt;
-    }
+    return corners;
+}
+
+Vec3 footOf(const ObjectState& hoop, const GroundFinder& grounds) {
+    const auto floorUnder = [&](const Vec3& point) {
+        const ObjectState* ground = grounds.below(atHeight(plan(point), hoop.pose.position.y));
+        return atHeight(plan(point), ground != nullptr ? ground->pose.position.y : 0);
+    };
     Bounds foot;
-    if (const Part* support = object.model().find(Role::Support)) {
-        for (const Mesh::Vertex& vertex : support->mesh.vertices) {
-            if (const Vec3 point = object.pose.toWorld(vertex.position); point.y < 0.005) {
-                foot.include(point);
-            }
+    for (const Vec3& corner : supportCornersOf(hoop)) {
+        if (corner.y < floorUnder(corner).y + footTolerance) {
+            foot.include(corner);
         }
     }
-    return atHeight(foot.empty() ? origin : plan(foot.centre()), 0);
+    return floorUnder(foot.empty() ? hoop.pose.position : foot.centre());
+}
+
+} // namespace
+
+std::optional<Vec3> floorPointOf(const ObjectState& object, const GroundFinder& grounds) {
+    if (object.body().isDynamic()) {
+        return atHeight(plan(object.pose.position), solidBoundsOf(object).min.y);
+    }
+    return object.body().goal ? std::optional(footOf(object, grounds)) : std::nullopt;
 }
 
 } // namespace hoophole

@@ -26,6 +26,10 @@ void declare(ParamTable<P>& table) {
               phrase("The time of the preview at which the recording starts."));
     table.unusedWhen([](const P& settings) { return settings.record == 0; },
                      phrase("Nothing is recorded while Record is 0."));
+    table.add(&P::alwaysCut, "alwaysCut", phrase("Cut while recording"),
+              phrase("Cut the ground even if the recording moves a hole. The hole then stays at its start."));
+    table.unusedWhen([](const P& settings) { return settings.record == 0 || !settings.cutGround; },
+                     phrase("It needs a recording, and the ground to be cut."));
     table.add(&P::triangles, "triangles", phrase("Triangle budget"), Unit::None, {0, 1e9}, {0, 50000},
               phrase("The most triangles that the whole export may draw. 0 for no limit."));
     table.add(

@@ -60,37 +60,4 @@ void addLightmapUvs(Mesh& mesh) {
     }
 }
 
-std::vector<glm::vec4> tangentsOf(const Mesh& mesh, bool ofSecondUvs) {
-    std::vector<std::pair<Vec3, Vec3>> sums(mesh.vertices.size(), {Vec3(0), Vec3(0)});
-    const auto uvOf = [&](std::uint32_t vertex) {
-        return Vec2(ofSecondUvs ? mesh.secondUvs[vertex] : mesh.vertices[vertex].uv);
-    };
-    for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
-        const std::span corners = std::span(mesh.indices).subspan(3 * triangle, 3);
-        const Vec3 origin = mesh.vertices[corners[0]].position;
-        const Vec3 first = Vec3(mesh.vertices[corners[1]].position) - origin;
-        const Vec3 second = Vec3(mesh.vertices[corners[2]].position) - origin;
-        const Vec2 firstUv = uvOf(corners[1]) - uvOf(corners[0]);
-        const Vec2 secondUv = uvOf(corners[2]) - uvOf(corners[0]);
-        const double weight =
-            glm::length(glm::cross(first, second)) * glm::sign(firstUv.x * secondUv.y - firstUv.y * secondUv.x);
-        const auto unit = [](const Vec3& vector) { return vector / std::max(glm::length(vector), 1e-300); };
-        for (const std::uint32_t vertex : corners) {
-            sums[vertex].first += unit(first * secondUv.y - second * firstUv.y) * weight;
-            sums[vertex].second += unit(second * firstUv.x - first * secondUv.x) * weight;
-        }
-    }
-    std::vector<glm::vec4> tangents;
-    for (std::size_t vertex = 0; vertex < sums.size(); ++vertex) {
-        const auto& [alongU, alongV] = sums[vertex];
-        const Vec3 normal = mesh.vertices[vertex].normal;
-        const Vec3 any = glm::normalize(glm::cross(std::abs(normal.y) < 0.9 ? up : Vec3(0, 0, -1), normal));
-        const Vec3 heading = alongU / std::max(glm::length(alongU), 1e-300);
-        const Vec3 across = heading - normal * glm::dot(heading, normal);
-        const Vec3 tangent = glm::length(across) > 1e-3 ? glm::normalize(across) : any;
-        tangents.emplace_back(tangent, glm::dot(glm::cross(normal, tangent), alongV) > 0 ? -1 : 1);
-    }
-    return tangents;
-}
-
 } // namespace hoophole

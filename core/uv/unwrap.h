@@ -16,7 +16,4 @@ void layOutUvs(std::span<Mesh* const> meshes, UvScale scale);
 /// neither each other nor themselves.
 void addLightmapUvs(Mesh& mesh);
 
-/// For each vertex, the direction in which u rises, and in w the sign that makes glTF's bitangent point up the picture.
-std::vector<glm::vec4> tangentsOf(const Mesh& mesh, bool ofSecondUvs);
-
 } // namespace hoophole

@@ -1,5 +1,6 @@
 #include "editor/export/export_dialog.h"
 
+#include "core/params/spelling.h"
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
@@ -18,12 +19,14 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QStyle>
 #include <QTextDocument>
 
 namespace hoophole {
 namespace {
 
 constexpr std::size_t mostWarningsShown = 4;
+constexpr int objectNameRole = Qt::UserRole;
 
 QString withSuffix(const QString& path, const QString& suffix) {
     const QString old = QFileInfo(path).suffix();
@@ -108,10 +111,13 @@ void ExportDialog::accept() {
     finishTyping(this);
     QStringList atRisk = filesAtRisk(path(), readExportSettings(settings()).profile);
     atRisk.removeIf([&](const QString& file) { return isSameFile(file, m_document.source()); }); // An export spares it.
+    const Names only = readExportSettings(settings()).only;
     if (QFileInfo(m_path->text().trimmed()).completeBaseName().isEmpty()) {
         showSummary(tr("The file needs a name."), true);
-    } else if (m_scope->currentIndex() == 1 && readExportSettings(settings()).only.empty()) {
+    } else if (m_scope->currentIndex() == 1 && only.empty()) {
         showSummary(tr("Tick at least one object."), true);
+    } else if (const auto missing = std::ranges::find_first_of(only, m_missing); missing != only.end()) {
+        showSummary(tr("Untick %1, which is not in the scene.").arg(QString::fromStdString(*missing)), true);
     } else if (path() == m_lastExport || mayReplace(this, tr("Export"), atRisk)) {
         QDialog::accept();
     }
@@ -160,11 +166,32 @@ void ExportDialog::addObjectRows(const ParamSpec& spec) {
     m_objects->setObjectName("objects");
     m_objects->setAccessibleName(tr("Objects to export"));
     m_objects->setUniformItemSizes(true);
+    const auto addItem = [this](const std::string& name, const QIcon& icon, bool isChosen) {
+        auto* item = new QListWidgetItem(icon, QString::fromStdString(name), m_objects);
+        item->setData(objectNameRole, item->text());
+        item->setCheckState(isChosen ? Qt::Checked : Qt::Unchecked);
+        return item;
+    };
+    // Chosen copies and deleted objects come first, where the user sees them and can untick them.
+    const std::span<const ObjectState> staged = m_document.stage().start.sceneObjects();
+    for (const std::string& name : only) {
+        if (m_scene.hasName(name)) {
+            continue;
+        }
+        const auto copy =
+            std::ranges::find_if(staged, [&](const ObjectState& object) { return sameWord(object.name, name); });
+        if (const SceneObject* source = copy != staged.end() ? m_scene.find(copy->source) : nullptr) {
+            addItem(name, iconNamed(source->type->key), true);
+        } else {
+            addItem(name, style()->standardIcon(QStyle::SP_MessageBoxWarning), true)
+                ->setText(tr("%1 (not in the scene)").arg(QString::fromStdString(name)));
+            m_missing.push_back(name);
+        }
+    }
     for (const SceneObject& object : m_scene.objects()) {
-        auto* item = new QListWidgetItem(iconNamed(object.type->key), QString::fromStdString(object.name), m_objects);
-        const bool chosen = (only.empty() ? std::ranges::count(m_document.selected(), object.id)
-                                          : std::ranges::count(only, object.name)) > 0;
-        item->setCheckState(chosen ? Qt::Checked : Qt::Unchecked);
+        addItem(object.name, iconNamed(object.type->key),
+                (only.empty() ? std::ranges::count(m_document.selected(), object.id)
+                              : std::ranges::count(only, object.name)) > 0);
     }
     m_form->addRow(translated(spec.label), m_scope);
     m_form->addRow(QString(), m_objects);
@@ -203,7 +230,7 @@ void ExportDialog::takeTickedObjects() {
     Names only;
     for (int row = 0; m_scope->currentIndex() == 1 && row < m_objects->count(); ++row) {
         if (m_objects->item(row)->checkState() == Qt::Checked) {
-            only.push_back(m_scene.objects()[static_cast<std::size_t>(row)].name);
+            only.push_back(m_objects->item(row)->data(objectNameRole).toString().toStdString());
         }
     }
     set("only", only);
@@ -213,8 +240,8 @@ void ExportDialog::refresh() {
     const bool isGltf = isGltfName(path().toStdString());
     for (const auto& [spec, editor] : m_editors) {
         std::optional<Phrase> unused = spec->whyUnused(settings());
-        constexpr std::array<std::string_view, 5> ofEveryFormat{"cutGround", "profile", "triangles", "atlas",
-                                                                "atlasSize"};
+        constexpr std::array<std::string_view, 6> ofEveryFormat{"cutGround", "profile",   "triangles",
+                                                                "atlas",     "atlasSize", "merge"};
         if (!isGltf && std::ranges::count(ofEveryFormat, spec->key) == 0) {
             unused = Phrase(staticMetaObject.className(), QT_TR_NOOP("Only glTF holds this."));
         }

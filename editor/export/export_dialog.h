@@ -51,6 +51,7 @@ private:
     QComboBox* m_format = nullptr;
     QComboBox* m_scope = nullptr;
     QListWidget* m_objects = nullptr;
+    Names m_missing; // The chosen names that the scene did not have when the dialog opened.
     QCheckBox* m_installsKit;
     QLabel* m_summary;
     std::vector<std::pair<const ParamSpec*, ParamEditor*>> m_editors;

@@ -2,6 +2,7 @@
 
 #include "exporters/detail/atlas.h"
 #include "exporters/detail/detail_ladder.h"
+#include "exporters/detail/merging.h"
 
 #include <algorithm>
 #include <queue>
@@ -117,7 +118,7 @@ private:
         return count;
     }
 
-    /// The first of these levels of one prefab, with its atlas. The rest become its LODs.
+    /// The first of these levels of one prefab, with its atlas and merged. The rest become its LODs.
     std::shared_ptr<const Prefab> finished(std::span<const Prefab* const> levels, const std::string& name,
                                            const std::string& owner) { // NOLINT(misc-no-recursion): members have none.
         auto prefab = std::make_shared<Prefab>(*levels.front());
@@ -129,6 +130,9 @@ private:
             for (Message& loss : bakeAtlas(models, name + "Atlas", m_settings.atlasSize)) {
                 m_result.warnings.push_back({.cause = std::move(loss), .object = owner});
             }
+        }
+        if (m_settings.merge) {
+            std::ranges::for_each(models, [](Model* model) { mergeParts(*model); });
         }
         std::map<const Prefab*, std::shared_ptr<const Prefab>> kinds;
         for (std::size_t index = 0; index < prefab->members.size(); ++index) {
@@ -158,7 +162,7 @@ private:
 
 Result<Refinement> refine(Stage& stage, const RefinementJob& job) {
     const ExportSettings& settings = job.settings;
-    if (settings.triangles == 0 && settings.lods == 0 && !settings.atlas) {
+    if (settings.triangles == 0 && settings.lods == 0 && !settings.atlas && !settings.merge) {
         return {};
     }
     Refiner refiner(stage, job);

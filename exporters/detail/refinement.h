@@ -6,7 +6,7 @@
 
 namespace hoophole {
 
-/// What the triangle budget, the levels of detail and the atlas add to a stage.
+/// What the triangle budget, the levels of detail, the atlas and merging add to a stage.
 struct Refinement {
     /// The coarser models of each prefab of the stage that has any, the finest first.
     std::map<const Prefab*, std::vector<Model>> lods;

@@ -4,6 +4,7 @@
 #include "core/sim/ground/ground_state.h"
 #include "core/sim/math/overloaded.h"
 #include "core/sim/math/required.h"
+#include "exporters/detail/merging.h"
 
 #include <algorithm>
 
@@ -79,11 +80,11 @@ const Part& partOf(const ObjectState& object, Role role) {
     return *part;
 }
 
-void addFixed(Proxies& result, const ObjectState& object) {
+void addFixed(Proxies& result, const ObjectState& object, bool isMerged) {
     for (const Collider& collider : object.body().colliders) {
         const Part& part = partOf(object, collider.role);
         if (result.solids.empty() || result.solids.back().part != part.name) {
-            result.solids.push_back({part.name});
+            result.solids.push_back({part.name, isMerged ? mergeTargetOf(part, object.model()).name : part.name});
         }
         std::vector<Proxy>& proxies = result.solids.back().proxies;
         if (const auto* torus = std::get_if<TorusShape>(&collider.shape)) {
@@ -125,7 +126,7 @@ void addWall(Proxies& result, const ObjectState& object, const HoleDef& hole, co
     const std::vector<const ObjectState*> others = set.cuttersOf(well, object);
     const int count = hole.wallSegments(hole.radius);
     const double length = 2 * hole.radius * std::tan(pi / count);
-    ProxyGroup wall{well.name};
+    ProxyGroup wall{well.name, well.name};
     for (int index = 0; index < count; ++index) {
         const Pose segment = Pose{.orientation = glm::angleAxis(fullTurn * index / count, up)} *
                              Pose{{hole.radius + wallThickness / 2, -hole.wallTopDepth - hole.wallDepth / 2, 0}};
@@ -154,6 +155,7 @@ void addGround(Proxies& result, const GroundDef& ground, const Part& surface,
     const double lift = required(surface.sheet).height; // It is only drawn that high.
     result.solids.push_back(
         {surface.name,
+         surface.name,
          {cut ? Proxy{SheetProxy{std::make_shared<const Mesh>(*cut)}, {Vec3(0, 0 - lift, 0)}, ground.surface}
               : Proxy{BoxShape{atHeight(ground.size, groundThickness)},
                       {atHeight(ground.centre, -groundThickness / 2)},
@@ -186,7 +188,7 @@ Mesh meshOf(const Polytope& polytope) {
 Proxies proxiesOf(const ObjectState& object, std::span<const ExportSet::Piece> pieces, const ExportSet& set) {
     const BodyDef& body = object.body();
     Proxies result;
-    addFixed(result, object);
+    addFixed(result, object, set.settings().merge);
     if (const std::optional<Goal>& goal = body.goal) {
         addGoal(result, *goal);
     }
@@ -199,13 +201,13 @@ Proxies proxiesOf(const ObjectState& object, std::span<const ExportSet::Piece> p
     // All of a ball's or a prop's parts move as one, so its solid takes the name of the first.
     const auto bodyName = [&] { return object.model().parts.front().name; };
     if (const std::optional<BallDef>& ball = body.ball) {
-        result.solids.push_back({bodyName(), {{SphereProxy{ball->radius}, {}, ball->surface}}});
+        result.solids.push_back({bodyName(), bodyName(), {{SphereProxy{ball->radius}, {}, ball->surface}}});
         result.motion = {ball->mass, Vec3(ball->inertia()), object.pose.directionToLocal(object.velocity),
                          object.pose.directionToLocal(object.spin)};
     }
     if (const std::optional<PropDef>& prop = body.prop) {
         // An engine has one restitution for all that a prop meets, and ours does not bounce on the ground.
-        ProxyGroup& solid = result.solids.emplace_back(ProxyGroup{bodyName()});
+        ProxyGroup& solid = result.solids.emplace_back(ProxyGroup{bodyName(), bodyName()});
         for (ProxyShape& piece : convexProxiesOf(prop->shape)) {
             solid.proxies.push_back({std::move(piece), {}, {0, prop->surface.friction}});
         }

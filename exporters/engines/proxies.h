@@ -32,6 +32,7 @@ struct Proxy {
 /// The proxies that stand for one part.
 struct ProxyGroup {
     std::string part;
+    std::string mesh; ///< The part that draws it: itself, unless it was merged into another.
     std::vector<Proxy> proxies;
 };
 

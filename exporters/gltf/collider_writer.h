@@ -17,7 +17,7 @@ struct ColliderSubject {
 /// Writes colliders in the form that one profile's engine reads. By itself it writes none.
 class ColliderWriter {
 public:
-    static std::unique_ptr<ColliderWriter> create(const ExportSettings& settings, GltfBuilder& gltf);
+    static std::unique_ptr<ColliderWriter> create(const ExportSet& set, GltfBuilder& gltf);
     virtual ~ColliderWriter() = default;
 
     /// The extensions of the object's own node.
@@ -39,7 +39,7 @@ public:
 };
 
 /// Colliders as KHR_physics_rigid_bodies and as OMI_physics_body, on the same nodes.
-std::unique_ptr<ColliderWriter> makeExtensionColliders(GltfBuilder& gltf, Profile profile);
+std::unique_ptr<ColliderWriter> makeExtensionColliders(const ExportSet& set, GltfBuilder& gltf);
 
 /// `name` with a number of at least two digits, from 1.
 inline std::string numbered(const std::string& name, std::size_t index) {

@@ -32,9 +32,31 @@ Json shapeOf(const char* type, Json content) {
     return {{"type", type}, {type, std::move(content)}};
 }
 
+/// The restitution with which balls rebound from the export's loose props, which all have the same. Empty unless it
+/// has both.
+std::optional<double> propRestitutionOf(const ExportSet& set) {
+    bool hasBall = false;
+    std::optional<double> restitution;
+    for (const ObjectDef& object : set.worldDef().objects) {
+        hasBall |= object.body->ball.has_value();
+        if (const std::optional<PropDef>& prop = object.body->prop) {
+            restitution = prop->surface.restitution;
+        }
+    }
+    return hasBall ? restitution : std::nullopt;
+}
+
+Json collisionFilterOf(const BodyDef& body) {
+    if (body.ball) {
+        return {{"collisionSystems", {"ball"}}, {"notCollideWithSystems", {"prop"}}};
+    }
+    return {{"collisionSystems", {body.prop ? "prop" : "scenery"}}};
+}
+
 class ExtensionColliders final : public ColliderWriter {
 public:
-    ExtensionColliders(GltfBuilder& gltf, bool forBlender) : m_gltf(gltf), m_forBlender(forBlender) {}
+    ExtensionColliders(const ExportSet& set, GltfBuilder& gltf)
+        : m_gltf(gltf), m_forBlender(set.hasBlenderHelpers()), m_propRestitution(propRestitutionOf(set)) {}
 
     Json bodyExtensions(const ColliderSubject& subject) override {
         const Proxies& proxies = subject.proxies;
@@ -78,7 +100,7 @@ public:
                 m_gltf.addNode(index, {.name = numbered(nodeName(object, "Dot"), dots++), .owner = object.name});
             }
         };
-        for (const auto& [part, proxies] : subject.proxies.solids) {
+        for (const auto& [part, mesh, proxies] : subject.proxies.solids) {
             const std::string name = nodeName(object, part + "Collider");
             for (std::size_t index = 0; index < proxies.size(); ++index) {
                 const Proxy& proxy = proxies[index];
@@ -86,12 +108,18 @@ public:
                 const bool isNumbered = subject.proxies.motion ? index > 0 : proxies.size() > 1;
                 auto [khr, omi] = geometryOf(proxy.shape, name);
                 khr["physicsMaterial"] = omi["physicsMaterial"] = materialOf(proxy.surface);
+                if (m_propRestitution) {
+                    khr["collisionFilter"] = m_filters.indexOf(collisionFilterOf(object.body()));
+                }
                 add({.name = isNumbered ? numbered(name, index) : name,
                      .owner = object.name,
                      .pose = proxy.pose,
                      .extras = {{"hoophole", surfaceExtras(proxy.surface)}},
                      .extensions = {{khrBodies, {{"collider", khr}}}, {omiBodies, {{"collider", omi}}}}});
             }
+        }
+        if (object.body().ball && m_propRestitution) {
+            add(sphereForProps(object, subject.proxies.solids.front().proxies.front(), *m_propRestitution));
         }
         for (const auto& [part, proxy] : subject.proxies.triggers) {
             const auto [khr, omi] = geometryOf(proxy.shape, nodeName(object, part));
@@ -107,7 +135,11 @@ public:
             return list.items.empty() ? Json() : Json{{key, list.items}};
         };
         if (!m_omiShapes.items.empty()) {
-            m_gltf.useExtension(khrBodies, listed("physicsMaterials", m_materials));
+            Json khr = listed("physicsMaterials", m_materials);
+            if (!m_filters.items.empty()) {
+                khr["collisionFilters"] = m_filters.items;
+            }
+            m_gltf.useExtension(khrBodies, khr);
             m_gltf.useExtension(omiBodies, listed("physicsMaterials", m_materials));
             m_gltf.useExtension(omiShapes, listed("shapes", m_omiShapes));
         }
@@ -117,13 +149,28 @@ public:
     }
 
 private:
+    /// A prop does not bounce on the ground, so its restitution is 0, and yet a ball rebounds from it. So a ball meets
+    /// props with a second sphere, whose restitution is the pair's and prevails. OMI has no such sphere, because Godot
+    /// filters whole bodies.
+    GltfBuilder::Node sphereForProps(const ObjectState& ball, const Proxy& sphere, double propRestitution) {
+        const std::string name = nodeName(ball, "PropCollider");
+        const Surface surface{sphere.surface.restitution * propRestitution, sphere.surface.friction};
+        Json khr = geometryOf(sphere.shape, name).first;
+        khr["physicsMaterial"] = materialOf(surface, "maximum");
+        khr["collisionFilter"] = m_filters.indexOf({{"collisionSystems", {"ball"}}, {"collideWithSystems", {"prop"}}});
+        return {.name = name,
+                .owner = ball.name,
+                .extras = {{"hoophole", surfaceExtras(surface)}},
+                .extensions = {{khrBodies, {{"collider", std::move(khr)}}}}};
+    }
+
     /// Engines differ in how they combine two materials unless they are told.
-    std::size_t materialOf(const Surface& surface) {
+    std::size_t materialOf(const Surface& surface, const char* restitutionCombine = "multiply") {
         return m_materials.indexOf({{"staticFriction", surface.friction},
                                     {"dynamicFriction", surface.friction},
                                     {"restitution", surface.restitution},
                                     {"frictionCombine", "multiply"},
-                                    {"restitutionCombine", "multiply"}});
+                                    {"restitutionCombine", restitutionCombine}});
     }
 
     /// No node draws it.
@@ -162,7 +209,9 @@ private:
 
     GltfBuilder& m_gltf;
     bool m_forBlender;
+    std::optional<double> m_propRestitution;
     RootList m_materials;
+    RootList m_filters;
     RootList m_khrShapes;
     RootList m_omiShapes;
     std::map<std::shared_ptr<const void>, int> m_meshes;
@@ -170,8 +219,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<ColliderWriter> makeExtensionColliders(GltfBuilder& gltf, Profile profile) {
-    return std::make_unique<ExtensionColliders>(gltf, profile == Profile::Generic);
+std::unique_ptr<ColliderWriter> makeExtensionColliders(const ExportSet& set, GltfBuilder& gltf) {
+    return std::make_unique<ExtensionColliders>(set, gltf);
 }
 
 } // namespace hoophole

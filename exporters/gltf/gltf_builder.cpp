@@ -1,6 +1,8 @@
 #include "exporters/gltf/gltf_builder.h"
 
+#include "core/uv/tangents.h"
 #include "core/uv/unwrap.h"
+#include "exporters/validity.h"
 #include "files/world/gltf_container.h"
 
 #include <fmt/ranges.h>
@@ -69,13 +71,28 @@ GltfBuilder::GltfBuilder(bool lightmapUvs) : m_lightmapUvs(lightmapUvs) {
     m_gltf.defaultScene = 0;
 }
 
-tinygltf::Primitive GltfBuilder::addPrimitive(const Mesh& mesh, const Material* material) {
-    std::optional<Mesh> unwrapped;
-    // A material that needs the second set for its own maps keeps it.
-    if (m_lightmapUvs && material != nullptr && mesh.bindings.empty() && !usesSecondUvs(*material)) {
-        addLightmapUvs(unwrapped.emplace(mesh));
+bool GltfBuilder::expect(const Result<>& check) {
+    if (m_validity && !check) {
+        m_validity = inObject(check.error(), m_subject);
     }
-    const Mesh& stored = unwrapped ? *unwrapped : mesh;
+    return check.has_value();
+}
+
+tinygltf::Primitive GltfBuilder::addPrimitive(const Mesh& mesh, const Material* material) {
+    if (!expect(checkValid(mesh)) || (material != nullptr && !expect(checkValid(*material, mesh)))) {
+        return {};
+    }
+    Mesh stored = mesh;
+    if (material != nullptr) {
+        if (material->normalMap || !mesh.tangents.empty()) {
+            addTangents(stored, material->normalMap.usesSecondUvs);
+        }
+        // A material that needs the second set for its own maps keeps it.
+        if (m_lightmapUvs && mesh.bindings.empty() && !usesSecondUvs(*material)) {
+            addLightmapUvs(stored);
+        }
+        expect(checkDerivedAttributes(stored));
+    }
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
     primitive.attributes["POSITION"] = addAttribute(column(stored, &Mesh::Vertex::position));
@@ -98,11 +115,14 @@ void GltfBuilder::addSurface(tinygltf::Primitive& primitive, const Mesh& mesh, c
     if (!mesh.secondUvs.empty()) {
         primitive.attributes["TEXCOORD_1"] = addAttribute(mesh.secondUvs);
     }
-    if (material.normalMap) {
-        primitive.attributes["TANGENT"] = addAttribute(tangentsOf(mesh, material.normalMap.usesSecondUvs));
+    if (!mesh.tangents.empty()) {
+        primitive.attributes["TANGENT"] = addAttribute(mesh.tangents);
     }
     if (!mesh.colors.empty()) {
-        primitive.attributes["COLOR_0"] = addAttribute(mesh.colors);
+        std::vector<glm::vec4> colors; // Other formats allow colours beyond black and white, and glTF does not.
+        std::ranges::transform(mesh.colors, std::back_inserter(colors),
+                               [](const glm::vec4& color) { return glm::clamp(color, 0.0F, 1.0F); });
+        primitive.attributes["COLOR_0"] = addAttribute(colors);
     }
     primitive.material = addMaterial(material);
 }
@@ -125,10 +145,10 @@ int GltfBuilder::addMesh(const std::string& name, std::vector<tinygltf::Primitiv
 }
 
 int GltfBuilder::addNode(int parent, const Node& node) {
-    if (const auto [first, isNew] = m_owners.try_emplace(node.name, node.owner); !isNew && m_names) {
+    if (const auto [first, isNew] = m_owners.try_emplace(node.name, node.owner); !isNew && m_validity) {
         const std::string_view partOwner = node.owner == node.name ? first->second : node.owner;
-        m_names = inObject(fail("in an export, a part of {0} has this name too; rename one of them", partOwner).value(),
-                           node.name);
+        m_validity = inObject(
+            fail("in an export, a part of {0} has this name too; rename one of them", partOwner).value(), node.name);
     }
     Json made{{"name", node.name}};
     const auto& [position, turn] = node.pose;
@@ -149,6 +169,7 @@ int GltfBuilder::addNode(int parent, const Node& node) {
             made[key] = *content;
         }
     }
+    expect(checkValid(node.pose).and_then([&] { return checkFinite(made); }));
     m_nodes.push_back({made.dump()});
     m_nodes.back().text.shrink_to_fit();
     return (parent == none ? m_gltf.scenes.front().nodes : m_nodes[static_cast<std::size_t>(parent)].children)
@@ -178,6 +199,7 @@ Json GltfBuilder::addInstances(std::span<const Pose> poses) {
     constexpr const char* extension = "EXT_mesh_gpu_instancing";
     std::vector<glm::vec3> positions;
     std::vector<glm::vec4> turns;
+    expect(tryEach(poses, [](const Pose& pose) { return checkValid(pose); }));
     for (const Pose& pose : poses) {
         positions.push_back(stored(pose.position));
         turns.push_back(stored(pose.orientation));
@@ -226,6 +248,7 @@ tinygltf::AnimationSampler GltfBuilder::addKeys(const std::vector<Key<Value>>& k
 }
 
 void GltfBuilder::addChannels(int node, const Track& track, std::vector<Channel>& channels) {
+    expect(checkValid(track));
     if (!track.positions.empty()) {
         channels.push_back({node, "translation", addKeys(track.positions)});
     }
@@ -264,7 +287,10 @@ void GltfBuilder::setSceneExtras(const Json& extras) {
     m_gltf.scenes.front().extras = toValue(extras);
 }
 
-std::string GltfBuilder::write(bool binary) const {
+Result<std::string> GltfBuilder::write(bool binary) const {
+    if (!m_validity) {
+        return Failure(m_validity.error());
+    }
     std::ostringstream stream;
     tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_gltf, stream, !binary, binary);
     std::string bytes = std::move(stream).str();

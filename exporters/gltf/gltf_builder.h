@@ -11,7 +11,8 @@
 namespace hoophole {
 
 /// Collects meshes, materials, nodes, skins and clips into one self-contained glTF scene. Equal materials and images
-/// are stored once. What adds something returns its index.
+/// are stored once. What adds something returns its index. All that is added is checked, and `write` reports the first
+/// fault.
 class GltfBuilder {
 public:
     static constexpr int none = -1;
@@ -36,7 +37,10 @@ public:
     /// With `lightmapUvs`, each mesh that is drawn and is not skinned gets texture coordinates for a lightmap.
     explicit GltfBuilder(bool lightmapUvs = false);
 
-    /// Stores the triangles, of which there is at least one. `material` is null for a mesh that is never drawn.
+    /// Names the object that is at fault if what is added from now on is invalid.
+    void setSubject(const std::string& object) { m_subject = object; }
+
+    /// Stores the triangles. `material` is null for a mesh that is never drawn.
     tinygltf::Primitive addPrimitive(const Mesh& mesh, const Material* material);
     int addMesh(const std::string& name, std::vector<tinygltf::Primitive> primitives);
     /// `parent` is `none` for a root.
@@ -56,11 +60,10 @@ public:
     /// Takes JSON text, and writes it as it is: tinygltf would drop its empty lists and copy every value several times.
     void setRootExtras(std::string text) { m_rootExtras = std::move(text); }
 
-    /// Engines find nodes by name, and would rename one of two.
-    [[nodiscard]] Result<> checkNames() const { return m_names; }
     [[nodiscard]] std::size_t materialCount() const { return m_gltf.materials.size(); }
-    /// The bytes of a .glb, or of a .gltf with its data embedded.
-    [[nodiscard]] std::string write(bool binary) const;
+    /// The bytes of a .glb, or of a .gltf with its data embedded. It fails if the file would be invalid, or if two
+    /// nodes have one name: engines find nodes by name, and would rename one of them.
+    [[nodiscard]] Result<std::string> write(bool binary) const;
 
 private:
     /// A city has hundreds of thousands of nodes, and tinygltf would take kilobytes for each.
@@ -69,6 +72,8 @@ private:
         std::vector<int> children;
     };
 
+    /// Keeps the first fault, and returns whether this check passed.
+    bool expect(const Result<>& check);
     static tinygltf::Value toValue(const Json& json);
     int addView(const void* data, std::size_t size, int target);
     template <class Value>
@@ -91,7 +96,8 @@ private:
     std::vector<SharedBitmap> m_bitmaps; // One for each image.
     std::map<std::vector<float>, int> m_keyTimes;
     std::unordered_map<std::string, std::string> m_owners; // By node name.
-    Result<> m_names;
+    std::string m_subject;
+    Result<> m_validity;
     std::string m_rootExtras;
 };
 

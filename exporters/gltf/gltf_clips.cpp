@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-HOOPHOLE_TEXT_CONTEXT(Export)
-
 namespace hoophole {
 namespace {
 
@@ -21,13 +19,13 @@ Json describeShot(const ClipShot& shot) {
 } // namespace
 
 Result<GltfClips> GltfClips::bake(const ExportSet& set, std::vector<Error>& warnings, const Progress& progress) {
-    GltfClips baked;
+    GltfClips baked(set);
     for (const ObjectState* object : set.objects()) {
         if (object->body().net && set.settings().clips) {
             baked.m_nets.push_back({object});
         }
     }
-    const double share = 1 / static_cast<double>(baked.m_nets.size() + (set.settings().record > 0 ? 1 : 0));
+    const double share = 1 / static_cast<double>(std::max<std::size_t>(baked.m_nets.size(), 1));
     double done = 0;
     for (NetClips& net : baked.m_nets) {
         Result<std::vector<Clip>> clips =
@@ -38,46 +36,12 @@ Result<GltfClips> GltfClips::bake(const ExportSet& set, std::vector<Error>& warn
         net.clips = std::move(*clips);
         done += share;
     }
-    return (set.settings().record > 0 ? baked.record(set, warnings, progress.part(done, 1)) : Result<>()).map([&] {
-        return std::move(baked);
-    });
-}
-
-Result<> GltfClips::record(const ExportSet& set, std::vector<Error>& warnings, const Progress& progress) {
-    const ExportSettings& settings = set.settings();
-    Result<Clip> clip = recordClip(set.stage(), settings.recordFrom, settings.record, progress);
-    if (!clip) {
-        return Failure(clip.error());
-    }
-    std::set<ObjectId> exported;
-    for (const ObjectState* object : set.objects()) {
-        exported.insert(object->id);
-        if (object->hasControl(HoleControl::Player)) {
-            warnings.push_back({.cause = say("nobody steers it in a recording"), .object = object->name});
-        }
-    }
-    m_recording.name = clip->name;
-    for (Track& track : clip->tracks) {
-        const ObjectState& object = *set.stage().start.find(track.object);
-        if (!exported.contains(ownerOf(object.id))) {
-            continue;
-        }
-        if (object.body().hole && settings.cutGround) {
-            warnings.push_back(
-                {.cause = say("it moves or grows, but its cut in the ground cannot, so the recording leaves "
-                              "it at its start; leave the ground uncut to record it"),
-                 .object = object.name});
-            continue;
-        }
+    for (const Track& track : set.recording().tracks) {
         if (!track.knot) {
-            m_recorded.insert(track.object);
+            baked.m_recorded.insert(track.object);
         }
-        m_recording.tracks.push_back(std::move(track));
     }
-    if (m_recording.tracks.empty()) {
-        warnings.push_back({.cause = say("nothing that is exported moves, so there is no recording")});
-    }
-    return {};
+    return baked;
 }
 
 std::vector<GltfBuilder::Channel> GltfClips::channelsOf(const Clip& clip, GltfBuilder& gltf) const {
@@ -90,6 +54,7 @@ std::vector<GltfBuilder::Channel> GltfClips::channelsOf(const Clip& clip, GltfBu
             std::ranges::for_each(track.orientations,
                                   [&](Key<Quat>& key) { key.value = toParent.orientation * key.value; });
         }
+        gltf.setSubject(m_set->stage().start.find(track.object)->name);
         gltf.addChannels(knot ? m_joints.at(track.object)[*knot] : m_nodes.at(track.object), track, channels);
     }
     return channels;
@@ -117,7 +82,7 @@ void GltfClips::write(GltfBuilder& gltf) const {
             }
         }
     }
-    apart.push_back({m_recording.name, channelsOf(m_recording, gltf)});
+    apart.push_back({m_set->recording().name, channelsOf(m_set->recording(), gltf)});
     for (const std::vector<Written>* list : {&together, &apart}) {
         for (const auto& [name, channels, balls] : *list) {
             if (!channels.empty()) {

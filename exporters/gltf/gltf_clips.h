@@ -10,6 +10,7 @@ namespace hoophole {
 /// The clips of an export. They are baked before the nodes are written, and written after them.
 class GltfClips {
 public:
+    /// The set outlives the result.
     static Result<GltfClips> bake(const ExportSet& set, std::vector<Error>& warnings, const Progress& progress);
 
     /// Whether the recording moves this object.
@@ -29,11 +30,12 @@ private:
         std::vector<Clip> clips;
     };
 
-    [[nodiscard]] Result<> record(const ExportSet& set, std::vector<Error>& warnings, const Progress& progress);
+    explicit GltfClips(const ExportSet& set) : m_set(&set) {}
+
     [[nodiscard]] std::vector<GltfBuilder::Channel> channelsOf(const Clip& clip, GltfBuilder& gltf) const;
 
+    const ExportSet* m_set;
     std::vector<NetClips> m_nets;
-    Clip m_recording;
     std::set<ObjectId> m_recorded;
     std::map<ObjectId, Pose> m_toParents;
     std::unordered_map<ObjectId, int> m_nodes;

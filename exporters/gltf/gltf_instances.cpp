@@ -30,6 +30,7 @@ bool GltfInstances::holds(const ObjectState& object) const {
 void GltfInstances::write(GltfBuilder& gltf, ExportProduct& product) const {
     for (const auto& group : m_groups) {
         const ObjectState& first = *group.front();
+        gltf.setSubject(first.name);
         std::vector<Pose> poses;
         std::ranges::transform(group, std::back_inserter(poses), &ObjectState::pose);
         const Json instances = gltf.addInstances(poses);
@@ -37,7 +38,9 @@ void GltfInstances::write(GltfBuilder& gltf, ExportProduct& product) const {
         for (std::size_t level = 0; level < levels.size(); ++level) {
             std::vector<tinygltf::Primitive> primitives;
             for (const Part& part : levels[level]->parts) {
-                primitives.push_back(gltf.addPrimitive(part.mesh, &part.material));
+                if (!part.mesh.indices.empty()) {
+                    primitives.push_back(gltf.addPrimitive(part.mesh, &part.material));
+                }
             }
             const std::string name = nodeName(first, "Instances") + lodSuffix(level, levels.size());
             gltf.addNode(GltfBuilder::none, {.name = name,

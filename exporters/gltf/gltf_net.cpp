@@ -45,7 +45,7 @@ std::vector<int> addNetRig(GltfBuilder& gltf, int parent, const Vec3& parentOffs
     const NetLook& look = required(object.model().net);
     int rig = gltf.addNode(
         parent, {.name = nodeName(object, "NetRig"), .owner = object.name, .pose = {Vec3(0) - parentOffset}});
-    if (set.settings().profile == Profile::Generic) {
+    if (set.hasBlenderHelpers()) {
         rig = addRootBone(gltf, rig, object);
     }
     std::vector<int> joints;

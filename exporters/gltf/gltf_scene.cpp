@@ -6,6 +6,7 @@
 #include "exporters/gltf/gltf_instances.h"
 #include "exporters/gltf/gltf_net.h"
 #include "exporters/pivot.h"
+#include "exporters/validity.h"
 #include "files/scene/param_json.h"
 #include "files/scene/scene_json.h"
 #include "files/world/world_json.h"
@@ -38,6 +39,14 @@ Json lodDistancesOf(const ObjectState& object, std::size_t levels) {
     return distances;
 }
 
+Result<> checkBodies(const WorldDef& world) {
+    std::set<const BodyDef*> checked;
+    return tryEach(world.objects, [&](const ObjectDef& object) {
+        const Result<> valid = checked.insert(object.body.get()).second ? checkValid(*object.body) : Result<>();
+        return valid ? valid : inObject(valid.error(), object.name);
+    });
+}
+
 std::vector<const ObjectState*> parentsFirst(const ExportSet& set) {
     const Frame& start = set.stage().start;
     std::vector<const ObjectState*> objects = set.objects();
@@ -54,8 +63,8 @@ std::vector<const ObjectState*> parentsFirst(const ExportSet& set) {
 class SceneWriter {
 public:
     SceneWriter(const ExportSet& set, GltfBuilder& gltf, GltfClips& clips, ExportProduct& product)
-        : m_set(set), m_gltf(gltf), m_clips(clips), m_product(product),
-          m_colliders(ColliderWriter::create(set.settings(), gltf)) {}
+        : m_set(set), m_gltf(gltf), m_clips(clips), m_product(product), m_colliders(ColliderWriter::create(set, gltf)),
+          m_grounds(set.stage().start) {}
 
     Result<> addObjects(const Scene& saved, const Progress& progress) {
         const auto count = static_cast<double>(m_set.stage().start.objects.size());
@@ -74,13 +83,14 @@ public:
                     return going;
                 }
                 if (index < members.size() && !instances.holds(members[index])) {
+                    m_gltf.setSubject(members[index].name);
                     addObject(root, members[index], object->prefab->members[index].pose, Json::object());
                 }
             }
         }
         instances.write(m_gltf, m_product);
         m_colliders->finish();
-        return m_gltf.checkNames();
+        return {};
     }
 
 private:
@@ -92,6 +102,7 @@ private:
 
     /// Under the nearest exported parent that stands still in play, since a child does not follow one that moves.
     int addPlaced(const ObjectState& object, Json extras) {
+        m_gltf.setSubject(object.name);
         const Frame& start = m_set.stage().start;
         const ObjectState* holder = start.find(object.parent);
         while (holder != nullptr && !m_holders.contains(holder->id)) {
@@ -100,7 +111,7 @@ private:
         int parent = holder != nullptr ? m_holders.at(holder->id) : GltfBuilder::none;
         Pose frame = holder != nullptr ? holder->pose : Pose();
         if (const std::optional<Vec3> pivot =
-                m_set.settings().pivot == Pivot::Floor ? floorPointOf(object) : std::nullopt) {
+                m_set.settings().pivot == Pivot::Floor ? floorPointOf(object, m_grounds) : std::nullopt) {
             parent = m_gltf.addNode(
                 parent,
                 {.name = nodeName(object, "Pivot"), .owner = object.name, .pose = frame.inverse() * Pose{*pivot}});
@@ -235,6 +246,7 @@ private:
     GltfClips& m_clips;
     ExportProduct& m_product;
     std::unique_ptr<ColliderWriter> m_colliders;
+    GroundFinder m_grounds;
     std::map<const Part*, tinygltf::Primitive> m_primitives;
     std::map<const Part*, int> m_meshes; // By their first part.
     std::map<ObjectId, int> m_holders;   // The nodes that can have objects under them.
@@ -247,16 +259,24 @@ Result<ExportProduct> makeGltf(const ExportSet& set, const Scene& saved, const Q
                                const Progress& progress) {
     ExportProduct product;
     GltfBuilder gltf(set.settings().lightmapUvs);
-    return GltfClips::bake(set, product.warnings, progress.part(0, 0.75)).and_then([&](GltfClips clips) {
-        return SceneWriter(set, gltf, clips, product).addObjects(saved, progress.part(0.75, 0.9)).map([&] {
-            clips.write(gltf);
+    const WorldDef world = set.worldDef();
+    return checkBodies(world)
+        .and_then([&] { return GltfClips::bake(set, product.warnings, progress.part(0, 0.75)); })
+        .and_then([&](GltfClips clips) {
+            return SceneWriter(set, gltf, clips, product).addObjects(saved, progress.part(0.75, 0.9)).map([&] {
+                clips.write(gltf);
+            });
+        })
+        .and_then([&] {
             gltf.setSceneExtras({{"hoophole", toJson(saved)}});
-            gltf.setRootExtras(worldDefExtras(set.worldDef()));
+            gltf.setRootExtras(worldDefExtras(world));
+            return gltf.write(path.endsWith(".glb", Qt::CaseInsensitive));
+        })
+        .map([&](std::string bytes) {
             product.materials = gltf.materialCount();
-            product.files.push_back({path, gltf.write(path.endsWith(".glb", Qt::CaseInsensitive))});
+            product.files.push_back({path, std::move(bytes)});
             return std::move(product);
         });
-    });
 }
 
 } // namespace hoophole

@@ -2,7 +2,7 @@
 
 #include "files/scene/param_json.h"
 
-#include <algorithm>
+#include <map>
 #include <set>
 
 // Colliders as meshes that an engine's importer knows by their names.
@@ -70,7 +70,7 @@ public:
         if (subject.proxies.motion && !subject.recorded) {
             return;
         }
-        for (const auto& [part, proxies] : subject.proxies.solids) {
+        for (const auto& [part, mesh, proxies] : subject.proxies.solids) {
             Mesh whole;
             for (const Proxy& proxy : proxies) {
                 whole.append(meshOf(proxy.shape), proxy.pose);
@@ -101,11 +101,11 @@ public:
         }
         std::optional<std::pair<Mesh, Surface>> spare;
         const auto nameOf = [&](const std::string& part) { return "UCX_" + nodeName(object, part) + subject.lod; };
-        for (const auto& [part, proxies] : subject.proxies.solids) {
-            std::size_t index = 0;
+        std::map<std::string, std::size_t> counts; // By mesh.
+        for (const auto& [part, mesh, proxies] : subject.proxies.solids) {
             for (const Proxy& proxy : proxies) {
                 for (const Mesh& piece : convexMeshesOf(proxy)) {
-                    addProxyMesh(parent, object, numbered(nameOf(part), index++), piece, proxy.surface);
+                    addProxyMesh(parent, object, numbered(nameOf(mesh), counts[mesh]++), piece, proxy.surface);
                     if (!spare) {
                         spare.emplace(piece, proxy.surface);
                     }
@@ -118,8 +118,7 @@ public:
         // Unreal wraps a mesh that has no proxy in one hull, which for the streets would seal every hole. So each
         // other part gets a copy of a piece that is solid anyway.
         for (const ExportSet::Piece& piece : subject.proxies.motion ? subject.pieces.first(0) : subject.pieces) {
-            const std::vector<ProxyGroup>& solids = subject.proxies.solids;
-            if (std::ranges::find(solids, piece.part->name, &ProxyGroup::part) == solids.end()) {
+            if (!counts.contains(piece.part->name)) {
                 addProxyMesh(parent, object, numbered(nameOf(piece.part->name), 0), spare->first, spare->second);
             }
         }
@@ -132,7 +131,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<ColliderWriter> ColliderWriter::create(const ExportSettings& settings, GltfBuilder& gltf) {
+std::unique_ptr<ColliderWriter> ColliderWriter::create(const ExportSet& set, GltfBuilder& gltf) {
+    const ExportSettings& settings = set.settings();
     if (!settings.colliders) {
         return std::make_unique<ColliderWriter>();
     }
@@ -145,7 +145,7 @@ std::unique_ptr<ColliderWriter> ColliderWriter::create(const ExportSettings& set
     case Profile::Unity:
         break;
     }
-    return makeExtensionColliders(gltf, settings.profile);
+    return makeExtensionColliders(set, gltf);
 }
 
 } // namespace hoophole

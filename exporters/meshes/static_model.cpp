@@ -1,6 +1,7 @@
 #include "exporters/meshes/static_model.h"
 
 #include "exporters/detail/material_sampler.h"
+#include "exporters/validity.h"
 #include "files/png.h"
 
 #include <QDir>
@@ -95,9 +96,6 @@ public:
             std::copy_n(&mesh.indices[3 * face], 3, made.mFaces[face].mIndices);
         }
         m_product.triangles += made.mNumFaces;
-        std::vector<std::uint32_t> used = mesh.indices;
-        std::ranges::sort(used);
-        m_sharesVertices |= std::ranges::adjacent_find(used) != used.end();
 
         aiNode& node = *m_nodes.emplace_back(std::make_unique<aiNode>(name));
         node.mNumMeshes = 1;
@@ -106,8 +104,6 @@ public:
 
     std::unique_ptr<aiScene> finish() {
         auto scene = std::make_unique<aiScene>();
-        // Assimp fails when this flag is set though no triangles share a vertex.
-        scene->mFlags = m_sharesVertices ? AI_SCENE_FLAGS_NON_VERBOSE_FORMAT : 0;
         scene->mRootNode = new aiNode("Scene");
         for (const std::unique_ptr<aiNode>& node : m_nodes) {
             node->mParent = scene->mRootNode;
@@ -181,7 +177,6 @@ private:
     std::vector<std::unique_ptr<aiMaterial>> m_materials;
     std::map<const Material*, Known> m_known;
     int m_textures = 0;
-    bool m_sharesVertices = false;
 };
 
 } // namespace
@@ -204,6 +199,12 @@ Result<ExportProduct> makeStaticModel(const ExportSet& set, const QString& path,
         for (const std::span<const ObjectState> objects : {std::span(owner, 1), set.membersOf(*owner)}) {
             for (const ObjectState& object : objects) {
                 for (const ExportSet::Piece& piece : set.piecesOf(object)) {
+                    const Result<> valid = checkValid(piece.mesh()).and_then([&] {
+                        return checkValid(piece.part->material, piece.mesh());
+                    });
+                    if (!valid) {
+                        return inObject(valid.error(), object.name);
+                    }
                     maker.add(nodeName(object, piece.part->name), piece.mesh(), object.pose, piece.part->material);
                 }
                 if (product.triangles > mostTriangles) {
