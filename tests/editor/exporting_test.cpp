@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QListWidget>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
@@ -59,6 +60,28 @@ private slots:
         ui.press("delete");
         ui.expectDialogs([&] { ui.key(Qt::Key_F9); }, {[](QWidget* dialog) { dialog->close(); }});
         QCOMPARE(readExportSettings(must(loadScene(m_folder.filePath("two.glb"))).exportSettings()).only.size(), 2U);
+    }
+
+    void theDialogShowsAChosenObjectThatWasDeletedAndLetsItBeUnticked() {
+        WindowDriver ui;
+        must(ui.window.document().edit(
+            "Choose", [](Scene& scene) { return scene.setExportSetting("only", Names{"Crate", "Hole"}); }));
+        ui.select("Crate");
+        ui.press("delete");
+        const QString path = m_folder.filePath("rest.glb");
+        ui.expectDialogs([&] { ui.press("export"); }, {[&](QWidget* dialog) {
+                             const auto* summary = dialog->findChild<QLabel*>("summary");
+                             QTRY_VERIFY_WITH_TIMEOUT(summary->text().contains("\"Crate\" is not known"), patience);
+                             qobject_cast<QDialog*>(dialog)->accept();
+                             QCOMPARE(summary->text(), "Untick Crate, which is not in the scene.");
+                             QListWidgetItem* gone = dialog->findChild<QListWidget*>("objects")->item(0);
+                             QCOMPARE(gone->text(), "Crate (not in the scene)");
+                             gone->setCheckState(Qt::Unchecked);
+                             QTest::keyClick(dialog->findChild<QCheckBox*>("merge"), Qt::Key_Space);
+                             WindowDriver::exportAs(path)(dialog);
+                         }});
+        const ExportSettings exported = readExportSettings(must(loadScene(path)).exportSettings());
+        QVERIFY(exported.only == Names{"Hole"} && exported.merge);
     }
 
     void anExportSparesTheUnityFileThatWasOpened() {
@@ -248,6 +271,17 @@ private slots:
         };
         QTest::qWait(400);
         CHECK_AT_MOST(countOfPixels(hasMoved), 20);
+
+        // A merged export lacks the nodes that are there for Blender, and Qt draws the same without them.
+        for (const bool merge : {true, false}) {
+            const QPointer<QQuickWidget> shown = ui.find<QQuickWidget>();
+            must(ui.window.document().edit("Merge",
+                                           [&](Scene& scene) { return scene.setExportSetting("merge", merge); }));
+            ui.key(Qt::Key_F9);
+            QTRY_VERIFY_WITH_TIMEOUT(shown.isNull() && countOfPixels(isOrange) > 50 && countOfPixels(hasMoved) <= 20,
+                                     patience);
+        }
+
         choose(&ui.window, "clip", 1);
         QTRY_VERIFY_WITH_TIMEOUT(countOfPixels(hasMoved) > 200, patience);
 

@@ -34,10 +34,7 @@ public:
     /// In world axes, with glTF's texture coordinates.
     [[nodiscard]] Mesh mesh(const std::string& name) const {
         const aiMesh& source = sourceOf(name);
-        aiMatrix4x4 toWorld;
-        for (const aiNode* link = node(name); link != nullptr; link = link->mParent) {
-            toWorld = link->mTransformation * toWorld;
-        }
+        const aiMatrix4x4 toWorld = worldTransformOf(name);
         Mesh mesh;
         for (unsigned vertex = 0; vertex < source.mNumVertices; ++vertex) {
             const aiVector3D at = toWorld * source.mVertices[vertex];
@@ -51,6 +48,15 @@ public:
         return mesh;
     }
 
+    /// How each bone moves the mesh's vertices, at rest.
+    [[nodiscard]] std::vector<aiMatrix4x4> skinningOf(const std::string& name) const {
+        std::vector<aiMatrix4x4> moves;
+        for (const aiBone* bone : std::span(sourceOf(name).mBones, sourceOf(name).mNumBones)) {
+            moves.push_back(worldTransformOf(bone->mName.C_Str()) * bone->mOffsetMatrix);
+        }
+        return moves;
+    }
+
     /// Null when the part has no texture.
     [[nodiscard]] QImage texture(const std::string& name) const {
         aiString reference;
@@ -61,6 +67,13 @@ public:
 
 private:
     [[nodiscard]] const aiScene& scene() const { return *m_importer.GetScene(); }
+    [[nodiscard]] aiMatrix4x4 worldTransformOf(const std::string& name) const {
+        aiMatrix4x4 toWorld;
+        for (const aiNode* link = node(name); link != nullptr; link = link->mParent) {
+            toWorld = link->mTransformation * toWorld;
+        }
+        return toWorld;
+    }
     [[nodiscard]] const aiMesh& sourceOf(const std::string& name) const {
         if (node(name) == nullptr || node(name)->mNumMeshes != 1) {
             throw std::runtime_error("no mesh named " + name);
@@ -163,6 +176,21 @@ private slots:
             CHECK_AT_MOST(apart(file.mesh("Hole_Well").bounds(), {3, -5.43, 1}, {5, 0, 3}), 0.003);
             CHECK_AT_MOST(apart(file.mesh("Hole_VoidFloor").bounds(), {3, -4.8, 1.12}, {5, -4.8, 2.88}), 1e-5);
             CHECK_AT_MOST(apart(file.mesh("Bystander_Frame").bounds(), {5.15, 0, 1.75}, {5.65, 0.5, 2.25}), 1e-5);
+        }
+    }
+
+    void theNodesForBlenderChangeNothingThatAssimpReads() {
+        Scene scene = sample("turned-arcade-hoop");
+        const ReadBack withHelpers(scene);
+        must(scene.setExportSetting("merge", true));
+        const ReadBack without(scene);
+        QVERIFY(withHelpers.node("Hoop_Dot_01") != nullptr && withHelpers.node("Hoop_NetRoot") != nullptr);
+        QVERIFY(without.node("Hoop_Dot_01") == nullptr && without.node("Hoop_NetRoot") == nullptr);
+        QVERIFY(withHelpers.mesh("Hoop_Net") == without.mesh("Hoop_Net"));
+        for (const ReadBack* file : {&withHelpers, &without}) {
+            const std::vector<aiMatrix4x4> skinning = file->skinningOf("Hoop_Net");
+            QCOMPARE(skinning.size(), 16U * 9U);
+            QVERIFY(std::ranges::all_of(skinning, [](const aiMatrix4x4& move) { return move.Equal({}, 1e-5F); }));
         }
     }
 

@@ -46,6 +46,13 @@ for (const level of levels) {
   });
 }
 
+test("Blender reads a merged hoop as three meshes, and its clips move the net", () => {
+  const [{ objects, actions }] = readInBlender([exportScene({ objects: [{ name: "Hoop", type: "hoop", params: { rimMount: "breakaway" } }] }, ["--merge", "--atlas", "--atlas-size", "64"])]);
+  assert.deepEqual(Object.keys(objects).filter((name) => objects[name].type === "MESH").sort(), ["Hoop_Backboard", "Hoop_Net", "Hoop_Rim"]);
+  assertNear(boxOf(objects.Hoop_Net).getCenter(new Vector3()), new Vector3(0, -0.225, 0), 0.004);
+  assert.ok(Object.entries(actions).find(([name]) => name.startsWith("Swish"))[1] > 0.03);
+});
+
 test("Blender reads our OBJ, STL and PLY upright and in metres", () => {
   const scene = { objects: [{ name: "Hoop", type: "hoop", position: [1, 3, 2] }] };
   const reports = readInBlender([".obj", ".stl", ".ply"].map((suffix) => exportScene(scene, [], scratchPath(suffix))));

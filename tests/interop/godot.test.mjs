@@ -12,6 +12,7 @@ import { Vector3 } from "three";
 import { readGlb } from "./support/glb.mjs";
 import { exportScene, run, scratchPath } from "./support/hoophole.mjs";
 import { levels } from "./support/levels.mjs";
+import * as swish from "./support/swish.mjs";
 import { trialsFor } from "./support/trials.mjs";
 
 /** Only the editor imports, and without a display it never ends by itself. A checksum is the last thing that it writes. */
@@ -28,20 +29,32 @@ async function importInto(project, env) {
   await ended;
 }
 
+/** A project that has imported this export as level.glb, and a function that runs one of its scripts for its report. */
+async function projectWith(scene, args) {
+  const project = scratchPath("");
+  cpSync(fileURLToPath(new URL("godot", import.meta.url)), project, { recursive: true });
+  const path = exportScene(scene, args, join(project, "level.glb"));
+  const home = scratchPath("");
+  const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
+  await importInto(project, env);
+  const play = (script) => JSON.parse(/^REPORT (.*)$/m.exec(run("godot3-server", ["--path", project, "--fixed-fps", "120", "--script", script], { env }))[1]);
+  return { project, path, play };
+}
+
+for (const [way, flags] of Object.entries({ ...swish.ways, "merged, godot profile": ["--merge", "--profile", "godot"] })) {
+  test(`${way}: Godot 3 poses the net as three.js does`, async () => {
+    swish.assertSwishes((await projectWith(swish.scene, flags)).play("rig.gd"), 0.003, way);
+  });
+}
+
 for (const level of levels) {
   test(`${level.name} in Godot 3`, async (context) => {
-    const project = scratchPath("");
-    cpSync(fileURLToPath(new URL("godot", import.meta.url)), project, { recursive: true });
-    const path = exportScene(level.scene, ["--profile", "godot"], join(project, "level.glb"));
+    const { project, path, play } = await projectWith(level.scene, ["--profile", "godot"]);
     assert.deepEqual(readGlb(path).json.extensionsUsed, ["KHR_materials_unlit"]);
     const trials = trialsFor(level);
     writeFileSync(join(project, "throws.json"), JSON.stringify(trials.map((trial) => ({ ...trial, bounce: 0.6 }))));
 
-    const home = scratchPath("");
-    const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
-    await importInto(project, env);
-    const printed = run("godot3-server", ["--path", project, "--fixed-fps", "120", "--script", "play.gd"], { env });
-    const { classes, clips, bones, paths } = JSON.parse(/^REPORT (.*)$/m.exec(printed)[1]);
+    const { classes, clips, bones, paths } = play("play.gd");
 
     const parts = ["Hoop_Rim", "Hoop_Backboard", "Hoop_Bracket", "Ground_Surface", "Hole1_Well"];
     for (const part of level.hoop.params.support ? [...parts, "Hoop_Support"] : parts) {

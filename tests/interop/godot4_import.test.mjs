@@ -62,6 +62,19 @@ test("a detailed hoop with a pivot and levels of detail plays, shows one level a
   assert.ok(scores === 1 && turn > 0.1 && offset < 0.02, JSON.stringify({ scores, turn, offset }));
 });
 
+test("a merged export plays, in either profile and with levels of detail", () => {
+  const project = new Project();
+  const ways = { plain: [], named: ["--profile", "godot", "--no-clips"], levels: ["--lods", "2", "--no-clips"] };
+  const merged = ["--merge", "--atlas", "--atlas-size", "64"];
+  Object.entries(ways).forEach(([way, args]) => project.add(way, scene({ rimMount: "breakaway" }), [...merged, ...args]));
+  for (const [way, nodes] of Object.entries(describe(project.import(), ...Object.keys(ways)))) {
+    const nearMeshesOf = (object) => Object.entries(nodes).filter(([path, { area, ranges }]) => path.startsWith(`${object}/`) && area && ranges[0] === 0);
+    assert.deepEqual(["Hoop", "Car", "Ball"].map((object) => nearMeshesOf(object).length), [3, 1, 1], way);
+    const { scores, turn, offset } = project.play("scenes", "watch_net", { level: way });
+    assert.ok(scores === 1 && turn > 0.1 && offset < 0.02, JSON.stringify({ way, scores, turn, offset }));
+  }
+});
+
 test("an export can be loaded at run time", () => {
   const path = exportScene(scene(), ["--no-clips"]);
   assert.deepEqual(new Project().import().play("scenes", "load_at_run_time", { path }), { scores: 1 });

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { Vector3 } from "three";
 import { assertNear } from "./support/checks.mjs";
 import { Project, engines } from "./support/godot4.mjs";
+import * as swish from "./support/swish.mjs";
 
 const withBall = (params) => ({
   objects: [{ name: "Ground", type: "ground" }, { name: "Ball", type: "ball", position: [2, 1.92, 2], rotation: [20, 70, 0], params }],
@@ -13,6 +14,7 @@ const project = new Project({ kit: null });
 project.add("generic", withBall({ velocity: [1, 2, 3], mass: 0.5 }));
 project.add("named", withBall({ velocity: [1, 2, 3], mass: 0.5 }), ["--profile", "godot"]);
 project.add("drop", withBall({}));
+Object.entries(swish.ways).forEach(([way, flags]) => project.add(way, swish.scene, flags));
 project.import();
 
 test("a turned ball has its mass, and is thrown the way that it was in the preview", () => {
@@ -24,6 +26,13 @@ test("a turned ball has its mass, and is thrown the way that it was in the previ
 test("in the godot profile, the body's own metadata has what its name cannot say", () => {
   const { extras } = project.play("plain", "read_ball", { level: "named" });
   assert.deepEqual([extras.mass, extras.radius, extras.velocity, extras.restitution], [0.5, 0.12, [1, 2, 3], 0.88]);
+});
+
+test("the nodes that are there for Blender add no skeleton, body or shape, and leave the net's clips as they are", () => {
+  const { helpers, merged } = project.play("rig", "read_rigs", { levels: Object.keys(swish.ways), time: swish.time });
+  swish.assertSwishes(helpers.vertices, 0.003, "helpers");
+  swish.assertSwishes(merged.vertices, 0.003, "merged");
+  assert.deepEqual({ ...helpers, vertices: [] }, { ...merged, vertices: [], Skeleton3D: 1, BoneAttachment3D: 0 });
 });
 
 for (const engine of engines) {

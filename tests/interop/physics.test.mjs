@@ -1,12 +1,13 @@
 // Engines that we did not write play the export, from the file's colliders alone.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Vector3 } from "three";
 import * as babylon from "./engines/babylon.mjs";
 import * as jolt from "./engines/jolt.mjs";
 import * as rapier from "./engines/rapier.mjs";
 import { readColliders } from "./support/colliders.mjs";
-import { exportScene } from "./support/hoophole.mjs";
+import { exportScene, scratchPath, simulate } from "./support/hoophole.mjs";
 import { levels } from "./support/levels.mjs";
 import { trialsFor } from "./support/trials.mjs";
 
@@ -63,6 +64,39 @@ for (const level of levels) {
     }
   });
 }
+
+test("a ball rebounds from a loose prop and from the ground as in the preview, and a prop does not bounce", async () => {
+  const scene = {
+    world: { airDensity: 0 },
+    objects: [
+      { name: "Ground", type: "ground" },
+      { name: "Crate", type: "prop", position: [10, 0.5, 0], params: { size: [1, 1, 1], mass: 500 } },
+      { name: "Thrown", type: "ball", position: [10, 0.7, 1], params: { velocity: [0, 1, -8] } },
+      { name: "Ball", type: "ball", position: [0, 1, 0] },
+      { name: "Dropped", type: "prop", position: [-10, 1.3, 0] },
+    ],
+  };
+  const played = await rapier.playBodies(readColliders(exportScene(scene), "khr"), 240, 0.75);
+  const { trace } = simulate(scene, 0.75, ["--trace"]);
+  for (const [name, axis, speed] of [["Thrown", 2, 8 * 0.88 * 0.75], ["Ball", 1, Math.sqrt(2 * 9.81 * 0.88) * 0.88 * 0.9], ["Dropped", 1, 0]]) {
+    const inRapier = Math.max(...played.map((velocities) => velocities[name].getComponent(axis)));
+    const inPreview = Math.max(...trace.map(({ objects }) => objects[name].velocity[axis]));
+    assert.ok(Math.abs(inRapier - speed) < 0.25 && Math.abs(inPreview - speed) < 0.25, `${name}: ${inRapier} and ${inPreview} m/s, and not ${speed}`);
+  }
+});
+
+test("a flat piece of a model stops a ball, in Rapier and in the preview", async () => {
+  const model = scratchPath(".obj");
+  const post = "v -1 0 0\nv -0.9 0 0\nv -1 0 0.1\nv -1 2 0\nf 1 2 3\nf 1 4 2\nf 2 4 3\nf 3 4 1\n";
+  writeFileSync(model, `${post}v -0.9 1 -1\nv -0.9 1 1\nv 1 1 1\nv 1 1 -1\nf 5 6 7 8\n`);
+  const shelf = { name: "Shelf", type: "prop", params: { model, modelPivot: "file", fixed: true } };
+  const scene = { objects: [shelf, { name: "Ball", type: "ball", position: [0.3, 1.5, 0] }] };
+  const { path } = (await rapier.open(readColliders(exportScene(scene), "khr"), stepRate))(new Vector3(0.3, 1.5, 0), new Vector3(), 1);
+  const heights = simulate(scene, 1, ["--trace"]).trace.map(({ objects }) => objects.Ball.position[1]);
+  for (const lowest of [Math.min(...path.map(({ y }) => y)), Math.min(...heights)]) {
+    assert.ok(Math.abs(lowest - 1.125) < 0.03, `the ball comes down to ${lowest} m`);
+  }
+});
 
 test("overlapping wells have no wall between them", async () => {
   const [, { scene, holes }] = levels;

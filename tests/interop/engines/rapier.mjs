@@ -11,13 +11,45 @@ const shapes = {
   trimesh: ({ vertices, indices }) => ColliderDesc.trimesh(vertices, indices, RAPIER.TriMeshFlags.FIX_INTERNAL_EDGES),
 };
 
-function describe({ shape, friction, restitution, isTrigger = false }) {
+const systems = ["scenery", "ball", "prop"];
+const bitsOf = (names) => names.reduce((bits, name) => bits | (1 << systems.indexOf(name)), 0);
+
+/** Rapier has a collider's own groups in the upper 16 bits, and those that it collides with in the lower. */
+function groupsOf({ collisionSystems = systems, collideWithSystems = systems, notCollideWithSystems = [] } = {}) {
+  return (bitsOf(collisionSystems) << 16) | (bitsOf(collideWithSystems) & ~bitsOf(notCollideWithSystems));
+}
+
+function describe({ shape, friction, restitution, restitutionCombine, filter, isTrigger = false }) {
   return shapes[shape.type](shape)
     .setFriction(friction)
     .setRestitution(restitution)
     .setFrictionCombineRule(CoefficientCombineRule.Multiply)
-    .setRestitutionCombineRule(CoefficientCombineRule.Multiply)
+    .setRestitutionCombineRule(restitutionCombine === "maximum" ? CoefficientCombineRule.Max : CoefficientCombineRule.Multiply)
+    .setCollisionGroups(groupsOf(filter))
     .setSensor(isTrigger);
+}
+
+/** Plays every body of the file from its start, and returns each one's velocity after every step, by its name. */
+export async function playBodies({ all }, stepRate, seconds) {
+  await RAPIER.init();
+  const world = new RAPIER.World({ x: 0, y: -9.81, z: 0 });
+  world.timestep = 1 / stepRate;
+  const bodies = new Map();
+  for (const collider of all) {
+    const { parent, motion } = collider;
+    if (motion?.mass && !bodies.has(parent.name)) {
+      const velocity = new Vector3(...(motion.linearVelocity ?? [])).applyQuaternion(parent.turn);
+      const body = RigidBodyDesc.dynamic().setTranslation(...parent.position).setRotation(parent.turn).setLinvel(...velocity);
+      body.setAdditionalMassProperties(motion.mass, new Vector3(...motion.centerOfMass), new Vector3(...motion.inertiaDiagonal), new Quaternion(...(motion.inertiaOrientation ?? [])));
+      bodies.set(parent.name, world.createRigidBody(body));
+    }
+    const shape = describe(collider).setDensity(0);
+    world.createCollider(motion?.mass ? shape : shape.setTranslation(...collider.position).setRotation(collider.turn), bodies.get(parent.name));
+  }
+  return Array.from({ length: seconds * stepRate }, () => {
+    world.step();
+    return Object.fromEntries([...bodies].map(([name, body]) => [name, new Vector3().copy(body.linvel())]));
+  });
 }
 
 /**

@@ -1,10 +1,10 @@
 // The colliders of an export, as each kind of importer finds them.
-// Each is {name, position, turn, shape, friction, restitution, isTrigger, motion}.
+// Each is {name, position, turn, shape, friction, restitution, restitutionCombine, filter, isTrigger, motion}.
 import assert from "node:assert/strict";
 import { readGlb } from "./glb.mjs";
 
 function fromExtension(file, extension, shapeOf) {
-  const materials = file.json.extensions[extension].physicsMaterials;
+  const { physicsMaterials: materials, collisionFilters: filters } = file.json.extensions[extension];
   return file.nodes.flatMap((node) => {
     const { collider, trigger } = node.extensions?.[extension] ?? {};
     if (!collider && !trigger) {
@@ -12,12 +12,15 @@ function fromExtension(file, extension, shapeOf) {
     }
     assert.ok(node.mesh === undefined && !node.scale, `${node.name} has a mesh or a scale`);
     const material = materials[collider?.physicsMaterial];
-    assert.ok(trigger || (material.frictionCombine === "multiply" && material.restitutionCombine === "multiply"));
+    assert.ok(trigger || material.frictionCombine === "multiply");
+    assert.ok(trigger || material.restitutionCombine === (node.name.endsWith("_PropCollider") ? "maximum" : "multiply"));
     return {
       ...node,
       shape: shapeOf(collider ?? trigger),
       friction: material?.dynamicFriction ?? 0,
       restitution: material?.restitution ?? 0,
+      restitutionCombine: material?.restitutionCombine,
+      filter: filters?.[collider?.collisionFilter],
       isTrigger: !collider,
       motion: node.parent.extensions?.[extension]?.motion,
     };
@@ -51,8 +54,8 @@ const readers = {
       })),
 };
 
-/** `fixed` holds all that has no mass, triggers included, and `ball` the collider of the object Ball. */
+/** `fixed` holds all that has no mass, triggers included, and `ball` the first collider of the object Ball. */
 export function readColliders(path, family) {
   const all = readers[family](readGlb(path));
-  return { fixed: all.filter(({ motion }) => !motion?.mass), ball: all.find(({ parent }) => parent.name === "Ball") };
+  return { all, fixed: all.filter(({ motion }) => !motion?.mass), ball: all.find(({ parent }) => parent.name === "Ball") };
 }
