@@ -19,7 +19,7 @@ func _iteration(_delta: float) -> bool:
 	var vertices := []
 	for vertex in arrays[Mesh.ARRAY_VERTEX].size():
 		var bind: int = arrays[Mesh.ARRAY_BONES][4 * vertex] # Each vertex of a plain net follows one joint.
-		var bone_pose := skeleton.get_bone_global_pose(net.skin.get_bind_bone(bind))
+		var bone_pose := skeleton.get_bone_global_pose(skeleton.find_bone(net.skin.get_bind_name(bind)))
 		var at: Vector3 = net.global_transform * bone_pose * net.skin.get_bind_pose(bind) * arrays[Mesh.ARRAY_VERTEX][vertex]
 		vertices.append([at.x, at.y, at.z])
 	print("REPORT ", to_json(vertices))
