@@ -116,6 +116,66 @@ private slots:
         QVERIFY(std::ranges::any_of(colors, [](const glm::vec4& color) { return std::abs(color.g - 0.214) < 0.001; }));
     }
 
+    void aSkinnedFbxMeshKeepsItsParentsPivotsAndGeometricTransform() {
+        // The bone was bound at y = 1 and is stored at y = 5. The mesh stands at x = 10 + 2, and its geometry is
+        // doubled.
+        const char* fbx = R"(; FBX 7.4.0 project file
+FBXHeaderExtension: {
+    FBXVersion: 7400
+}
+GlobalSettings: {
+    Properties70: {
+        P: "UnitScaleFactor", "double", "Number", "",100
+    }
+}
+Objects: {
+    Geometry: 1, "Geometry::Sail", "Mesh" {
+        Vertices: *9 { a: 0,0,0,1,0,0,0,1,0 }
+        PolygonVertexIndex: *3 { a: 0,1,-3 }
+    }
+    Model: 2, "Model::Group", "Null" {
+        Version: 232
+        Properties70: {
+            P: "Lcl Translation", "Lcl Translation", "", "A",10,0,0
+        }
+    }
+    Model: 3, "Model::Sail", "Mesh" {
+        Version: 232
+        Properties70: {
+            P: "Lcl Translation", "Lcl Translation", "", "A",2,0,0
+            P: "GeometricScaling", "Vector3D", "Vector", "",2,2,2
+        }
+    }
+    Model: 4, "Model::Bone", "LimbNode" {
+        Version: 232
+        Properties70: {
+            P: "Lcl Translation", "Lcl Translation", "", "A",0,5,0
+        }
+    }
+    Deformer: 5, "Deformer::", "Skin" {
+        Version: 101
+    }
+    Deformer: 6, "SubDeformer::", "Cluster" {
+        Indexes: *3 { a: 0,1,2 }
+        Weights: *3 { a: 1,1,1 }
+        Transform: *16 { a: 1,0,0,0,0,1,0,0,0,0,1,0,12,-1,0,1 }
+        TransformLink: *16 { a: 1,0,0,0,0,1,0,0,0,0,1,0,0,1,0,1 }
+    }
+}
+Connections: {
+    C: "OO",2,0
+    C: "OO",3,2
+    C: "OO",1,3
+    C: "OO",4,0
+    C: "OO",5,1
+    C: "OO",6,5
+    C: "OO",4,6
+}
+)";
+        const Bounds bounds = must(m_models.model(write("sail.fbx", fbx).text))->parts.at(0).mesh.bounds();
+        CHECK_AT_MOST(glm::distance(bounds.min, Vec3(12, 4, 0)) + glm::distance(bounds.max, Vec3(14, 6, 0)), 1e-5);
+    }
+
     void whatIsMissingOrLeftOutIsNamed() {
         write("noise.png", "not a picture");
         write("grey.png", encoded(filled(1, 1, Qt::gray), "png"));

@@ -157,7 +157,7 @@ private slots:
     void anObjsTexturesAreRelativeToTheirOwnLibraries() {
         for (const auto& [name, color] : {std::pair(QString("red"), Qt::red), {"blue", Qt::blue}}) {
             QVERIFY(QDir(m_folder.path()).mkpath(name));
-            write(name + "/paint.mtl", "newmtl " + name.toStdString() + "\r\nmap_Kd paint.png\r\n");
+            write(name + "/paint.mtl", "newmtl " + name.toStdString() + "\r\nmap_Kd paint.png \r\n");
             write(name + "/paint.png", pngOf(color, color));
         }
         write("paint.png", pngOf(Qt::green, Qt::green));

@@ -27,13 +27,15 @@ function cornersOf(model, flags = []) {
 
 const isAt = (point, expected) => point.distanceTo(new Vector3(...expected)) < 1e-4;
 
-test("the rigs of an FBX arrive in the pose that they were stored in", () => {
-  const corners = cornersOf(`${stem}-rigs.fbx`);
-  assert.equal(corners.length, 72);
-  for (const vertex of report.rigVertices) {
-    assert.ok(corners.some(({ position }) => isAt(position, vertex)), `no vertex is at ${vertex}`);
-  }
-});
+for (const [format, vertices] of Object.entries(report.rigVertices)) {
+  test(`two rigs in one ${format} arrive in the poses that they were stored in`, () => {
+    const corners = cornersOf(`${stem}-rigs.${format}`);
+    assert.equal(corners.length, 72);
+    for (const vertex of vertices) {
+      assert.ok(corners.some(({ position }) => isAt(position, vertex)), `no vertex is at ${vertex}`);
+    }
+  });
+}
 
 for (const [name, ...flags] of [["head.glb"], ["head.glb", "--lightmap-uvs"], ["head.fbx"], ["head-with-tangents.glb"], ["head-with-tangents.fbx"]]) {
   test(`${[name, ...flags].join(" ")} has Blender's MikkTSpace tangents at every corner`, () => {

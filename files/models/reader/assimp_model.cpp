@@ -5,6 +5,7 @@
 #include "files/models/reader/assimp_material.h"
 
 #include <assimp/Importer.hpp>
+#include <assimp/commonMetaData.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -42,6 +43,15 @@ glm::dmat3 findAxes(const aiScene& scene, const QString& suffix, ImportedModel& 
     model.wasZUp = upAxis == 2;
     const std::array<Vec3, 3> turns{{{0, 0, 90 * sign}, {90 - 90 * sign, 0, 0}, {-90 * sign, 0, 0}}};
     return glm::mat3_cast(orientationFromDegrees(turns[static_cast<std::size_t>(upAxis)]));
+}
+
+AssimpHierarchy::Origin originOf(const aiScene& scene, const QString& suffix) {
+    using Origin = AssimpHierarchy::Origin;
+    if (suffix == "fbx") {
+        return Origin::Fbx;
+    }
+    const aiString generator = metadataOf(scene, AI_METADATA_SOURCE_GENERATOR, aiString());
+    return suffix == "dae" && QString(generator.C_Str()).startsWith("Blender") ? Origin::BlenderDae : Origin::Other;
 }
 
 /// These formats have sRGB colours, and some OBJ files count them to 255.
@@ -105,7 +115,8 @@ Result<ImportedModel> readWithAssimp(const QString& path, TimeLimit& timeLimit) 
     }
     ImportedModel model;
     const glm::dmat3 turn = findAxes(*scene, suffix, model);
-    const AssimpHierarchy hierarchy(*scene->mRootNode, glm::dmat4(turn * model.metresPerUnit));
+    const AssimpHierarchy hierarchy(*scene->mRootNode, glm::dmat4(turn * model.metresPerUnit),
+                                    originOf(*scene, suffix));
     for (const aiNode* node : hierarchy.nodes()) {
         for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
             const aiMesh& source = *scene->mMeshes[index];

@@ -91,7 +91,7 @@ Result<> ModelAssembly::add(const Mesh& mesh, const glm::dmat4& placing, const L
 }
 
 QString ModelAssembly::find(const QString& reference, const QString& folder) {
-    const QString written = QString(reference).replace('\\', '/');
+    const QString written = reference.trimmed().replace('\\', '/');
     const QString unescaped = QString::fromUtf8(QByteArray::fromPercentEncoding(written.toUtf8()));
     const QString name = unescaped.section('/', -1);
     const QDir first = folder.isEmpty() ? m_folder : QDir(folder);

@@ -44,7 +44,11 @@ def write_rigs():
     posts = [add_rig((0, 1, 0), (1, 1, 1), 90), add_rig((4, 0, 1), (0.5, 0.5, 0.5), -40)]
     bpy.ops.export_scene.fbx(filepath=stem + "-rigs.fbx", bake_anim=False)
     posed = [post.evaluated_get(bpy.context.evaluated_depsgraph_get()) for post in posts]
-    return [y_up(post.matrix_world @ vertex.co) for post in posed for vertex in post.to_mesh().vertices]
+    report = {"fbx": [y_up(post.matrix_world @ vertex.co) for post in posed for vertex in post.to_mesh().vertices]}
+    if getattr(bpy.app.build_options, "collada", False):  # Its DAE stores the rest pose.
+        bpy.ops.wm.collada_export(filepath=stem + "-rigs.dae", include_animations=False)
+        report["dae"] = [y_up(post.matrix_world @ vertex.co) for post in posts for vertex in post.data.vertices]
+    return report
 
 
 def write_head():
