@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include "core/editing/scene_rules.h"
 #include "core/stage/stage_builder.h"
 #include "exporters/export.h"
 #include "exporters/own_output.h"
@@ -21,12 +22,16 @@ namespace hoophole::cli {
 
 Result<Scene> readScene(const Arguments& arguments) {
     return loadScene(QString::fromStdString(arguments.scene)).and_then([&](Scene scene) -> Result<Scene> {
+        const auto assignAll = [&](Scene& changed) {
+            return tryEach(arguments.assignments, [&](const std::string& text) { return changed.assign(text); })
+                .map([&] { resolvePaths(changed, QDir::currentPath()); });
+        };
+        ModelFiles models;
         if (const Result<> done =
-                tryEach(arguments.assignments, [&](const std::string& text) { return scene.assign(text); });
+                arguments.assignments.empty() ? Result<>() : assignWithRules(scene, models, assignAll);
             !done) {
             return inFile(done.error(), arguments.scene + " with --set");
         }
-        resolvePaths(scene, QDir::currentPath()); // Those that --set gave.
         return scene;
     });
 }

@@ -1,5 +1,6 @@
 #include "exporters/variants/batch.h"
 
+#include "core/editing/scene_rules.h"
 #include "core/parallel.h"
 #include "exporters/meshes/static_model.h"
 #include "exporters/own_output.h"
@@ -91,8 +92,7 @@ Result<Batch> exportVariants(const Scene& scene, std::span<const Variant> varian
             return;
         }
         Scene varied = scene;
-        row.files = variants[index]
-                        .applyTo(varied)
+        row.files = assignWithRules(varied, assets, [&](Scene& changed) { return variants[index].applyTo(changed); })
                         .and_then([&] {
                             return exportScene(varied, pathFor(row.name, job), source, assets, {.stop = progress.stop});
                         })
