@@ -6,13 +6,13 @@
 #include "editor/export/export_dialog.h"
 #include "exporters/engines/godot_kit.h"
 #include "exporters/engines/playable_page.h"
+#include "exporters/export_set.h"
 
 #include <QCryptographicHash>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -32,10 +32,7 @@ QString settingsKeyFor(const QString& scenePath) {
 
 ExportCommands::ExportCommands(Document& document, Playback& playback, QMainWindow* window)
     : QObject(window), m_document(document), m_playback(playback), m_window(window) {
-    connect(&document, &Document::replaced, this, [this] {
-        m_lastExport.clear();
-        m_lastWasPartial = isPartial();
-    });
+    connect(&document, &Document::replaced, this, [this] { m_lastExport.clear(); });
 }
 
 void ExportCommands::addTo(QMenu* menu, QToolBar* toolBar) {
@@ -91,9 +88,12 @@ void ExportCommands::exportRecording() {
 }
 
 void ExportCommands::exportAgain() {
-    // Once its objects are deleted, an export of some would become one of all.
-    lastExport().isEmpty() || (m_lastWasPartial && !isPartial()) ? chooseAndExport(m_document.scene())
-                                                                 : exportTo(lastExport(), false);
+    const Names only = readExportSettings(m_document.scene().exportSettings()).only;
+    if (lastExport().isEmpty() || !findChosen(m_document.stage().start, only)) { // The dialog shows which have gone.
+        chooseAndExport(m_document.scene());
+    } else {
+        exportTo(lastExport(), false);
+    }
 }
 
 void ExportCommands::choosePage() {
@@ -129,7 +129,6 @@ std::optional<QString> ExportCommands::write(const QString& path, const Exporter
 void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
     if (std::optional<QString> notice = write(path, exportScene)) {
         m_lastExport = path;
-        m_lastWasPartial = isPartial();
         if (!m_document.path().isEmpty()) {
             QSettings().setValue(settingsKeyFor(m_document.path()), path);
         }
@@ -143,23 +142,10 @@ void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
 
 bool ExportCommands::installKit(const QString& project) {
     const Result<InstalledKit> kit = installGodotKit(project, false, m_document.modelFiles());
-    if (kit && !kit->warnings.empty()) {
-        constexpr int mostShown = 8;
-        QStringList lines;
-        for (const Error& warning : kit->warnings) {
-            lines.append(translated(warning));
-        }
-        QMessageBox box(QMessageBox::Information, tr("Edited files of the Godot add-on"),
-                        lines.mid(0, mostShown).join("\n\n"), QMessageBox::Ok, m_window);
-        box.setTextFormat(Qt::PlainText);
-        box.setDetailedText(lines.mid(mostShown).join('\n'));
-        box.exec();
+    if (kit) {
+        showErrors(m_window, tr("Edited files of the Godot add-on"), kit->warnings);
     }
     return succeeded(m_window, tr("Cannot install the Godot add-on"), kit.map([](const InstalledKit&) {}));
-}
-
-bool ExportCommands::isPartial() const {
-    return !readExportSettings(m_document.scene().exportSettings()).only.empty();
 }
 
 QString ExportCommands::lastExport() const {

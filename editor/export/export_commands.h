@@ -36,13 +36,11 @@ private:
     /// Returns whether it succeeded. It names the files that the user had edited, or the failure.
     bool installKit(const QString& project);
     [[nodiscard]] QString lastExport() const;
-    [[nodiscard]] bool isPartial() const;
 
     Document& m_document;
     Playback& m_playback;
     QMainWindow* m_window;
     QString m_lastExport;
-    bool m_lastWasPartial = false;
 };
 
 } // namespace hoophole
