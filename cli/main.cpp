@@ -122,8 +122,13 @@ private:
             ->type_name("NAME")
             ->allow_extra_args(false);
         addSwitch("--clips,!--no-clips", "clips", "Bake Idle, Swish, Bank and RimIn for each net, or not");
-        addSwitch("--cut,!--uncut", "cutGround",
-                  "Cut the holes out of the ground, or leave it whole with movable wells");
+        app->add_flag_function(
+            "--cut,!--uncut",
+            [this](std::int64_t count) {
+                m_arguments.exportSettings["cutGround"] = m_arguments.exportSettings["alwaysCut"] =
+                    count > 0 ? "true" : "false";
+            },
+            "Cut the holes out of the ground even if a recording moves one, or leave it whole with movable wells");
         addValue("--record", "record", "Add this much of the preview as one clip")->type_name("SECONDS");
         addValue("--record-from", "recordFrom", "Start that recording at this time")->type_name("SECONDS");
         addValue("--triangles", "triangles", "The most triangles that the whole export may draw")->type_name("N");

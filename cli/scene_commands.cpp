@@ -3,6 +3,7 @@
 #include "core/generators/catalogue.h"
 #include "core/params/spelling.h"
 #include "exporters/engines/reserved_names.h"
+#include "exporters/export_set.h"
 #include "exporters/reports/run_report.h"
 #include "exporters/reports/type_report.h"
 #include "files/file_io.h"
@@ -77,7 +78,10 @@ Result<Report> writeExample(const Arguments& arguments) {
 
 Result<Report> validate(const Arguments& arguments) {
     return readScene(arguments).map([&](const Scene& scene) {
-        const Result<Stage> stage = stageOf(scene, arguments);
+        const Result<Stage> stage = stageOf(scene, arguments).and_then([&](Stage built) -> Result<Stage> {
+            const auto chosen = findChosen(built.start, readExportSettings(scene.exportSettings()).only);
+            return chosen ? Result<Stage>(std::move(built)) : inFile(chosen.error(), arguments.scene);
+        });
         if (stage) {
             warn(reservedNameWarnings(scene));
             warn(stickingWarnings(*stage, Patience::Batch));

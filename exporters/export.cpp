@@ -24,39 +24,51 @@ Result<> checkModelName(const QString& modelPath) {
 }
 
 Result<ExportProduct> makeModel(const ExportSet& set, const Scene& saved, const QString& modelPath,
-                                const SideFileNames& names, const Progress& progress) {
+                                const QString& materialStem, const Progress& progress) {
     if (isGltfName(modelPath.toStdString())) {
         return makeGltf(set, saved, modelPath, progress);
     }
     // It is made under the name that its materials and textures take after.
     const QFileInfo model(modelPath);
-    return makeStaticModel(set, model.dir().filePath(names.materialStem + '.' + model.suffix()), progress)
+    return makeStaticModel(set, model.dir().filePath(materialStem + '.' + model.suffix()), progress)
         .map([&](ExportProduct product) {
             product.files.front().path = modelPath;
             return product;
         });
 }
 
-Result<ExportProduct> makeFiles(const Scene& scene, const QString& modelPath, const SideFileNames& names,
+Result<ExportProduct> makeFiles(const Scene& scene, const QString& modelPath, const QString& materialStem,
                                 const SceneSource& source, Assets& assets, const Progress& progress) {
-    const Result<ExportSet> set = ExportSet::of(scene, assets);
+    const bool isGltf = isGltfName(modelPath.toStdString());
+    const double recordingShare = isGltf && readExportSettings(scene.exportSettings()).record > 0 ? 0.5 : 0;
+    const Result<ExportSet> set =
+        ExportSet::of(scene, assets, isGltf ? ExportSet::Format::Animated : ExportSet::Format::Static,
+                      progress.part(0, recordingShare));
     if (!set) {
         return inFile(set.error(), source.path.toStdString());
     }
-    const Scene saved = asSavedAt(scene, modelPath);
-    Result<ExportProduct> product = makeModel(*set, saved, modelPath, names, progress);
+    Scene saved = asSavedAt(scene, modelPath);
+    saved.setSchemaUri({}); // It may be a path on the author's machine.
+    Result<ExportProduct> product = makeModel(*set, saved, modelPath, materialStem, progress.part(recordingShare, 1));
     if (!product) {
         return inFile(product.error(), modelPath.toStdString());
     }
-    if (source.edited || !isSameFile(source.path, names.parameterFile())) {
-        product->files.push_back({names.parameterFile(), sceneText(saved)});
-    }
+    product->files.push_back({parameterFileAt(recordStemOf(modelPath)), sceneText(saved)});
     if (set->settings().profile == Profile::Unity) {
-        std::ranges::move(makeUnityFiles(*set, saved, names.parameterStem), std::back_inserter(product->files));
+        std::ranges::move(makeUnityFiles(*set, saved, recordStemOf(modelPath)), std::back_inserter(product->files));
     }
     std::ranges::move(set->warnings(), std::back_inserter(product->warnings));
     std::ranges::move(reservedNameWarnings(scene), std::back_inserter(product->warnings));
-    return checkInputsSurvive(scene, source, assets, product->paths()).map([&] { return std::move(*product); });
+    return product;
+}
+
+/// Leaves out a parameter file that the scene came from unchanged, and fails for any other file that it reads.
+Result<ExportProduct> sparingInputs(ExportProduct product, const Scene& scene, const SceneSource& source,
+                                    Assets& assets) {
+    std::erase_if(product.files, [&](const OutputFile& file) {
+        return !source.edited && file.path.endsWith(parameterFileAt({})) && isSameFile(source.path, file.path);
+    });
+    return checkInputsSurvive(scene, source, assets, product.paths()).map([&] { return std::move(product); });
 }
 
 } // namespace
@@ -102,15 +114,16 @@ Result<> checkInputsSurvive(const Scene& scene, const SceneSource& source, Asset
 
 Result<ExportProduct> makeExport(const Scene& scene, const QString& modelPath, const SceneSource& source,
                                  Assets& assets, const Progress& progress) {
-    return checkModelName(modelPath).and_then(
-        [&] { return makeFiles(scene, modelPath, usualSideFileNames(modelPath), source, assets, progress); });
+    return checkModelName(modelPath)
+        .and_then([&] { return makeFiles(scene, modelPath, companionStemOf(modelPath), source, assets, progress); })
+        .and_then([&](ExportProduct product) { return sparingInputs(std::move(product), scene, source, assets); });
 }
 
 QStringList filesAtRisk(const QString& modelPath, Profile profile) {
-    const SideFileNames chosen = chooseSideFileNames(modelPath, {}, {});
+    std::vector<Error> unheeded;
     const QFileInfo model(modelPath);
-    const QString stem = QRegularExpression::escape(QFileInfo(chosen.parameterStem).fileName());
-    const QString materialStem = QRegularExpression::escape(chosen.materialStem);
+    const QString stem = QRegularExpression::escape(model.completeBaseName());
+    const QString materialStem = QRegularExpression::escape(chooseMaterialStem(modelPath, unheeded));
     const QString suffix = model.suffix().toLower();
     QStringList names{QRegularExpression::escape(model.fileName()), stem + R"(\.params\.json)"};
     if (suffix == "obj") {
@@ -136,18 +149,23 @@ Result<ExportProduct> exportScene(const Scene& scene, const QString& modelPath, 
     if (const Result<> ready = checkModelName(modelPath).and_then([&] { return checkWritable(modelPath); }); !ready) {
         return Failure(ready.error());
     }
-    const SideFileNames names = chooseSideFileNames(modelPath, sceneText(asSavedAt(scene, modelPath)), source.path);
-    return (isSameFile(source.path, names.parameterFile()) ? Result<>() : checkWritable(names.parameterFile()))
-        .and_then([&] { return makeFiles(scene, modelPath, names, source, assets, progress); })
+    const QString parameters = parameterFileAt(recordStemOf(modelPath));
+    std::vector<Error> aboutFiles;
+    const QString materialStem = chooseMaterialStem(modelPath, aboutFiles);
+    return (isSameFile(source.path, parameters) ? Result<>() : checkWritable(parameters))
+        .and_then([&] { return makeFiles(scene, modelPath, materialStem, source, assets, progress); })
+        .and_then([&](ExportProduct product) {
+            addRecordsOfNamesakes(product, source.path, aboutFiles);
+            return sparingInputs(std::move(product), scene, source, assets);
+        })
         .and_then([&](ExportProduct product) {
             return progress.reach(1)
-                .and_then([&] { return keepFilesInTheWay(product, names); })
-                .and_then([&](const std::vector<Error>& kept) {
-                    product.warnings.insert(product.warnings.begin(), kept.begin(), kept.end());
-                    product.warnings.insert(product.warnings.begin(), names.warnings.begin(), names.warnings.end());
-                    return writeFiles(product.files);
-                })
-                .map([&] { return std::move(product); });
+                .and_then([&] { return keepFilesInTheWay(product, aboutFiles); })
+                .and_then([&] { return writeFiles(product.files); })
+                .map([&] {
+                    product.warnings.insert(product.warnings.begin(), aboutFiles.begin(), aboutFiles.end());
+                    return std::move(product);
+                });
         });
 }
 

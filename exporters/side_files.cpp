@@ -18,15 +18,19 @@ namespace {
 
 /// An OBJ names its material file, and a DAE its textures, before any geometry.
 constexpr qint64 bytesWithReferences = 256'000;
+constexpr const char* unityEnding = ".unity.json";
 
 bool hasSuffix(const QString& path, const char* suffix) {
     return QFileInfo(path).suffix().compare(suffix, Qt::CaseInsensitive) == 0;
 }
 
+std::string contentsOf(const QString& path) {
+    return startOfFile(path, QFileInfo(path).size()).toStdString();
+}
+
 bool holds(const QString& path, const std::string& bytes) {
     const QFileInfo file(path);
-    return file.isFile() && file.size() == std::ssize(bytes) &&
-           QByteArrayView(startOfFile(path, file.size())) == QByteArrayView(bytes);
+    return file.isFile() && file.size() == std::ssize(bytes) && contentsOf(path) == bytes;
 }
 
 /// The names of the material and texture files that an OBJ, MTL or DAE refers to, directly or not.
@@ -73,122 +77,157 @@ QString materialFileOfAnother(const QString& modelPath, const QString& stem) {
     return !isTaken ? QString() : hasLibrary ? library : texture;
 }
 
-void chooseMaterialStem(const QString& modelPath, SideFileNames& names) {
-    if (!hasSuffix(modelPath, "obj") && !hasSuffix(modelPath, "dae")) {
-        return;
-    }
-    const QString usual = names.materialStem;
-    const QString longer = usual + '.' + QFileInfo(modelPath).suffix().toLower();
-    const QRegularExpression longerFile("^(" + QRegularExpression::escape(longer) + R"((?:\.\d+)?)\.(?:mtl|texture))");
-    if (const QString earlier = longerFile.match(materialFilesOf(modelPath).value(0)).captured(1); !earlier.isEmpty()) {
-        names.materialStem = earlier;
-    }
-    const QString taken = materialFileOfAnother(modelPath, names.materialStem);
-    if (taken.isEmpty()) {
-        return;
-    }
-    names.materialStem = longer;
-    for (int number = 2; !materialFileOfAnother(modelPath, names.materialStem).isEmpty(); ++number) {
-        names.materialStem = longer + '.' + QString::number(number);
-    }
-    names.warnings.push_back({.cause = say("belongs to another model, so this export's materials and textures are "
-                                           "named {0}.* instead",
-                                           names.materialStem.toStdString()),
-                              .file = taken.toStdString()});
-}
-
-/// The scene in the parameter file, if that is the record of this export of ours. Only a glTF can show that it is not.
-std::optional<Scene> recordOf(const QString& modelPath, const QString& parameterFile) {
-    if (!QFileInfo(parameterFile).isFile() || !isOwnOutput(modelPath)) {
-        return std::nullopt;
-    }
-    Result<Scene> recorded = loadScene(parameterFile);
-    if (recorded && isGltfName(modelPath.toStdString())) {
-        if (const Result<Scene> embedded = loadScene(modelPath); !embedded || *embedded != *recorded) {
-            return std::nullopt;
-        }
-    }
-    return recorded ? std::optional(std::move(*recorded)) : std::nullopt;
-}
-
-/// An export in another format whose record is the usual parameter file, or an empty string.
-QString otherOwnerOfParameters(const QString& modelPath, const SideFileNames& usual) {
-    for (const QString& suffix : exportSuffixes()) {
-        for (QString other : {usual.parameterStem + '.' + suffix, usual.parameterStem + '.' + suffix.toUpper()}) {
-            if (!isSameFile(other, modelPath) && !QFileInfo::exists(SideFileNames{other}.parameterFile()) &&
-                recordOf(other, usual.parameterFile())) {
-                return other;
-            }
-        }
-    }
-    return {};
-}
-
-void chooseParameterStem(const QString& modelPath, const std::string& parameters, const QString& scenePath,
-                         SideFileNames& names) {
-    const QString usual = names.parameterFile();
-    const QString longer = SideFileNames{modelPath}.parameterFile();
-    if (isSameFile(scenePath, usual)) {
-        return;
-    }
-    if (isSameFile(scenePath, longer) || (QFileInfo::exists(modelPath) && QFileInfo::exists(longer))) {
-        names.parameterStem = modelPath;
-    } else if (const QString owner = holds(usual, parameters) ? QString() : otherOwnerOfParameters(modelPath, names);
-               !owner.isEmpty()) {
-        names.parameterStem = modelPath;
-        names.warnings.push_back(
-            {.cause = say("belongs to {0}, so this export's parameter file is {1}",
-                          QFileInfo(owner).fileName().toStdString(), QFileInfo(longer).fileName().toStdString()),
-             .file = usual.toStdString()});
-    }
-}
-
-/// As absolute paths. Empty if the model at this path is not Hoophole's.
-QStringList filesOfEarlierExport(const QString& modelPath, const SideFileNames& names) {
-    if (!isOwnOutput(modelPath)) {
+/// The paths of the record at this stem, the parameter file first. Empty unless that file holds a scene.
+QStringList recordAt(const QString& stem) {
+    const QString parameters = parameterFileAt(stem);
+    const Result<Scene> scene = QFileInfo(parameters).isFile() ? loadScene(parameters) : Failure(Error());
+    if (!scene) {
         return {};
     }
-    QStringList paths{modelPath};
-    for (const QString& name : materialFilesOf(modelPath)) {
-        paths.append(QFileInfo(modelPath).dir().filePath(name));
+    QStringList paths{parameters};
+    if (readExportSettings(scene->exportSettings()).profile == Profile::Unity) {
+        for (const SceneObject& object : scene->objects()) {
+            paths.append(stem + '.' + fileNameFor(object.name) + unityEnding);
+        }
     }
-    if (const std::optional<Scene> scene = recordOf(modelPath, names.parameterFile())) {
-        paths.append(names.parameterFile());
-        if (readExportSettings(scene->exportSettings()).profile == Profile::Unity) {
-            for (const SceneObject& object : scene->objects()) {
-                paths.append(names.parameterStem + '.' + fileNameFor(object.name) + ".unity.json");
+    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
+    return paths;
+}
+
+/// Whether the model is an export of ours that this parameter file may describe. Only a glTF can show that it does not.
+bool mayDescribe(const QString& parameterFile, const QString& modelPath) {
+    if (!QFileInfo(parameterFile).isFile() || !isOwnOutput(modelPath)) {
+        return false;
+    }
+    if (!isGltfName(modelPath.toStdString())) {
+        return true;
+    }
+    const Result<Scene> recorded = loadScene(parameterFile);
+    const Result<Scene> embedded = loadScene(modelPath);
+    return recorded && embedded && *recorded == *embedded;
+}
+
+bool hasOwnRecord(const QString& modelPath) {
+    return QFileInfo(parameterFileAt(modelPath)).isFile();
+}
+
+bool reliesOnUsualRecord(const QString& modelPath) {
+    return !hasOwnRecord(modelPath) && mayDescribe(parameterFileAt(recordStemOf(modelPath)), modelPath);
+}
+
+/// The files that have this model's name but for another format's suffix.
+QStringList namesakesOf(const QString& modelPath) {
+    QStringList paths;
+    const auto isKnown = [&](const QString& path) {
+        return isSameFile(path, modelPath) || (!paths.empty() && isSameFile(path, paths.back()));
+    };
+    for (const QString& suffix : exportSuffixes()) {
+        for (const QString& spelling : {suffix, suffix.toUpper()}) {
+            if (const QString path = recordStemOf(modelPath) + '.' + spelling;
+                QFileInfo(path).isFile() && !isKnown(path)) {
+                paths.append(path);
             }
         }
     }
-    std::ranges::transform(paths, paths.begin(),
-                           [](const QString& path) { return QFileInfo(path).absoluteFilePath(); });
+    return paths;
+}
+
+/// The files that an export to this path may replace without a copy.
+QStringList replaceableFiles(const QString& modelPath) {
+    QStringList paths;
+    if (isOwnOutput(modelPath)) {
+        paths.append(modelPath);
+        for (const QString& name : materialFilesOf(modelPath)) {
+            paths.append(QFileInfo(modelPath).dir().filePath(name));
+        }
+    }
+    if (mayDescribe(parameterFileAt(modelPath), modelPath)) {
+        paths.append(recordAt(modelPath));
+    }
+    // A namesake's record survives under its whole name.
+    const std::string usual = contentsOf(parameterFileAt(recordStemOf(modelPath)));
+    if (std::ranges::any_of(QStringList(modelPath) + namesakesOf(modelPath), [&](const QString& model) {
+            return holds(parameterFileAt(model), usual) || reliesOnUsualRecord(model);
+        })) {
+        paths.append(recordAt(recordStemOf(modelPath)));
+    }
     return paths;
 }
 
 } // namespace
 
-SideFileNames usualSideFileNames(const QString& modelPath) {
-    return {modelPath.chopped(QFileInfo(modelPath).suffix().size() + 1), companionStemOf(modelPath)};
+QString recordStemOf(const QString& modelPath) {
+    return modelPath.chopped(QFileInfo(modelPath).suffix().size() + 1);
 }
 
-SideFileNames chooseSideFileNames(const QString& modelPath, const std::string& parameters, const QString& scenePath) {
-    SideFileNames names = usualSideFileNames(modelPath);
-    chooseParameterStem(modelPath, parameters, scenePath, names);
-    chooseMaterialStem(modelPath, names);
-    return names;
+QString parameterFileAt(const QString& recordStem) {
+    return recordStem + ".params.json";
 }
 
-Result<std::vector<Error>> keepFilesInTheWay(const ExportProduct& product, const SideFileNames& names) {
-    const QStringList listed = filesOfEarlierExport(product.files.front().path, names);
-    const QSet<QString> earlier(listed.begin(), listed.end());
-    std::vector<Error> warnings;
-    return tryEach(product.files,
-                   [&](const OutputFile& file) {
-                       return earlier.contains(QFileInfo(file.path).absoluteFilePath()) || holds(file.path, file.bytes)
-                                  ? Result<>()
-                                  : keepBeforeReplacing(file.path, warnings);
-                   })
-        .map([&] { return std::move(warnings); });
+QString chooseMaterialStem(const QString& modelPath, std::vector<Error>& warnings) {
+    QString stem = companionStemOf(modelPath);
+    if (!hasSuffix(modelPath, "obj") && !hasSuffix(modelPath, "dae")) {
+        return stem;
+    }
+    const QString longer = stem + '.' + QFileInfo(modelPath).suffix().toLower();
+    const QRegularExpression longerFile("^(" + QRegularExpression::escape(longer) + R"((?:\.\d+)?)\.(?:mtl|texture))");
+    if (const QString earlier = longerFile.match(materialFilesOf(modelPath).value(0)).captured(1); !earlier.isEmpty()) {
+        stem = earlier;
+    }
+    if (const QString taken = materialFileOfAnother(modelPath, stem); !taken.isEmpty()) {
+        stem = longer;
+        for (int number = 2; !materialFileOfAnother(modelPath, stem).isEmpty(); ++number) {
+            stem = longer + '.' + QString::number(number);
+        }
+        warnings.push_back(
+            {.cause = say("belongs to another model, so this export's materials and textures are named {0}.* instead",
+                          stem.toStdString()),
+             .file = taken.toStdString()});
+    }
+    return stem;
+}
+
+void addRecordsOfNamesakes(ExportProduct& product, const QString& scenePath, std::vector<Error>& warnings) {
+    const QString modelPath = product.files.front().path;
+    const QString stem = recordStemOf(modelPath);
+    const QString parameters = parameterFileAt(stem);
+    std::vector<OutputFile> record;
+    std::ranges::copy_if(product.files, std::back_inserter(record), [&](const OutputFile& file) {
+        return file.path == parameters || file.path.endsWith(unityEnding);
+    });
+    bool needsOwnRecord = hasOwnRecord(modelPath);
+    if (!isSameFile(scenePath, parameters) && !holds(parameters, record.front().bytes)) {
+        for (const QString& namesake : namesakesOf(modelPath)) {
+            const QStringList displaced = reliesOnUsualRecord(namesake) ? recordAt(stem) : QStringList();
+            for (const QString& path : displaced) {
+                product.files.push_back({namesake + path.mid(stem.size()), contentsOf(path)});
+            }
+            if (!displaced.empty()) {
+                needsOwnRecord = true;
+                const QString name = QFileInfo(namesake).fileName();
+                warnings.push_back({.cause = say("is replaced; it described {0}, and is kept as {1}",
+                                                 name.toStdString(), parameterFileAt(name).toStdString()),
+                                    .file = parameters.toStdString()});
+            }
+        }
+    }
+    if (needsOwnRecord) {
+        for (OutputFile& file : record) {
+            product.files.push_back({modelPath + file.path.mid(stem.size()), std::move(file.bytes)});
+        }
+    }
+}
+
+Result<> keepFilesInTheWay(const ExportProduct& product, std::vector<Error>& warnings) {
+    QSet<QString> replaceable;
+    for (const QString& path : replaceableFiles(product.files.front().path)) {
+        replaceable.insert(QFileInfo(path).absoluteFilePath());
+    }
+    return tryEach(product.files, [&](const OutputFile& file) {
+        return replaceable.contains(QFileInfo(file.path).absoluteFilePath()) || holds(file.path, file.bytes)
+                   ? Result<>()
+                   : keepBeforeReplacing(file.path, warnings);
+    });
 }
 
 } // namespace hoophole

@@ -2,29 +2,27 @@
 
 #include "exporters/export_product.h"
 
-// The files beside an exported model: its parameter file and Unity files, and its materials and textures. An export
-// replaces only those of the earlier export at its own path. Where another model needs a file of the usual name, the
-// export takes a longer name. Any other file in its way is kept as a copy.
+// The files beside an exported model. Its *record* is its parameter file and its Unity files, and the others are its
+// materials and textures. An export replaces only the files of the earlier export at its own path:
+// - Where another model needs a material or texture of the usual name, this export's take a longer name.
+// - `OUT.params.json` is the record of the latest export named OUT. Once two formats differ in theirs, each also has
+//   one under its whole name, such as `OUT.obj.params.json`.
+// - Any other file in its way is kept as a copy.
 namespace hoophole {
 
-/// What the names of an export's side files start with.
-struct SideFileNames {
-    QString parameterStem;       ///< A path, to which `.params.json` and `.OBJECT.unity.json` are added.
-    QString materialStem;        ///< A name in the model's folder, to which `.mtl` and `.textureN.png` are added.
-    std::vector<Error> warnings; ///< One for each unusual name that the earlier export did not have.
+/// The path that the names of the usual record start with: the model's, without its suffix.
+QString recordStemOf(const QString& modelPath);
+QString parameterFileAt(const QString& recordStem);
 
-    [[nodiscard]] QString parameterFile() const { return parameterStem + ".params.json"; }
-};
+/// What the names of the export's materials and textures start with. It warns of an unusual one that is new.
+QString chooseMaterialStem(const QString& modelPath, std::vector<Error>& warnings);
 
-/// The names in a folder where no other file has them.
-SideFileNames usualSideFileNames(const QString& modelPath);
+/// Adds the records under whole names that are needed beside the product's usual one, with a warning for each that is
+/// another export's. A usual record that is the scene's own file is never replaced, so it displaces none.
+void addRecordsOfNamesakes(ExportProduct& product, const QString& scenePath, std::vector<Error>& warnings);
 
-/// The names that leave the folder's other models whole. `parameters` is what the parameter file will hold, and
-/// `scenePath` is the scene's own file, which stays the parameter file if it is named as one.
-SideFileNames chooseSideFileNames(const QString& modelPath, const std::string& parameters, const QString& scenePath);
-
-/// Keeps a copy of each file that the product would change and that is not the earlier export's. Returns a warning for
-/// each.
-Result<std::vector<Error>> keepFilesInTheWay(const ExportProduct& product, const SideFileNames& names);
+/// Keeps a copy, with a warning, of each file that the product would change and whose contents would then be lost.
+/// Those of the earlier export at its path are meant to go.
+Result<> keepFilesInTheWay(const ExportProduct& product, std::vector<Error>& warnings);
 
 } // namespace hoophole

@@ -71,6 +71,29 @@ private slots:
         QVERIFY(scene["world"]["gravity"] == 25);
     }
 
+    void setAndBatchFollowTheEditorsRules() {
+        const QString path = m_folder.filePath("half court.json");
+        QCOMPARE(cli({"new", "fiba", "-o", path}).status, 0);
+        const auto hoopsIn = [](const Json& scene) {
+            return std::ranges::count_if(scene["objects"], [](const Json& object) { return object["type"] == "hoop"; });
+        };
+        QCOMPARE(hoopsIn(jsonFrom({"validate", path})), 1);
+        QCOMPARE(hoopsIn(jsonFrom({"validate", path, "--set", "Court.extent=full"})), 2);
+
+        const QString table = m_folder.filePath("courts.csv");
+        must(writeFile({table, "name,Court.extent\nFull,full\n"}));
+        QCOMPARE(cli({"batch", path, table, "--format", "stl", "-o", m_folder.path()}).status, 0);
+        QCOMPARE(hoopsIn(Json::parse(bytesOf(m_folder.filePath("Full.params.json")))), 2);
+
+        const auto heightOfCrate = [&](const QStringList& flags) {
+            const Json state =
+                jsonFrom(QStringList{"simulate", m_sample, "--seconds", "0", "--set", "Crate.size=1,2,1"} + flags);
+            return state["objects"]["Crate"]["position"][1].get<double>();
+        };
+        CHECK_NEAR(heightOfCrate({}), 1, 1e-6); // Half of its new height, since it stands on the ground.
+        QCOMPARE(heightOfCrate({"--set", "Crate.position=0,5,0"}), 5.0);
+    }
+
     void simulateReportsEventsStatesAndATrace() {
         Json report = jsonFrom({"simulate", m_sample, "--seconds", "2", "--trace"});
         QVERIFY(report["time"] == 2 && report["trace"].size() == 121 && report["trace"][0]["time"] == 0);
@@ -201,6 +224,7 @@ private slots:
                                     {"clips", false},
                                     {"record", 0.5},
                                     {"recordFrom", 1},
+                                    {"alwaysCut", false},
                                     {"triangles", 5000},
                                     {"lods", 1},
                                     {"atlas", true},
@@ -213,7 +237,8 @@ private slots:
         QCOMPARE(cli({"export", model, "-o", m_folder.filePath("again.glb")}).status, 0);
         QVERIFY(bytesOf(m_folder.filePath("again.glb")) == bytesOf(model));
         QCOMPARE(cli({"export", m_folder.filePath("again.glb"), "-o", model, "--clips", "--cut"}).status, 0);
-        QVERIFY(settings()["clips"] == true && settings()["cutGround"] == true && settings()["profile"] == "godot");
+        QVERIFY(settings()["clips"] == true && settings()["cutGround"] == true && settings()["alwaysCut"] == true &&
+                settings()["profile"] == "godot");
 
         for (const auto& [flags, expected] : {std::pair(QStringList{"--only", "Hop"}, "did you mean"),
                                               {{"--record", "-1"}, "export.record: -1 is out of range"},
@@ -223,6 +248,14 @@ private slots:
             QCOMPARE(refused.status, 1);
             CHECK_MENTIONS(refused.err, expected);
         }
+    }
+
+    void validateNamesAChosenObjectThatIsMissing() {
+        const QString path = m_folder.filePath("chosen.json");
+        must(writeFile({path, R"({"objects": [{"name": "Ball", "type": "ball"}], "export": {"only": ["Bal"]}})"}));
+        const Finished run = cli({"validate", path});
+        QCOMPARE(run.status, 1);
+        CHECK_MENTIONS(run.err, "chosen.json: export.only: \"Bal\" is not known");
     }
 
     void aWrongCallIsStatusTwo() {

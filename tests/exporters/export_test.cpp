@@ -104,7 +104,7 @@ private slots:
         for (const char* edit : {"Hoop.netColumns=40", "Hoop.rotation=180,0,0", "Hole.control=path", "Hole.path=9,9"}) {
             must(scene.assign(edit));
         }
-        const std::string warnings = Made(scene, {{"record", 0.5}}).warnings();
+        const std::string warnings = Made(scene, {{"record", 0.5}, {"alwaysCut", true}}).warnings();
         CHECK_MENTIONS(warnings, "Hoop: its net has 280 joints");
         CHECK_MENTIONS(warnings, "Hoop: no throw from in front gives its clip Swish");
         CHECK_MENTIONS(warnings, "Hole: it moves or grows, but its cut in the ground cannot");
@@ -121,7 +121,8 @@ private slots:
         QVERIFY(!made.node("Box_Body").is_null() && !made.node("Hole_Well").is_null() && made.clips().empty());
         scene.remove(must(scene.idOf("Hole")));
         QVERIFY(readExportSettings(scene.exportSettings()).only == Names{"Box"});
-        CHECK_MENTIONS(errorOf(scene.setExportSetting("only", Names{"Hop"})),
+        must(scene.setExportSetting("only", Names{"Hop"}));
+        CHECK_MENTIONS(errorOf(exportTo(scene, m_folder.filePath("hop.glb"))),
                        "export.only: \"Hop\" is not known; did you mean \"Hoop\"");
     }
 

@@ -4,6 +4,7 @@
 #include "tests/support/programs.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <map>
@@ -28,8 +29,15 @@ struct Folder {
         const ExportProduct product = must(exportTo(scene, path.filePath(name)));
         Files& files = exports[name] = {};
         for (const OutputFile& file : product.files) {
-            files[QFileInfo(file.path).fileName()] = file.bytes;
+            const QString written = QFileInfo(file.path).fileName();
+            const bool isOfNamesake =
+                written.contains(QRegularExpression(R"(\.(glb|gltf|obj|stl|ply|dae)\..*json$)")) &&
+                !written.startsWith(name);
+            if (!isOfNamesake) {
+                files[written] = file.bytes;
+            }
         }
+        [&] { QCOMPARE(read(QFileInfo(name).completeBaseName() + ".params.json"), sceneText(scene)); }();
         std::string text;
         for (const Error& warning : product.warnings) {
             text += warning.file.empty() ? "" : warning.text() + '\n';
@@ -40,11 +48,14 @@ struct Folder {
     [[nodiscard]] std::string read(const QString& name) const { return bytesOf(path.filePath(name)); }
     [[nodiscard]] QStringList copies() const { return QDir(path.path()).entryList({"*.bak"}); }
 
-    /// The first file that is no longer as its model's latest export wrote it.
+    /// The first file that is no longer as its model's latest export wrote it, under the model's whole name if
+    /// there is such a file.
     [[nodiscard]] QString spoiledFile() const {
         for (const auto& [model, files] : exports) {
             for (const auto& [name, bytes] : files) {
-                if (read(name) != bytes) {
+                const QString underWholeName = model + name.mid(QFileInfo(model).completeBaseName().size());
+                const bool hasMoved = name.endsWith(".json") && QFileInfo::exists(path.filePath(underWholeName));
+                if (read(hasMoved ? underWholeName : name) != bytes) {
                     return name + " of " + model;
                 }
             }
@@ -87,14 +98,25 @@ private slots:
     void twoFormatsShareAParameterFileOnlyWhileItSuitsBoth() {
         Folder folder;
         QCOMPARE(folder.exportAs("a.glb", ballOf(1)) + folder.exportAs("a.stl", ballOf(1)), "");
-        CHECK_MENTIONS(folder.exportAs("a.obj", ballOf(100)),
-                       "a.params.json: belongs to a.glb, so this export's parameter file is a.obj.params.json");
-        QVERIFY(must(loadScene(folder.path.filePath("a.obj.params.json"))) == ballOf(100));
-        CHECK_MENTIONS(folder.exportAs("a.glb", ballOf(150)), "belongs to a.stl");
-        for (const char* name : {"a.glb", "a.obj", "a.stl"}) {
-            QCOMPARE(folder.exportAs(name, ballOf(200)), "");
+        QVERIFY(!QFileInfo::exists(folder.path.filePath("a.glb.params.json")));
+        const std::string warnings = folder.exportAs("a.obj", ballOf(100));
+        CHECK_MENTIONS(warnings, "a.params.json: is replaced; it described a.glb, and is kept as a.glb.params.json");
+        CHECK_MENTIONS(warnings, "a.stl.params.json");
+        QCOMPARE(folder.read("a.glb.params.json"), sceneText(ballOf(1)));
+        int shade = 200;
+        for (const char* name : {"a.glb", "a.obj", "a.stl", "a.glb"}) {
+            QCOMPARE(folder.exportAs(name, ballOf(shade += 10)), "");
+            QCOMPARE(folder.spoiledFile(), "");
         }
-        QCOMPARE(folder.spoiledFile(), "");
+    }
+
+    void anExportCarriesNoSchemaAddress() {
+        const Folder folder;
+        Scene scene = ballOf(1);
+        scene.setSchemaUri("/home/me/scene.schema.json");
+        for (const OutputFile& file : must(exportTo(scene, folder.path.filePath("out.glb"))).files) {
+            QVERIFY(file.bytes.find("/home/me") == std::string::npos);
+        }
     }
 
     void noOrderOfExportsSpoilsAnother() {
