@@ -103,6 +103,7 @@ Result<ImportedModel> readWithAssimp(const QString& path, TimeLimit& timeLimit) 
     importer.SetIOHandler(files);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, sharpestSmoothEdge);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true); // Only then are joints' sids kept.
     // An STL's own normals are often zeros.
     importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS, suffix == "stl" ? aiComponent_NORMALS : aiComponent_CAMERAS);
     // Assimp's own welding joins vertices that differ in colour, in their second coordinates or in their bones.
