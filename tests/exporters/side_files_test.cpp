@@ -125,7 +125,7 @@ private slots:
         for (int round = 0; round < 3; ++round) {
             Folder folder;
             for (int step = 0; step < 25; ++step) {
-                const QString stem = stems[static_cast<int>(random() % 3)];
+                const QString& stem = stems[static_cast<int>(random() % 3)];
                 const QString name = stem + '.' + exportSuffixes()[static_cast<int>(random() % 6)];
                 const int shade = static_cast<int>(random() % 3) * 100;
                 folder.exportAs(name, ballOf(shade, round == 0 ? "generic" : "unity"));
