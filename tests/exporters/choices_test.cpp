@@ -95,8 +95,15 @@ private slots:
             const Frame& start = set.stage().start;
             const auto pivotOf = [&](ObjectId id) { return must(floorPointOf(*start.find(id), GroundFinder(start))); };
             CHECK_AT_MOST(glm::distance(pivotOf(wall), Vec3(5, floor, 0)), 1e-9);
-            CHECK_NEAR(pivotOf(pole).y, floor, 1e-9);
-            CHECK_RANGE(pivotOf(pole).z, -2.1, -1.9);
+            const Stage unmerged = buildStage(scene);
+            const ObjectState& hoop = *unmerged.start.find(pole);
+            Bounds foot;
+            for (const Mesh::Vertex& vertex : hoop.model().find(Role::Support)->mesh.vertices) {
+                if (const Vec3 point = hoop.pose.toWorld(vertex.position); point.y < floor + 1e-4) {
+                    foot.include(point);
+                }
+            }
+            CHECK_AT_MOST(glm::distance(pivotOf(pole), atHeight(plan(foot.centre()), floor)), 1e-4);
         }
     }
 };

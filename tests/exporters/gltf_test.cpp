@@ -180,7 +180,8 @@ private slots:
     }
 
     void theNodesForBlenderChangeNothingThatAssimpReads() {
-        Scene scene = sample("turned-arcade-hoop");
+        Scene scene = sample("hoop-and-hole");
+        must(scene.assign("Hoop.rotation=0,135,0"));
         const ReadBack withHelpers(scene);
         must(scene.setExportSetting("merge", true));
         const ReadBack without(scene);
@@ -189,7 +190,7 @@ private slots:
         QVERIFY(withHelpers.mesh("Hoop_Net") == without.mesh("Hoop_Net"));
         for (const ReadBack* file : {&withHelpers, &without}) {
             const std::vector<aiMatrix4x4> skinning = file->skinningOf("Hoop_Net");
-            QCOMPARE(skinning.size(), 16U * 9U);
+            QCOMPARE(skinning.size(), 84U);
             QVERIFY(std::ranges::all_of(skinning, [](const aiMatrix4x4& move) { return move.Equal({}, 1e-5F); }));
         }
     }

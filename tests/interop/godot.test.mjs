@@ -41,6 +41,7 @@ async function projectWith(scene, args) {
   return { project, path, play };
 }
 
+// The project's level.glb.import has the manual's settings, without which Godot 3 blurs a clip by up to 7 cm.
 for (const [way, flags] of Object.entries({ ...swish.ways, "merged, godot profile": ["--merge", "--profile", "godot"] })) {
   test(`${way}: Godot 3 poses the net as three.js does`, async () => {
     swish.assertSwishes((await projectWith(swish.scene, flags)).play("rig.gd"), 0.003, way);
