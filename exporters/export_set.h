@@ -19,8 +19,7 @@ public:
 
     /// It fails if the scene is beyond a limit, a file that it needs cannot be used, it lacks a chosen object, or its
     /// triangle budget cannot be met. `progress` is that of the recording.
-    static Result<ExportSet> of(const Scene& scene, Assets& assets, Format format = Format::Animated,
-                                const Progress& progress = {});
+    static Result<ExportSet> of(const Scene& scene, Assets& assets, Format format, const Progress& progress);
 
     /// A part as it is exported.
     struct Piece {

@@ -11,7 +11,7 @@ Result<ExportSet> setOf(Scene scene, const Settings& settings, ExportSet::Format
         must(scene.setExportSetting(key, value));
     }
     ModelFiles models;
-    return ExportSet::of(scene, models, format);
+    return ExportSet::of(scene, models, format, {});
 }
 
 Names namesIn(const ExportSet& set) {

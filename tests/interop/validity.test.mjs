@@ -29,10 +29,9 @@ function sceneOf(random) {
     params: {
       model,
       modelUnit: "m",
-      modelPivot: random.pick(["centre", "file"]),
       collider: random.pick(["compound", "compound", "compound", "hull", "box"]),
       fixed: random.chance(0.2),
-      size: random.chance(0.2) ? random.vector(0.02, 8) : [0, 0, 0],
+      ...random.pick([{}, {}, { modelPivot: "file" }, { size: random.vector(0.02, 8) }]),
     },
   }));
   return {
