@@ -2,6 +2,7 @@
 import binary from "./binary.js";
 import { HoopholeError, errorCodes } from "./errors.js";
 import type { Components, Motion, Rotation, Vector } from "./types.js";
+import { type ModuleExports, startModule } from "./wasm.js";
 
 /** A call that returns a struct takes the address for it first. */
 export type CallName =
@@ -13,14 +14,10 @@ export type CallName =
 
 export type Calls = Record<`hh_${CallName}`, (...values: number[]) => number>;
 
-interface Exports extends Calls {
-  memory: WebAssembly.Memory;
+interface Exports extends Calls, ModuleExports {
   malloc(size: number): number;
   free(address: number): void;
-  _initialize(): void;
 }
-
-const notImplemented = 52;
 
 export class Library {
   static #loading: Promise<Library> | undefined;
@@ -40,15 +37,11 @@ export class Library {
   static async #instantiate(): Promise<Library> {
     const packed = new Blob([Uint8Array.from(atob(binary), (letter) => letter.charCodeAt(0))]);
     const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    // The C runtime wants these for printing, which the library never does.
-    const system = new Proxy({}, { get: () => () => notImplemented });
-    const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: system });
-    return new Library(instance.exports as unknown as Exports);
+    return new Library((await startModule(bytes)) as Exports);
   }
 
   private constructor(calls: Exports) {
     this.calls = calls;
-    calls._initialize();
     this.first = this.#allocate(512);
     this.second = this.first + 256;
     this.#view = new DataView(calls.memory.buffer);

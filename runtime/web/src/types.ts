@@ -1,5 +1,4 @@
 // Units are metres, kilograms, seconds and radians. The axes are glTF's: right-handed, with +Y up.
-import type { WorldObject } from "./world-object.js";
 
 export type Vector = [x: number, y: number, z: number];
 export type Rotation = [x: number, y: number, z: number, w: number];
@@ -20,30 +19,6 @@ export interface Motion extends Pose {
 /** A fixed prop is a `wall`. A city, a group or an array is `other`, and what is in it are objects of their own. */
 export type Kind = "hoop" | "ball" | "ground" | "hole" | "prop" | "other" | "pusher" | "wall";
 export type Role = "none" | "rim" | "bracket" | "backboard" | "support" | "net" | "body" | "surface" | "well" | "wall";
-
-export interface WorldEvent {
-  /**
-   * - `contact`: the ball or pusher `object` began to touch `other`.
-   * - `score`: it went down through the hoop `other`.
-   * - `consumed`: the hole `other` swallowed `object`, which has left the world.
-   * - `defeated`: the hole `object` lay wholly inside the larger hole `other`, and closed.
-   * - `respawned`: the hole `object` opened again.
-   * - `lost`: `object` fell out of the world, and has been removed.
-   */
-  type: "contact" | "score" | "consumed" | "defeated" | "respawned" | "lost";
-  /** A score is reported once it is certain, with the earlier time at which the ball passed. */
-  time: number;
-  object: WorldObject;
-  other: WorldObject;
-  /** Where a contact began, or else where `object` was. */
-  point: Vector;
-  /** For a contact: the part that was touched. */
-  role: Role;
-  /** For a contact: from `other` toward `object`. */
-  normal: Vector;
-  /** For a contact: on `object` over this step, in N s. */
-  impulse: Vector;
-}
 
 export interface Change {
   id: number;

@@ -1,7 +1,8 @@
 import { HoopholeError } from "./errors.js";
 import { Handle, nameOf } from "./handle.js";
 import { Library } from "./library.js";
-import type { BallOptions, Change, LevelState, Motion, PusherOptions, WorldEvent } from "./types.js";
+import type { BallOptions, Change, LevelState, Motion, PusherOptions } from "./types.js";
+import type { WorldEvent } from "./world-event.js";
 import { WorldObject } from "./world-object.js";
 
 const eventTypes = ["contact", "score", "consumed", "defeated", "respawned", "lost"] as const;
