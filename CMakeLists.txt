@@ -21,6 +21,7 @@ add_subdirectory(translations)
 add_subdirectory(editor)
 add_subdirectory(cli)
 add_subdirectory(runtime/c)
+add_subdirectory(runtime/web/sky)
 
 if(HOOPHOLE_TESTS)
     enable_testing()

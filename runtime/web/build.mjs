@@ -21,13 +21,20 @@ copyFileSync(here("README.md"), out("README.md"));
 const compiledIn = ["libbullet-dev", "libglm-dev", "libhwy-dev", "nlohmann-json3-dev", "libexpected-dev", "wasi-libc"];
 writeFileSync(out("THIRD-PARTY.txt"), compiledIn.map((name) => text(`/usr/share/doc/${name}/copyright`)).join("\n\n"));
 
+const browsers = Object.entries(JSON.parse(text(here("browsers.json")))); // The oldest that run the player.
 const { outputFiles } = buildSync({
   entryPoints: [out("dist/player/main.js")],
-  nodePaths: [here("node_modules")],
+  nodePaths: [here("node_modules"), here("../../resources"), here("../../build/web-sky/bin")],
+  loader: { ".glsl": "text", ".vert": "text", ".frag": "text", ".wasm": "binary" },
+  target: browsers.map(([name, version]) => name.toLowerCase() + version),
   bundle: true,
   minify: true,
   format: "esm",
   write: false,
 });
-writeFileSync(out("player.html"), text(here("src/player/page.html")).replace("/*script*/", () => outputFiles[0].text));
+const page = text(here("src/player/page.html"))
+  .replace("/*style*/", () => text(here("src/player/page.css")))
+  .replace("/*browsers*/", new Intl.ListFormat("en-GB", { type: "disjunction" }).format(browsers.map((browser) => browser.join(" "))))
+  .replace("/*script*/", () => outputFiles[0].text);
+writeFileSync(out("player.html"), page);
 rmSync(out("dist/player"), { recursive: true });

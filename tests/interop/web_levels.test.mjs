@@ -4,12 +4,12 @@ import { test } from "node:test";
 import { Matrix4, Quaternion, Vector3 } from "three";
 import { arena, assertFenced, driveTour, grownRadius, nest, scoresOf, tour, yardToLose, yardToWin } from "./support/built_levels.mjs";
 import { assertNear } from "./support/checks.mjs";
-import { keepPicture, withPage } from "./support/chromium.mjs";
+import { keepPicture, shows, withPage } from "./support/chromium.mjs";
 import { exportPage, simulate } from "./support/hoophole.mjs";
 import { meshesOf, openLive } from "./support/live_scene.mjs";
+import { installProbe } from "./support/page_probe.mjs";
 
 const small = { viewport: { width: 480, height: 360 }, deviceScaleFactor: 0.75 }; // Drawing in software is slow.
-const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
 const playFor = (live, seconds) => Array.from({ length: Math.round(60 * seconds) }, () => live.update(1 / 60)).flat();
 
 test("a rack of delayed balls in a turned group scores when it does in the preview, and wins", async () => {
@@ -90,9 +90,34 @@ test("the page shows a loss when the time is up, and plays again", () =>
     assert.ok(await page.isHidden("#banner"));
   }));
 
-test("the page counts baskets toward the goal", () =>
-  withPage(exportPage({ ...arena, world: { goalScores: 2 } }), small, async (page) => {
-    await shows(page, "#verdict", "You win");
-    assert.equal(await page.textContent("#progress"), "Baskets 2 of 2");
-    await keepPicture(page, "arena");
-  }));
+const stillBall = (name, position) => ({ name, type: "ball", position, params: { velocity: [0, 0, 0] } });
+const selfScoring = {
+  "a rack of delayed shots": arena.objects,
+  "a ball that falls through the hoop": [{ name: "Hoop", type: "hoop", position: [0, 3.05, 0] }, stillBall("Ball", [0, 4, 0])],
+};
+for (const [title, objects] of Object.entries(selfScoring)) {
+  test(`only the player's baskets count toward the goal, and not ${title}`, () => {
+    const scene = { world: { goalScores: 1 }, objects };
+    assert.equal(simulate(scene, 4).level.outcome, "won");
+    return withPage(exportPage(scene), { ...small, before: installProbe }, async (page) => {
+      await page.waitForSelector("body.playing");
+      await page.evaluate("probe.play(4)");
+      assert.equal(await page.textContent("#progress"), "Baskets 0 of 1");
+      await page.keyboard.press("Space");
+      await page.evaluate("probe.play(2.5)");
+      assert.deepEqual([await page.textContent("#progress"), await page.textContent("#verdict")], ["Baskets 1 of 1", "You win"]);
+    });
+  });
+}
+
+test("a ball that lies on the floor stays in a level that has a goal of baskets", async () => {
+  const objects = [{ name: "Hoop", type: "hoop", position: [0, 3.05, 0] }, { name: "Ground", type: "ground" }, stillBall("Ball", [0, 0.12, -4])];
+  const pictures = [];
+  for (const scene of [{ objects }, { world: { goalScores: 1 }, objects }, { objects: objects.slice(0, 2) }]) {
+    await withPage(exportPage(scene), { ...small, before: installProbe }, async (page) => {
+      await page.waitForSelector("body.playing");
+      pictures.push(await page.evaluate("probe.picture()"));
+    });
+  }
+  assert.ok(pictures[1] === pictures[0] && pictures[1] !== pictures[2]);
+});

@@ -62,7 +62,6 @@ private:
         glActiveTexture(GL_TEXTURE0 + BackdropUnit);
         m_environment.update(lighting);
         glBindTexture(GL_TEXTURE_CUBE_MAP, m_environment.cubeMap());
-        setEnabled(GL_TEXTURE_CUBE_MAP_SEAMLESS, m_isFine);
         const SceneLight light = lightOf(lighting, m_environment.ambient());
         m_shadows.aim(camera, light.towardSun);
         const auto& [nearMap, farMap] = m_shadows.layers();

@@ -13,15 +13,19 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-/** Plays a local page. It fails if the page logs a fault, or asks for anything but itself. */
-export async function withPage(path, options, play) {
-  const context = await browser.newContext({ viewport: { width: 800, height: 500 }, offline: true, ...options });
+/**
+ * Plays a local page. It fails if the page logs a fault other than `expected`, or asks for anything but itself.
+ * `before` runs in the page before its scripts. The other options are Playwright's, and by default skip the opening shot.
+ */
+export async function withPage(path, { before = () => {}, expected, ...options }, play) {
+  const context = await browser.newContext({ viewport: { width: 800, height: 500 }, offline: true, reducedMotion: "reduce", ...options });
+  await context.addInitScript(before);
   const page = await context.newPage();
   const faults = [];
   const address = pathToFileURL(path).href;
   page.setDefaultTimeout(120e3);
   page.on("pageerror", (error) => faults.push(error.stack));
-  page.on("console", (message) => /error|warning/.test(message.type()) && !/GPU stall/.test(message.text()) && faults.push(message.text()));
+  page.on("console", (message) => /error|warning/.test(message.type()) && ![/GPU stall/, expected].some((pattern) => pattern?.test(message.text())) && faults.push(message.text()));
   page.on("request", (request) => request.url() !== address && !/^(blob|data):/.test(request.url()) && faults.push(request.url()));
   try {
     await page.goto(address);
@@ -29,6 +33,15 @@ export async function withPage(path, options, play) {
   } finally {
     await context.close();
     assert.deepEqual(faults, []);
+  }
+}
+
+export const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
+
+export async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 150, data: { items: [], files, dragOperationsMask: 1 } });
   }
 }
 

@@ -10,6 +10,16 @@ mkdirSync(game);
 writeFileSync(join(game, "package.json"), '{"type": "module"}');
 run("npm", ["install", "--offline", "--no-audit", "--no-fund", inRepository(`build/web/${packed}`)], { cwd: game });
 
+export const barePlayer = join(game, "node_modules/hoophole/player.html");
+
+/** Returns the path of what `hoophole-cli render` draws of a scene. */
+export function render(scene, { width, height }, args = []) {
+  const [input, output] = [scratchPath(".json"), scratchPath(".png")];
+  writeFileSync(input, JSON.stringify(scene));
+  run("hoophole-cli", ["render", input, "-o", output, "--size", `${width}x${height}`, ...args]);
+  return output;
+}
+
 export function addThree() {
   symlinkSync(inRepository("tests/interop/node_modules/three"), join(game, "node_modules/three"));
 }

@@ -1,9 +1,9 @@
-import { MOUSE, Plane, TOUCH, Vector3 } from "three";
+import { MOUSE, Plane, type Vector2, Vector3 } from "three";
 import type { WorldObject } from "../index.js";
 import type { LiveScene } from "../three/index.js";
+import type { CameraRig } from "./camera-rig.js";
 import type { Input } from "./input.js";
 import type { Mode } from "./mode.js";
-import type { Stage } from "./stage.js";
 
 const up = new Vector3(0, 1, 0);
 /** Per second: how quickly the camera catches up. */
@@ -11,7 +11,10 @@ const followRate = 5;
 
 /** Steers one hole, which the camera follows. */
 export class Steering implements Mode {
-  readonly help = "Hold the mouse button or a finger where the hole should go, or use WASD or the arrow keys.";
+  readonly help = {
+    mouse: "Hold the mouse button where the hole should go, or use WASD or the arrow keys.",
+    touch: "Hold a finger where the hole should go. A second finger turns the view.",
+  };
 
   #distance = 0;
 
@@ -24,15 +27,15 @@ export class Steering implements Mode {
   constructor(
     readonly hole: WorldObject,
     readonly live: LiveScene,
-    readonly stage: Stage,
+    readonly rig: CameraRig,
     readonly input: Input,
   ) {}
 
   enter(): void {
     this.#distance = this.#suitedDistance();
     const at = new Vector3(...this.hole.position);
-    this.stage.look(new Vector3(0, 1, 0.75).setLength(this.#distance).add(at), at);
-    Object.assign(this.stage.orbit, { mouseButtons: { RIGHT: MOUSE.ROTATE }, touches: { TWO: TOUCH.DOLLY_ROTATE } });
+    this.rig.look({ eye: new Vector3(0, 1, 0.75).setLength(this.#distance).add(at), target: at });
+    Object.assign(this.rig.orbit, { mouseButtons: { RIGHT: MOUSE.ROTATE }, touches: {} });
   }
 
   leave(): void {
@@ -40,10 +43,11 @@ export class Steering implements Mode {
   }
 
   update(seconds: number): string {
-    const { camera, orbit } = this.stage;
+    const { camera, orbit } = this.rig;
+    this.rig.update(); // A drag since the last frame may have taken it too low.
     const at = this.live.nodeOf(this.hole)?.position ?? orbit.target;
     const keys = this.input.direction();
-    const pointed = this.input.held && this.stage.pick(this.input.held, new Plane(up, -at.y));
+    const pointed = this.input.held && this.rig.pick(this.input.held, new Plane(up, -at.y));
     if (pointed) {
       this.hole.steerTo(pointed.x, pointed.z);
     } else {
@@ -55,12 +59,16 @@ export class Steering implements Mode {
     const growth = 1 + (this.#suitedDistance() / this.#distance - 1) * share;
     this.#distance *= growth;
     const target = orbit.target.clone().lerp(at, share);
-    this.stage.look(camera.position.clone().sub(orbit.target).multiplyScalar(growth).add(target), target);
+    this.rig.look({ eye: camera.position.clone().sub(orbit.target).multiplyScalar(growth).add(target), target });
     const { open, consumedCount, consumedMass } = this.hole.hole;
     return `${consumedCount} swallowed, ${Math.round(consumedMass)} kg${open ? "" : " (defeated)"}`;
   }
 
+  secondDrag(pixels: Vector2): void {
+    this.rig.turn(pixels);
+  }
+
   #suitedDistance(): number {
-    return 9 + 5 * this.hole.radius;
+    return 11.5 + 6.4 * this.hole.radius;
   }
 }

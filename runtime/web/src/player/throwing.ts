@@ -1,6 +1,7 @@
-import { MOUSE, Mesh, MeshBasicMaterial, Plane, Quaternion, RingGeometry, TOUCH, type Vector2, Vector3 } from "three";
+import { Mesh, MeshBasicMaterial, Plane, Quaternion, RingGeometry, type Vector2, Vector3 } from "three";
 import { HoopholeError, type WorldEvent, type WorldObject } from "../index.js";
 import type { LiveScene } from "../three/index.js";
+import { paramsOf } from "../three/nodes.js";
 import type { Input } from "./input.js";
 import type { Mode } from "./mode.js";
 import type { Stage } from "./stage.js";
@@ -18,9 +19,26 @@ function nearestTo(ball: WorldObject | undefined, hoops: WorldObject[]): WorldOb
   return hoops.sort((a, b) => distanceOf(a) - distanceOf(b))[0];
 }
 
+/** The baskets of a level are the player's to make, so it keeps only those of its own balls that lie still below every ring. */
+function removeRivalBalls(live: LiveScene): void {
+  const { objects } = live.world;
+  const lowestRing = Math.min(...objects.filter(({ kind }) => kind === "hoop").map(({ position }) => position[1]));
+  for (const ball of objects.filter(({ kind, present }) => kind === "ball" && present)) {
+    // A ball that waits for its launch reports no velocity yet.
+    const node = live.nodeOf(ball);
+    const velocity = node && paramsOf(node).velocity;
+    if (ball.position[1] >= lowestRing || !Array.isArray(velocity) || velocity.some((speed) => speed !== 0)) {
+      ball.remove();
+    }
+  }
+}
+
 /** Throws balls from in front of the camera, at the hoop nearest to the first ball, or else across the level. */
 export class Throwing implements Mode {
-  readonly help = "Click or tap where to throw. Or aim with the arrow keys, and press Space. Drag to move round.";
+  readonly help = {
+    mouse: "Click where to throw. Or aim with the arrow keys, and press Space. Drag to move round.",
+    touch: "Tap where to throw. Drag to move round.",
+  };
 
   readonly #ball: WorldObject | undefined;
   readonly #hoop: WorldObject | undefined;
@@ -47,13 +65,15 @@ export class Throwing implements Mode {
     this.#scale = this.#hoop ? this.#hoop.radius / regulationRing : 1;
     this.#centre = new Vector3(...((this.#hoop ?? this.#ball)?.position ?? [0, 0, 0]));
     this.#sight.scale.setScalar(this.#scale);
+    if (live.world.level.goalScores > 0) {
+      removeRivalBalls(live);
+    }
   }
 
   enter(): void {
     const facing = new Quaternion(...(this.#hoop?.rotation ?? [0, 0, 0, 1]));
-    const offset = new Vector3(0.9, this.#hoop ? -0.5 : 2, 6).multiplyScalar(this.#scale).applyQuaternion(facing);
-    this.stage.look(offset.add(this.#centre), this.#centre);
-    Object.assign(this.stage.orbit, { mouseButtons: { LEFT: MOUSE.ROTATE, RIGHT: MOUSE.PAN }, touches: { ONE: TOUCH.ROTATE, TWO: TOUCH.DOLLY_PAN } });
+    const offset = new Vector3(1.15, this.#hoop ? -0.25 : 2.5, 7.5).multiplyScalar(this.#scale).applyQuaternion(facing);
+    this.stage.rig.look({ eye: offset.add(this.#centre), target: this.#centre });
     this.#sight.position.copy(this.#centre);
     this.#sight.visible = false;
     this.stage.scene.add(this.#sight);
@@ -66,7 +86,7 @@ export class Throwing implements Mode {
   update(seconds: number, events: readonly WorldEvent[]): string {
     const { x, y } = this.input.direction();
     this.#sight.visible ||= x !== 0 || y !== 0;
-    this.#sight.quaternion.copy(this.stage.camera.quaternion);
+    this.#sight.quaternion.copy(this.stage.rig.camera.quaternion);
     const shift = this.#onward().cross(up).multiplyScalar(x).setY(y);
     this.#sight.position.addScaledVector(shift, aimSpeed * this.#scale * seconds);
     this.#made += events.filter(({ type, object }) => type === "score" && this.#balls.includes(object)).length;
@@ -74,7 +94,7 @@ export class Throwing implements Mode {
   }
 
   tap(point: Vector2): void {
-    const target = this.stage.pick(point, new Plane().setFromNormalAndCoplanarPoint(this.#onward(), this.stage.orbit.target));
+    const target = this.stage.rig.pick(point, new Plane().setFromNormalAndCoplanarPoint(this.#onward(), this.stage.rig.orbit.target));
     if (target) {
       this.#sight.position.copy(target);
       this.#throwAt(target);
@@ -90,14 +110,15 @@ export class Throwing implements Mode {
 
   /** The way that the camera faces, but level. */
   #onward(): Vector3 {
-    return this.stage.orbit.target.clone().sub(this.stage.camera.position).setY(0).normalize();
+    return this.stage.rig.orbit.target.clone().sub(this.stage.rig.camera.position).setY(0).normalize();
   }
 
   #throwAt(target: Vector3): void {
     const onward = this.#onward();
-    const position = this.stage.camera.position.clone().lerp(this.stage.orbit.target, 0.25).addScaledVector(up, -0.45 * this.#scale);
+    const position = this.stage.rig.camera.position.clone().lerp(this.stage.rig.orbit.target, 0.4).addScaledVector(up, -0.65 * this.#scale);
     const start = { position, spin: onward.cross(up).multiplyScalar(backspin) };
     const ball = this.#ball?.spawn(start) ?? this.live.world.addBall(start, { radius: 0.12 * this.#scale });
+    this.stage.surfaces.adopt(this.live.nodeOf(ball) ?? this.live.root);
     try {
       ball.throw(ball.aim(start, target, 0.25 * position.distanceTo(target)));
     } catch (error) {

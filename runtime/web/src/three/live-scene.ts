@@ -5,7 +5,7 @@ import { Carver } from "./carver.js";
 import { mostHoles } from "./cutout.js";
 import { instantiate } from "./instances.js";
 import { groupLevels } from "./levels.js";
-import { nodesByName, primitivesOf, removeColliders, restoreUncutParts } from "./nodes.js";
+import { nodesByName, paramsOf, primitivesOf, removeColliders, restoreUncutParts } from "./nodes.js";
 import { Track, type View } from "./track.js";
 import { HoleView, HoopView, NodeView } from "./views.js";
 
@@ -115,8 +115,7 @@ export class LiveScene {
 
   #viewOf(object: WorldObject, node: Object3D): View {
     if (object.kind === "hole") {
-      const { params } = node.userData.hoophole as { params: { radius: number } };
-      return new HoleView(node, params.radius);
+      return new HoleView(node, Number(paramsOf(node).radius));
     }
     const suffixes = object.kind === "hoop" ? ["", ...Array.from({ length: 10 }, (_, level) => `_LOD${level}`)] : [];
     const nets = suffixes.flatMap((suffix) => this.#nodes.get(`${object.name}_Net${suffix}`) ?? []);

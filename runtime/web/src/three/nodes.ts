@@ -10,6 +10,11 @@ export function exportedName(node: Object3D): string {
   return (node.userData.name as string | undefined) ?? "";
 }
 
+/** The parameters of the object whose node this is. A city's prop has none. */
+export function paramsOf(node: Object3D): Record<string, unknown> {
+  return (node.userData.hoophole as { params?: Record<string, unknown> } | undefined)?.params ?? {};
+}
+
 export function nodesByName(root: Object3D): Map<string, Object3D> {
   const nodes = new Map<string, Object3D>();
   root.traverse((node) => nodes.set(exportedName(node), node));

@@ -3,6 +3,10 @@ import { KnotTurns, type Rig } from "./knot-turns.js";
 import { type Primitive, exportedName } from "./nodes.js";
 import type { Sample, View } from "./track.js";
 
+const thinnestCordPixels = 1.1;
+/** For an export that does not give it. */
+const usualCordRadius = 0.002;
+
 export class NodeView implements View {
   constructor(readonly node: Object3D) {}
 
@@ -46,7 +50,7 @@ export class HoopView extends NodeView {
       const rig = net.userData.hoophole as Rig & { strandRadius?: number };
       net.frustumCulled = false; // Its bounds are those of its rest pose.
       if (rig.strandRadius !== 0) {
-        keepCordsVisible(net as Primitive);
+        keepCordsVisible(net as Primitive, rig.strandRadius ?? usualCordRadius);
       }
       this.#turns ??= new KnotTurns(rig, net.skeleton.bones.map(({ position }) => position));
     }
@@ -65,18 +69,22 @@ export class HoopView extends NodeView {
   }
 }
 
-/** Far away they are thickened by up to half a pixel, since a line that is narrower than one breaks into dots. */
-function keepCordsVisible(net: Primitive): void {
-  const viewport = { value: new Vector2(1, 1) };
-  net.onBeforeRender = (renderer: WebGLRenderer) => renderer.getDrawingBufferSize(viewport.value);
+/** A cord that is narrower than a pixel would break into dots, so it is drawn wider and fainter. `radius` is its own. */
+function keepCordsVisible(net: Primitive, radius: number): void {
+  const uniforms = { viewport: { value: new Vector2(1, 1) }, cordRadius: { value: radius } };
+  net.onBeforeRender = (renderer: WebGLRenderer) => renderer.getDrawingBufferSize(uniforms.viewport.value);
   net.material = net.material.clone();
+  net.material.transparent = true;
   net.material.onBeforeCompile = (shader) => {
-    shader.uniforms.viewport = viewport;
-    shader.vertexShader = `uniform vec2 viewport;\n${shader.vertexShader}`.replace(
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = `uniform vec2 viewport;\nuniform float cordRadius;\nvarying float vFullness;\n${shader.vertexShader}`.replace(
       "#include <project_vertex>",
       `float cordDepth = (projectionMatrix * modelViewMatrix * vec4(transformed, 1.0)).w;
-      transformed += normalize(objectNormal) * max(0.0, cordDepth / (projectionMatrix[1][1] * viewport.y) - 0.002);
+      float drawnRadius = max(cordRadius, ${thinnestCordPixels} * cordDepth / (projectionMatrix[1][1] * viewport.y));
+      transformed += normalize(objectNormal) * (drawnRadius - cordRadius);
+      vFullness = sqrt(cordRadius / drawnRadius);
       #include <project_vertex>`,
     );
+    shader.fragmentShader = `varying float vFullness;\n${shader.fragmentShader}`.replace("#include <opaque_fragment>", "$&\ngl_FragColor.a *= vFullness;");
   };
 }
