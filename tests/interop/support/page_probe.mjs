@@ -74,8 +74,9 @@ export async function looksLike(t, evaluate, pngPath, name) {
   }
   const { mean, tiles } = await evaluate(`probe.difference("${drawn}", "data:image/png;base64,${rendered.toString("base64")}")`);
   t.diagnostic(`${name}: ${mean.toFixed(2)} levels on average, and 99% of tiles within ${tiles.toFixed(1)}`);
-  // What is left is the ambient occlusion that only render has, and glass, which it blends before its tone map.
-  return mean < 3 && tiles < 22;
+  // Only render has ambient occlusion, and blends glass before its tone map. Chromium's software driver also filters
+  // the grain of a glossy floor differently from Mesa's, which render and Firefox use.
+  return mean < 3 && tiles < 30;
 }
 
 export async function assertLooksLike(...comparison) {
