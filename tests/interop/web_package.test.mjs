@@ -97,7 +97,7 @@ test("bad input throws an error with a code and a cause, and the world plays on"
   await assert.rejects(World.load(new Uint8Array()), refusal("damaged-file", /./));
   await assert.rejects(World.load("level.glb"), refusal("invalid-value", /bytes of an export/));
   await assert.rejects(World.load(undefined), refusal("invalid-value", /bytes of an export/));
-  const newer = Buffer.from(bytes.toString("latin1").replace(/("world":\{.*?"version":)1/s, "$19"), "latin1");
+  const newer = Buffer.from(bytes.toString("latin1").replace(/("world":\{"version":)\d/, "$19"), "latin1");
   await assert.rejects(World.load(newer), refusal("newer-file", /9/));
 
   const world = await World.load(bytes);
