@@ -72,11 +72,39 @@ Polytope withoutSlivers(const Polytope& hull) {
     return corners.size() < hull.vertices.size() ? exactHull(corners) : hull;
 }
 
+/// Bullet's grid can still tilt a narrow face so that its plane cuts through the solid. Such a face loses the corner
+/// that adds least to it, which is the one across from its longest side.
+Polytope withoutTiltedFaces(Polytope hull) {
+    const double tolerance = closeEnough * glm::length(Bounds::of(hull.vertices).size());
+    const auto isTilted = [&](const Polytope::Face& face) {
+        return std::ranges::any_of(hull.vertices,
+                                   [&](const Vec3& corner) { return hull.heightOver(face, corner) > tolerance; });
+    };
+    for (auto face = std::ranges::find_if(hull.faces, isTilted); face != hull.faces.end();
+         face = std::ranges::find_if(hull.faces, isTilted)) {
+        const auto cornerAt = [&](std::size_t index) { return face->corners[index % face->corners.size()]; };
+        std::pair longest(0.0, cornerAt(0));
+        for (std::size_t index = 0; index < face->corners.size(); ++index) {
+            const double side = glm::distance(hull.vertices[cornerAt(index)], hull.vertices[cornerAt(index + 2)]);
+            longest = std::max(longest, {side, cornerAt(index + 1)});
+        }
+        hull.vertices.erase(hull.vertices.begin() + static_cast<std::ptrdiff_t>(longest.second));
+        hull = exactHull(hull.vertices);
+    }
+    return hull;
+}
+
 /// Starts from the extremes, and adds the corner that lies furthest outside until there are enough.
 Polytope simplified(const Polytope& full, std::size_t most) {
     const Bounds bounds = Bounds::of(full.vertices);
     std::vector<Vec3> kept = extremesOf(full.vertices);
     Polytope hull = exactHull(kept);
+    if (hull.faces.size() < 4 && full.faces.size() >= 4) { // Its extremes lie in one plane, and the rest does not.
+        const Pose frame = fittedFrameOf(kept);
+        kept.push_back(
+            std::ranges::max(full.vertices, {}, [&](const Vec3& corner) { return std::abs(frame.toLocal(corner).z); }));
+        hull = exactHull(kept);
+    }
     if (hull.faces.size() < 4) {
         return full;
     }
@@ -95,7 +123,7 @@ Polytope simplified(const Polytope& full, std::size_t most) {
         kept.push_back(*furthest.second);
         hull = exactHull(kept);
     }
-    return withoutSlivers(hull);
+    return withoutTiltedFaces(withoutSlivers(hull));
 }
 
 } // namespace

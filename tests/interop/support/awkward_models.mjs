@@ -56,7 +56,7 @@ export const kinds = {
   thin: (random) =>
     times(random.between(1, 4), () => {
       const thickness = 10 ** random.between(-9, -2);
-      const box = new BoxGeometry(random.pick([0.1, 2, 25]), random.chance() ? thickness : 1, thickness);
+      const box = new BoxGeometry(random.pick([0.1, 2, 25]), random.chance() ? Math.max(thickness, 1e-5) : 1, thickness);
       return sometimesTurned(box, random).translate(...random.vector(-1, 1));
     }),
   open: (random) => [

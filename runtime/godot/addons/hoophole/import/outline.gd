@@ -49,7 +49,8 @@ func problem_of_nodes() -> String:
 	var profile: Variant = value_at(_saved_scene(), ["export", "profile"])
 	if profile in ["unreal", "unity"]:
 		return "it was exported with the %s profile; export it again with the generic one" % profile
-	if "EXT_mesh_gpu_instancing" in _json.get("extensionsUsed", []):
+	var extensions: Variant = _json.get("extensionsUsed") # Godot makes it null in a file that uses none.
+	if extensions is Array and "EXT_mesh_gpu_instancing" in extensions:
 		return "its props are instances; export it again without instancing"
 	for index: int in _nodes.size():
 		_indices[str(value_at(_nodes[index], ["name"]))] = index
