@@ -50,7 +50,11 @@ public:
                     return m_scene.hasName(entry.second) ? Result<>() : m_scene.rename(entry.first, entry.second);
                 });
             })
-            .and_then([&] { return m_scene.setExportSetting("only", exported); })
+            .and_then([&] {
+                // The list may instead be of objects that were deleted, and has then stayed as it was.
+                const auto exists = [this](const std::string& name) { return m_scene.hasName(name); };
+                return std::ranges::all_of(exported, exists) ? m_scene.setExportSetting("only", exported) : Result<>();
+            })
             .map([&] { return m_made.at(m_id); });
     }
 

@@ -36,10 +36,17 @@ Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const Obje
 
 Result<std::vector<ObjectId>> ungroup(Scene& scene, ObjectId group) {
     std::vector<ObjectId> children = scene.childrenOf(group);
-    return tryEach(children, [&](ObjectId id) { return reparent(scene, id, scene.find(group)->parent); }).map([&] {
-        scene.remove(group);
-        return children;
-    });
+    Names exported = readExportSettings(scene.exportSettings()).only;
+    const bool isExported = std::ranges::count(exported, scene.find(group)->name) > 0;
+    for (const ObjectId child : children) {
+        exported.push_back(scene.find(child)->name);
+    }
+    return tryEach(children, [&](ObjectId id) { return reparent(scene, id, scene.find(group)->parent); })
+        .and_then([&] { return isExported ? scene.setExportSetting("only", exported) : Result<>(); })
+        .map([&] {
+            scene.remove(group);
+            return children;
+        });
 }
 
 Result<std::vector<ObjectId>> addCopies(Scene& scene, const Scene& from, std::span<const ObjectId> ids, Copying how) {

@@ -13,7 +13,8 @@ Result<ObjectId> addNew(Scene& scene, const ObjectType& type, const std::string&
 /// height `floor` in world axes. It goes into the innermost object that holds them all.
 Result<ObjectId> enclose(Scene& scene, std::span<const ObjectId> ids, const ObjectType& holder, double floor = 0);
 
-/// Moves a group's children out of it, and removes it. Returns the children.
+/// Moves a group's children out of it, and removes it. They take its place in the export's `only`. Returns the
+/// children.
 Result<std::vector<ObjectId>> ungroup(Scene& scene, ObjectId group);
 
 enum class Copying : std::uint8_t {

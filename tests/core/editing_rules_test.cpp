@@ -69,6 +69,16 @@ TEST(EditingRulesTest, regroupingInsideAnArrayMovesNothing) {
     }
 }
 
+TEST(EditingRulesTest, whatIsUngroupedIsStillExported) {
+    Scene scene;
+    addObject(scene, "ball", "Ball");
+    const ObjectId group = addObject(scene, "group", "Group");
+    addIn(scene, group, "prop", "Crate", Vec3(0));
+    must(scene.setExportSetting("only", Names{"Ball", "Group"}));
+    must(ungroup(scene, group));
+    EXPECT_EQ(readExportSettings(scene.exportSettings()).only, (Names{"Ball", "Crate"}));
+}
+
 TEST(EditingRulesTest, aLockStopsEveryMoveAndRemovalAndNothingElse) {
     Scene scene;
     const ObjectId yard = addObject(scene, "group", "Yard", {900, 0, 40}, {{"rotation", up * 33.0}});
