@@ -24,25 +24,29 @@ const ObjectState* firstFaulty(const Frame& frame) {
     return found != objects.end() ? &*found : nullptr;
 }
 
+QToolButton* addHiddenButton(QStatusBar* statusBar, const char* name, int index) {
+    auto* button = new QToolButton(statusBar);
+    button->setObjectName(name);
+    // A status bar whose height changes moves the panels, and shows its hint again over any message.
+    button->setFixedHeight(statusBar->fontMetrics().height() + 8);
+    statusBar->insertPermanentWidget(index, button);
+    button->hide();
+    return button;
+}
+
 } // namespace
 
 void addFaultNotice(Document& document, QStatusBar* statusBar) {
-    auto* notice = new QToolButton(statusBar);
-    notice->setObjectName("faultNotice");
+    QToolButton* notice = addHiddenButton(statusBar, "faultNotice", 1);
     notice->setAutoRaise(true);
     notice->setStyleSheet("color: palette(bright-text)");
-    statusBar->insertPermanentWidget(1, notice);
-    notice->hide();
     QObject::connect(notice, &QToolButton::clicked, [&document] {
         if (const ObjectState* object = firstFaulty(document.stage().start)) {
             document.select(object->source);
         }
     });
-    auto* finder = new QToolButton(statusBar);
-    finder->setObjectName("missingNotice");
+    QToolButton* finder = addHiddenButton(statusBar, "missingNotice", 2);
     finder->setDefaultAction(statusBar->window()->findChild<QAction*>("findMissing"));
-    statusBar->insertPermanentWidget(2, finder);
-    finder->hide();
     auto* settle = new QTimer(notice);
     settle->setSingleShot(true);
     settle->setInterval(settleMilliseconds);

@@ -35,6 +35,7 @@ Outliner::Outliner(Document& document, QWidget* parent)
                           "still simulated and exported. Linked copies are in italics."));
     m_tree->setModel(m_model);
     m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setMinimumHeight(fontMetrics().height() * 2); // So that an instrument under it need not enlarge the window.
     m_tree->setIconSize({18, 18});
     m_tree->setIndentation(12);
     m_tree->setUniformRowHeights(true);
