@@ -195,6 +195,20 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::saveTo(const QString& path) {
+    // The file is asked, since another program may have added comments since it was opened.
+    if (const Result<OpenedScene> replaced = openScene(path); replaced && replaced->hasComments) {
+        QMessageBox box(QMessageBox::Warning, tr("Comments would be lost"),
+                        tr("%1 has comments, which saving would remove. To keep them, save under another name.")
+                            .arg(QFileInfo(path).fileName()),
+                        QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, m_window);
+        box.setTextFormat(Qt::PlainText);
+        box.button(QMessageBox::Save)->setText(tr("Save &As..."));
+        box.button(QMessageBox::Yes)->setText(tr("Save &without Comments"));
+        box.setDefaultButton(QMessageBox::Save);
+        if (const int answer = box.exec(); answer != QMessageBox::Yes) {
+            return answer == QMessageBox::Save && saveAs();
+        }
+    }
     return succeeded(m_window, tr("Cannot save"), m_document.save(path));
 }
 

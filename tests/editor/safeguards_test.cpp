@@ -176,7 +176,7 @@ private slots:
         WindowDriver ui;
         const auto layout = [&] {
             return QList{ui.find<QWidget>("outlinerDock")->geometry(), ui.viewport()->geometry(),
-                         ui.find<QWidget>("propertiesDock")->geometry()};
+                         ui.find<QWidget>("propertiesDock")->geometry(), ui.window.rect()};
         };
         QTest::qWait(50);
         const QList<QRect> before = layout();
@@ -267,6 +267,43 @@ private slots:
         QVERIFY(ui.scene().paths() ==
                 (std::set<std::string>{"/gone/twin.obj", root.filePath("b/c/logo.png").toStdString(),
                                        root.filePath("a/blue/car.obj").toStdString()}));
+    }
+
+    void commentsAreNotDroppedUnasked() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("typed.json");
+        const std::string typed =
+            R"({"$schema": "mine.json", /* Keep me. */ "objects": [{"name": "A", "type": "prop"}]})";
+        makeFile(path, typed);
+        WindowDriver ui;
+        ui.window.open(path);
+        ui.type("position.x", "2");
+        ui.expectDialogs([&] { ui.press("save"); }, {WindowDriver::answer(QMessageBox::Cancel)});
+        QVERIFY(ui.window.isWindowModified());
+        ui.expectDialogs([&] { ui.press("save"); }, {WindowDriver::answer(QMessageBox::Save),
+                                                     WindowDriver::chooseFile(folder.filePath("copy.json"))});
+        QVERIFY(!ui.window.isWindowModified() && must(readFile(path, 1)) == typed);
+
+        ui.window.open(path);
+        ui.expectDialogs([&] { ui.press("save"); }, {WindowDriver::answer(QMessageBox::Yes)});
+        ui.press("save");
+        CHECK_MENTIONS(must(readFile(path, 1)), "mine.json");
+        QVERIFY(!must(openScene(path)).hasComments);
+    }
+
+    void aDeletedObjectThatAnExportNamesStopsNoOtherEdit() {
+        const QTemporaryDir folder;
+        WindowDriver ui;
+        Document& document = ui.window.document();
+        must(document.edit("", [](Scene& scene) { return scene.setExportSetting("only", Names{"Crate"}); }));
+        ui.select("Crate");
+        ui.press("delete");
+        ui.select("Ball");
+        ui.find<QAction>("makeArray")->trigger();
+        ui.find<QAction>("convert")->trigger();
+        QCOMPARE(document.history().count(), 4);
+        must(document.save(folder.filePath("scene.json")));
+        QVERIFY(readExportSettings(must(loadScene(document.path())).exportSettings()).only == Names{"Crate"});
     }
 };
 

@@ -192,6 +192,7 @@ public:
         return [path](QWidget* dialog) {
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
             qobject_cast<QFileDialog*>(dialog)->setDirectory(QFileInfo(path).path());
+            dialog->findChild<QListView*>("listView")->clearSelection(); // It would win over the typed name.
             name->setText(QFileInfo(path).fileName());
             QTest::keyClick(name, Qt::Key_Return);
         };
