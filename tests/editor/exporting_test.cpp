@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QListWidget>
-#include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -26,16 +25,6 @@ void choose(QWidget* parent, const char* name, int index) {
     while (box->currentIndex() != index) {
         QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
     }
-}
-
-void drop(WindowDriver& ui, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    const QPoint at = ui.viewport()->geometry().center();
-    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(ui.window.windowHandle(), &enter);
-    QCoreApplication::sendEvent(ui.window.windowHandle(), &release);
 }
 
 } // namespace
@@ -64,8 +53,8 @@ private slots:
 
     void theDialogShowsAChosenObjectThatWasDeletedAndLetsItBeUnticked() {
         WindowDriver ui;
-        must(ui.window.document().edit(
-            "Choose", [](Scene& scene) { return scene.setExportSetting("only", Names{"Crate", "Hole"}); }));
+        must(ui.window.document().edit("Choose",
+                                       [](Scene& scene) { return scene.setExportSetting("only", Names{"Crate"}); }));
         ui.select("Crate");
         ui.press("delete");
         const QString path = m_folder.filePath("rest.glb");
@@ -74,9 +63,11 @@ private slots:
                              QTRY_VERIFY_WITH_TIMEOUT(summary->text().contains("\"Crate\" is not known"), patience);
                              qobject_cast<QDialog*>(dialog)->accept();
                              QCOMPARE(summary->text(), "Untick Crate, which is not in the scene.");
-                             QListWidgetItem* gone = dialog->findChild<QListWidget*>("objects")->item(0);
+                             const auto* objects = dialog->findChild<QListWidget*>("objects");
+                             QListWidgetItem* gone = objects->item(0);
                              QCOMPARE(gone->text(), "Crate (not in the scene)");
                              gone->setCheckState(Qt::Unchecked);
+                             objects->findItems("Hole", Qt::MatchExactly).front()->setCheckState(Qt::Checked);
                              QTest::keyClick(dialog->findChild<QCheckBox*>("merge"), Qt::Key_Space);
                              WindowDriver::exportAs(path)(dialog);
                          }});
@@ -215,12 +206,12 @@ private slots:
                          {WindowDriver::chooseFile(m_folder.filePath("Wedge.obj"))});
         QCOMPARE(std::get<Vec3>(ui.value("Wedge", "position")).y, 1.5);
         QVERIFY(ui.picture() != empty && ui.find<QPushButton>("model")->text() == "Wedge.obj");
-        drop(ui, m_folder.filePath("Wedge.obj"));
+        ui.drop({QUrl::fromLocalFile(m_folder.filePath("Wedge.obj"))});
         QTRY_VERIFY(ui.scene().idOf("Wedge2").has_value());
 
         must(writeFile({m_folder.filePath("broken.fbx"), "Kaydara FBX Binary  \x01\x02\x03"}));
         QString message;
-        ui.expectDialogs([&] { drop(ui, m_folder.filePath("broken.fbx")); },
+        ui.expectDialogs([&] { ui.drop({QUrl::fromLocalFile(m_folder.filePath("broken.fbx"))}); },
                          {WindowDriver::answer(QMessageBox::Ok, &message)});
         CHECK_MENTIONS(message.toStdString(), "broken.fbx: cannot be read as a model");
         QCOMPARE(ui.window.document().history().count(), 2);
@@ -233,7 +224,7 @@ private slots:
                                         {{"model", FilePath{m_folder.filePath("late.obj").toStdString()}}});
         must(exportTo(scene, m_folder.filePath("late.glb")));
         WindowDriver ui;
-        drop(ui, m_folder.filePath("late.glb"));
+        ui.drop({QUrl::fromLocalFile(m_folder.filePath("late.glb"))});
         QTRY_VERIFY(ui.scene() == scene);
         QVERIFY(ui.window.document().path().isEmpty());
         QTRY_COMPARE_WITH_TIMEOUT(ui.window.document().stage().start.find(late)->prefab->bounds().size().y, 3.0,
