@@ -152,19 +152,21 @@ Result<ExportProduct> exportScene(const Scene& scene, const QString& modelPath, 
     const QString parameters = parameterFileAt(recordStemOf(modelPath));
     std::vector<Error> aboutFiles;
     const QString materialStem = chooseMaterialStem(modelPath, aboutFiles);
+    const auto write = [&](ExportProduct product) {
+        return keepFilesInTheWay(product, aboutFiles).and_then([&] { return writeFiles(product.files); }).map([&] {
+            product.warnings.insert(product.warnings.begin(), aboutFiles.begin(), aboutFiles.end());
+            return std::move(product);
+        });
+    };
     return (isSameFile(source.path, parameters) ? Result<>() : checkWritable(parameters))
         .and_then([&] { return makeFiles(scene, modelPath, materialStem, source, assets, progress); })
         .and_then([&](ExportProduct product) {
-            addRecordsOfNamesakes(product, source.path, aboutFiles);
-            return sparingInputs(std::move(product), scene, source, assets);
-        })
-        .and_then([&](ExportProduct product) {
+            // Under the lock, so that another program's half-written export is not taken for a user's files.
             return progress.reach(1)
-                .and_then([&] { return keepFilesInTheWay(product, aboutFiles); })
-                .and_then([&] { return writeFiles(product.files); })
-                .map([&] {
-                    product.warnings.insert(product.warnings.begin(), aboutFiles.begin(), aboutFiles.end());
-                    return std::move(product);
+                .and_then([&] { return lockNamesakes(modelPath); })
+                .and_then([&](const std::unique_ptr<QLockFile>& /*held*/) {
+                    addRecordsOfNamesakes(product, source.path, aboutFiles);
+                    return sparingInputs(std::move(product), scene, source, assets).and_then(write);
                 });
         });
 }

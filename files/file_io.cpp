@@ -1,7 +1,6 @@
 #include "files/file_io.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QSaveFile>
 
 #include <cerrno>
@@ -94,14 +93,6 @@ Result<> writeFiles(std::span<const OutputFile> files) {
             return cannotWrite(draft);
         }
     }
-    // Each rename is atomic, and the lock makes them so together. It goes by the stem, since a.glb and a.obj share a
-    // file.
-    const QFileInfo first(files.empty() ? QString() : files.front().path);
-    QLockFile lock(first.dir().filePath(QString(".hoophole-%1.lock").arg(qHash(first.completeBaseName(), 0), 0, 16)));
-    errno = 0;
-    if (files.size() > 1 && !lock.lock()) {
-        return about(first.filePath(), fail("cannot be written: {0}", std::generic_category().message(errno)));
-    }
     for (QSaveFile& draft : drafts) {
         errno = 0;
         if (!draft.commit()) {
@@ -109,6 +100,17 @@ Result<> writeFiles(std::span<const OutputFile> files) {
         }
     }
     return {};
+}
+
+Result<std::unique_ptr<QLockFile>> lockNamesakes(const QString& path) {
+    const QFileInfo file(path);
+    auto lock = std::make_unique<QLockFile>(
+        file.dir().filePath(QString(".hoophole-%1.lock").arg(qHash(file.completeBaseName(), 0), 0, 16)));
+    errno = 0;
+    if (!lock->lock()) {
+        return about(path, fail("cannot be written: {0}", std::generic_category().message(errno)));
+    }
+    return lock;
 }
 
 QString fileNameFor(const std::string& text) {

@@ -2,8 +2,10 @@
 
 #include "core/error.h"
 
+#include <QLockFile>
 #include <QString>
 
+#include <memory>
 #include <span>
 
 namespace hoophole {
@@ -21,8 +23,11 @@ Result<> checkPathIsUtf8(const QString& path);
 Result<std::string> readFile(const QString& path, int mostMegabytes);
 
 /// Replaces none of the files until all are fully written, so a failure leaves the old ones whole and no new one.
-/// Of two programs that write the same files at once, one leaves all of them.
 Result<> writeFiles(std::span<const OutputFile> files);
+
+/// Waits until no other program holds this lock, which is one for all the files that differ from this one only in
+/// their suffix. Each rename is atomic, and the lock makes several so together.
+Result<std::unique_ptr<QLockFile>> lockNamesakes(const QString& path);
 
 /// Whether writing this file could begin. It changes nothing.
 Result<> checkWritable(const QString& path);

@@ -67,7 +67,8 @@ private slots:
     void aKillInTheMiddleLeavesTheOldFilesWhole() {
         const OldFiles old;
         for (const QStringList& call : old.calls) {
-            for (const int written : {1, 4096, OldFiles::leastBytes}) {
+            // The last cuts off the lock file too, which then names no process and takes 30 s to go stale.
+            for (const int written : {OldFiles::leastBytes, 4096, 1}) {
                 QCOMPARE(
                     runProgram("prlimit", QStringList{"--core=0", sizeLimit(written), "hoophole-cli"} + call).status,
                     -1);
