@@ -155,6 +155,10 @@ void ExportPreview::load() {
 
     keepFirstContext();
     // Qt keeps the meshes and textures of a file by its name, so only a new view sees that the file has changed.
+    // It shares the meshes between views too, and drops them only when their loader is given another source.
+    if (m_view != nullptr && m_view->rootObject() != nullptr) {
+        m_view->rootObject()->setProperty("source", QUrl());
+    }
     delete m_view;
     m_view = new QQuickWidget(this);
     m_view->setObjectName("previewView");
