@@ -111,3 +111,8 @@ target_link_libraries(hoophole-benchmarks PRIVATE hoophole_test_support hoophole
 add_executable(hoophole-window-benchmarks benchmarks/window/main.cpp)
 target_link_libraries(hoophole-window-benchmarks PRIVATE hoophole_test_support hoophole_editor benchmark::benchmark)
 add_dependencies(hoophole-checks hoophole-benchmarks hoophole-window-benchmarks)
+
+# For scripts/update-pictures.
+add_executable(hoophole-window-pictures pictures/window.cpp)
+target_link_libraries(hoophole-window-pictures PRIVATE hoophole_test_support hoophole_editor Qt6::Test)
+add_dependencies(hoophole-checks hoophole-window-pictures)

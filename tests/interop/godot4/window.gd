@@ -189,3 +189,21 @@ func distant_cords():
 				drawn += int(brightness(image, camera, level.to_local(knots[cord[0]].lerp(knots[cord[1]], along))) > 0.2)
 		shares.append(drawn / (3.0 * job.cords.size()))
 	return shares
+
+
+# For the manual: hoop.glb under a grey sky and one sun.
+func portrait():
+	placement = Transform3D.IDENTITY
+	open("hoop")
+	var camera = look(vector(job.eye), vector(job.target))
+	camera.fov = job.fieldOfView
+	camera.environment.background_mode = Environment.BG_SKY
+	camera.environment.sky = Sky.new()
+	camera.environment.sky.sky_material = ProceduralSkyMaterial.new()
+	for part in ["sky_top", "sky_horizon", "ground_horizon", "ground_bottom"]:
+		camera.environment.sky.sky_material.set(part + "_color", Color(0.38, 0.38, 0.38).linear_to_srgb())
+	add_sun(Vector3(0.42, -0.71, -0.57))
+	level.get_child(-1).light_energy = 0.3
+	await frames(2)
+	await picture("portrait")
+	return {}
