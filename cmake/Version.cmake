@@ -1,1 +1,1 @@
-set(hoophole_version 0.1.0)
+set(hoophole_version 0.2.0)

@@ -656,16 +656,8 @@
         <translation>Halle</translation>
     </message>
     <message>
-        <source>A full wooden court.</source>
-        <translation>Ein ganzes Spielfeld aus Holz.</translation>
-    </message>
-    <message>
         <source>Playground</source>
         <translation>Freiplatz</translation>
-    </message>
-    <message>
-        <source>A painted half court.</source>
-        <translation>Ein gestrichenes halbes Spielfeld.</translation>
     </message>
     <message>
         <source>A floor with the lines of a rulebook, which holes cut. The origin is under the basket&apos;s centre.</source>
@@ -696,16 +688,24 @@
         <translation>Nur der einfache Belag hat diese Wahl.</translation>
     </message>
     <message>
-        <source>Up to the centre line, or both ends. When you make it full, the editor puts a linked copy of its hoop at the far end.</source>
-        <translation>Bis zur Mittellinie oder beide Hälften. Wird es ein ganzes Feld, setzt der Editor eine verknüpfte Kopie des Korbs ans andere Ende.</translation>
-    </message>
-    <message>
         <source>Keep clear</source>
         <translation>Freihalten</translation>
     </message>
     <message>
         <source>Cities put nothing on it.</source>
         <translation>Städte stellen nichts darauf.</translation>
+    </message>
+    <message>
+        <source>Up to the centre line, or both ends. Making it full puts a linked copy of its hoop at the far end.</source>
+        <translation>Bis zur Mittellinie oder beide Hälften. Ein ganzes Feld erhält am anderen Ende eine verknüpfte Kopie seines Korbs.</translation>
+    </message>
+    <message>
+        <source>A wooden floor.</source>
+        <translation>Ein Holzboden.</translation>
+    </message>
+    <message>
+        <source>A painted outdoor floor.</source>
+        <translation>Ein bemalter Boden im Freien.</translation>
     </message>
 </context>
 <context>
@@ -777,6 +777,10 @@
     <message>
         <source>Advanced</source>
         <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>is not in that folder, or is there more than once</source>
+        <translation>ist nicht oder mehrmals in diesem Ordner</translation>
     </message>
 </context>
 <context>
@@ -868,10 +872,6 @@
     <message>
         <source>this export would overwrite the scene&apos;s own file with other values; export under another name, or save the changes first</source>
         <translation>dieser Export würde die Datei der Szene mit anderen Werten überschreiben; wählen Sie einen anderen Namen oder speichern Sie zuerst</translation>
-    </message>
-    <message>
-        <source>the scene uses this file for a model or a logo; export under another name</source>
-        <translation>die Szene nutzt diese Datei als Modell oder Logo; unter anderem Namen exportieren</translation>
     </message>
     <message>
         <source>the name of an export must end in .{0}</source>
@@ -1057,6 +1057,118 @@
         <source>only glTF holds levels of detail, lightmap coordinates, pivots and instances</source>
         <translation>nur glTF enthält Detailstufen, Lightmap-Koordinaten, Drehpunkte und Instanzen</translation>
     </message>
+    <message>
+        <source>Cut while recording</source>
+        <translation>Auch mit Aufnahme ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut the ground even if the recording moves a hole. The hole then stays at its start.</source>
+        <translation>Den Boden auch ausschneiden, wenn die Aufnahme ein Loch bewegt. Das Loch bleibt dann an seinem Start.</translation>
+    </message>
+    <message>
+        <source>It needs a recording, and the ground to be cut.</source>
+        <translation>Das erfordert eine Aufnahme und einen ausgeschnittenen Boden.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenfassen</translation>
+    </message>
+    <message>
+        <source>Join each object&apos;s parts into one mesh for each material and rigid part, for fewer draw calls.</source>
+        <translation>Die Teile jedes Objekts zu einem Mesh je Material und starrem Teil verbinden, für weniger Draw Calls.</translation>
+    </message>
+    <message>
+        <source>cannot be removed: {0}</source>
+        <translation>kann nicht entfernt werden: {0}</translation>
+    </message>
+    <message>
+        <source>was edited, and is replaced; your version is kept as {0}</source>
+        <translation>wurde bearbeitet und wird ersetzt; die eigene Fassung bleibt als {0} erhalten</translation>
+    </message>
+    <message>
+        <source>was edited, and is no longer part of the add-on; your version is kept as {0}</source>
+        <translation>wurde bearbeitet und gehört nicht mehr zum Add-on; die eigene Fassung bleibt als {0} erhalten</translation>
+    </message>
+    <message>
+        <source>the scene uses this file for a model or a logo, and this would overwrite it; choose another name</source>
+        <translation>die Szene nutzt diese Datei für ein Modell oder Logo, und sie würde überschrieben; bitte einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not known, and the scene is empty</source>
+        <translation>„{0}“ ist unbekannt, und die Szene ist leer</translation>
+    </message>
+    <message>
+        <source>the recording moves it, so the ground is left uncut, for the game to cut as it plays</source>
+        <translation>die Aufnahme bewegt es, daher bleibt der Boden ganz, und das Spiel schneidet ihn zur Laufzeit aus</translation>
+    </message>
+    <message>
+        <source>is replaced; the file that had this name is kept as {0}</source>
+        <translation>wird ersetzt; die Datei, die diesen Namen hatte, bleibt als {0} erhalten</translation>
+    </message>
+    <message>
+        <source>belongs to another model, so this export&apos;s materials and textures are named {0}.* instead</source>
+        <translation>gehört zu einem anderen Modell, daher heißen die Materialien und Texturen dieses Exports {0}.*</translation>
+    </message>
+    <message>
+        <source>is replaced; it described {0}, and is kept as {1}</source>
+        <translation>wird ersetzt; die Datei beschrieb {0} und bleibt als {1} erhalten</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has texture coordinates that are not finite</source>
+        <translation>kann nicht exportiert werden, weil die Texturkoordinaten eines Vertex nicht endlich sind</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a position that is not finite</source>
+        <translation>kann nicht exportiert werden, weil die Position eines Vertex nicht endlich ist</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a normal that is not of unit length</source>
+        <translation>kann nicht exportiert werden, weil die Normale eines Vertex nicht die Länge 1 hat</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a colour that is not finite</source>
+        <translation>kann nicht exportiert werden, weil die Farbe eines Vertex nicht endlich ist</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has skin weights that do not add up to 1</source>
+        <translation>kann nicht exportiert werden, weil die Skin-Gewichte eines Vertex zusammen nicht 1 ergeben</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a mesh or a collider has no triangles</source>
+        <translation>kann nicht exportiert werden, weil ein Mesh oder Kollisionskörper keine Dreiecke hat</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a triangle has a vertex that is missing or incomplete</source>
+        <translation>kann nicht exportiert werden, weil einem Dreieck ein Vertex fehlt oder dieser unvollständig ist</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a tangent that is not of unit length</source>
+        <translation>kann nicht exportiert werden, weil die Tangente eines Vertex nicht die Länge 1 hat</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because its material {0} has a value that is out of range</source>
+        <translation>kann nicht exportiert werden, weil ein Wert seines Materials {0} außerhalb des Bereichs liegt</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a map of its material {0} has no usable texture coordinates</source>
+        <translation>kann nicht exportiert werden, weil eine Textur seines Materials {0} keine brauchbaren Texturkoordinaten hat</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a position or a rotation is not finite</source>
+        <translation>kann nicht exportiert werden, weil eine Position oder Drehung nicht endlich ist</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a clip has keyframes that are not finite or not in order</source>
+        <translation>kann nicht exportiert werden, weil die Keyframes eines Clips nicht endlich oder nicht geordnet sind</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because its physics could not be played: {0}</source>
+        <translation>kann nicht exportiert werden, weil seine Physik nicht abspielbar wäre: {0}</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because one of its values is not finite</source>
+        <translation>kann nicht exportiert werden, weil einer seiner Werte nicht endlich ist</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1119,6 +1231,14 @@
     <message>
         <source>the name of a picture must end in .png</source>
         <translation>der Name eines Bildes muss auf .png enden</translation>
+    </message>
+    <message>
+        <source>the name of {0} is not valid UTF-8; rename it</source>
+        <translation>der Name von {0} ist kein gültiges UTF-8; bitte umbenennen</translation>
+    </message>
+    <message>
+        <source>cannot be written, because no copy of it can be kept: {0}</source>
+        <translation>kann nicht geschrieben werden, weil sich keine Kopie davon anlegen lässt: {0}</translation>
     </message>
 </context>
 <context>
@@ -1316,12 +1436,12 @@
         <translation>Park</translation>
     </message>
     <message>
-        <source>A small lawn that covers the streets under it, and that cities leave empty.</source>
-        <translation>Ein kleiner Rasen, der die Straßen darunter verdeckt und den Städte freilassen.</translation>
-    </message>
-    <message>
         <source>A level rectangle of grass with a grid of streets. Holes cut both.</source>
         <translation>Ein ebenes Rasenrechteck mit einem Straßenraster. Löcher schneiden beides.</translation>
+    </message>
+    <message>
+        <source>A lawn that covers the streets under it, and that cities leave empty.</source>
+        <translation>Ein Rasen, der die Straßen darunter verdeckt und den Städte frei lassen.</translation>
     </message>
 </context>
 <context>
@@ -2112,10 +2232,6 @@
         <translation>Schnurmaterial</translation>
     </message>
     <message>
-        <source>Rigid cords are ideal rods, with no material.</source>
-        <translation>Starre Schnüre sind ideale Stäbe ohne Material.</translation>
-    </message>
-    <message>
         <source>Compliance</source>
         <translation>Nachgiebigkeit</translation>
     </message>
@@ -2190,10 +2306,6 @@
     <message>
         <source>Chain net</source>
         <translation>Kettennetz</translation>
-    </message>
-    <message>
-        <source>Heavy, slippery steel links that do not stretch and barely lift.</source>
-        <translation>Schwere, glatte Stahlglieder, die sich nicht dehnen und kaum heben.</translation>
     </message>
     <message>
         <source>Double rim</source>
@@ -2370,10 +2482,6 @@
     <message>
         <source>stanchion</source>
         <translation>Standanlage</translation>
-    </message>
-    <message>
-        <source>What holds the board up: a square pole, a wall mount, a round pole, a gooseneck or an arena stanchion. Those that stand reach down to y = 0.</source>
-        <translation>Was das Brett hält: ein Vierkantmast, eine Wandhalterung, ein Rundmast, ein Schwanenhals oder eine Standanlage. Stehende reichen bis y = 0.</translation>
     </message>
     <message>
         <source>Width of the pole. The arms are in proportion.</source>
@@ -2651,6 +2759,38 @@
         <source>A PNG, JPEG, BMP, GIF, WebP or SVG picture to draw on the face, under the lines.</source>
         <translation>Ein PNG-, JPEG-, BMP-, GIF-, WebP- oder SVG-Bild für die Vorderseite, unter den Linien.</translation>
     </message>
+    <message>
+        <source>What holds the board up: a square pole, a wall mount, a round pole, a gooseneck or an arena stanchion. Those that stand reach down to the ground under them.</source>
+        <translation>Was das Brett trägt: ein eckiger Mast, eine Wandhalterung, ein runder Mast, ein Schwanenhals oder eine Arena-Anlage. Stehende reichen bis zum Boden unter ihnen.</translation>
+    </message>
+    <message>
+        <source>Cords stretch, damp and drag as set below. When off, they are ideal links between equal knots.</source>
+        <translation>Die Schnüre dehnen sich, dämpfen und bremsen wie unten eingestellt. Ohne dies sind sie ideale Verbindungen zwischen gleichen Knoten.</translation>
+    </message>
+    <message>
+        <source>The cords have no material.</source>
+        <translation>Die Schnüre haben kein Material.</translation>
+    </message>
+    <message>
+        <source>Heavy and slippery: it does not stretch, and barely lifts. Steel links gives it the look.</source>
+        <translation>Schwer und glatt: Es dehnt sich nicht und hebt sich kaum. „Stahlglieder“ gibt ihm das Aussehen.</translation>
+    </message>
+    <message>
+        <source>Braided cord</source>
+        <translation>Geflochtene Schnur</translation>
+    </message>
+    <message>
+        <source>The look of a knotted white net.</source>
+        <translation>Das Aussehen eines geknoteten weißen Netzes.</translation>
+    </message>
+    <message>
+        <source>Steel links</source>
+        <translation>Stahlglieder</translation>
+    </message>
+    <message>
+        <source>The look of a chain. Chain net gives it the feel of one.</source>
+        <translation>Das Aussehen einer Kette. „Kettennetz“ gibt ihm deren Verhalten.</translation>
+    </message>
 </context>
 <context>
     <name>ModelFiles</name>
@@ -2683,20 +2823,12 @@
         <translation>kann nicht gelesen werden, weil {0} nicht startet</translation>
     </message>
     <message>
-        <source>is damaged: reading it had not ended after {0} s</source>
-        <translation>ist beschädigt: Das Lesen war nach {0} s nicht beendet</translation>
-    </message>
-    <message>
         <source>cannot be read as a model: {0}</source>
         <translation>kann nicht als Modell gelesen werden: {0}</translation>
     </message>
     <message>
         <source>cannot be read as a picture: {0}</source>
         <translation>kann nicht als Bild gelesen werden: {0}</translation>
-    </message>
-    <message>
-        <source>is damaged: reading it crashed, or ran out of memory</source>
-        <translation>ist beschädigt: Das Lesen stürzte ab, oder der Speicher ging aus</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -2709,10 +2841,6 @@
     <message>
         <source>{0}</source>
         <translation>{0}</translation>
-    </message>
-    <message>
-        <source>it has over {0} triangles</source>
-        <translation>es hat über {0} Dreiecke</translation>
     </message>
     <message>
         <source>it has no triangles</source>
@@ -2783,6 +2911,30 @@
     <message>
         <source>it is cut off, or points outside its own data</source>
         <translation>es ist abgeschnitten oder verweist außerhalb seiner eigenen Daten</translation>
+    </message>
+    <message>
+        <source>has a name in its path that is not valid UTF-8; rename it</source>
+        <translation>hat im Pfad einen Namen, der kein gültiges UTF-8 ist; bitte umbenennen</translation>
+    </message>
+    <message>
+        <source>was not read within the limit of {0} s of processor time</source>
+        <translation>wurde nicht innerhalb der Grenze von {0} s Prozessorzeit gelesen</translation>
+    </message>
+    <message>
+        <source>was not read within the limit of {0} GB of memory</source>
+        <translation>wurde nicht innerhalb der Grenze von {0} GB Speicher gelesen</translation>
+    </message>
+    <message>
+        <source>cannot be read: the reader crashed or was stopped, so it may be damaged</source>
+        <translation>kann nicht gelesen werden: Das Leseprogramm ist abgestürzt oder wurde beendet, die Datei ist also vielleicht beschädigt</translation>
+    </message>
+    <message>
+        <source>one of its accessors has more than the limit of {0} numbers</source>
+        <translation>einer seiner Accessoren überschreitet die Grenze von {0} Zahlen</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {0} triangles</source>
+        <translation>es überschreitet die Grenze von {0} Dreiecken</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3715,14 @@
         <source>a {0} cannot be linked to {1}, which is a {2}</source>
         <translation>ein Objekt vom Typ {0} lässt sich nicht mit {1} vom Typ {2} verknüpfen</translation>
     </message>
+    <message>
+        <source>{0} is locked, so it cannot be moved or deleted</source>
+        <translation>{0} ist gesperrt und kann nicht bewegt oder gelöscht werden</translation>
+    </message>
+    <message>
+        <source>{0} is inside {1}, which is locked, so it cannot be moved or deleted</source>
+        <translation>{0} liegt im gesperrten Objekt {1} und kann nicht bewegt oder gelöscht werden</translation>
+    </message>
 </context>
 <context>
     <name>SceneFiles</name>
@@ -3764,12 +3924,20 @@
         <translation>die Überschrift &quot;{0}&quot; könnte {1}.{2} oder {3}.{4} meinen</translation>
     </message>
     <message>
-        <source>this row seems to sum up the others, and not to be a variant</source>
-        <translation>diese Zeile scheint die anderen zusammenzufassen und keine Variante zu sein</translation>
-    </message>
-    <message>
         <source>the column &quot;{0}&quot; names no parameter, and is skipped</source>
         <translation>die Spalte &quot;{0}&quot; nennt keinen Parameter und wird übersprungen</translation>
+    </message>
+    <message>
+        <source>row {0} is a Markdown fence, and is skipped</source>
+        <translation>Zeile {0} begrenzt einen Markdown-Codeblock und wird übersprungen</translation>
+    </message>
+    <message>
+        <source>row {0} is a Markdown fence, and is skipped with all that follows it</source>
+        <translation>Zeile {0} begrenzt einen Markdown-Codeblock und wird mit allem Folgenden übersprungen</translation>
+    </message>
+    <message>
+        <source>row {0}, &quot;{1}&quot;, seems to sum up the others, and is skipped; rename it if it is a variant</source>
+        <translation>Zeile {0}, „{1}“, scheint die anderen zusammenzufassen und wird übersprungen; falls sie eine Variante ist, bitte umbenennen</translation>
     </message>
 </context>
 <context>
@@ -3883,10 +4051,6 @@
         <translation>Studio</translation>
     </message>
     <message>
-        <source>What surrounds and lights the scene in the viewport. It is not exported.</source>
-        <translation>Was die Szene in der 3D-Ansicht umgibt und beleuchtet. Es wird nicht exportiert.</translation>
-    </message>
-    <message>
         <source>Sun heading</source>
         <translation>Sonnenrichtung</translation>
     </message>
@@ -3961,6 +4125,10 @@
     <message>
         <source>How many scores it takes to win. 0 for no such goal.</source>
         <translation>Wie viele Treffer zum Sieg nötig sind. 0 für kein solches Ziel.</translation>
+    </message>
+    <message>
+        <source>What surrounds and lights the scene in the viewport and in a playable page.</source>
+        <translation>Was die Szene in der Ansicht und auf einer spielbaren Seite umgibt und beleuchtet.</translation>
     </message>
 </context>
 <context>
@@ -4226,6 +4394,22 @@
         <source>U&amp;nlink</source>
         <translation>Verknüpfung &amp;trennen</translation>
     </message>
+    <message>
+        <source>Cannot cut</source>
+        <translation>Ausschneiden nicht möglich</translation>
+    </message>
+    <message>
+        <source>Cannot delete</source>
+        <translation>Löschen nicht möglich</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Relink Files</source>
+        <translation>Dateien neu verknüpfen</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ExportCommands</name>
@@ -4296,6 +4480,10 @@
     <message>
         <source>Web pages (*.html)</source>
         <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>Edited files of the Godot add-on</source>
+        <translation>Bearbeitete Dateien des Godot-Add-ons</translation>
     </message>
 </context>
 <context>
@@ -4383,6 +4571,14 @@
     <message>
         <source>Only glTF holds this.</source>
         <translation>Nur glTF enthält dies.</translation>
+    </message>
+    <message>
+        <source>Untick %1, which is not in the scene.</source>
+        <translation>Bitte %1 abwählen: Es ist nicht in der Szene.</translation>
+    </message>
+    <message>
+        <source>%1 (not in the scene)</source>
+        <translation>%1 (nicht in der Szene)</translation>
     </message>
 </context>
 <context>
@@ -4506,6 +4702,38 @@
         <source>%1 Court</source>
         <translation>%1-Spielfeld</translation>
     </message>
+    <message>
+        <source>Missing files that were found and relinked: %1</source>
+        <translation>Gefundene und neu verknüpfte fehlende Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Find &amp;Missing Files...</source>
+        <translation>&amp;Fehlende Dateien suchen...</translation>
+    </message>
+    <message>
+        <source>Comments would be lost</source>
+        <translation>Kommentare gingen verloren</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving would remove. To keep them, save under another name.</source>
+        <translation>%1 enthält Kommentare, die beim Speichern entfernt würden. Um sie zu behalten, bitte unter einem anderen Namen speichern.</translation>
+    </message>
+    <message>
+        <source>Save &amp;without Comments</source>
+        <translation>&amp;Ohne Kommentare speichern</translation>
+    </message>
+    <message>
+        <source>Find Missing Files</source>
+        <translation>Fehlende Dateien suchen</translation>
+    </message>
+    <message>
+        <source>No model or logo is missing.</source>
+        <translation>Es fehlt kein Modell und kein Logo.</translation>
+    </message>
+    <message>
+        <source>Searching...</source>
+        <translation>Suche läuft...</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::FileWatch</name>
@@ -4516,10 +4744,6 @@
     <message>
         <source>Another program has changed this scene&apos;s file. Reload it? Undo will bring back what you have now.</source>
         <translation>Ein anderes Programm hat die Datei dieser Szene geändert. Neu laden? Rückgängig holt den jetzigen Stand zurück.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Cannot open the scene</source>
@@ -4906,12 +5130,12 @@
 <context>
     <name>hoophole::OutlinerModel</name>
     <message>
-        <source>Lock it, so that the viewport neither picks nor moves it.</source>
-        <translation>Sperren, damit die Ansicht es weder auswählt noch bewegt.</translation>
-    </message>
-    <message>
         <source>World</source>
         <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Lock it, so that it cannot be picked in the viewport, moved or deleted.</source>
+        <translation>Sperren, damit es in der Ansicht nicht gewählt und nicht bewegt oder gelöscht werden kann.</translation>
     </message>
 </context>
 <context>
@@ -4950,6 +5174,10 @@
     <message>
         <source>Reset %1 of %2</source>
         <translation>%1 von %2 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5176,6 +5404,18 @@
         <source>Cannot save</source>
         <translation>Speichern nicht möglich</translation>
     </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Regelwerk</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>Verhalten</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Recovery</name>
@@ -5346,64 +5586,12 @@
         <translation>Strg+Klick: Punkt hinzufügen oder entfernen   Punkt ziehen: verschieben   Pfeil ziehen: einfügen</translation>
     </message>
     <message>
-        <source>Turn %1</source>
-        <translation>%1 drehen</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1 verschieben</translation>
-    </message>
-    <message>
-        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
-        <translation>X, Y oder Z: entlang dieser Achse   Ziffern: der Betrag   Klick oder Eingabe: übernehmen   Rechtsklick oder Esc: abbrechen</translation>
-    </message>
-    <message>
         <source>Drag: paint copies of the selected props, or cones   Shift+drag: erase what was painted</source>
         <translation>Ziehen: Kopien der gewählten Requisiten oder Kegel malen   Umschalt+Ziehen: Gemaltes radieren</translation>
     </message>
     <message>
         <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
         <translation>Klicken oder ziehen: wählen   Mittlere Taste oder Alt: umkreisen   Rechte Taste: schieben   Rechtsklick: Menü   Ball ziehen: zielen</translation>
-    </message>
-    <message>
-        <source>Set %1 of %2</source>
-        <translation>%1 von %2 setzen</translation>
-    </message>
-    <message>
-        <source>Scale %1</source>
-        <translation>%1 skalieren</translation>
-    </message>
-    <message>
-        <source>&amp;Move Tool</source>
-        <translation>&amp;Verschieben</translation>
-    </message>
-    <message>
-        <source>&amp;Rotate Tool</source>
-        <translation>&amp;Drehen</translation>
-    </message>
-    <message>
-        <source>&amp;Scale Tool</source>
-        <translation>&amp;Skalieren</translation>
-    </message>
-    <message>
-        <source>&amp;Paint Props</source>
-        <translation>Requisiten &amp;malen</translation>
-    </message>
-    <message>
-        <source>Radius of the brush</source>
-        <translation>Radius des Pinsels</translation>
-    </message>
-    <message>
-        <source>Move with the Pointer</source>
-        <translation>Mit dem Zeiger verschieben</translation>
-    </message>
-    <message>
-        <source>Rotate with the Pointer</source>
-        <translation>Mit dem Zeiger drehen</translation>
-    </message>
-    <message>
-        <source>Scale with the Pointer</source>
-        <translation>Mit dem Zeiger skalieren</translation>
     </message>
 </context>
 <context>
@@ -5466,6 +5654,69 @@
     <message>
         <source>Shot Map</source>
         <translation>Wurfkarte</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::TransformTool</name>
+    <message>
+        <source>&amp;Move Tool</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Tool</source>
+        <translation>&amp;Drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Tool</source>
+        <translation>&amp;Skalieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Props</source>
+        <translation>Requisiten &amp;malen</translation>
+    </message>
+    <message>
+        <source>Radius of the brush</source>
+        <translation>Radius des Pinsels</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>Mit dem Zeiger verschieben</translation>
+    </message>
+    <message>
+        <source>Rotate with the Pointer</source>
+        <translation>Mit dem Zeiger drehen</translation>
+    </message>
+    <message>
+        <source>Scale with the Pointer</source>
+        <translation>Mit dem Zeiger skalieren</translation>
+    </message>
+    <message>
+        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
+        <translation>X, Y oder Z: entlang dieser Achse   Ziffern: der Betrag   Klick oder Eingabe: übernehmen   Rechtsklick oder Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click, Enter or Esc: go on</source>
+        <translation>Klick, Eingabe oder Esc: weiter</translation>
+    </message>
+    <message>
+        <source>Nothing that is in the viewport is selected</source>
+        <translation>In der Ansicht ist nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>%1 von %2 setzen</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>%1 skalieren</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>%1 drehen</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
     </message>
 </context>
 <context>

@@ -656,16 +656,8 @@
         <translation>Pabellón</translation>
     </message>
     <message>
-        <source>A full wooden court.</source>
-        <translation>Una cancha completa de madera.</translation>
-    </message>
-    <message>
         <source>Playground</source>
         <translation>Patio</translation>
-    </message>
-    <message>
-        <source>A painted half court.</source>
-        <translation>Media cancha pintada.</translation>
     </message>
     <message>
         <source>A floor with the lines of a rulebook, which holes cut. The origin is under the basket&apos;s centre.</source>
@@ -696,16 +688,24 @@
         <translation>Solo la superficie básica tiene esta opción.</translation>
     </message>
     <message>
-        <source>Up to the centre line, or both ends. When you make it full, the editor puts a linked copy of its hoop at the far end.</source>
-        <translation>Hasta la línea central, o ambos extremos. Al hacerla completa, el editor pone una copia vinculada de su canasta en el otro extremo.</translation>
-    </message>
-    <message>
         <source>Keep clear</source>
         <translation>Dejar libre</translation>
     </message>
     <message>
         <source>Cities put nothing on it.</source>
         <translation>Las ciudades no ponen nada encima.</translation>
+    </message>
+    <message>
+        <source>Up to the centre line, or both ends. Making it full puts a linked copy of its hoop at the far end.</source>
+        <translation>Hasta la línea central, o los dos lados. Al hacerla completa se pone una copia vinculada de su canasta en el otro extremo.</translation>
+    </message>
+    <message>
+        <source>A wooden floor.</source>
+        <translation>Un suelo de madera.</translation>
+    </message>
+    <message>
+        <source>A painted outdoor floor.</source>
+        <translation>Un suelo exterior pintado.</translation>
     </message>
 </context>
 <context>
@@ -777,6 +777,10 @@
     <message>
         <source>Advanced</source>
         <translation>Avanzado</translation>
+    </message>
+    <message>
+        <source>is not in that folder, or is there more than once</source>
+        <translation>no está en esa carpeta, o está más de una vez</translation>
     </message>
 </context>
 <context>
@@ -868,10 +872,6 @@
     <message>
         <source>this export would overwrite the scene&apos;s own file with other values; export under another name, or save the changes first</source>
         <translation>esta exportación sobrescribiría el archivo de la escena con otros valores; usa otro nombre o guarda antes los cambios</translation>
-    </message>
-    <message>
-        <source>the scene uses this file for a model or a logo; export under another name</source>
-        <translation>la escena usa este archivo como modelo o logotipo; exporta con otro nombre</translation>
     </message>
     <message>
         <source>the name of an export must end in .{0}</source>
@@ -1057,6 +1057,118 @@
         <source>only glTF holds levels of detail, lightmap coordinates, pivots and instances</source>
         <translation>solo glTF guarda niveles de detalle, coordenadas de mapa de luz, pivotes e instancias</translation>
     </message>
+    <message>
+        <source>Cut while recording</source>
+        <translation>Cortar al grabar</translation>
+    </message>
+    <message>
+        <source>Cut the ground even if the recording moves a hole. The hole then stays at its start.</source>
+        <translation>Cortar el suelo aunque la grabación mueva un agujero. El agujero se queda entonces en su inicio.</translation>
+    </message>
+    <message>
+        <source>It needs a recording, and the ground to be cut.</source>
+        <translation>Requiere una grabación y que se corte el suelo.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>Join each object&apos;s parts into one mesh for each material and rigid part, for fewer draw calls.</source>
+        <translation>Unir las piezas de cada objeto en una malla por material y parte rígida, para reducir las llamadas de dibujo.</translation>
+    </message>
+    <message>
+        <source>cannot be removed: {0}</source>
+        <translation>no se puede eliminar: {0}</translation>
+    </message>
+    <message>
+        <source>was edited, and is replaced; your version is kept as {0}</source>
+        <translation>se había editado y se reemplaza; tu versión se conserva como {0}</translation>
+    </message>
+    <message>
+        <source>was edited, and is no longer part of the add-on; your version is kept as {0}</source>
+        <translation>se había editado y ya no forma parte del complemento; tu versión se conserva como {0}</translation>
+    </message>
+    <message>
+        <source>the scene uses this file for a model or a logo, and this would overwrite it; choose another name</source>
+        <translation>la escena usa este archivo para un modelo o un logotipo, y se sobrescribiría; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not known, and the scene is empty</source>
+        <translation>«{0}» no se conoce, y la escena está vacía</translation>
+    </message>
+    <message>
+        <source>the recording moves it, so the ground is left uncut, for the game to cut as it plays</source>
+        <translation>la grabación lo mueve, así que el suelo queda sin cortar para que el juego lo corte al ejecutarse</translation>
+    </message>
+    <message>
+        <source>is replaced; the file that had this name is kept as {0}</source>
+        <translation>se reemplaza; el archivo que tenía este nombre se conserva como {0}</translation>
+    </message>
+    <message>
+        <source>belongs to another model, so this export&apos;s materials and textures are named {0}.* instead</source>
+        <translation>pertenece a otro modelo, así que los materiales y las texturas de esta exportación se llaman {0}.*</translation>
+    </message>
+    <message>
+        <source>is replaced; it described {0}, and is kept as {1}</source>
+        <translation>se reemplaza; describía {0}, y se conserva como {1}</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has texture coordinates that are not finite</source>
+        <translation>no se puede exportar, porque un vértice tiene coordenadas de textura no finitas</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a position that is not finite</source>
+        <translation>no se puede exportar, porque un vértice tiene una posición no finita</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a normal that is not of unit length</source>
+        <translation>no se puede exportar, porque un vértice tiene una normal que no es unitaria</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a colour that is not finite</source>
+        <translation>no se puede exportar, porque un vértice tiene un color no finito</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has skin weights that do not add up to 1</source>
+        <translation>no se puede exportar, porque los pesos de un vértice no suman 1</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a mesh or a collider has no triangles</source>
+        <translation>no se puede exportar, porque una malla o un colisionador no tiene triángulos</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a triangle has a vertex that is missing or incomplete</source>
+        <translation>no se puede exportar, porque a un triángulo le falta un vértice o lo tiene incompleto</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a tangent that is not of unit length</source>
+        <translation>no se puede exportar, porque un vértice tiene una tangente que no es unitaria</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because its material {0} has a value that is out of range</source>
+        <translation>no se puede exportar, porque su material {0} tiene un valor fuera de rango</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a map of its material {0} has no usable texture coordinates</source>
+        <translation>no se puede exportar, porque un mapa de su material {0} no tiene coordenadas de textura utilizables</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a position or a rotation is not finite</source>
+        <translation>no se puede exportar, porque una posición o una rotación no es finita</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a clip has keyframes that are not finite or not in order</source>
+        <translation>no se puede exportar, porque un clip tiene fotogramas clave no finitos o desordenados</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because its physics could not be played: {0}</source>
+        <translation>no se puede exportar, porque su física no se podría reproducir: {0}</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because one of its values is not finite</source>
+        <translation>no se puede exportar, porque uno de sus valores no es finito</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1119,6 +1231,14 @@
     <message>
         <source>the name of a picture must end in .png</source>
         <translation>el nombre de una imagen debe terminar en .png</translation>
+    </message>
+    <message>
+        <source>the name of {0} is not valid UTF-8; rename it</source>
+        <translation>el nombre de {0} no es UTF-8 válido; cámbialo</translation>
+    </message>
+    <message>
+        <source>cannot be written, because no copy of it can be kept: {0}</source>
+        <translation>no se puede escribir, porque no se puede conservar una copia: {0}</translation>
     </message>
 </context>
 <context>
@@ -1316,12 +1436,12 @@
         <translation>Parque</translation>
     </message>
     <message>
-        <source>A small lawn that covers the streets under it, and that cities leave empty.</source>
-        <translation>Un césped pequeño que cubre las calles de debajo y que las ciudades dejan vacío.</translation>
-    </message>
-    <message>
         <source>A level rectangle of grass with a grid of streets. Holes cut both.</source>
         <translation>Un rectángulo llano de hierba con una retícula de calles. Los agujeros cortan ambos.</translation>
+    </message>
+    <message>
+        <source>A lawn that covers the streets under it, and that cities leave empty.</source>
+        <translation>Un césped que cubre las calles de debajo y que las ciudades dejan vacío.</translation>
     </message>
 </context>
 <context>
@@ -2112,10 +2232,6 @@
         <translation>Material de las cuerdas</translation>
     </message>
     <message>
-        <source>Rigid cords are ideal rods, with no material.</source>
-        <translation>Las cuerdas rígidas son varillas ideales, sin material.</translation>
-    </message>
-    <message>
         <source>Compliance</source>
         <translation>Flexibilidad</translation>
     </message>
@@ -2190,10 +2306,6 @@
     <message>
         <source>Chain net</source>
         <translation>Red de cadena</translation>
-    </message>
-    <message>
-        <source>Heavy, slippery steel links that do not stretch and barely lift.</source>
-        <translation>Eslabones de acero pesados y resbaladizos que no se estiran y apenas se levantan.</translation>
     </message>
     <message>
         <source>Double rim</source>
@@ -2370,10 +2482,6 @@
     <message>
         <source>stanchion</source>
         <translation>pie móvil</translation>
-    </message>
-    <message>
-        <source>What holds the board up: a square pole, a wall mount, a round pole, a gooseneck or an arena stanchion. Those that stand reach down to y = 0.</source>
-        <translation>Lo que sostiene el tablero: un poste cuadrado, un soporte de pared, un poste redondo, un cuello de cisne o un pie móvil. Los que se apoyan llegan hasta y = 0.</translation>
     </message>
     <message>
         <source>Width of the pole. The arms are in proportion.</source>
@@ -2651,6 +2759,38 @@
         <source>A PNG, JPEG, BMP, GIF, WebP or SVG picture to draw on the face, under the lines.</source>
         <translation>Una imagen PNG, JPEG, BMP, GIF, WebP o SVG para dibujar en la cara, bajo las líneas.</translation>
     </message>
+    <message>
+        <source>What holds the board up: a square pole, a wall mount, a round pole, a gooseneck or an arena stanchion. Those that stand reach down to the ground under them.</source>
+        <translation>Lo que sostiene el tablero: un poste cuadrado, un soporte de pared, un poste redondo, un cuello de cisne o una base de estadio. Los que se apoyan llegan hasta el suelo que tienen debajo.</translation>
+    </message>
+    <message>
+        <source>Cords stretch, damp and drag as set below. When off, they are ideal links between equal knots.</source>
+        <translation>Las cuerdas se estiran, amortiguan y frenan según los valores de abajo. Si se desactiva, son enlaces ideales entre nudos iguales.</translation>
+    </message>
+    <message>
+        <source>The cords have no material.</source>
+        <translation>Las cuerdas no tienen material.</translation>
+    </message>
+    <message>
+        <source>Heavy and slippery: it does not stretch, and barely lifts. Steel links gives it the look.</source>
+        <translation>Pesada y resbaladiza: no se estira y apenas se levanta. «Eslabones de acero» le da el aspecto.</translation>
+    </message>
+    <message>
+        <source>Braided cord</source>
+        <translation>Cuerda trenzada</translation>
+    </message>
+    <message>
+        <source>The look of a knotted white net.</source>
+        <translation>El aspecto de una red blanca anudada.</translation>
+    </message>
+    <message>
+        <source>Steel links</source>
+        <translation>Eslabones de acero</translation>
+    </message>
+    <message>
+        <source>The look of a chain. Chain net gives it the feel of one.</source>
+        <translation>El aspecto de una cadena. «Red de cadena» le da su comportamiento.</translation>
+    </message>
 </context>
 <context>
     <name>ModelFiles</name>
@@ -2683,20 +2823,12 @@
         <translation>no se puede leer porque {0} no arranca</translation>
     </message>
     <message>
-        <source>is damaged: reading it had not ended after {0} s</source>
-        <translation>está dañado: la lectura no había terminado tras {0} s</translation>
-    </message>
-    <message>
         <source>cannot be read as a model: {0}</source>
         <translation>no se puede leer como modelo: {0}</translation>
     </message>
     <message>
         <source>cannot be read as a picture: {0}</source>
         <translation>no se puede leer como imagen: {0}</translation>
-    </message>
-    <message>
-        <source>is damaged: reading it crashed, or ran out of memory</source>
-        <translation>está dañado: la lectura falló o agotó la memoria</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -2709,10 +2841,6 @@
     <message>
         <source>{0}</source>
         <translation>{0}</translation>
-    </message>
-    <message>
-        <source>it has over {0} triangles</source>
-        <translation>tiene más de {0} triángulos</translation>
     </message>
     <message>
         <source>it has no triangles</source>
@@ -2783,6 +2911,30 @@
     <message>
         <source>it is cut off, or points outside its own data</source>
         <translation>está cortado o apunta fuera de sus propios datos</translation>
+    </message>
+    <message>
+        <source>has a name in its path that is not valid UTF-8; rename it</source>
+        <translation>tiene en su ruta un nombre que no es UTF-8 válido; cámbialo</translation>
+    </message>
+    <message>
+        <source>was not read within the limit of {0} s of processor time</source>
+        <translation>no se leyó dentro del límite de {0} s de procesador</translation>
+    </message>
+    <message>
+        <source>was not read within the limit of {0} GB of memory</source>
+        <translation>no se leyó dentro del límite de {0} GB de memoria</translation>
+    </message>
+    <message>
+        <source>cannot be read: the reader crashed or was stopped, so it may be damaged</source>
+        <translation>no se puede leer: el lector falló o se detuvo, así que puede estar dañado</translation>
+    </message>
+    <message>
+        <source>one of its accessors has more than the limit of {0} numbers</source>
+        <translation>uno de sus accesores supera el límite de {0} números</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {0} triangles</source>
+        <translation>supera el límite de {0} triángulos</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3715,14 @@
         <source>a {0} cannot be linked to {1}, which is a {2}</source>
         <translation>un objeto de tipo {0} no se puede vincular a {1}, que es de tipo {2}</translation>
     </message>
+    <message>
+        <source>{0} is locked, so it cannot be moved or deleted</source>
+        <translation>{0} está bloqueado, así que no se puede mover ni eliminar</translation>
+    </message>
+    <message>
+        <source>{0} is inside {1}, which is locked, so it cannot be moved or deleted</source>
+        <translation>{0} está dentro de {1}, que está bloqueado, así que no se puede mover ni eliminar</translation>
+    </message>
 </context>
 <context>
     <name>SceneFiles</name>
@@ -3764,12 +3924,20 @@
         <translation>el encabezado &quot;{0}&quot; podría ser {1}.{2} o {3}.{4}</translation>
     </message>
     <message>
-        <source>this row seems to sum up the others, and not to be a variant</source>
-        <translation>esta fila parece resumir las demás, y no ser una variante</translation>
-    </message>
-    <message>
         <source>the column &quot;{0}&quot; names no parameter, and is skipped</source>
         <translation>la columna &quot;{0}&quot; no nombra ningún parámetro y se omite</translation>
+    </message>
+    <message>
+        <source>row {0} is a Markdown fence, and is skipped</source>
+        <translation>la fila {0} es un delimitador de Markdown, y se omite</translation>
+    </message>
+    <message>
+        <source>row {0} is a Markdown fence, and is skipped with all that follows it</source>
+        <translation>la fila {0} es un delimitador de Markdown, y se omite con todo lo que sigue</translation>
+    </message>
+    <message>
+        <source>row {0}, &quot;{1}&quot;, seems to sum up the others, and is skipped; rename it if it is a variant</source>
+        <translation>la fila {0}, «{1}», parece resumir las demás, y se omite; cámbiale el nombre si es una variante</translation>
     </message>
 </context>
 <context>
@@ -3883,10 +4051,6 @@
         <translation>estudio</translation>
     </message>
     <message>
-        <source>What surrounds and lights the scene in the viewport. It is not exported.</source>
-        <translation>Lo que rodea e ilumina la escena en la vista 3D. No se exporta.</translation>
-    </message>
-    <message>
         <source>Sun heading</source>
         <translation>Dirección del sol</translation>
     </message>
@@ -3961,6 +4125,10 @@
     <message>
         <source>How many scores it takes to win. 0 for no such goal.</source>
         <translation>Cuántas canastas hacen falta para ganar. 0 para no tener este objetivo.</translation>
+    </message>
+    <message>
+        <source>What surrounds and lights the scene in the viewport and in a playable page.</source>
+        <translation>Lo que rodea e ilumina la escena en la vista y en una página jugable.</translation>
     </message>
 </context>
 <context>
@@ -4226,6 +4394,22 @@
         <source>U&amp;nlink</source>
         <translation>Desvi&amp;ncular</translation>
     </message>
+    <message>
+        <source>Cannot cut</source>
+        <translation>No se puede cortar</translation>
+    </message>
+    <message>
+        <source>Cannot delete</source>
+        <translation>No se puede eliminar</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Relink Files</source>
+        <translation>Volver a vincular archivos</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ExportCommands</name>
@@ -4296,6 +4480,10 @@
     <message>
         <source>Web pages (*.html)</source>
         <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Edited files of the Godot add-on</source>
+        <translation>Archivos editados del complemento de Godot</translation>
     </message>
 </context>
 <context>
@@ -4383,6 +4571,14 @@
     <message>
         <source>Only glTF holds this.</source>
         <translation>Solo glTF guarda esto.</translation>
+    </message>
+    <message>
+        <source>Untick %1, which is not in the scene.</source>
+        <translation>Desmarca %1, que no está en la escena.</translation>
+    </message>
+    <message>
+        <source>%1 (not in the scene)</source>
+        <translation>%1 (no está en la escena)</translation>
     </message>
 </context>
 <context>
@@ -4506,6 +4702,38 @@
         <source>%1 Court</source>
         <translation>Cancha %1</translation>
     </message>
+    <message>
+        <source>Missing files that were found and relinked: %1</source>
+        <translation>Archivos perdidos que se encontraron y se volvieron a vincular: %1</translation>
+    </message>
+    <message>
+        <source>Find &amp;Missing Files...</source>
+        <translation>Buscar archivos &amp;perdidos...</translation>
+    </message>
+    <message>
+        <source>Comments would be lost</source>
+        <translation>Se perderían los comentarios</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving would remove. To keep them, save under another name.</source>
+        <translation>%1 tiene comentarios, que se eliminarían al guardar. Para conservarlos, guarda con otro nombre.</translation>
+    </message>
+    <message>
+        <source>Save &amp;without Comments</source>
+        <translation>Guardar &amp;sin comentarios</translation>
+    </message>
+    <message>
+        <source>Find Missing Files</source>
+        <translation>Buscar archivos perdidos</translation>
+    </message>
+    <message>
+        <source>No model or logo is missing.</source>
+        <translation>No falta ningún modelo ni logotipo.</translation>
+    </message>
+    <message>
+        <source>Searching...</source>
+        <translation>Buscando...</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::FileWatch</name>
@@ -4516,10 +4744,6 @@
     <message>
         <source>Another program has changed this scene&apos;s file. Reload it? Undo will bring back what you have now.</source>
         <translation>Otro programa ha cambiado el archivo de esta escena. ¿Recargarlo? Deshacer recuperará lo que tienes ahora.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recargar</translation>
     </message>
     <message>
         <source>Cannot open the scene</source>
@@ -4906,12 +5130,12 @@
 <context>
     <name>hoophole::OutlinerModel</name>
     <message>
-        <source>Lock it, so that the viewport neither picks nor moves it.</source>
-        <translation>Bloquéalo para que la vista no lo seleccione ni lo mueva.</translation>
-    </message>
-    <message>
         <source>World</source>
         <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Lock it, so that it cannot be picked in the viewport, moved or deleted.</source>
+        <translation>Bloquéalo para que no se pueda elegir en la vista, mover ni eliminar.</translation>
     </message>
 </context>
 <context>
@@ -4950,6 +5174,10 @@
     <message>
         <source>Reset %1 of %2</source>
         <translation>Restablecer %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5176,6 +5404,18 @@
         <source>Cannot save</source>
         <translation>No se puede guardar</translation>
     </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>Comportamiento</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Recovery</name>
@@ -5346,64 +5586,12 @@
         <translation>Ctrl+clic: añadir o quitar un punto   Arrastrar un punto: moverlo   Arrastrar una flecha: insertar uno</translation>
     </message>
     <message>
-        <source>Turn %1</source>
-        <translation>Girar %1</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Mover %1</translation>
-    </message>
-    <message>
-        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
-        <translation>X, Y o Z: en ese eje   Cifras: la cantidad   Clic o Intro: aceptar   Clic derecho o Esc: cancelar</translation>
-    </message>
-    <message>
         <source>Drag: paint copies of the selected props, or cones   Shift+drag: erase what was painted</source>
         <translation>Arrastrar: pintar copias de los accesorios seleccionados, o conos   Mayús+arrastrar: borrar lo pintado</translation>
     </message>
     <message>
         <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
         <translation>Clic o arrastre: seleccionar   Botón central o Alt: orbitar   Botón derecho: desplazar   Clic derecho: menú   Arrastrar un balón: apuntar</translation>
-    </message>
-    <message>
-        <source>Set %1 of %2</source>
-        <translation>Ajustar %1 de %2</translation>
-    </message>
-    <message>
-        <source>Scale %1</source>
-        <translation>Escalar %1</translation>
-    </message>
-    <message>
-        <source>&amp;Move Tool</source>
-        <translation>&amp;Mover</translation>
-    </message>
-    <message>
-        <source>&amp;Rotate Tool</source>
-        <translation>&amp;Girar</translation>
-    </message>
-    <message>
-        <source>&amp;Scale Tool</source>
-        <translation>&amp;Escalar</translation>
-    </message>
-    <message>
-        <source>&amp;Paint Props</source>
-        <translation>&amp;Pintar accesorios</translation>
-    </message>
-    <message>
-        <source>Radius of the brush</source>
-        <translation>Radio del pincel</translation>
-    </message>
-    <message>
-        <source>Move with the Pointer</source>
-        <translation>Mover con el puntero</translation>
-    </message>
-    <message>
-        <source>Rotate with the Pointer</source>
-        <translation>Girar con el puntero</translation>
-    </message>
-    <message>
-        <source>Scale with the Pointer</source>
-        <translation>Escalar con el puntero</translation>
     </message>
 </context>
 <context>
@@ -5466,6 +5654,69 @@
     <message>
         <source>Shot Map</source>
         <translation>Mapa de tiros</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::TransformTool</name>
+    <message>
+        <source>&amp;Move Tool</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Tool</source>
+        <translation>&amp;Girar</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Tool</source>
+        <translation>&amp;Escalar</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Props</source>
+        <translation>&amp;Pintar accesorios</translation>
+    </message>
+    <message>
+        <source>Radius of the brush</source>
+        <translation>Radio del pincel</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>Mover con el puntero</translation>
+    </message>
+    <message>
+        <source>Rotate with the Pointer</source>
+        <translation>Girar con el puntero</translation>
+    </message>
+    <message>
+        <source>Scale with the Pointer</source>
+        <translation>Escalar con el puntero</translation>
+    </message>
+    <message>
+        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
+        <translation>X, Y o Z: en ese eje   Cifras: la cantidad   Clic o Intro: aceptar   Clic derecho o Esc: cancelar</translation>
+    </message>
+    <message>
+        <source>Click, Enter or Esc: go on</source>
+        <translation>Clic, Intro o Esc: continuar</translation>
+    </message>
+    <message>
+        <source>Nothing that is in the viewport is selected</source>
+        <translation>No hay nada seleccionado en la vista</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>Ajustar %1 de %2</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>Escalar %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Girar %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mover %1</translation>
     </message>
 </context>
 <context>

@@ -656,16 +656,8 @@
         <translation>体育馆</translation>
     </message>
     <message>
-        <source>A full wooden court.</source>
-        <translation>木地板全场。</translation>
-    </message>
-    <message>
         <source>Playground</source>
         <translation>街头球场</translation>
-    </message>
-    <message>
-        <source>A painted half court.</source>
-        <translation>涂装的半场。</translation>
     </message>
     <message>
         <source>A floor with the lines of a rulebook, which holes cut. The origin is under the basket&apos;s centre.</source>
@@ -696,16 +688,24 @@
         <translation>只有基础表面有此选项。</translation>
     </message>
     <message>
-        <source>Up to the centre line, or both ends. When you make it full, the editor puts a linked copy of its hoop at the far end.</source>
-        <translation>到中线为止，或包含两端。改为全场时，编辑器会在另一端放置篮架的关联副本。</translation>
-    </message>
-    <message>
         <source>Keep clear</source>
         <translation>保持空旷</translation>
     </message>
     <message>
         <source>Cities put nothing on it.</source>
         <translation>城市不会在其上放置任何东西。</translation>
+    </message>
+    <message>
+        <source>Up to the centre line, or both ends. Making it full puts a linked copy of its hoop at the far end.</source>
+        <translation>到中线为止，或包含两端。设为全场时，会在另一端放置其篮架的关联副本。</translation>
+    </message>
+    <message>
+        <source>A wooden floor.</source>
+        <translation>木地板。</translation>
+    </message>
+    <message>
+        <source>A painted outdoor floor.</source>
+        <translation>涂漆的室外地面。</translation>
     </message>
 </context>
 <context>
@@ -777,6 +777,10 @@
     <message>
         <source>Advanced</source>
         <translation>高级</translation>
+    </message>
+    <message>
+        <source>is not in that folder, or is there more than once</source>
+        <translation>不在该文件夹中，或出现了不止一次</translation>
     </message>
 </context>
 <context>
@@ -868,10 +872,6 @@
     <message>
         <source>this export would overwrite the scene&apos;s own file with other values; export under another name, or save the changes first</source>
         <translation>此次导出会用不同的值覆盖场景自身的文件；请换个名称导出，或先保存更改</translation>
-    </message>
-    <message>
-        <source>the scene uses this file for a model or a logo; export under another name</source>
-        <translation>场景把此文件用作模型或标志；请换个名称导出</translation>
     </message>
     <message>
         <source>the name of an export must end in .{0}</source>
@@ -1057,6 +1057,118 @@
         <source>only glTF holds levels of detail, lightmap coordinates, pivots and instances</source>
         <translation>只有 glTF 能保存细节层级、光照贴图坐标、轴心和实例</translation>
     </message>
+    <message>
+        <source>Cut while recording</source>
+        <translation>录制时也切开</translation>
+    </message>
+    <message>
+        <source>Cut the ground even if the recording moves a hole. The hole then stays at its start.</source>
+        <translation>即使录制中有洞移动也切开地面。洞将停留在起点。</translation>
+    </message>
+    <message>
+        <source>It needs a recording, and the ground to be cut.</source>
+        <translation>需要有录制，并且切开地面。</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Join each object&apos;s parts into one mesh for each material and rigid part, for fewer draw calls.</source>
+        <translation>把每个对象的部件按材质和刚性部分合并为一个网格，以减少绘制调用。</translation>
+    </message>
+    <message>
+        <source>cannot be removed: {0}</source>
+        <translation>无法删除：{0}</translation>
+    </message>
+    <message>
+        <source>was edited, and is replaced; your version is kept as {0}</source>
+        <translation>曾被编辑，现已替换；你的版本保留为 {0}</translation>
+    </message>
+    <message>
+        <source>was edited, and is no longer part of the add-on; your version is kept as {0}</source>
+        <translation>曾被编辑，且不再属于插件；你的版本保留为 {0}</translation>
+    </message>
+    <message>
+        <source>the scene uses this file for a model or a logo, and this would overwrite it; choose another name</source>
+        <translation>场景将此文件用作模型或标志，这样会覆盖它；请另选名称</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not known, and the scene is empty</source>
+        <translation>“{0}”未知，且场景为空</translation>
+    </message>
+    <message>
+        <source>the recording moves it, so the ground is left uncut, for the game to cut as it plays</source>
+        <translation>录制会移动它，因此地面保持完整，由游戏在运行时切开</translation>
+    </message>
+    <message>
+        <source>is replaced; the file that had this name is kept as {0}</source>
+        <translation>已被替换；原来同名的文件保留为 {0}</translation>
+    </message>
+    <message>
+        <source>belongs to another model, so this export&apos;s materials and textures are named {0}.* instead</source>
+        <translation>属于另一个模型，因此本次导出的材质和纹理改名为 {0}.*</translation>
+    </message>
+    <message>
+        <source>is replaced; it described {0}, and is kept as {1}</source>
+        <translation>已被替换；它描述的是 {0}，现保留为 {1}</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has texture coordinates that are not finite</source>
+        <translation>无法导出，因为有顶点的纹理坐标不是有限值</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a position that is not finite</source>
+        <translation>无法导出，因为有顶点的位置不是有限值</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a normal that is not of unit length</source>
+        <translation>无法导出，因为有顶点的法线不是单位长度</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a colour that is not finite</source>
+        <translation>无法导出，因为有顶点的颜色不是有限值</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has skin weights that do not add up to 1</source>
+        <translation>无法导出，因为有顶点的蒙皮权重之和不为 1</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a mesh or a collider has no triangles</source>
+        <translation>无法导出，因为有网格或碰撞体没有三角形</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a triangle has a vertex that is missing or incomplete</source>
+        <translation>无法导出，因为有三角形的顶点缺失或不完整</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a vertex has a tangent that is not of unit length</source>
+        <translation>无法导出，因为有顶点的切线不是单位长度</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because its material {0} has a value that is out of range</source>
+        <translation>无法导出，因为其材质 {0} 有超出范围的值</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a map of its material {0} has no usable texture coordinates</source>
+        <translation>无法导出，因为其材质 {0} 的贴图没有可用的纹理坐标</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a position or a rotation is not finite</source>
+        <translation>无法导出，因为有位置或旋转不是有限值</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because a clip has keyframes that are not finite or not in order</source>
+        <translation>无法导出，因为有动画的关键帧不是有限值或顺序有误</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because its physics could not be played: {0}</source>
+        <translation>无法导出，因为其物理无法运行：{0}</translation>
+    </message>
+    <message>
+        <source>cannot be exported, because one of its values is not finite</source>
+        <translation>无法导出，因为其某个值不是有限值</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1119,6 +1231,14 @@
     <message>
         <source>the name of a picture must end in .png</source>
         <translation>图片的名称必须以 .png 结尾</translation>
+    </message>
+    <message>
+        <source>the name of {0} is not valid UTF-8; rename it</source>
+        <translation>{0} 的名称不是有效的 UTF-8；请重命名</translation>
+    </message>
+    <message>
+        <source>cannot be written, because no copy of it can be kept: {0}</source>
+        <translation>无法写入，因为无法保留其副本：{0}</translation>
     </message>
 </context>
 <context>
@@ -1316,12 +1436,12 @@
         <translation>公园</translation>
     </message>
     <message>
-        <source>A small lawn that covers the streets under it, and that cities leave empty.</source>
-        <translation>一小块草坪，会盖住下方的街道，城市不会在其上放置东西。</translation>
-    </message>
-    <message>
         <source>A level rectangle of grass with a grid of streets. Holes cut both.</source>
         <translation>带有街道网格的水平矩形草地。洞会切开两者。</translation>
+    </message>
+    <message>
+        <source>A lawn that covers the streets under it, and that cities leave empty.</source>
+        <translation>覆盖下方街道的草坪，城市不会在其上放置物体。</translation>
     </message>
 </context>
 <context>
@@ -2112,10 +2232,6 @@
         <translation>网绳材质</translation>
     </message>
     <message>
-        <source>Rigid cords are ideal rods, with no material.</source>
-        <translation>刚性网绳是理想的杆，没有材质。</translation>
-    </message>
-    <message>
         <source>Compliance</source>
         <translation>柔度</translation>
     </message>
@@ -2190,10 +2306,6 @@
     <message>
         <source>Chain net</source>
         <translation>铁链篮网</translation>
-    </message>
-    <message>
-        <source>Heavy, slippery steel links that do not stretch and barely lift.</source>
-        <translation>沉重而光滑的钢链，不会伸长，也几乎不会扬起。</translation>
     </message>
     <message>
         <source>Double rim</source>
@@ -2370,10 +2482,6 @@
     <message>
         <source>stanchion</source>
         <translation>移动篮架</translation>
-    </message>
-    <message>
-        <source>What holds the board up: a square pole, a wall mount, a round pole, a gooseneck or an arena stanchion. Those that stand reach down to y = 0.</source>
-        <translation>支撑篮板的方式：方柱、壁挂、圆柱、鹅颈或球馆移动篮架。立式支架向下延伸到 y = 0。</translation>
     </message>
     <message>
         <source>Width of the pole. The arms are in proportion.</source>
@@ -2651,6 +2759,38 @@
         <source>A PNG, JPEG, BMP, GIF, WebP or SVG picture to draw on the face, under the lines.</source>
         <translation>绘制在板面上、位于线条之下的 PNG、JPEG、BMP、GIF、WebP 或 SVG 图片。</translation>
     </message>
+    <message>
+        <source>What holds the board up: a square pole, a wall mount, a round pole, a gooseneck or an arena stanchion. Those that stand reach down to the ground under them.</source>
+        <translation>支撑篮板的方式：方柱、壁挂、圆柱、鹅颈或场馆支架。立式支撑会延伸到其下方的地面。</translation>
+    </message>
+    <message>
+        <source>Cords stretch, damp and drag as set below. When off, they are ideal links between equal knots.</source>
+        <translation>网绳按下方设置伸长、阻尼并受空气阻力。关闭时，它们是等质量绳结之间的理想连接。</translation>
+    </message>
+    <message>
+        <source>The cords have no material.</source>
+        <translation>网绳没有材质。</translation>
+    </message>
+    <message>
+        <source>Heavy and slippery: it does not stretch, and barely lifts. Steel links gives it the look.</source>
+        <translation>又重又滑：不会伸长，几乎不会扬起。“钢制链环”提供相应的外观。</translation>
+    </message>
+    <message>
+        <source>Braided cord</source>
+        <translation>编织网绳</translation>
+    </message>
+    <message>
+        <source>The look of a knotted white net.</source>
+        <translation>白色结绳篮网的外观。</translation>
+    </message>
+    <message>
+        <source>Steel links</source>
+        <translation>钢制链环</translation>
+    </message>
+    <message>
+        <source>The look of a chain. Chain net gives it the feel of one.</source>
+        <translation>铁链的外观。“铁链篮网”提供相应的手感。</translation>
+    </message>
 </context>
 <context>
     <name>ModelFiles</name>
@@ -2683,20 +2823,12 @@
         <translation>无法读取，因为 {0} 未能启动</translation>
     </message>
     <message>
-        <source>is damaged: reading it had not ended after {0} s</source>
-        <translation>已损坏：读取 {0} 秒后仍未结束</translation>
-    </message>
-    <message>
         <source>cannot be read as a model: {0}</source>
         <translation>无法作为模型读取：{0}</translation>
     </message>
     <message>
         <source>cannot be read as a picture: {0}</source>
         <translation>无法作为图片读取：{0}</translation>
-    </message>
-    <message>
-        <source>is damaged: reading it crashed, or ran out of memory</source>
-        <translation>已损坏：读取时崩溃或内存不足</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -2709,10 +2841,6 @@
     <message>
         <source>{0}</source>
         <translation>{0}</translation>
-    </message>
-    <message>
-        <source>it has over {0} triangles</source>
-        <translation>三角形超过 {0} 个</translation>
     </message>
     <message>
         <source>it has no triangles</source>
@@ -2783,6 +2911,30 @@
     <message>
         <source>it is cut off, or points outside its own data</source>
         <translation>它被截断，或指向自身数据之外</translation>
+    </message>
+    <message>
+        <source>has a name in its path that is not valid UTF-8; rename it</source>
+        <translation>的路径中有名称不是有效的 UTF-8；请重命名</translation>
+    </message>
+    <message>
+        <source>was not read within the limit of {0} s of processor time</source>
+        <translation>未能在 {0} 秒处理器时间的上限内读完</translation>
+    </message>
+    <message>
+        <source>was not read within the limit of {0} GB of memory</source>
+        <translation>未能在 {0} GB 内存的上限内读完</translation>
+    </message>
+    <message>
+        <source>cannot be read: the reader crashed or was stopped, so it may be damaged</source>
+        <translation>无法读取：读取程序崩溃或被终止，文件可能已损坏</translation>
+    </message>
+    <message>
+        <source>one of its accessors has more than the limit of {0} numbers</source>
+        <translation>其某个访问器超过了 {0} 个数值的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {0} triangles</source>
+        <translation>它超过了 {0} 个三角形的上限</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3715,14 @@
         <source>a {0} cannot be linked to {1}, which is a {2}</source>
         <translation>{0} 类型的对象不能关联到 {2} 类型的 {1}</translation>
     </message>
+    <message>
+        <source>{0} is locked, so it cannot be moved or deleted</source>
+        <translation>{0} 已锁定，无法移动或删除</translation>
+    </message>
+    <message>
+        <source>{0} is inside {1}, which is locked, so it cannot be moved or deleted</source>
+        <translation>{0} 位于已锁定的 {1} 之内，无法移动或删除</translation>
+    </message>
 </context>
 <context>
     <name>SceneFiles</name>
@@ -3764,12 +3924,20 @@
         <translation>列标题 &quot;{0}&quot; 可能指 {1}.{2} 或 {3}.{4}</translation>
     </message>
     <message>
-        <source>this row seems to sum up the others, and not to be a variant</source>
-        <translation>此行似乎是其他行的汇总，而不是变体</translation>
-    </message>
-    <message>
         <source>the column &quot;{0}&quot; names no parameter, and is skipped</source>
         <translation>列 &quot;{0}&quot; 未对应任何参数，已跳过</translation>
+    </message>
+    <message>
+        <source>row {0} is a Markdown fence, and is skipped</source>
+        <translation>第 {0} 行是 Markdown 代码围栏，已跳过</translation>
+    </message>
+    <message>
+        <source>row {0} is a Markdown fence, and is skipped with all that follows it</source>
+        <translation>第 {0} 行是 Markdown 代码围栏，已连同其后的内容一起跳过</translation>
+    </message>
+    <message>
+        <source>row {0}, &quot;{1}&quot;, seems to sum up the others, and is skipped; rename it if it is a variant</source>
+        <translation>第 {0} 行“{1}”似乎是汇总行，已跳过；如果它是变体，请重命名</translation>
     </message>
 </context>
 <context>
@@ -3883,10 +4051,6 @@
         <translation>摄影棚</translation>
     </message>
     <message>
-        <source>What surrounds and lights the scene in the viewport. It is not exported.</source>
-        <translation>视口中环绕并照亮场景的环境。不会被导出。</translation>
-    </message>
-    <message>
         <source>Sun heading</source>
         <translation>太阳方位</translation>
     </message>
@@ -3961,6 +4125,10 @@
     <message>
         <source>How many scores it takes to win. 0 for no such goal.</source>
         <translation>获胜所需的进球数。0 表示没有此目标。</translation>
+    </message>
+    <message>
+        <source>What surrounds and lights the scene in the viewport and in a playable page.</source>
+        <translation>在视口和可玩页面中环绕并照亮场景的环境。</translation>
     </message>
 </context>
 <context>
@@ -4226,6 +4394,22 @@
         <source>U&amp;nlink</source>
         <translation>取消关联(&amp;N)</translation>
     </message>
+    <message>
+        <source>Cannot cut</source>
+        <translation>无法剪切</translation>
+    </message>
+    <message>
+        <source>Cannot delete</source>
+        <translation>无法删除</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Relink Files</source>
+        <translation>重新链接文件</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::ExportCommands</name>
@@ -4296,6 +4480,10 @@
     <message>
         <source>Web pages (*.html)</source>
         <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Edited files of the Godot add-on</source>
+        <translation>Godot 插件中被编辑过的文件</translation>
     </message>
 </context>
 <context>
@@ -4383,6 +4571,14 @@
     <message>
         <source>Only glTF holds this.</source>
         <translation>只有 glTF 能保存此项。</translation>
+    </message>
+    <message>
+        <source>Untick %1, which is not in the scene.</source>
+        <translation>请取消勾选 %1，它不在场景中。</translation>
+    </message>
+    <message>
+        <source>%1 (not in the scene)</source>
+        <translation>%1（不在场景中）</translation>
     </message>
 </context>
 <context>
@@ -4506,6 +4702,38 @@
         <source>%1 Court</source>
         <translation>%1 球场</translation>
     </message>
+    <message>
+        <source>Missing files that were found and relinked: %1</source>
+        <translation>已找到并重新链接的缺失文件：%1</translation>
+    </message>
+    <message>
+        <source>Find &amp;Missing Files...</source>
+        <translation>查找缺失文件(&amp;M)...</translation>
+    </message>
+    <message>
+        <source>Comments would be lost</source>
+        <translation>注释将会丢失</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving would remove. To keep them, save under another name.</source>
+        <translation>%1 含有注释，保存会将其删除。若要保留，请以其他名称保存。</translation>
+    </message>
+    <message>
+        <source>Save &amp;without Comments</source>
+        <translation>保存并去掉注释(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find Missing Files</source>
+        <translation>查找缺失文件</translation>
+    </message>
+    <message>
+        <source>No model or logo is missing.</source>
+        <translation>没有缺失的模型或标志。</translation>
+    </message>
+    <message>
+        <source>Searching...</source>
+        <translation>正在搜索...</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::FileWatch</name>
@@ -4516,10 +4744,6 @@
     <message>
         <source>Another program has changed this scene&apos;s file. Reload it? Undo will bring back what you have now.</source>
         <translation>其他程序更改了此场景的文件。是否重新加载？撤销可恢复当前内容。</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>重新加载</translation>
     </message>
     <message>
         <source>Cannot open the scene</source>
@@ -4906,12 +5130,12 @@
 <context>
     <name>hoophole::OutlinerModel</name>
     <message>
-        <source>Lock it, so that the viewport neither picks nor moves it.</source>
-        <translation>锁定后，视口既不会选中也不会移动它。</translation>
-    </message>
-    <message>
         <source>World</source>
         <translation>世界</translation>
+    </message>
+    <message>
+        <source>Lock it, so that it cannot be picked in the viewport, moved or deleted.</source>
+        <translation>锁定后无法在视口中选取，也无法移动或删除。</translation>
     </message>
 </context>
 <context>
@@ -4950,6 +5174,10 @@
     <message>
         <source>Reset %1 of %2</source>
         <translation>重置 %2 的%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -5176,6 +5404,18 @@
         <source>Cannot save</source>
         <translation>无法保存</translation>
     </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>手感</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Recovery</name>
@@ -5346,64 +5586,12 @@
         <translation>Ctrl+单击：添加或移除点   拖动点：移动   拖动箭头：插入点</translation>
     </message>
     <message>
-        <source>Turn %1</source>
-        <translation>旋转 %1</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>移动 %1</translation>
-    </message>
-    <message>
-        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
-        <translation>X、Y 或 Z：沿该轴   数字：数值   单击或回车：确认   右键或 Esc：取消</translation>
-    </message>
-    <message>
         <source>Drag: paint copies of the selected props, or cones   Shift+drag: erase what was painted</source>
         <translation>拖动：绘制所选道具的副本或路锥   Shift+拖动：擦除已绘制的道具</translation>
     </message>
     <message>
         <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
         <translation>单击或拖动：选择   中键或 Alt+拖动：环绕   右键拖动：平移   右键单击：菜单   拖动球：瞄准</translation>
-    </message>
-    <message>
-        <source>Set %1 of %2</source>
-        <translation>设置 %2 的%1</translation>
-    </message>
-    <message>
-        <source>Scale %1</source>
-        <translation>缩放 %1</translation>
-    </message>
-    <message>
-        <source>&amp;Move Tool</source>
-        <translation>移动工具(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Rotate Tool</source>
-        <translation>旋转工具(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Scale Tool</source>
-        <translation>缩放工具(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Paint Props</source>
-        <translation>绘制道具(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Radius of the brush</source>
-        <translation>笔刷半径</translation>
-    </message>
-    <message>
-        <source>Move with the Pointer</source>
-        <translation>随指针移动</translation>
-    </message>
-    <message>
-        <source>Rotate with the Pointer</source>
-        <translation>随指针旋转</translation>
-    </message>
-    <message>
-        <source>Scale with the Pointer</source>
-        <translation>随指针缩放</translation>
     </message>
 </context>
 <context>
@@ -5466,6 +5654,69 @@
     <message>
         <source>Shot Map</source>
         <translation>投篮图</translation>
+    </message>
+</context>
+<context>
+    <name>hoophole::TransformTool</name>
+    <message>
+        <source>&amp;Move Tool</source>
+        <translation>移动工具(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Tool</source>
+        <translation>旋转工具(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Tool</source>
+        <translation>缩放工具(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Props</source>
+        <translation>绘制道具(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Radius of the brush</source>
+        <translation>笔刷半径</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>随指针移动</translation>
+    </message>
+    <message>
+        <source>Rotate with the Pointer</source>
+        <translation>随指针旋转</translation>
+    </message>
+    <message>
+        <source>Scale with the Pointer</source>
+        <translation>随指针缩放</translation>
+    </message>
+    <message>
+        <source>X, Y or Z: along that axis   Digits: the amount   Click or Enter: keep   Right-click or Esc: cancel</source>
+        <translation>X、Y 或 Z：沿该轴   数字：数值   单击或回车：确认   右键或 Esc：取消</translation>
+    </message>
+    <message>
+        <source>Click, Enter or Esc: go on</source>
+        <translation>单击、Enter 或 Esc：继续</translation>
+    </message>
+    <message>
+        <source>Nothing that is in the viewport is selected</source>
+        <translation>未选中视口中的任何对象</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>设置 %2 的%1</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>缩放 %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>旋转 %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
     </message>
 </context>
 <context>
