@@ -1,9 +1,11 @@
 #include "core/document/placement.h"
 #include "core/editing/arranging.h"
 #include "core/editing/brush.h"
+#include "core/editing/conversion.h"
 #include "core/editing/grouping.h"
 #include "core/editing/locks.h"
 #include "core/editing/model_rows.h"
+#include "core/editing/scene_rules.h"
 #include "core/generators/prop/prop.h"
 #include "tests/sim/expectations.h"
 #include "tests/support/scenes.h"
@@ -40,6 +42,33 @@ std::string lockBrokenBy(const Scene& before, const std::function<void(Scene&)>&
     return errorOf(checkLockedUnmoved(before, after).and_then([&] { return checkLockedKept(before, after); }));
 }
 
+/// An array with automatic spacing, of a turned group of two props.
+Scene arrayOfTurnedGroup(const char* pattern) {
+    Scene scene;
+    const ObjectId array =
+        addObject(scene, "array", "Array", {1, 0, 2}, {{"pattern", pattern}, {"jitter", 0.2}, {"rotation", up * 20.0}});
+    const ObjectId group = addIn(scene, array, "group", "Group", {0.5, 0, 0}, {{"rotation", up * 35.0}});
+    addIn(scene, group, "prop", "Near", {0, 0.3, 0});
+    addIn(scene, group, "prop", "Far", {2, 0.3, -1});
+    return scene;
+}
+
+Result<Scene> editedWithRules(const Scene& before, const std::function<void(Scene&)>& edit) {
+    Scene after = before;
+    edit(after);
+    StageBuilder builder;
+    return applySceneRules(before, after, builder).map([&] { return after; });
+}
+
+void ungroupGroup(Scene& scene) {
+    must(ungroup(scene, must(scene.idOf("Group"))));
+}
+
+double spacingOfArray(const Scene& scene) {
+    const ObjectId array = must(scene.idOf("Array"));
+    return std::get<double>(scene.value(array, *must(scene.spec(array, "spacing"))));
+}
+
 } // namespace
 
 TEST(EditingRulesTest, regroupingInsideAnArrayMovesNothing) {
@@ -67,6 +96,52 @@ TEST(EditingRulesTest, regroupingInsideAnArrayMovesNothing) {
             CHECK_AT_MOST(largestMove(scene, edited), 1e-6);
         }
     }
+}
+
+TEST(EditingRulesTest, regroupingKeepsAnAutomaticSpacing) {
+    for (const auto& [pattern, isPinned] :
+         {std::pair("row", true), {"pyramid", true}, {"stack", false}, {"ring", false}}) {
+        for (const bool isNested : {false, true}) {
+            SCOPED_TRACE(fmt::format("{}, nested: {}", pattern, isNested));
+            Scene scene = arrayOfTurnedGroup(pattern);
+            const ObjectId array = must(scene.idOf("Array"));
+            if (isNested) {
+                must(scene.setParent(array, addObject(scene, "array", "Outer")));
+            }
+            const auto dragOut = [&](Scene& edited) { must(reparent(edited, must(edited.idOf("Far")), array)); };
+            const Scene ungrouped = must(editedWithRules(scene, ungroupGroup));
+            CHECK_AT_MOST(largestMove(scene, ungrouped), 1e-6);
+            CHECK_AT_MOST(largestMove(scene, must(editedWithRules(scene, dragOut))), 1e-6);
+            EXPECT_EQ(spacingOfArray(ungrouped) > 0, isPinned);
+        }
+    }
+}
+
+TEST(EditingRulesTest, convertingAnInnerArrayKeepsTheOuterOnesSpacing) {
+    Scene scene = arrayOfTurnedGroup("ring");
+    const ObjectId ring = must(scene.idOf("Array"));
+    must(scene.setParent(ring, addObject(scene, "array", "Outer")));
+    const Scene converted = must(
+        editedWithRules(scene, [&](Scene& edited) { must(convertToObjects(edited, buildStage(scene).start, ring)); }));
+    const Frame now = buildStage(converted).start;
+    for (const ObjectState& old : buildStage(scene).start.objects) { // The copies' names change.
+        EXPECT_TRUE(std::ranges::any_of(now.objects, [&](const ObjectState& object) {
+            return glm::distance(object.pose.position, old.pose.position) < 1e-5;
+        })) << old.name;
+    }
+}
+
+TEST(EditingRulesTest, aRegroupingThatNoSpacingCanHoldIsRefused) {
+    EXPECT_TRUE(errorOf(editedWithRules(arrayOfTurnedGroup("grid"), ungroupGroup))
+                    .starts_with("the copies in Array would move"));
+}
+
+TEST(EditingRulesTest, anAutomaticSpacingFollowsWhatLeavesTheArray) {
+    const Scene scene = arrayOfTurnedGroup("row");
+    const ObjectId far = must(scene.idOf("Far"));
+    EXPECT_EQ(spacingOfArray(must(editedWithRules(scene, [&](Scene& edited) { edited.remove(far); }))), 0);
+    EXPECT_EQ(
+        spacingOfArray(must(editedWithRules(scene, [&](Scene& edited) { must(reparent(edited, far, worldId)); }))), 0);
 }
 
 TEST(EditingRulesTest, whatIsUngroupedIsStillExported) {
