@@ -4,6 +4,7 @@
 #include <QDirIterator>
 
 #include <algorithm>
+#include <optional>
 
 namespace hoophole {
 namespace {
@@ -13,6 +14,30 @@ std::ptrdiff_t sharedEnding(const QString& a, const QString& b) {
     const QStringList first = a.split('/');
     const QStringList second = b.split('/');
     return std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first - first.rbegin();
+}
+
+/// The candidate with the longest such ending. Empty if there is none, or a tie.
+std::optional<QString> mostLike(const QString& path, const QStringList& candidates) {
+    const auto likeness = [&](const QString& candidate) { return sharedEnding(path, candidate); };
+    const auto best = std::ranges::max_element(candidates, {}, likeness);
+    const bool isAlone = best != candidates.end() && std::ranges::count(candidates, likeness(*best), likeness) == 1;
+    return isAlone ? std::optional(*best) : std::nullopt;
+}
+
+/// Models in different folders often have one name, such as "scene.gltf". So a file that was found for several goes
+/// only to the one whose folders are named most like its own, and to none if that is a tie.
+FoundFiles withoutRivals(const FoundFiles& found) {
+    std::map<std::string, QStringList> claims;
+    for (const auto& [missing, file] : found) {
+        claims[file].append(QString::fromStdString(missing));
+    }
+    FoundFiles kept;
+    for (const auto& [file, claimants] : claims) {
+        if (const std::optional<QString> best = mostLike(QString::fromStdString(file), claimants)) {
+            kept.emplace(best->toStdString(), file);
+        }
+    }
+    return kept;
 }
 
 } // namespace
@@ -44,7 +69,7 @@ FoundFiles findBeside(const QStringList& missing, const QString& folder, const Q
             }
         }
     }
-    return found;
+    return withoutRivals(found);
 }
 
 FoundFiles findBelow(const QStringList& missing, const QString& folder, const std::stop_token& stop) {
@@ -61,14 +86,11 @@ FoundFiles findBelow(const QStringList& missing, const QString& folder, const st
     }
     FoundFiles found;
     for (const QString& path : missing) {
-        const QStringList& candidates = namesakes.at(QFileInfo(path).fileName());
-        const auto likeness = [&](const QString& candidate) { return sharedEnding(path, candidate); };
-        if (const auto best = std::ranges::max_element(candidates, {}, likeness);
-            best != candidates.end() && std::ranges::count(candidates, likeness(*best), likeness) == 1) {
+        if (const std::optional<QString> best = mostLike(path, namesakes.at(QFileInfo(path).fileName()))) {
             found.emplace(path.toStdString(), best->toStdString());
         }
     }
-    return found;
+    return withoutRivals(found);
 }
 
 } // namespace hoophole

@@ -7,6 +7,7 @@
 #include <stop_token>
 
 // Finds the models and logos of a scene again after their folder was moved or renamed. All paths are absolute.
+// Two missing files never get the same new path.
 namespace hoophole {
 
 /// The new path of each file that was found, by its old one.

@@ -269,6 +269,19 @@ private slots:
                                        root.filePath("a/blue/car.obj").toStdString()}));
     }
 
+    void twoModelsOfOneNameAreNeverRelinkedToOneFile() {
+        const QTemporaryDir root;
+        makeFile(root.filePath("car/scene.gltf"), "");
+        const QStringList missing{"/gone/bus/scene.gltf", "/gone/car/scene.gltf"};
+        const FoundFiles onlyTheCar{{"/gone/car/scene.gltf", root.filePath("car/scene.gltf").toStdString()}};
+        QVERIFY(findBelow(missing, root.path(), {}) == onlyTheCar);
+        QVERIFY(findBeside(missing, root.filePath("car")) == onlyTheCar);
+
+        makeFile(root.filePath("other/scene.gltf"), "");
+        QVERIFY(findBelow(missing, root.filePath("other"), {}).empty());
+        QVERIFY(findBeside(missing, root.filePath("other")).empty());
+    }
+
     void commentsAreNotDroppedUnasked() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("typed.json");
