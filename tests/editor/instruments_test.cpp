@@ -106,6 +106,27 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(ui.find<QAbstractButton>("saveShots")->isEnabled(), patience);
     }
 
+    void theShotMapAimsAndMovesAnArraysCopy() {
+        Scene scene;
+        addObject(scene, "ground", "Ground");
+        addObject(scene, "hoop", "Hoop", up * 3.05);
+        const ObjectId array =
+            addObject(scene, "array", "Array", {0, 0, 8}, {{"count", 2}, {"spacing", 4.0}, {"rotation", up * 90.0}});
+        must(scene.setParent(addObject(scene, "ball", "Ball", up * 2.0), array));
+        WindowDriver ui;
+        ui.window.resize(1400, 700);
+        ui.window.document().reset(scene);
+        ui.key(Qt::Key_F6);
+        QTRY_VERIFY(note(ui, "shotNote").startsWith("Ball_2 at Hoop"));
+        const auto copy = [&] { return ui.window.document().stage().start.objects.back(); };
+        ui.viewport()->moveCamera([](Camera& camera) { camera = Camera::lookingFrom({3, 9, 6}, {3, 0, 0}); });
+        click(ui, "pickSpot");
+        QTest::mouseClick(ui.viewport(), Qt::LeftButton, {}, ui.viewport()->project({4, 0, 0}).toPoint());
+        CHECK_AT_MOST(glm::distance(copy().pose.position, Vec3(4, 2, 0)), 0.05);
+        emit ui.find<ShotMapView>()->chosen({-3, 6, 0});
+        CHECK_AT_MOST(glm::distance(copy().velocity, Vec3(-3, 6, 0)), 1e-6);
+    }
+
     void aPanelOpensOnWhatWasBeingTyped() {
         WindowDriver ui;
         ui.select("Hoop");
