@@ -75,6 +75,20 @@ test("a city is drawn as instances, which are where its props are", async () => 
   assert.ok(drawn.every((point) => places.some((place) => place.distanceTo(point) < 1e-4)));
 });
 
+test("it warns of pits only where the ground was cut for good", async () => {
+  const scene = {
+    objects: [
+      { name: "Ground", type: "ground" },
+      { name: "My Hole.1", type: "hole", params: { control: "bot" } },
+      { name: "Crate", type: "prop", position: [4, 0.3, 0] },
+    ],
+  };
+  for (const [flags, warnings] of [[[], 1], [["--uncut"], 0], [["--record", "1"], 0], [["--record", "1", "--cut"], 1]]) {
+    const live = await openLive(scene, ["--profile", "unity", ...flags]);
+    assert.equal(live.warnings.length, warnings, flags.join(" "));
+  }
+});
+
 for (const cut of ["--cut", "--uncut"]) {
   test(`${cut}: a hole opens the ground and lets the sun in where it is, and leaves no pit where it was`, async () => {
     const scene = {

@@ -1,4 +1,4 @@
-import { Mesh, MeshStandardMaterial, type Object3D, SphereGeometry } from "three";
+import { type AnimationClip, Mesh, MeshStandardMaterial, type Object3D, SphereGeometry } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { HoopholeError, type World, type WorldEvent, type WorldObject } from "../index.js";
 import { Carver } from "./carver.js";
@@ -32,12 +32,13 @@ export class LiveScene {
   static async bind(world: World, gltf: GLTF): Promise<LiveScene> {
     removeColliders(gltf.scene, new Set(world.objects.map(({ name }) => name)));
     await Promise.all([...nodesByName(gltf.scene).values()].map((node) => restoreUncutParts(gltf, node)));
-    return new LiveScene(world, gltf.scene);
+    return new LiveScene(world, gltf.scene, gltf.animations);
   }
 
   private constructor(
     readonly world: World,
     root: Object3D,
+    clips: AnimationClip[],
   ) {
     this.root = root;
     this.#nodes = nodesByName(root);
@@ -66,7 +67,7 @@ export class LiveScene {
     for (const [track, node] of cut) {
       this.#carver.add(track, node);
     }
-    this.#warnOf(holes.length);
+    this.#warnOf(holes.map(({ object }) => this.#exportedNode(object)), clips);
     this.update(0);
   }
 
@@ -155,13 +156,16 @@ export class LiveScene {
     }
   }
 
-  #warnOf(holeCount: number): void {
+  #warnOf(holes: Object3D[], clips: AnimationClip[]): void {
     const settings = (this.root.userData.hoophole as { export?: { profile?: string; cutGround?: boolean } } | undefined)?.export;
-    if (holeCount > 0 && settings?.cutGround !== false && (settings?.profile === "unity" || settings?.profile === "unreal")) {
+    // A recording moves a hole only where the exporter has left the ground uncut, whatever the settings ask for.
+    const recorded = new Set(clips.flatMap(({ tracks }) => tracks.map(({ name }) => name)));
+    const isCut = settings?.cutGround !== false && !holes.some(({ name }) => recorded.has(`${name}.position`));
+    if (holes.length > 0 && isCut && (settings?.profile === "unity" || settings?.profile === "unreal")) {
       this.warnings.push("Each hole leaves a pit where it started. Export with the generic profile, or with the ground uncut.");
     }
-    if (holeCount > mostHoles) {
-      this.warnings.push(`Only ${mostHoles} of the ${holeCount} holes are drawn in each ground.`);
+    if (holes.length > mostHoles) {
+      this.warnings.push(`Only ${mostHoles} of the ${holes.length} holes are drawn in each ground.`);
     }
   }
 }
