@@ -24,39 +24,50 @@ Packing packWithGaps(std::span<const Vec2> sizes, double gapShare) {
     return packRectangles(sizes, std::max(share * side, 1e-9));
 }
 
-} // namespace
-
-void layOutUvs(std::span<Mesh* const> meshes, UvScale scale) {
-    constexpr double gapShare = 4.0 / 1024;
+/// Cuts the meshes into islands and packs them all together. Returns the coordinates of each cut mesh's vertices.
+std::vector<std::vector<glm::vec2>> unwrap(std::span<Mesh* const> meshes, Overlaps overlaps, double gapShare,
+                                           UvScale scale) {
     std::vector<Charts> cut;
     std::vector<Vec2> sizes;
     for (const Mesh* mesh : meshes) {
-        const Charts& charts = cut.emplace_back(chartsOf(*mesh, Overlaps::KnownAbsent));
+        const Charts& charts = cut.emplace_back(chartsOf(*mesh, overlaps));
         sizes.insert(sizes.end(), charts.sizes.begin(), charts.sizes.end());
     }
     const Packing packing = packWithGaps(sizes, gapShare);
     const double unit = scale == UvScale::Metres ? 1 : packing.side;
+    std::vector<std::vector<glm::vec2>> uvs(meshes.size());
     std::size_t firstChart = 0;
     for (std::size_t index = 0; index < meshes.size(); ++index) {
         Charts& charts = cut[index];
         for (std::size_t vertex = 0; vertex < charts.points.size(); ++vertex) {
-            charts.mesh.vertices[vertex].uv =
-                (packing.corners[firstChart + charts.chartOf[vertex]] + charts.points[vertex]) / unit;
+            uvs[index].emplace_back((packing.corners[firstChart + charts.chartOf[vertex]] + charts.points[vertex]) /
+                                    unit);
         }
-        charts.mesh.tangents.clear(); // They followed the former coordinates.
         firstChart += charts.sizes.size();
         *meshes[index] = std::move(charts.mesh);
     }
+    return uvs;
 }
 
-void addLightmapUvs(Mesh& mesh) {
+} // namespace
+
+void layOutUvs(std::span<Mesh* const> meshes, UvScale scale) {
+    constexpr double gapShare = 4.0 / 1024;
+    const auto uvs = unwrap(meshes, Overlaps::KnownAbsent, gapShare, scale);
+    for (std::size_t index = 0; index < meshes.size(); ++index) {
+        Mesh& mesh = *meshes[index];
+        for (std::size_t vertex = 0; vertex < uvs[index].size(); ++vertex) {
+            mesh.vertices[vertex].uv = uvs[index][vertex];
+        }
+        mesh.tangents.clear(); // They followed the former coordinates.
+    }
+}
+
+void addLightmapUvs(std::span<Mesh* const> meshes) {
     constexpr double gapShare = 2.0 / 256;
-    Charts charts = chartsOf(mesh, Overlaps::Possible);
-    const Packing packing = packWithGaps(charts.sizes, gapShare);
-    mesh = std::move(charts.mesh);
-    mesh.secondUvs.clear();
-    for (std::size_t vertex = 0; vertex < charts.points.size(); ++vertex) {
-        mesh.secondUvs.emplace_back((packing.corners[charts.chartOf[vertex]] + charts.points[vertex]) / packing.side);
+    auto uvs = unwrap(meshes, Overlaps::Possible, gapShare, UvScale::UnitSquare);
+    for (std::size_t index = 0; index < meshes.size(); ++index) {
+        meshes[index]->secondUvs = std::move(uvs[index]);
     }
 }
 

@@ -12,8 +12,8 @@ enum class UvScale : std::uint8_t {
 /// Replaces the texture coordinates of generated meshes with islands of one scale, none of which overlap.
 void layOutUvs(std::span<Mesh* const> meshes, UvScale scale);
 
-/// Gives any mesh second texture coordinates for a lightmap: islands of one scale in the unit square, which overlap
+/// Gives any meshes second texture coordinates for one lightmap: islands of one scale in the unit square, which overlap
 /// neither each other nor themselves.
-void addLightmapUvs(Mesh& mesh);
+void addLightmapUvs(std::span<Mesh* const> meshes);
 
 } // namespace hoophole

@@ -177,7 +177,7 @@ private:
     int meshFor(const std::shared_ptr<const void>& source, const ProxyShape& shape, const std::string& name) {
         const auto [known, isNew] = m_meshes.try_emplace(source);
         if (isNew) {
-            known->second = m_gltf.addMesh(name, {m_gltf.addPrimitive(meshOf(shape), nullptr)});
+            known->second = m_gltf.addMesh(name, meshOf(shape), nullptr);
         }
         return known->second;
     }

@@ -78,34 +78,48 @@ bool GltfBuilder::expect(const Result<>& check) {
     return check.has_value();
 }
 
-tinygltf::Primitive GltfBuilder::addPrimitive(const Mesh& mesh, const Material* material) {
-    if (!expect(checkValid(mesh)) || (material != nullptr && !expect(checkValid(*material, mesh)))) {
-        return {};
-    }
-    Mesh stored = mesh;
-    if (material != nullptr) {
-        if (material->normalMap || !mesh.tangents.empty()) {
-            addTangents(stored, material->normalMap.usesSecondUvs);
+std::vector<tinygltf::Primitive> GltfBuilder::addPrimitives(std::span<const Piece> pieces) {
+    std::vector<Mesh> meshes(pieces.size());
+    std::vector<Mesh*> lightmapped;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const auto [source, material] = pieces[index];
+        if (!expect(checkValid(*source)) || (material != nullptr && !expect(checkValid(*material, *source)))) {
+            return {};
+        }
+        Mesh& mesh = meshes[index] = *source;
+        if (material != nullptr && (material->normalMap || !mesh.tangents.empty())) {
+            addTangents(mesh, material->normalMap.usesSecondUvs);
         }
         // A material that needs the second set for its own maps keeps it.
-        if (m_lightmapUvs && mesh.bindings.empty() && !usesSecondUvs(*material)) {
-            addLightmapUvs(stored);
+        if (material != nullptr && m_lightmapUvs && mesh.bindings.empty() && !usesSecondUvs(*material)) {
+            lightmapped.push_back(&mesh);
         }
-        expect(checkDerivedAttributes(stored));
     }
+    if (!lightmapped.empty()) {
+        addLightmapUvs(lightmapped);
+    }
+    std::vector<tinygltf::Primitive> primitives;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        primitives.push_back(addPrimitive(meshes[index], pieces[index].material));
+    }
+    return primitives;
+}
+
+tinygltf::Primitive GltfBuilder::addPrimitive(const Mesh& mesh, const Material* material) {
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
-    primitive.attributes["POSITION"] = addAttribute(column(stored, &Mesh::Vertex::position));
-    const Bounds bounds = stored.bounds();
+    primitive.attributes["POSITION"] = addAttribute(column(mesh, &Mesh::Vertex::position));
+    const Bounds bounds = mesh.bounds();
     m_gltf.accessors.back().minValues = {bounds.min.x, bounds.min.y, bounds.min.z};
     m_gltf.accessors.back().maxValues = {bounds.max.x, bounds.max.y, bounds.max.z};
-    primitive.attributes["NORMAL"] = addAttribute(column(stored, &Mesh::Vertex::normal));
-    primitive.indices = addIndices(stored);
-    if (!stored.bindings.empty()) {
-        addBindings(primitive, stored.bindings);
+    primitive.attributes["NORMAL"] = addAttribute(column(mesh, &Mesh::Vertex::normal));
+    primitive.indices = addIndices(mesh);
+    if (!mesh.bindings.empty()) {
+        addBindings(primitive, mesh.bindings);
     }
     if (material != nullptr) {
-        addSurface(primitive, stored, *material);
+        expect(checkDerivedAttributes(mesh));
+        addSurface(primitive, mesh, *material);
     }
     return primitive;
 }
@@ -142,6 +156,10 @@ int GltfBuilder::addMesh(const std::string& name, std::vector<tinygltf::Primitiv
     mesh.name = name;
     mesh.primitives = std::move(primitives);
     return append(m_gltf.meshes, std::move(mesh));
+}
+
+int GltfBuilder::addMesh(const std::string& name, const Mesh& mesh, const Material* material) {
+    return addMesh(name, addPrimitives(std::array{Piece{&mesh, material}}));
 }
 
 int GltfBuilder::addNode(int parent, const Node& node) {

@@ -27,6 +27,12 @@ public:
         Json extensions;
     };
 
+    /// Triangles to store. `material` is null for those that are never drawn.
+    struct Piece {
+        const Mesh* mesh;
+        const Material* material;
+    };
+
     /// One node's change in a clip.
     struct Channel {
         int node;
@@ -40,8 +46,10 @@ public:
     /// Names the object that is at fault if what is added from now on is invalid.
     void setSubject(const std::string& object) { m_subject = object; }
 
-    /// Stores the triangles. `material` is null for a mesh that is never drawn.
-    tinygltf::Primitive addPrimitive(const Mesh& mesh, const Material* material);
+    /// Stores all the pieces of one mesh, which share one lightmap.
+    std::vector<tinygltf::Primitive> addPrimitives(std::span<const Piece> pieces);
+    /// Stores a mesh of one piece.
+    int addMesh(const std::string& name, const Mesh& mesh, const Material* material);
     int addMesh(const std::string& name, std::vector<tinygltf::Primitive> primitives);
     /// `parent` is `none` for a root.
     int addNode(int parent, const Node& node);
@@ -81,6 +89,7 @@ private:
     /// Of vectors of floats.
     template <class Value>
     int addAttribute(const std::vector<Value>& values);
+    tinygltf::Primitive addPrimitive(const Mesh& mesh, const Material* material);
     void addSurface(tinygltf::Primitive& primitive, const Mesh& mesh, const Material& material);
     void addBindings(tinygltf::Primitive& primitive, std::span<const Mesh::Binding> bindings);
     template <class Value>

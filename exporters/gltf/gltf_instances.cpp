@@ -36,16 +36,16 @@ void GltfInstances::write(GltfBuilder& gltf, ExportProduct& product) const {
         const Json instances = gltf.addInstances(poses);
         const std::vector<const Model*> levels = m_set.levelsOf(first);
         for (std::size_t level = 0; level < levels.size(); ++level) {
-            std::vector<tinygltf::Primitive> primitives;
+            std::vector<GltfBuilder::Piece> pieces;
             for (const Part& part : levels[level]->parts) {
                 if (!part.mesh.indices.empty()) {
-                    primitives.push_back(gltf.addPrimitive(part.mesh, &part.material));
+                    pieces.push_back({&part.mesh, &part.material});
                 }
             }
             const std::string name = nodeName(first, "Instances") + lodSuffix(level, levels.size());
             gltf.addNode(GltfBuilder::none, {.name = name,
                                              .owner = first.name,
-                                             .mesh = gltf.addMesh(name, std::move(primitives)),
+                                             .mesh = gltf.addMesh(name, gltf.addPrimitives(pieces)),
                                              .extensions = instances});
         }
         product.triangles += group.size() * first.model().triangleCount();

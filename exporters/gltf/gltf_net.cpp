@@ -67,7 +67,7 @@ std::vector<int> addNetRig(GltfBuilder& gltf, int parent, const Vec3& parentOffs
         const std::string name = nodeName(object, drawn.part.name) + lodSuffix(level, levels.size());
         gltf.addNode(GltfBuilder::none, {.name = name,
                                          .owner = object.name,
-                                         .mesh = gltf.addMesh(name, {gltf.addPrimitive(placed, &drawn.part.material)}),
+                                         .mesh = gltf.addMesh(name, placed, &drawn.part.material),
                                          .skin = skin,
                                          .extras = describeRig(net, drawn)});
     }

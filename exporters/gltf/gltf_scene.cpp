@@ -196,8 +196,7 @@ private:
             const auto piece = std::ranges::find(pieces, &part, &ExportSet::Piece::part);
             if ((profile == Profile::Generic || profile == Profile::Godot) && !part.mesh.indices.empty() &&
                 (piece == pieces.end() || piece->cut)) {
-                meshes[part.name] = m_gltf.addMesh(nodeName(object, part.name + "Uncut"),
-                                                   {m_gltf.addPrimitive(part.mesh, &part.material)});
+                meshes[part.name] = m_gltf.addMesh(nodeName(object, part.name + "Uncut"), part.mesh, &part.material);
             }
         }
         return meshes;
@@ -207,26 +206,31 @@ private:
     void addMeshNode(const Place& parent, const ObjectState& object, std::span<const ExportSet::Piece> pieces,
                      const std::string& lod, const std::string& suffix, Json extras) {
         const std::string name = nodeName(object, pieces.front().part->name) + lod;
-        std::vector<tinygltf::Primitive> primitives;
-        for (const ExportSet::Piece& piece : pieces) {
-            const auto known = piece.cut ? m_primitives.end() : m_primitives.find(piece.part);
-            primitives.push_back(
-                known != m_primitives.end() ? known->second : m_gltf.addPrimitive(piece.mesh(), &piece.part->material));
-            if (!piece.cut) {
-                m_primitives.try_emplace(piece.part, primitives.back());
-            }
-        }
         int own = GltfBuilder::none;
         const bool shares = !pieces.front().cut && (isMember(object.id) || !m_colliders->pairsByName());
         int& mesh = shares ? m_meshes.try_emplace(pieces.front().part, own).first->second : own;
         if (mesh == GltfBuilder::none) {
-            mesh = m_gltf.addMesh(name, std::move(primitives));
+            mesh = m_gltf.addMesh(name, primitivesOf(pieces));
         }
         m_gltf.addNode(parent.node, {.name = name + suffix,
                                      .owner = object.name,
                                      .pose = {Vec3(0) - parent.offset},
                                      .mesh = mesh,
                                      .extras = std::move(extras)});
+    }
+
+    /// Those of a part that is not cut are stored once, even where each object has a mesh of its own.
+    std::vector<tinygltf::Primitive> primitivesOf(std::span<const ExportSet::Piece> pieces) {
+        std::vector<tinygltf::Primitive> own;
+        std::vector<tinygltf::Primitive>& primitives = pieces.front().cut ? own : m_primitives[pieces.front().part];
+        if (primitives.empty()) {
+            std::vector<GltfBuilder::Piece> drawn;
+            for (const ExportSet::Piece& piece : pieces) {
+                drawn.push_back({&piece.mesh(), &piece.part->material});
+            }
+            primitives = m_gltf.addPrimitives(drawn);
+        }
+        return primitives;
     }
 
     void addNet(const Place& parent, const ObjectState& object, const NetDef& net) {
@@ -247,9 +251,9 @@ private:
     ExportProduct& m_product;
     std::unique_ptr<ColliderWriter> m_colliders;
     GroundFinder m_grounds;
-    std::map<const Part*, tinygltf::Primitive> m_primitives;
-    std::map<const Part*, int> m_meshes; // By their first part.
-    std::map<ObjectId, int> m_holders;   // The nodes that can have objects under them.
+    std::map<const Part*, std::vector<tinygltf::Primitive>> m_primitives; // By their first part.
+    std::map<const Part*, int> m_meshes;                                  // Likewise.
+    std::map<ObjectId, int> m_holders;                                    // The nodes that can have objects under them.
     bool m_warnedOfLevels = false;
 };
 

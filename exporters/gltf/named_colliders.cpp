@@ -21,7 +21,7 @@ protected:
             .name = "Collider", .color = {0.3, 1, 0.5}, .opacity = 0.15, .alphaMode = AlphaMode::Blend};
         m_gltf.addNode(parent, {.name = name,
                                 .owner = object.name,
-                                .mesh = m_gltf.addMesh(name, {m_gltf.addPrimitive(mesh, &faint)}),
+                                .mesh = m_gltf.addMesh(name, mesh, &faint),
                                 .extras = {{"hoophole", surfaceExtras(surface)}}});
     }
 

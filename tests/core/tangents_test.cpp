@@ -71,7 +71,7 @@ TEST(Tangents, AMeshKeepsItsOwnThroughEveryOperation) {
     mesh.append(own, {{0, 0, 10}, orientationFromDegrees({0, 0, 90})});
     mesh.scale({2, 3, 1});
     mesh = simplified(welded(mesh), 0.5);
-    addLightmapUvs(mesh);
+    addLightmapUvs(std::array{&mesh});
     addTangents(mesh, false);
     expectUnitTangentsAcrossNormals(mesh);
     for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {

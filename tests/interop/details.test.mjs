@@ -37,12 +37,12 @@ function* facesOf({ geometry }, set) {
 }
 
 /** The points of a fine grid that lie in two triangles, as a share of those that lie in any. */
-function overlapOf(mesh, set) {
+function overlapOf(meshes, set) {
   const side = 400;
   const covers = new Uint8Array(side * side);
-  for (const { uvs } of facesOf(mesh, set)) {
+  for (const { uvs } of meshes.flatMap((mesh) => [...facesOf(mesh, set)])) {
     const [[left, right], [top, bottom]] = ["x", "y"].map((axis) => [Math.min, Math.max].map((pick) => Math.floor(side * pick(...uvs.map((uv) => uv[axis])))));
-    assert.ok(left >= 0 && top >= 0 && right < side && bottom < side, `${mesh.name} leaves the unit square`);
+    assert.ok(left >= 0 && top >= 0 && right < side && bottom < side, `${meshes[0].name} leaves the unit square`);
     for (let cell = 0, across = right - left + 1; cell < across * (bottom - top + 1); ++cell) {
       const [x, y] = [left + (cell % across), top + Math.floor(cell / across)];
       const point = new Vector2(x + 0.437, y + 0.561).divideScalar(side);
@@ -63,7 +63,7 @@ for (const name of ["arena", "streetball", "default"]) {
       const even = faces.filter(({ area, uvArea }) => uvArea > (density * area) / 2.25 && uvArea < density * area * 2.25);
       assert.ok(total("area", even) > 0.9 * total("area"), `${mesh.name}: ${total("area", even) / total("area")} is within 1.5 times its mean scale`);
       assert.equal("tangent" in mesh.geometry.attributes, "normalTexture" in json.materials[materialOf(mesh)], mesh.name);
-      assert.ok(mesh.isSkinnedMesh || overlapOf(mesh, "uv1") < 0.001, mesh.name);
+      assert.ok(mesh.isSkinnedMesh || overlapOf([mesh], "uv1") < 0.001, mesh.name);
     }
   });
 
@@ -81,6 +81,17 @@ for (const name of ["arena", "streetball", "default"]) {
     assert.deepEqual(low.json.extras, full.json.extras, "the physics is the same");
   });
 }
+
+test("all the materials of a mesh share one lightmap", async () => {
+  const car = (name, x) => ({ name, type: "prop", position: [x, 1, 0], params: { tier: "car" } });
+  const scene = { format: "hoophole-scene", version: 2, objects: [car("Left", -5), car("Right", 5)] };
+  for (const flags of [["--profile", "godot"], ["--profile", "unreal", "--lods", "1"], ["--instancing"]]) {
+    const { meshes } = await load(exportScene(scene, [...flags, "--lightmap-uvs"]));
+    const primitives = meshes.filter((mesh) => mesh.parent === meshes[0].parent);
+    assert.ok(new Set(primitives.map((mesh) => mesh.material)).size > 1, flags.join(" "));
+    assert.ok(overlapOf(primitives, "uv1") < 0.001, flags.join(" "));
+  }
+});
 
 test("arena is under 4 MB", () => {
   assert.ok(statSync(exportScene(example("arena"))).size < 4e6);
