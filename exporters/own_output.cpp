@@ -1,11 +1,14 @@
 #include "exporters/own_output.h"
 
+#include "exporters/side_files.h"
 #include "files/kept_copy.h"
+#include "files/models/own_mark.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 HOOPHOLE_TEXT_CONTEXT(Export)
 
@@ -24,16 +27,37 @@ struct Mark {
 constexpr auto marks = std::to_array<Mark>({
     {"glb", R"("generator":"Hoophole )", anywhere},
     {"gltf", R"("generator": "Hoophole )", anywhere},
-    {"obj", "Open Asset Import Library"},
-    {"mtl", "Open Asset Import Library"},
-    {"ply", "Open Asset Import Library"},
-    {"stl", "AssimpScene"},
-    {"dae", "<authoring_tool>Assimp"},
+    {"obj", ownModelMark},
+    {"mtl", ownModelMark},
+    {"ply", ownModelMark},
+    {"stl", ownModelMark},
+    {"dae", ownModelMark},
     {"html", R"(<script id="export" type="application/octet-stream")", anywhere},
     {"csv", "angle,speed,made,outcome"},
     {"csv", "name,tier,count,sizeX"},
     {"csv", "row,name,status,file"},
 });
+
+/// Release 0.1.0 left only these, as does any other program that uses Assimp.
+constexpr auto assimpMarks = std::to_array<Mark>({
+    {"obj", "Open Asset Import Library"},
+    {"ply", "Open Asset Import Library"},
+    {"stl", "AssimpScene"},
+    {"dae", "<authoring_tool>Assimp"},
+});
+
+bool hasMark(const QString& path, std::span<const Mark> known) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return std::ranges::any_of(known, [&](const Mark& mark) {
+        return suffix == mark.suffix && startOfFile(path, mark.within).contains(mark.text);
+    });
+}
+
+bool hasRecordOfFirstRelease(const QString& modelPath) {
+    return std::ranges::any_of(QStringList{modelPath, recordStemOf(modelPath)}, [](const QString& stem) {
+        return startOfFile(parameterFileAt(stem), inHeader).contains(R"("version": 1,)");
+    });
+}
 
 } // namespace
 
@@ -44,10 +68,7 @@ QByteArray startOfFile(const QString& path, qint64 mostBytes) {
 }
 
 bool isOwnOutput(const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    return std::ranges::any_of(marks, [&](const Mark& mark) {
-        return suffix == mark.suffix && startOfFile(path, mark.within).contains(mark.text);
-    });
+    return hasMark(path, marks) || (hasMark(path, assimpMarks) && hasRecordOfFirstRelease(path));
 }
 
 Result<> keepBeforeReplacing(const QString& path, std::vector<Error>& warnings) {

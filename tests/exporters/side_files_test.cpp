@@ -1,4 +1,5 @@
 #include "exporters/export.h"
+#include "files/models/model_files.h"
 #include "files/scene/scene_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
@@ -20,6 +21,13 @@ Scene ballOf(int shade, const char* profile = "generic") {
     must(scene.setExportSetting("profile", profile));
     return scene;
 }
+
+const std::string assimpLibrary = "# File produced by Open Asset Import Library (http://www.assimp.sf.net)\n";
+const std::map<QString, std::string> assimpHeaders{
+    {"out.obj", assimpLibrary + "mtllib out.mtl\n"},
+    {"out.ply", "ply\nformat ascii 1.0\ncomment Created by Open Asset Import Library - http://assimp.sf.net\n"},
+    {"out.stl", "AssimpScene"},
+    {"out.dae", "<COLLADA><asset><contributor><authoring_tool>Assimp Exporter</authoring_tool>"}};
 
 using Files = std::map<QString, std::string>;
 
@@ -151,6 +159,42 @@ private slots:
             QCOMPARE(folder.copies(), QStringList{name + ".bak"});
             QCOMPARE(folder.read(name + ".bak"), "mine");
             QCOMPARE(folder.spoiledFile(), "");
+        }
+    }
+
+    void aModelFromAnotherProgramThatUsesAssimpIsKept() {
+        for (const auto& [name, header] : assimpHeaders) {
+            Folder folder;
+            folder.exportAs("out.glb", ballOf(1));
+            must(writeFile({folder.path.filePath(name), header}));
+            must(writeFile({folder.path.filePath("out.mtl"), assimpLibrary}));
+            CHECK_MENTIONS(folder.exportAs(name, ballOf(1)), "is kept as " + name + ".bak");
+            QCOMPARE(folder.read(name + ".bak"), header);
+            QCOMPARE(folder.read("out.mtl"), assimpLibrary);
+        }
+    }
+
+    void anExportOfTheFirstReleaseIsReplacedQuietly() {
+        for (const auto& [name, header] : assimpHeaders) {
+            Folder folder;
+            must(writeFile({folder.path.filePath(name), header}));
+            must(writeFile({folder.path.filePath("out.mtl"), assimpLibrary}));
+            must(writeFile({folder.path.filePath("out.params.json"),
+                            R"({"format": "hoophole-scene", "version": 1, "objects": []})"}));
+            QCOMPARE(folder.exportAs(name, ballOf(1)), "");
+        }
+    }
+
+    void aModelOfOursIsReadBackInItsColour() {
+        const Color color{0.8, 0.4, 0.2};
+        Scene scene;
+        addObject(scene, "hoop", "Hoop", Vec3(0), {{"rimColor", color}});
+        for (const char* name : {"out.obj", "out.dae"}) {
+            Folder folder;
+            folder.exportAs(name, scene);
+            const Color read =
+                must(ModelFiles().model(folder.path.filePath(name).toStdString()))->parts.front().material.color;
+            QVERIFY2(glm::distance(Vec3(read.r, read.g, read.b), Vec3(color.r, color.g, color.b)) < 1e-3, name);
         }
     }
 

@@ -1,5 +1,7 @@
 #include "files/models/reader/assimp_files.h"
 
+#include "files/models/own_mark.h"
+
 #include <QTextStream>
 #include <assimp/MemoryIOWrapper.h>
 
@@ -79,10 +81,11 @@ Assimp::IOStream* AssimpFiles::openLibrary(const QString& path) {
     }
     m_hasMaterials = true;
     const QByteArray& text = m_texts.try_emplace(file.fileName(), file.readAll()).first->second;
+    const Library library{QFileInfo(file).path(), text.startsWith(QByteArray("# ") + ownModelMark)};
     QTextStream lines(text);
     for (QString line; lines.readLineInto(&line);) {
         if (const QString words = line.simplified(); words.startsWith("newmtl ")) {
-            m_materialFolders.insert(words.section(' ', 1), QFileInfo(file).path());
+            m_libraries.insert(words.section(' ', 1), library);
         }
     }
     return streamOf(text);

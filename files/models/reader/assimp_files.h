@@ -9,6 +9,12 @@ namespace hoophole {
 /// Opens files for Assimp. It notes each one, and rewrites the valid text that Assimp would misread.
 class AssimpFiles final : public Assimp::DefaultIOSystem {
 public:
+    /// An OBJ's material library.
+    struct Library {
+        QString folder;      ///< Its textures are relative to this.
+        bool isSrgb = false; ///< MTL leaves that open. Hoophole writes sRGB colours, and Blender linear ones.
+    };
+
     explicit AssimpFiles(ModelAssembly& assembly) : m_assembly(assembly) {}
 
     Assimp::IOStream* Open(const char* path, const char* mode) override;
@@ -16,16 +22,15 @@ public:
 
     /// Empty unless the model names a material library, and none was found.
     [[nodiscard]] QString missingLibrary() const { return m_hasMaterials ? QString() : m_firstLibrary; }
-    /// The folder of the material library that defines this material, which its textures are relative to. Empty if
-    /// there is none.
-    [[nodiscard]] QString folderOfMaterial(const QString& name) const { return m_materialFolders.value(name); }
+    /// The one that defines this material. It has no folder if there is none.
+    [[nodiscard]] Library libraryOfMaterial(const QString& name) const { return m_libraries.value(name); }
 
 private:
     Assimp::IOStream* openLibrary(const QString& path);
 
     ModelAssembly& m_assembly;
     std::map<QString, QByteArray> m_texts; // Assimp opens a file several times, and its streams do not own them.
-    QHash<QString, QString> m_materialFolders;
+    QHash<QString, Library> m_libraries;   // By material.
     QString m_firstLibrary;
     bool m_hasMaterials = false;
 };

@@ -29,7 +29,7 @@ class MaterialReader {
 public:
     MaterialReader(const aiScene& scene, const aiMesh& mesh, ModelAssembly& assembly, const AssimpFiles& files)
         : m_scene(scene), m_mesh(mesh), m_source(*scene.mMaterials[mesh.mMaterialIndex]), m_assembly(assembly),
-          m_name(QString(m_source.GetName().C_Str()).simplified()), m_folder(files.folderOfMaterial(m_name)) {}
+          m_name(QString(m_source.GetName().C_Str()).simplified()), m_library(files.libraryOfMaterial(m_name)) {}
 
     Material read(const QString& suffix) {
         m_material.name = materialName(m_name);
@@ -66,7 +66,7 @@ private:
     SharedBitmap bitmapNamed(const aiString& reference) {
         const aiTexture* inside = m_scene.GetEmbeddedTexture(reference.C_Str());
         if (inside == nullptr) {
-            return m_assembly.textureFile(reference.C_Str(), m_folder);
+            return m_assembly.textureFile(reference.C_Str(), m_library.folder);
         }
         const auto width = static_cast<int>(inside->mWidth);
         return inside->mHeight == 0
@@ -115,7 +115,8 @@ private:
         if (m_material.colorMap || (isDefault && m_mesh.HasVertexColors(0))) {
             m_material.color = {1, 1, 1}; // These formats show a texture in place of the colour.
         } else if (!isDefault && m_source.Get(AI_MATKEY_COLOR_DIFFUSE, paint) == AI_SUCCESS) {
-            m_material.color = colorFromLinear({share(paint.r, 1), share(paint.g, 1), share(paint.b, 1)});
+            const Vec3 stated(share(paint.r, 1), share(paint.g, 1), share(paint.b, 1));
+            m_material.color = m_library.isSrgb ? Color{stated.r, stated.g, stated.b} : colorFromLinear(stated);
         } else {
             m_material.color = plainGrey;
         }
@@ -176,7 +177,7 @@ private:
     const aiMaterial& m_source;
     ModelAssembly& m_assembly;
     QString m_name;
-    QString m_folder;
+    AssimpFiles::Library m_library;
     Material m_material;
 };
 
