@@ -9,7 +9,8 @@ namespace {
 constexpr int positionRow = -1;
 constexpr int rotationRow = -2;
 
-std::optional<ParamValues> ifChanged(const ParamValues& from, const ParamValues& to) {
+template <class T>
+std::optional<T> ifChanged(const T& from, const T& to) {
     return from != to ? std::optional(to) : std::nullopt;
 }
 
@@ -23,7 +24,7 @@ const SceneObject* counterpartOf(const SceneObject& object, const Scene& scene) 
 
 SceneDelta::SceneDelta(const Scene& from, const Scene& to)
     : m_world(ifChanged(from.m_world, to.m_world)), m_export(ifChanged(from.m_export, to.m_export)),
-      m_schemaUri(to.m_schemaUri), m_lastId(to.m_lastId), m_lastLink(to.m_lastLink) {
+      m_schemaUri(ifChanged(from.m_schemaUri, to.m_schemaUri)), m_lastId(to.m_lastId), m_lastLink(to.m_lastLink) {
     for (const SceneObject& object : from.m_objects) {
         const SceneObject* next = counterpartOf(object, to);
         next != nullptr ? compare(object, *next) : m_removed.push_back(object.id);
@@ -58,7 +59,9 @@ void SceneDelta::applyAndInvert(Scene& scene) {
     if (m_export) {
         std::swap(*m_export, scene.m_export);
     }
-    std::swap(m_schemaUri, scene.m_schemaUri);
+    if (m_schemaUri) {
+        std::swap(*m_schemaUri, scene.m_schemaUri);
+    }
     std::swap(m_lastId, scene.m_lastId);
     std::swap(m_lastLink, scene.m_lastLink);
 }

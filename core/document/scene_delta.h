@@ -45,7 +45,7 @@ private:
     std::vector<SceneObject> m_added;
     std::optional<ParamValues> m_world;
     std::optional<ParamValues> m_export;
-    std::string m_schemaUri;
+    std::optional<std::string> m_schemaUri;
     ObjectId m_lastId;
     ObjectId m_lastLink;
 };

@@ -96,6 +96,16 @@ TEST(SceneDeltaTest, itLeadsBetweenUnrelatedScenes) {
     }
 }
 
+/// A reload that brings only a `$schema` makes no undo step of its own.
+TEST(SceneDeltaTest, itLeavesASchemaThatItDidNotChange) {
+    Scene scene;
+    addObject(scene, "prop", "Crate");
+    SceneDelta delta(scene, Scene());
+    scene.setSchemaUri("scene.schema.json");
+    delta.applyAndInvert(scene);
+    EXPECT_EQ(scene.schemaUri(), "scene.schema.json");
+}
+
 TEST(SceneDeltaTest, itsMemoryFollowsWhatChanged) {
     Scene before;
     for (int index = 0; index < 10000; ++index) {
