@@ -98,10 +98,9 @@ Result<Report> installKit(const Arguments& arguments) {
     return installGodotKit(QString::fromStdString(arguments.output), arguments.examples, models)
         .map([&](const InstalledKit& kit) {
             warn(kit.warnings);
-            return arguments.json
-                       ? reportWritten(arguments, kit.files)
-                       : Report{fmt::format("Installed the Godot add-on{} in {}\n",
-                                            arguments.examples ? " and its examples" : "", arguments.output)};
+            return arguments.json ? reportWritten(arguments, kit.files)
+                                  : Report{fmt::format("Installed the Godot add-on{} in {}\n",
+                                                       kit.addedExamples ? " and its examples" : "", arguments.output)};
         });
 }
 

@@ -99,10 +99,6 @@ void addFolder(const QDir& project, const QString& folder, std::vector<OutputFil
 
 Result<> addExamples(const QDir& project, Assets& assets, std::vector<OutputFile>& files) {
     const QDir folder(project.filePath(examplesFolder));
-    if (folder.exists()) {
-        return inFile(fail("the examples are there already; move or delete them to get new ones").value(),
-                      folder.path().toStdString());
-    }
     addFolder(project, examplesFolder, files);
     return tryEach(exampleLevels, [&](const auto& level) {
         return loadExample(level.first)
@@ -138,14 +134,20 @@ Result<InstalledKit> installGodotKit(const QString& project, bool examples, Asse
     std::vector<OutputFile> addOnFiles;
     addFolder(folder, addOnFolder, addOnFiles);
     ExportProduct kit{.files = addOnFiles};
+    const bool addsExamples = examples && !folder.exists(examplesFolder); // Users export their own levels there.
+    if (examples && !addsExamples) {
+        kit.warnings.push_back({.cause = say("the examples are there already, and are left as they are"),
+                                .file = folder.filePath(examplesFolder).toStdString()});
+    }
     return checkPathIsUtf8(folder.path())
         .and_then([&] { return addSettings(folder, examples, kit.files); })
-        .and_then([&] { return examples ? addExamples(folder, assets, kit.files) : Result<>(); })
+        .and_then([&] { return addsExamples ? addExamples(folder, assets, kit.files) : Result<>(); })
         .and_then([&] { return tryEach(kit.files, makeFolderFor); })
         .and_then([&] { return keepEditedAddOnFiles(addOn, addOnFiles); })
-        .and_then([&](std::vector<Error> edited) {
+        .and_then([&](const std::vector<Error>& edited) {
+            kit.warnings.insert(kit.warnings.end(), edited.begin(), edited.end());
             return writeFiles(kit.files).and_then([&] { return finishAddOnUpdate(addOn, addOnFiles); }).map([&] {
-                return InstalledKit{kit.paths(), std::move(edited)};
+                return InstalledKit{kit.paths(), std::move(kit.warnings), addsExamples};
             });
         });
 }

@@ -12,7 +12,8 @@ QString godotProjectOf(const QString& filePath);
 
 struct InstalledKit {
     QStringList files;           ///< Those written.
-    std::vector<Error> warnings; ///< One for each file that the user had edited, naming the copy that is kept of it.
+    std::vector<Error> warnings; ///< Of examples that were there already, and of each edited file and its copy.
+    bool addedExamples = false;
 };
 
 /// Writes `addons/hoophole` into the project and enables it, leaving the rest of `project.godot` as it is. A folder

@@ -91,7 +91,9 @@ private slots:
         const std::string shipped = bytesOf(script);
         must(writeFile({script, "old"}));
         must(writeFile({example, "mine"}));
-        CHECK_MENTIONS(cli({"kit", "godot", "-o", project.path(), "--examples"}).err, "the examples are there already");
+        const auto update = cli({"kit", "godot", "-o", project.path(), "--examples"});
+        CHECK_MENTIONS(update.err, "the examples are there already");
+        QVERIFY(update.status == 0 && bytesOf(script) == shipped);
         QVERIFY(jsonFrom({"kit", "godot", "-o", project.path()})["files"].size() > 10);
         QVERIFY(bytesOf(script) == shipped && bytesOf(example) == "mine");
         QCOMPARE(godotProjectOf(project.filePath("not/yet/made.glb")), project.path());
