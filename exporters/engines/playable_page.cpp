@@ -1,10 +1,13 @@
 #include "exporters/engines/playable_page.h"
 
+#include "core/document/export_settings.h"
+#include "core/params/spelling.h"
 #include "exporters/own_output.h"
 #include "platform/process.h"
 
 #include <QDir>
 #include <QUrl>
+#include <fmt/ranges.h>
 
 HOOPHOLE_TEXT_CONTEXT(Export)
 
@@ -53,6 +56,10 @@ Result<ExportProduct> exportPage(Scene scene, const QString& pagePath, const Sce
         .and_then([&] { return checkWritable(pagePath); })
         .and_then([&] { return makeExport(scene, pagePath + ".glb", {}, assets, progress); })
         .and_then([&](ExportProduct product) {
+            if (const Names only = readExportSettings(scene.exportSettings()).only; !only.empty()) {
+                product.warnings.push_back({.cause = say("the page holds only {0}, as the scene's export settings say",
+                                                         excerpt(fmt::to_string(fmt::join(only, ", "))))});
+            }
             return readFile(playerPath(), largestPlayerMegabytes)
                 .and_then([&](std::string player) {
                     return pack(std::move(player), QFileInfo(pagePath).completeBaseName(), product.files.front().bytes);

@@ -63,6 +63,13 @@ private slots:
         }
     }
 
+    void aPageOfSomeObjectsSaysSo() {
+        const QTemporaryDir folder;
+        QCOMPARE(cli({"export", m_sample, "--only", "Ball", "-o", folder.filePath("ball.glb")}).status, 0);
+        CHECK_MENTIONS(cli({"page", folder.filePath("ball.params.json"), "-o", folder.filePath("ball.html")}).err,
+                       "the page holds only Ball");
+    }
+
     void setChangesTheScene() {
         Json scene = jsonFrom({"validate", "--set", "Hoop.rimRadius=9in", m_sample, "--set", "Hole.position=3,0,2",
                                "--set", "world.gravity=25"});
