@@ -4,6 +4,7 @@
 #include "exporters/engines/unity_files.h"
 #include "exporters/gltf/gltf_scene.h"
 #include "exporters/meshes/static_model.h"
+#include "exporters/own_output.h"
 #include "exporters/side_files.h"
 #include "files/scene/gltf_outline.h"
 #include "files/scene/scene_file.h"
@@ -54,6 +55,9 @@ Result<ExportProduct> makeFiles(const Scene& scene, const QString& modelPath, co
         return inFile(product.error(), modelPath.toStdString());
     }
     product->files.push_back({parameterFileAt(recordStemOf(modelPath)), sceneText(saved)});
+    if (!isGltf) {
+        markStaticModel(product->files);
+    }
     if (set->settings().profile == Profile::Unity) {
         std::ranges::move(makeUnityFiles(*set, saved, recordStemOf(modelPath)), std::back_inserter(product->files));
     }

@@ -4,11 +4,11 @@
 #include "files/kept_copy.h"
 #include "files/models/own_mark.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <algorithm>
 #include <array>
-#include <span>
 
 HOOPHOLE_TEXT_CONTEXT(Export)
 
@@ -16,6 +16,7 @@ namespace hoophole {
 namespace {
 
 constexpr qint64 inHeader = 512;
+constexpr qint64 withChecksums = 256'000;
 constexpr qint64 anywhere = 500'000'000;
 
 struct Mark {
@@ -59,12 +60,52 @@ bool hasRecordOfFirstRelease(const QString& modelPath) {
     });
 }
 
+/// Assimp's own header is the same in the files of every program that uses it.
+void addMark(OutputFile& file, const QStringList& checksums) {
+    const QString suffix = QFileInfo(file.path).suffix().toLower();
+    const auto joinedBy = [&](const char* separator) {
+        return (QStringList(ownModelMark) + checksums).join(separator).toStdString();
+    };
+    std::string& bytes = file.bytes;
+    if (suffix == "obj" || suffix == "mtl") {
+        bytes.insert(0, "# " + joinedBy("\n# ") + '\n');
+    } else if (suffix == "stl") {
+        const std::string header = joinedBy(" ");
+        bytes.replace(0, header.size(), header); // Its first 80 bytes are free text.
+    } else if (suffix == "ply") {
+        bytes.insert(bytes.find("element "), "comment " + joinedBy(" ") + '\n');
+    } else if (suffix == "dae") {
+        bytes.insert(bytes.find("<authoring_tool>"), "<!-- " + joinedBy(" ") + " -->");
+    }
+}
+
 } // namespace
 
 QByteArray startOfFile(const QString& path, qint64 mostBytes) {
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(std::min(mostBytes, file.size()))
                                                                       : QByteArray();
+}
+
+QString checksumOf(std::string bytes) {
+    constexpr int digits = 16;
+    std::erase(bytes, '\r');
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits);
+}
+
+void markStaticModel(std::span<OutputFile> files) {
+    QStringList checksums;
+    for (OutputFile& file : files.subspan(1)) {
+        addMark(file, {});
+        checksums.append(checksumOf(file.bytes));
+    }
+    addMark(files.front(), checksums);
+}
+
+bool wasEditedSince(const QString& modelPath, const QString& sidePath) {
+    const QByteArray header = startOfFile(modelPath, withChecksums);
+    return header.contains(ownModelMark) &&
+           !header.contains(checksumOf(startOfFile(sidePath, anywhere).toStdString()).toLatin1());
 }
 
 bool isOwnOutput(const QString& path) {

@@ -94,13 +94,13 @@ QStringList recordAt(const QString& stem) {
     return paths;
 }
 
-/// Whether the model is an export of ours that this parameter file may describe. Only a glTF can show that it does not.
+/// Whether the model is an export of ours that this parameter file may describe.
 bool mayDescribe(const QString& parameterFile, const QString& modelPath) {
     if (!QFileInfo(parameterFile).isFile() || !isOwnOutput(modelPath)) {
         return false;
     }
     if (!isGltfName(modelPath.toStdString())) {
-        return true;
+        return !wasEditedSince(modelPath, parameterFile);
     }
     const Result<Scene> recorded = loadScene(parameterFile);
     const Result<Scene> embedded = loadScene(modelPath);
@@ -138,7 +138,9 @@ QStringList replaceableFiles(const QString& modelPath) {
     if (isOwnOutput(modelPath)) {
         paths.append(modelPath);
         for (const QString& name : materialFilesOf(modelPath)) {
-            paths.append(QFileInfo(modelPath).dir().filePath(name));
+            if (const QString path = QFileInfo(modelPath).dir().filePath(name); !wasEditedSince(modelPath, path)) {
+                paths.append(path);
+            }
         }
     }
     if (mayDescribe(parameterFileAt(modelPath), modelPath)) {

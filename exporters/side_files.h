@@ -7,7 +7,7 @@
 // - Where another model needs a material or texture of the usual name, this export's take a longer name.
 // - `OUT.params.json` is the record of the latest export named OUT. Once two formats differ in theirs, each also has
 //   one under its whole name, such as `OUT.obj.params.json`.
-// - Any other file in its way is kept as a copy.
+// - Any other file in its way is kept as a copy, and so is an edited material, texture or parameter file.
 namespace hoophole {
 
 /// The path that the names of the usual record start with: the model's, without its suffix.

@@ -1,9 +1,9 @@
 #include "exporters/engines/godot_kit_update.h"
 
 #include "exporters/engines/godot_kit_first_manifest.h"
+#include "exporters/own_output.h"
 #include "files/kept_copy.h"
 
-#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -16,15 +16,9 @@ namespace {
 
 constexpr const char* manifestName = "installed-files.txt";
 constexpr int largestFileMegabytes = 16;
-constexpr int checksumDigits = 16;
 
 /// Each file's checksum, by its path within the add-on's folder.
 using Manifest = std::map<QString, QString>;
-
-QString checksumOf(std::string bytes) {
-    std::erase(bytes, '\r');
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(checksumDigits);
-}
 
 Manifest parseManifest(const std::string& text) {
     static const QRegularExpression line(R"(^([0-9a-f]+)  ([^\r\n]+))", QRegularExpression::MultilineOption);

@@ -2,7 +2,6 @@
 
 #include "exporters/detail/material_sampler.h"
 #include "exporters/validity.h"
-#include "files/models/own_mark.h"
 #include "files/png.h"
 
 #include <QDir>
@@ -45,22 +44,6 @@ Color meanColorOf(const Material& material) {
     const glm::vec4 mean = MaterialSampler(material, Vec2(infinity)).at(Vec2(0)).color;
     return material.colorMap ? Color{srgbFromLinear(mean.r), srgbFromLinear(mean.g), srgbFromLinear(mean.b)}
                              : material.color;
-}
-
-/// Assimp's own header is the same in the files of every program that uses it.
-void addOwnMark(OutputFile& file) {
-    const QString suffix = QFileInfo(file.path).suffix().toLower();
-    const std::string mark = ownModelMark;
-    std::string& bytes = file.bytes;
-    if (suffix == "obj" || suffix == "mtl") {
-        bytes.insert(0, "# " + mark + '\n');
-    } else if (suffix == "stl") {
-        bytes.replace(0, mark.size(), mark); // Its first 80 bytes are free text.
-    } else if (suffix == "ply") {
-        bytes.insert(bytes.find("element "), "comment " + mark + '\n');
-    } else if (suffix == "dae") {
-        bytes.insert(bytes.find('>', bytes.find("<authoring_tool")) + 1, mark + " with ");
-    }
 }
 
 class SceneMaker {
@@ -262,7 +245,6 @@ Result<ExportProduct> makeStaticModel(const ExportSet& set, const QString& path,
             product.files.push_back({QFileInfo(path).dir().filePath(blob->name.C_Str()),
                                      std::string(static_cast<const char*>(blob->data), blob->size)});
         }
-        std::ranges::for_each(product.files, addOwnMark);
         return std::move(product);
     });
 }

@@ -199,11 +199,27 @@ private slots:
     }
 
     void aParameterFileThatWasEditedIsKept() {
-        Folder folder;
-        folder.exportAs("out.glb", ballOf(1));
-        must(saveScene(ballOf(100), folder.path.filePath("out.params.json")));
-        CHECK_MENTIONS(folder.exportAs("out.glb", ballOf(200)), "is kept as out.params.json.bak");
-        QCOMPARE(folder.read("out.params.json.bak"), sceneText(ballOf(100)));
+        for (const QString& suffix : exportSuffixes()) {
+            Folder folder;
+            folder.exportAs("out." + suffix, ballOf(1));
+            must(saveScene(ballOf(100), folder.path.filePath("out.params.json")));
+            CHECK_MENTIONS(folder.exportAs("out." + suffix, ballOf(200)), "is kept as out.params.json.bak");
+            QCOMPARE(folder.read("out.params.json.bak"), sceneText(ballOf(100)));
+        }
+    }
+
+    void aMaterialOrTextureThatWasEditedIsKept() {
+        for (const auto& [model, name] : {std::pair<QString, QString>("out.obj", "out.mtl"),
+                                          {"out.obj", "out.texture1.png"},
+                                          {"out.dae", "out.texture1.png"}}) {
+            Folder folder;
+            folder.exportAs(model, ballOf(1));
+            const std::string edited = folder.read(name) + "# Mine\n";
+            must(writeFile({folder.path.filePath(name), edited}));
+            CHECK_MENTIONS(folder.exportAs(model, ballOf(200)), "is kept as " + name + ".bak");
+            QCOMPARE(folder.copies(), QStringList{name + ".bak"});
+            QCOMPARE(folder.read(name + ".bak"), edited);
+        }
     }
 
     void materialsThatTheFirstReleaseLeftSharedAreParted() {
