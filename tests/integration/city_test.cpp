@@ -49,6 +49,12 @@ double massOf(const Member& member) {
     return must(member.prefab->body.prop).mass;
 }
 
+/// It has streets of its own, and may fill their lanes.
+Prefab freeStandingCity(Settings settings) {
+    settings.insert(settings.end(), {{"followGround", false}, {"clearLanes", false}});
+    return prefabOf("city", settings);
+}
+
 /// From the nearest centre line of the default streets.
 double fromStreet(double across) {
     return std::min({std::abs(across), std::abs(std::abs(across) - 15)});
@@ -62,7 +68,7 @@ class CityTest : public QObject {
 private slots:
     void buildingsStandOnBlocksAndCarsOnStreets() {
         for (int seed = 1; seed <= 10; ++seed) {
-            const Prefab city = prefabOf("city", {{"seed", seed}});
+            const Prefab city = freeStandingCity({{"seed", seed}});
             QCOMPARE(city.members.size(), 200U);
             std::map<double, int> counts;
             for (const Member& member : city.members) {
@@ -81,7 +87,7 @@ private slots:
         for (int trial = 0; trial < 40; ++trial) {
             const double size = random.between(1, 60);
             const int count = static_cast<int>(random.between(0, 900));
-            const Prefab city = prefabOf("city", {{"seed", trial},
+            const Prefab city = freeStandingCity({{"seed", trial},
                                                   {"size", size},
                                                   {"count", count},
                                                   {"streetSpacing", trial % 4 == 0 ? 0 : random.between(1, 30)},
@@ -103,7 +109,7 @@ private slots:
     void aSeedAlwaysGivesTheSameCity() {
         const auto fingerprintOf = [](int seed) {
             std::uint64_t fingerprint = 0;
-            for (const Member& member : prefabOf("city", {{"seed", seed}}).members) {
+            for (const Member& member : freeStandingCity({{"seed", seed}}).members) {
                 const auto& [position, orientation] = member.pose;
                 for (const double number : {position.x, position.y, position.z, orientation.y, massOf(member)}) {
                     fingerprint = fingerprint * 1000003 + std::bit_cast<std::uint64_t>(number);
@@ -159,6 +165,15 @@ private slots:
         run(large, 2);
         CHECK_RANGE(static_cast<double>(small.world().awakeProps()), 10, 60);
         CHECK_RANGE(static_cast<double>(large.world().awakeProps()), 10, 60);
+    }
+
+    void theExamplesBotsPushNothingOffItsGround() {
+        Scene scene = must(loadExample("hole-city"));
+        must(scene.assign("You.control=bot"));
+        Simulation simulation(buildStage(scene));
+        const std::vector<Event> events = run(simulation, 120);
+        QCOMPARE(countOf(events, Lost), 0);
+        QVERIFY(countOf(events, Consumed) > 1000);
     }
 
     void sixtyFourBotsLoseNothingAndTwoRunsAgree() {

@@ -18,7 +18,7 @@ function withRival(world) {
   scene.objects.push(pen, bait, { name: "Rival", type: "hole", parent: "Yard", position: [3.8, 0, 4], params: { control: "bot", speed: 3, pull: 40 } });
   return scene;
 }
-const firstScore = scoresOf(simulate(arena, 4))[0][2];
+const firstScore = scoresOf(simulate(arena, 10))[0][2];
 const withBuzzerAt = (timeLimit) => ({ ...arena, world: { goalScores: 1, timeLimit } });
 const scenes = { inTime: withBuzzerAt(firstScore + 0.04), tooLate: withBuzzerAt(firstScore - 0.04), arena, islands, nest, win: yardToWin, lose: yardToLose, outeaten: withRival({ timeLimit: 7 }), starved: withRival({ goalShare: 0.9 }), survived: yard({ timeLimit: 1 }) };
 const project = new Project();

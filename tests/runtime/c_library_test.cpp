@@ -306,7 +306,7 @@ private slots:
             {glb.substr(0, glb.size() - 1), HH_DAMAGED_FILE, "the file is cut off"},
             {R"({"asset":{"version":"2.0"}})", HH_DAMAGED_FILE, "has no world definition"},
             {edited("\"mass\":0.6", "\"mass\":-1"), HH_DAMAGED_FILE, "ball.mass is -1"},
-            {edited("\"version\":1", "\"version\":3"), HH_NEWER_FILE, "of version 3"}};
+            {edited("\"world\":{\"version\":2", "\"world\":{\"version\":3"), HH_NEWER_FILE, "of version 3"}};
         hh_error error;
         for (const auto& [bytes, code, message] : cases) {
             QCOMPARE(hh_world_load(bytes.data(), bytes.size(), &error), nullptr);

@@ -6,7 +6,7 @@ namespace hoophole {
 namespace {
 
 constexpr double timeToFullSpeed = 0.15;
-/// A bot waits this long under a prop, or against a fence, before it gives up on that prop, and this long between
+/// A bot waits this long for a prop, or against a fence, before it gives up on that prop, and this long between
 /// searches that find nothing.
 constexpr double patience = 2;
 constexpr double firstSearchRadius = 4;
@@ -14,6 +14,13 @@ constexpr double widestSearch = 1e5;
 
 bool canSwallow(const Prop& prop, const Hole& hole) {
     return prop.kind->footprint < hole.radius && hole.depthOf(prop.motion.pose.position) < 0;
+}
+
+/// It lies over the hole, or keeps ahead of it, as when a prop that is wedged in the hole pushes it along.
+bool isWaitedFor(const Prop& prop, const Hole& hole) {
+    const Vec2 way = plan(prop.motion.pose.position) - hole.centre();
+    return glm::length(way) < hole.radius ||
+           glm::dot(plan(prop.motion.velocity), way) > glm::length(way) * hole.def->speed / 2;
 }
 
 } // namespace
@@ -44,8 +51,7 @@ std::optional<Vec2> Bot::choose(const Hole& hole, bool isBlocked, const PropWorl
         m_skippedAtRadius = hole.radius;
     }
     const Prop* target = props.find(m_target);
-    if (m_foundNone || isBlocked ||
-        (target != nullptr && glm::distance(plan(target->motion.pose.position), hole.centre()) < hole.radius)) {
+    if (m_foundNone || isBlocked || (target != nullptr && isWaitedFor(*target, hole))) {
         m_waited += duration;
     }
     if (m_waited > patience) {

@@ -26,8 +26,7 @@ func choose(hole: HoopholeHole, holes: Array[HoopholeHole], scout: HoopholeScout
 	var body: RigidBody3D = instance_from_id(target)
 	if body != null and not _is_within_reach(body, hole):
 		body = null
-	if _found_none or hole.play.is_blocked or (
-			body != null and hole.distance_from_axis(body.global_position) < hole.radius):
+	if _found_none or hole.play.is_blocked or (body != null and _is_waited_for(body, hole)):
 		_waited += delta
 	if _waited > _PATIENCE:
 		_skipped[target] = true
@@ -39,6 +38,12 @@ func choose(hole: HoopholeHole, holes: Array[HoopholeHole], scout: HoopholeScout
 		target = 0 if _found_none else body.get_instance_id()
 		_waited = 0.0
 	return body.global_position if body != null else Vector3.INF
+
+
+## It lies over the hole, or keeps ahead of it, as when a body that is wedged in the hole pushes it along.
+func _is_waited_for(body: RigidBody3D, hole: HoopholeHole) -> bool:
+	var way: Vector3 = (body.global_position - hole.global_position).slide(Vector3.UP)
+	return way.length() < hole.radius or body.linear_velocity.dot(way) > way.length() * hole.speed / 2.0
 
 
 func _is_within_reach(body: RigidBody3D, hole: HoopholeHole) -> bool:
