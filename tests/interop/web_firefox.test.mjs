@@ -30,7 +30,7 @@ test("Firefox draws a page as render does, and plays it", (t) =>
     await act("key", [{ type: "keyDown", value: "x" }, { type: "keyUp", value: "x" }]); // It ends the opening shot.
     await click(width >> 1, height >> 1);
     await evaluate("probe.play(2.5)");
-    assert.deepEqual([await textOf("#score"), await textOf("#verdict")], ["1 of 1", "You win"]);
+    assert.deepEqual([await textOf("#score"), await textOf("#verdict")], ["1 of 1 throws scored", "You win"]);
 
     const hole = { name: "Hole", type: "hole", params: { control: "player", speed: 2 } };
     const yard = { world: { backdrop: "dusk" }, objects: [{ name: "Ground", type: "ground" }, hole, { name: "Crate", type: "prop", position: [3, 0.3, 0] }] };

@@ -41,7 +41,7 @@ for (const [width, height] of [[320, 568], [390, 844], [568, 320], [844, 390]]) 
         await page.$eval(`#${mode}`, (button) => button.click());
         await check(mode);
         assert.doesNotMatch(await page.textContent("#help"), /key|space|mouse|click|WASD/i);
-        assert.ok((await boxesOf(page, "#help")).help.bottom < height / 2);
+        assert.ok((await boxesOf(page, "#help")).help.bottom < height / (height > width ? 3 : 2));
         await page.touchscreen.tap(width / 2, 0.8 * height);
         assert.ok(await page.isHidden("#help"));
       }

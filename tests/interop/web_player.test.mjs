@@ -74,7 +74,7 @@ test("the bare player opens what is dropped on it or chosen, and plays on when a
     const model = exportScene(example("default"));
     await drop(page, [model.replace(".glb", ".params.json"), model]);
     await shows(page, "#name", ".glb");
-    assert.equal(await scoreAfter(0), "0 of 0");
+    assert.equal(await scoreAfter(0), "0 of 0 throws scored");
     const broken = scratchPath(".glb");
     writeFileSync(broken, readFileSync(model).subarray(0, 5000));
     await drop(page, [broken]);
@@ -118,7 +118,7 @@ test("the level waits for the opening shot, which ends by itself or at a click t
       await (skips ? page.mouse.click(200, 125) : page.evaluate("probe.play(2.25)"));
       ends.push(await eyeAfter(page));
       assert.notDeepEqual(ends.at(-1), first);
-      assert.deepEqual([await page.textContent("#score"), await page.textContent("#progress")], ["0 of 0", "Time left 0:30"]);
+      assert.deepEqual([await page.textContent("#score"), await page.textContent("#progress")], ["0 of 0 throws scored", "Time left 0:30"]);
     });
   }
   ends[0].forEach((value, axis) => assert.ok(Math.abs(value - ends[1][axis]) < 1e-4));

@@ -90,7 +90,7 @@ export class Throwing implements Mode {
     const shift = this.#onward().cross(up).multiplyScalar(x).setY(y);
     this.#sight.position.addScaledVector(shift, aimSpeed * this.#scale * seconds);
     this.#made += events.filter(({ type, object }) => type === "score" && this.#balls.includes(object)).length;
-    return this.#hoop ? `${this.#made} of ${this.#thrown}` : `${this.#thrown} thrown`;
+    return this.#hoop ? `${this.#made} of ${this.#thrown} throws scored` : `${this.#thrown} thrown`;
   }
 
   tap(point: Vector2): void {
