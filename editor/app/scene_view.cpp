@@ -141,7 +141,7 @@ QString SceneView::hint() const {
         return tr("Press Play, and then steer this hole with W A S D, the arrows or the left button");
     }
     if (const Result<> free = m_document.checkSelectionIsFree(); !free) {
-        return translated(free.error());
+        return tr("%1. Its other parameters can still be edited").arg(translated(free.error()));
     }
     return editablePath() ? tr("Ctrl+click: add or remove a point   Drag a point: move it   Drag an arrow: insert one")
                           : tr("Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   "

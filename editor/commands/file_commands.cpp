@@ -58,6 +58,12 @@ QList<std::pair<QString, QString>> exampleTitles() {
             {"nfhs", FileCommands::tr("%1 Court").arg("NFHS")}};
 }
 
+/// The nearest that exists.
+QString nearestFolderOver(const QString& path) {
+    const QString folder = QFileInfo(path).absolutePath();
+    return folder == path || QFileInfo(folder).isDir() ? folder : nearestFolderOver(folder);
+}
+
 std::vector<Error> notFound(const QStringList& paths) {
     std::vector<Error> errors;
     for (const QString& path : paths) {
@@ -187,10 +193,11 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
-    QFileDialog dialog(m_window, tr("Save As"), QFileInfo(m_document.stem()).path(), tr("Hoophole scene (*.json)"));
+    const QString folder = nearestFolderOver(m_document.stem());
+    QFileDialog dialog(m_window, tr("Save As"), folder, tr("Hoophole scene (*.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("json");
-    dialog.selectFile(m_document.stem() + ".json");
+    dialog.selectFile(QDir(folder).filePath(QFileInfo(m_document.stem() + ".json").fileName()));
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
 }
 
@@ -209,7 +216,9 @@ bool FileCommands::saveTo(const QString& path) {
             return answer == QMessageBox::Save && saveAs();
         }
     }
-    return succeeded(m_window, tr("Cannot save"), m_document.save(path));
+    // A folder that was renamed or removed needs another place.
+    return succeeded(m_window, tr("Cannot save"), m_document.save(path)) ||
+           (!QFileInfo(path).dir().exists() && saveAs());
 }
 
 void FileCommands::chooseAndImport() {

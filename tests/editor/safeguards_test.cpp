@@ -82,6 +82,15 @@ private slots:
         QCOMPARE(ui.positionOf("Loose").x, 0.0);
     }
 
+    void aLockedPropCanBeResizedAsTheHintSays() {
+        WindowDriver ui;
+        openYard(ui);
+        ui.select("Landmark");
+        ui.type("size.y", "2");
+        QCOMPARE(std::get<Vec3>(ui.value("Landmark", "size")).y, 2.0);
+        QTRY_VERIFY(ui.find<QLabel>("hint")->text().endsWith("can still be edited"));
+    }
+
     void keysTypedForARefusedTransformDoNothing() {
         WindowDriver ui;
         openYard(ui);
@@ -244,6 +253,17 @@ private slots:
         must(saveScene(scene, root.filePath("new/dead.json")));
         must(document.open(root.filePath("new/dead.json")));
         QVERIFY(missingFilesOf(document.scene()).empty() && document.isModified());
+    }
+
+    void saveAsksForAnotherPlaceWhenItsFolderHasGone() {
+        const QTemporaryDir root;
+        makeFile(root.filePath("old/scene.json"), R"({"objects": [{"name": "A", "type": "prop"}]})");
+        WindowDriver ui;
+        ui.window.open(root.filePath("old/scene.json"));
+        QVERIFY(QDir(root.path()).rename("old", "new"));
+        ui.expectDialogs([&] { ui.press("save"); }, {WindowDriver::answer(QMessageBox::Ok),
+                                                     WindowDriver::chooseFile(root.filePath("new/kept.json"))});
+        QCOMPARE(ui.window.document().path(), root.filePath("new/kept.json"));
     }
 
     void oneSearchRelinksModelsAndLogosButNeverGuesses() {
