@@ -926,10 +926,6 @@
         <translation>ist kein Godot-Projekt: project.godot fehlt. Geben Sie einen Projektordner an, oder einen leeren Ordner für ein neues Projekt</translation>
     </message>
     <message>
-        <source>the examples are there already; move or delete them to get new ones</source>
-        <translation>die Beispiele sind schon vorhanden; verschieben oder löschen Sie sie, um neue zu erhalten</translation>
-    </message>
-    <message>
         <source>this folder cannot be made</source>
         <translation>dieser Ordner kann nicht angelegt werden</translation>
     </message>
@@ -1168,6 +1164,14 @@
     <message>
         <source>cannot be exported, because one of its values is not finite</source>
         <translation>kann nicht exportiert werden, weil einer seiner Werte nicht endlich ist</translation>
+    </message>
+    <message>
+        <source>the examples are there already, and are left as they are</source>
+        <translation>die Beispiele sind schon vorhanden und bleiben unverändert</translation>
+    </message>
+    <message>
+        <source>the page holds only {0}, as the scene&apos;s export settings say</source>
+        <translation>die Seite enthält nur {0}, wie es die Exporteinstellungen der Szene vorgeben</translation>
     </message>
 </context>
 <context>
@@ -3723,6 +3727,10 @@
         <source>{0} is inside {1}, which is locked, so it cannot be moved or deleted</source>
         <translation>{0} liegt im gesperrten Objekt {1} und kann nicht bewegt oder gelöscht werden</translation>
     </message>
+    <message>
+        <source>the copies in {0} would move, so give it a spacing other than 0 first</source>
+        <translation>die Kopien in {0} würden sich verschieben; bitte zuerst einen anderen Abstand als 0 angeben</translation>
+    </message>
 </context>
 <context>
     <name>SceneFiles</name>
@@ -5592,6 +5600,10 @@
     <message>
         <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
         <translation>Klicken oder ziehen: wählen   Mittlere Taste oder Alt: umkreisen   Rechte Taste: schieben   Rechtsklick: Menü   Ball ziehen: zielen</translation>
+    </message>
+    <message>
+        <source>%1. Its other parameters can still be edited</source>
+        <translation>%1. Die übrigen Parameter lassen sich weiter bearbeiten</translation>
     </message>
 </context>
 <context>

@@ -926,10 +926,6 @@
         <translation>no es un proyecto de Godot: no tiene project.godot. Indique la carpeta de un proyecto, o una vacía para crear uno nuevo</translation>
     </message>
     <message>
-        <source>the examples are there already; move or delete them to get new ones</source>
-        <translation>los ejemplos ya existen; muévalos o bórrelos para obtener unos nuevos</translation>
-    </message>
-    <message>
         <source>this folder cannot be made</source>
         <translation>no se puede crear esta carpeta</translation>
     </message>
@@ -1168,6 +1164,14 @@
     <message>
         <source>cannot be exported, because one of its values is not finite</source>
         <translation>no se puede exportar, porque uno de sus valores no es finito</translation>
+    </message>
+    <message>
+        <source>the examples are there already, and are left as they are</source>
+        <translation>los ejemplos ya están ahí, y se dejan como están</translation>
+    </message>
+    <message>
+        <source>the page holds only {0}, as the scene&apos;s export settings say</source>
+        <translation>la página solo contiene {0}, como indican los ajustes de exportación de la escena</translation>
     </message>
 </context>
 <context>
@@ -3723,6 +3727,10 @@
         <source>{0} is inside {1}, which is locked, so it cannot be moved or deleted</source>
         <translation>{0} está dentro de {1}, que está bloqueado, así que no se puede mover ni eliminar</translation>
     </message>
+    <message>
+        <source>the copies in {0} would move, so give it a spacing other than 0 first</source>
+        <translation>las copias de {0} se moverían, así que dale antes una separación distinta de 0</translation>
+    </message>
 </context>
 <context>
     <name>SceneFiles</name>
@@ -5592,6 +5600,10 @@
     <message>
         <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
         <translation>Clic o arrastre: seleccionar   Botón central o Alt: orbitar   Botón derecho: desplazar   Clic derecho: menú   Arrastrar un balón: apuntar</translation>
+    </message>
+    <message>
+        <source>%1. Its other parameters can still be edited</source>
+        <translation>%1. Sus demás parámetros aún se pueden editar</translation>
     </message>
 </context>
 <context>

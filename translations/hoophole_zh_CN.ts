@@ -926,10 +926,6 @@
         <translation>不是 Godot 项目：其中没有 project.godot。请指定项目文件夹，或指定空文件夹以新建项目</translation>
     </message>
     <message>
-        <source>the examples are there already; move or delete them to get new ones</source>
-        <translation>示例已存在；请先移动或删除，再获取新的示例</translation>
-    </message>
-    <message>
         <source>this folder cannot be made</source>
         <translation>无法创建此文件夹</translation>
     </message>
@@ -1168,6 +1164,14 @@
     <message>
         <source>cannot be exported, because one of its values is not finite</source>
         <translation>无法导出，因为其某个值不是有限值</translation>
+    </message>
+    <message>
+        <source>the examples are there already, and are left as they are</source>
+        <translation>示例已存在，保持不变</translation>
+    </message>
+    <message>
+        <source>the page holds only {0}, as the scene&apos;s export settings say</source>
+        <translation>按照场景的导出设置，页面只包含 {0}</translation>
     </message>
 </context>
 <context>
@@ -3723,6 +3727,10 @@
         <source>{0} is inside {1}, which is locked, so it cannot be moved or deleted</source>
         <translation>{0} 位于已锁定的 {1} 之内，无法移动或删除</translation>
     </message>
+    <message>
+        <source>the copies in {0} would move, so give it a spacing other than 0 first</source>
+        <translation>{0} 中的副本会移动，请先给它设置非 0 的间距</translation>
+    </message>
 </context>
 <context>
     <name>SceneFiles</name>
@@ -5592,6 +5600,10 @@
     <message>
         <source>Click or drag: select   Middle-drag or Alt+drag: orbit   Right-drag: pan   Right-click: menu   Drag a ball: aim</source>
         <translation>单击或拖动：选择   中键或 Alt+拖动：环绕   右键拖动：平移   右键单击：菜单   拖动球：瞄准</translation>
+    </message>
+    <message>
+        <source>%1. Its other parameters can still be edited</source>
+        <translation>%1。其他参数仍可编辑</translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,7 @@ QImage viewportAlone(WindowDriver& ui) {
 }
 
 QImage editor(WindowDriver& ui) {
-    open(ui, must(loadExample("default")), "Hoop", {4.2, 3.6, 7.6}, {0.6, 1.7, 0});
+    open(ui, must(loadExample("default")), "Hoop", {4.6, 3.9, 8.6}, {0.7, 1.45, 0});
     playTo(ui, 0.6);
     return wholeWindow(ui);
 }
@@ -72,7 +72,7 @@ QImage arc(WindowDriver& ui) {
 QImage strain(WindowDriver& ui) {
     open(ui, must(loadExample("fiba")), "World", {0.7, 3.3, 1.25}, {0, 2.9, 0});
     ui.find<QAction>("strain")->trigger();
-    playTo(ui, 1.1);
+    playTo(ui, 1.2);
     return viewportAlone(ui);
 }
 

@@ -1,5 +1,6 @@
 // Makes the pictures of docs/images and resources/thumbnails, or those that are named: see scripts/update-pictures.
 import { readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
 import { shows, withPage } from "../support/chromium.mjs";
@@ -30,9 +31,9 @@ function shotMap() {
   return path;
 }
 
-async function inPlayer(scene, play) {
+async function inPlayer(name, play) {
   const path = scratchPath(".png");
-  await withPage(exportPage(scene), { viewport: { width: 700, height: 440 } }, async (page) => {
+  await withPage(exportPage(example(name), join(dirname(path), `${name}.html`)), { viewport: { width: 700, height: 440 } }, async (page) => {
     await play(page);
     await page.screenshot({ path });
   });
@@ -40,12 +41,12 @@ async function inPlayer(scene, play) {
 }
 
 async function player() {
-  const arena = await inPlayer(example("arena"), async (page) => {
-    await shows(page, "#score", "0 of 0");
+  const arena = await inPlayer("arena", async (page) => {
+    await shows(page, "#score", "0 of 0 throws scored");
     await page.keyboard.press("Space");
-    await shows(page, "#score", "1 of 1");
+    await shows(page, "#score", "1 of 1 throws scored");
   });
-  const city = await inPlayer(example("hole-city"), async (page) => {
+  const city = await inPlayer("hole-city", async (page) => {
     await page.locator("#score", { hasText: "swallowed" }).waitFor();
     await page.keyboard.down("KeyW");
     await page.keyboard.down("KeyD");
