@@ -1,4 +1,4 @@
-#include "core/sim/net/vector_targets.h"
+#include "core/sim/simd/targets.h"
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE

@@ -1,40 +1,17 @@
 // The arithmetic of the net's kernels. It has no include guard, because it is compiled once for each instruction set.
 
 #include "core/sim/net/vector_kernels.h"
-
-#include <hwy/highway.h>
+#include "core/sim/simd/points.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace hoophole::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 /// The lanes of one block, and as many of a packet's as the processor has.
 using Narrow = hn::Vec<hn::FixedTag<float, blockLanes>>;
 using Wide = hn::Vec<hn::CappedTag<float, packetLanes>>;
 
 template <class Floats>
-constexpr hn::DFromV<Floats> tagOf;
-template <class Floats>
 constexpr std::size_t blocksIn = sizeof(Floats) / sizeof(BlockFloats);
-
-/// One three-vector in each lane.
-template <class Floats>
-struct Points {
-    Floats x;
-    Floats y;
-    Floats z;
-};
-
-template <class Floats>
-HWY_INLINE Floats all(float value) {
-    return hn::Set(tagOf<Floats>, value);
-}
-
-template <class Floats>
-HWY_INLINE Points<Floats> all(const glm::vec3& value) {
-    return {all<Floats>(value.x), all<Floats>(value.y), all<Floats>(value.z)};
-}
 
 /// From this half of a packet on.
 template <class Floats>
@@ -108,40 +85,10 @@ HWY_INLINE void store(const Points<Floats>& points, Blocks blocks) {
     }
 }
 
-template <class Floats>
-HWY_INLINE Points<Floats> plus(const Points<Floats>& a, const Points<Floats>& b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-template <class Floats>
-HWY_INLINE Points<Floats> minus(const Points<Floats>& a, const Points<Floats>& b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-template <class Floats>
-HWY_INLINE Points<Floats> times(const Points<Floats>& a, Floats factor) {
-    return {a.x * factor, a.y * factor, a.z * factor};
-}
-
-template <class Floats>
-HWY_INLINE Points<Floats> plusTimes(const Points<Floats>& a, const Points<Floats>& b, Floats factor) {
-    return plus(a, times(b, factor));
-}
-
-template <class Floats>
-HWY_INLINE Floats dot(const Points<Floats>& a, const Points<Floats>& b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
 /// Never quite zero, so that it can be divided by.
 template <class Floats>
 HWY_INLINE Floats lengthSquared(const Points<Floats>& a) {
     return (a.x * a.x + a.y * a.y) + (a.z * a.z + all<Floats>(1e-24F));
-}
-
-template <class Floats>
-HWY_INLINE Points<Floats> cross(const Points<Floats>& a, const Points<Floats>& b) {
-    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
 template <class Floats>

@@ -12,7 +12,7 @@ constexpr double slabThickness = 0.1;
 
 std::span<const ConvexContact> CellContacts::find(const Ground& ground, const CellGrid& cells,
                                                   const PlacedConvex& piece, const Bounds& swept,
-                                                  const Closing& closing) {
+                                                  const Closing& closing, const Vec3& origin) {
     m_contacts.clear();
     if (swept.min.y > ground.height || piece.bounds().max.y < ground.height - slabThickness) {
         return {};
@@ -23,7 +23,7 @@ std::span<const ConvexContact> CellContacts::find(const Ground& ground, const Ce
         ground.isSolidUnder(swept)) {
         for (const Vec3& vertex : piece.convex->polytope.vertices) {
             if (const Vec3 corner = piece.toWorld(vertex); corner.y - ground.height < closing.marginAlong(up)) {
-                m_contacts.push_back({corner, up, corner.y - ground.height});
+                m_contacts.push_back({corner - origin, up, static_cast<float>(corner.y - ground.height)});
             }
         }
         return m_contacts;
@@ -33,7 +33,7 @@ std::span<const ConvexContact> CellContacts::find(const Ground& ground, const Ce
         const Vec3 least = cells.corner(slab.first) - up * slabThickness;
         const Vec3 most = cells.corner(slab.last);
         m_box.resizeBox((most - least) * axes);
-        const std::span found = m_collider.collide(piece, {m_box, (least + most) / 2.0, axes}, closing);
+        const std::span found = m_collider.collide(piece, {m_box, (least + most) / 2.0, axes}, closing, origin);
         m_contacts.insert(m_contacts.end(), found.begin(), found.end());
     }
     return m_contacts;

@@ -9,9 +9,10 @@ namespace hoophole {
 /// merged into a few slabs when they are needed, so carving costs only the cells that are dropped.
 class CellContacts {
 public:
-    /// `swept` holds the piece through the step. The result lasts until the next call.
+    /// `swept` holds the piece through the step. The points are measured from `origin`. The result lasts until the next
+    /// call.
     std::span<const ConvexContact> find(const Ground& ground, const CellGrid& cells, const PlacedConvex& piece,
-                                        const Bounds& swept, const Closing& closing);
+                                        const Bounds& swept, const Closing& closing, const Vec3& origin);
 
 private:
     /// From its first cell up to, but not including, its last.

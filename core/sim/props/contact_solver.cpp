@@ -1,7 +1,9 @@
 #include "core/sim/props/contact_solver.h"
 
+#include "core/sim/math/counting_sort.h"
+
 #include <algorithm>
-#include <numeric>
+#include <bit>
 #include <utility>
 
 namespace hoophole {
@@ -9,122 +11,97 @@ namespace hoophole {
 namespace {
 
 /// An island one body deep has converged once an iteration changes no velocity by more than this many m/s,
-constexpr double restingTolerance = 1e-4;
+constexpr float restingTolerance = 1e-4F;
 /// plus this fraction of its fastest body's speed: nobody sees a small error in a tumbling heap.
-constexpr double movingTolerance = 3e-3;
+constexpr float movingTolerance = 3e-3F;
+/// Single precision tells no finer changes.
+constexpr float finestTolerance = 1e-6F;
 
 // An island may take this many iterations for each unit of its difficulty, within the two limits.
-constexpr double iterationsADifficulty = 3;
+constexpr float iterationsADifficulty = 3;
 constexpr int usualIterations = 30;
 constexpr int mostIterations = 1000;
-// A huge island gets fewer than either limit, in order to visit no more contacts than these.
-constexpr double usualRowVisits = 2e5;
-constexpr double mostRowVisits = 4e5;
-constexpr int fewestIterations = 8;
-
-constexpr std::uint32_t unlisted = UINT32_MAX;
-constexpr std::uint32_t unsupported = UINT32_MAX - 1;
+// A crowded world lowers the first limit, and a large island the second, to visit no more manifolds than these.
+constexpr float usualVisits = 1e4;
+constexpr float mostVisits = 4e4;
+constexpr int fewestIterations = 6;
+/// So many manifolds stay in the processor's cache from one iteration to the next.
+constexpr std::size_t batchSize = 128;
 
 /// Overlaps up to this deep are left alone. Pushing bodies right apart would only drop them again.
-constexpr double slop = 1e-4;
-constexpr double easedShareAStep = 0.2;
-constexpr double easingToleranceScale = 5;
+constexpr float slop = 1e-4F;
+constexpr float easedShareAStep = 0.2F;
+constexpr int mostEasingIterations = 8;
 
-[[gnu::always_inline]] inline void apply(SolverBody& body, const Vec3& impulse, const Vec3& arm) {
-    body.velocity += impulse * body.inverseMass;
-    body.spin += body.inverseInertia * glm::cross(arm, impulse);
-}
-
-/// The change of a point's velocity for an impulse there, both along the given axes.
-glm::dmat3 responseOf(const SolverBody& body, const Vec3& arm, const glm::dmat3& axes) {
-    const glm::dmat3 levers(glm::cross(arm, axes[0]), glm::cross(arm, axes[1]), glm::cross(arm, axes[2]));
-    return glm::dmat3(body.inverseMass) + glm::transpose(levers) * (body.inverseInertia * levers);
-}
-
-/// Duff et al. 2017, "Building an Orthonormal Basis, Revisited".
-glm::dmat3 axesAround(const Vec3& n) {
-    const double sign = std::copysign(1.0, n.z);
-    const double a = -1 / (sign + n.z);
-    const double b = n.x * n.y * a;
-    return {n, {1 + sign * n.x * n.x * a, sign * b, -sign * n.x}, {b, sign + n.y * n.y * a, -n.y}};
+int affordable(float visits, std::size_t manifolds, int most) {
+    return static_cast<int>(
+        std::clamp<float>(visits / static_cast<float>(manifolds), fewestIterations, static_cast<float>(most)));
 }
 
 } // namespace
 
-void ContactSolver::solve(std::span<SolverBody> bodies, std::span<SolverContact> contacts, double duration) {
-    groupIslands(bodies.size(), contacts);
-    m_depths.assign(bodies.size(), unlisted);
-    for (std::size_t root = 0, first = 0; root < bodies.size(); first = m_islandEnds[root++]) {
-        if (m_islandEnds[root] > first) {
-            solveIsland(bodies, contacts, std::span(m_order).subspan(first, m_islandEnds[root] - first), duration);
+void ContactSolver::solve(const Problem& problem, std::span<const Islands::Island> islands) {
+    m_problem = problem;
+    m_scratch.resize(problem.bodies.size());
+    for (const Islands::Island& island : islands) {
+        if (!island.manifolds.empty()) {
+            const Effort effort = effortFor(island);
+            m_efforts[static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(effort.iterations)))].push_back(
+                effort);
         }
     }
-}
-
-std::uint32_t ContactSolver::rootOf(std::uint32_t body) {
-    while (m_parents[body] != body) {
-        body = m_parents[body] = m_parents[m_parents[body]];
-    }
-    return body;
-}
-
-void ContactSolver::groupIslands(std::size_t bodyCount, std::span<const SolverContact> contacts) {
-    m_parents.resize(bodyCount);
-    std::iota(m_parents.begin(), m_parents.end(), 0);
-    for (const SolverContact& contact : contacts) {
-        if (contact.second != SolverContact::scenery) {
-            const std::uint32_t root = rootOf(contact.first);
-            m_parents[rootOf(contact.second)] = root;
+    for (std::vector<Effort>& alike : m_efforts) {
+        for (auto next = alike.begin(); next != alike.end();) {
+            const auto first = next;
+            for (std::size_t size = 0; next != alike.end() && size < batchSize; ++next) {
+                size += next->island->manifolds.size();
+            }
+            solveBatch({first, next});
         }
-    }
-    m_islandEnds.assign(bodyCount + 1, 0);
-    for (const SolverContact& contact : contacts) {
-        ++m_islandEnds[rootOf(contact.first) + 1];
-    }
-    std::partial_sum(m_islandEnds.begin(), m_islandEnds.end(), m_islandEnds.begin());
-    m_order.resize(contacts.size());
-    for (std::uint32_t index = 0; index < contacts.size(); ++index) {
-        m_order[m_islandEnds[rootOf(contacts[index].first)]++] = index;
+        alike.clear();
     }
 }
 
-void ContactSolver::solveIsland(std::span<SolverBody> bodies, std::span<SolverContact> contacts,
-                                std::span<const std::uint32_t> island, double duration) {
-    m_rows.clear();
-    m_trends.clear();
-    double deepest = 0;
-    for (const std::uint32_t index : island) {
-        addRow(bodies, contacts[index], duration);
-        deepest = std::min(deepest, contacts[index].distance);
+/// The difficulty grows with the square of the most bodies that a load passes through, and with the ratio of masses.
+ContactSolver::Effort ContactSolver::effortFor(const Islands::Island& island) {
+    float fastest = 0;
+    float lightest = 0;
+    float heaviest = std::numeric_limits<float>::max();
+    for (const std::uint32_t index : island.bodies) {
+        const SolverBody& body = m_problem.bodies[index];
+        fastest = std::max(fastest, body.speed);
+        lightest = std::max(lightest, body.inverse.mass);
+        heaviest = std::min(heaviest, body.inverse.mass);
     }
-    const double difficulty = difficultyOf(contacts, island);
-    const auto affordable = [&](double visits, int most) {
-        return std::clamp<double>(visits / static_cast<double>(m_rows.size()), fewestIterations, most);
-    };
-    const double limit = std::clamp(iterationsADifficulty * difficulty, affordable(usualRowVisits, usualIterations),
-                                    affordable(mostRowVisits, mostIterations));
-    iterate(1 / difficulty, static_cast<int>(limit));
-    auto row = m_rows.cbegin();
-    for (const std::uint32_t index : island) {
-        contacts[index].impulse = row->axes * row->impulse;
-        ++row;
+    const int most = affordable(mostVisits, island.manifolds.size(), mostIterations);
+    const int usual = std::min(affordable(usualVisits, m_problem.manifolds.size(), usualIterations), most);
+    if (most == fewestIterations) {
+        return {&island, most, finestTolerance};
     }
-    if (deepest < -2 * slop) {
-        easeOutOverlaps(contacts, island, duration);
-    }
+    const auto depth = static_cast<float>(depthOf(island));
+    const float root = std::sqrt(lightest / heaviest);
+    const float difficulty = depth * depth * root * std::sqrt(root);
+    const float wanted =
+        std::clamp(iterationsADifficulty * (difficulty - 2), static_cast<float>(usual), static_cast<float>(most));
+    return {&island, static_cast<int>(wanted),
+            std::max((restingTolerance + movingTolerance * fastest) / difficulty, finestTolerance)};
 }
 
-/// It grows with the square of the most bodies that a load passes through, and with the ratio of masses.
-double ContactSolver::difficultyOf(std::span<const SolverContact> contacts, std::span<const std::uint32_t> island) {
-    if (m_trends.size() == 1) {
+/// The most contacts that lie between one of its bodies and the scenery. It is 1 for an island in the air.
+int ContactSolver::depthOf(const Islands::Island& island) {
+    constexpr std::uint32_t unsupported = UINT32_MAX - 1;
+    if (island.bodies.size() == 1) {
         return 1;
     }
+    for (const std::uint32_t body : island.bodies) {
+        m_scratch[body] = unsupported;
+    }
     for (bool changed = true; std::exchange(changed, false);) {
-        for (const std::uint32_t index : island) {
+        for (const std::uint32_t index : island.manifolds) {
+            const Manifold& manifold = m_problem.manifolds[index];
             std::uint32_t ground = 0;
-            std::uint32_t& first = m_depths[contacts[index].first];
-            std::uint32_t& second =
-                contacts[index].second != SolverContact::scenery ? m_depths[contacts[index].second] : ground;
+            std::uint32_t& first = m_scratch[manifold.first];
+            std::uint32_t& second = manifold.second != Manifold::scenery ? m_scratch[manifold.second] : ground;
             if (std::max(first, second) > std::min(first, second) + 1) {
                 (first > second ? first : second) = std::min(first, second) + 1;
                 changed = true;
@@ -132,141 +109,114 @@ double ContactSolver::difficultyOf(std::span<const SolverContact> contacts, std:
         }
     }
     std::uint32_t depth = 1;
-    double lightest = 0;
-    double heaviest = infinity;
-    for (const Trend& trend : m_trends) {
-        depth = std::max(depth, m_depths[trend.index] != unsupported ? m_depths[trend.index] : 1);
-        lightest = std::max(lightest, trend.body->inverseMass);
-        heaviest = std::min(heaviest, trend.body->inverseMass);
+    for (const std::uint32_t body : island.bodies) {
+        depth = std::max(depth, m_scratch[body] != unsupported ? m_scratch[body] : 1);
     }
-    const double root = std::sqrt(lightest / heaviest);
-    return squared(depth) * root * std::sqrt(root);
+    return static_cast<int>(depth);
 }
 
-void ContactSolver::addRow(std::span<SolverBody> bodies, const SolverContact& contact, double duration) {
-    for (const std::uint32_t body : {contact.first, contact.second}) {
-        if (body != SolverContact::scenery && m_depths[body] == unlisted) {
-            m_depths[body] = unsupported;
-            m_trends.push_back({&bodies[body], body});
-        }
-    }
-    SolverBody* first = &bodies[contact.first];
-    SolverBody* second = contact.second != SolverContact::scenery ? &bodies[contact.second] : nullptr;
-    const glm::dmat3 axes = axesAround(contact.normal);
-    glm::dmat3 response = responseOf(*first, contact.firstArm, axes);
-    apply(*first, contact.impulse, contact.firstArm);
-    if (second != nullptr) {
-        response += responseOf(*second, contact.secondArm, axes);
-        apply(*second, -contact.impulse, contact.secondArm);
-    }
-    const glm::dmat2 across(response[1][1], response[1][2], response[2][1], response[2][2]);
-    const double largestEigenvalue =
-        (across[0][0] + across[1][1]) / 2 + std::sqrt(squared(across[0][0] - across[1][1]) / 4 + squared(across[0][1]));
-    m_rows.push_back({.first = first,
-                      .second = second,
-                      .firstArm = contact.firstArm,
-                      .secondArm = contact.secondArm,
-                      .axes = axes,
-                      .target = contact.surfaceVelocity * axes - Vec3(std::max(contact.distance, 0.0) / duration, 0, 0),
-                      .response = response[0],
-                      .normalMass = 1 / response[0][0],
-                      .stickingMass = glm::inverse(across),
-                      .slidingMass = 1 / largestEigenvalue,
-                      .friction = contact.friction,
-                      .impulse = contact.impulse * axes});
-}
-
-void ContactSolver::iterate(double toleranceScale, int limit) {
-    double lastEnergy = 0;
-    double share = 0;
-    for (int iteration = 1;; ++iteration) {
-        for (Trend& trend : m_trends) {
-            trend.velocityBefore = trend.body->velocity;
-            trend.spinBefore = trend.body->spin;
-        }
-        const Progress progress = relax(share);
-        double fastest = 0;
-        for (const Trend& trend : m_trends) {
-            fastest = std::max(fastest, lengthSquared(trend.body->velocity));
-        }
-        // It ends on a plain iteration, so that no contact pulls.
-        if (progress.largest <=
-                squared(toleranceScale) * (squared(restingTolerance) + squared(movingTolerance) * fastest) ||
-            iteration == limit) {
-            return;
-        }
-        const double ratio = progress.energy / std::exchange(lastEnergy, progress.energy);
-        share = ratio < 1 ? ratio : 0;
-        extrapolateBodies(share);
-    }
-}
-
-ContactSolver::Progress ContactSolver::relax(double share) {
-    Progress progress;
-    for (Row& row : m_rows) {
-        row.trend *= share;
-        row.impulse += row.trend;
-        row.trend += row.change;
-        Vec3 relative = row.first->velocity + glm::cross(row.first->spin, row.firstArm);
-        if (row.second != nullptr) {
-            relative -= row.second->velocity + glm::cross(row.second->spin, row.secondArm);
-        }
-        const Vec3 error = relative * row.axes - row.target;
-        const double load = std::max(0.0, row.impulse.x - error.x * row.normalMass);
-        const double loadChange = load - row.impulse.x;
-        Vec2 grip(0);
-        if (const double limit = row.friction * load; limit > 0) {
-            const Vec2 slip(error.y + row.response.y * loadChange, error.z + row.response.z * loadChange);
-            const Vec2 held(row.impulse.y, row.impulse.z);
-            grip = held - row.stickingMass * slip;
-            if (glm::dot(grip, grip) > squared(limit)) { // One mass for both tangents keeps friction opposite the slip.
-                grip = capped(held - slip * row.slidingMass, limit);
+void ContactSolver::solveBatch(std::span<const Effort> efforts) {
+    const ContactBatch batch = pack(enrol(efforts));
+    const auto giveBodies = [&](BodyVelocity SolverBody::* velocity) {
+        const BodyVelocity* next = &m_velocities[1];
+        for (const Effort& effort : efforts) {
+            for (const std::uint32_t body : effort.island->bodies) {
+                m_problem.bodies[body].*velocity = *next++;
             }
-        }
-        const Vec3 impulse(load, grip.x, grip.y);
-        row.change = impulse - std::exchange(row.impulse, impulse);
-        if (const double size = lengthSquared(row.change); size > 0) {
-            const Vec3 inWorld = row.axes * row.change;
-            apply(*row.first, inWorld, row.firstArm);
-            if (row.second != nullptr) {
-                apply(*row.second, -inWorld, row.secondArm);
-            }
-            progress.energy += size * row.response.x;
-            progress.largest = std::max(progress.largest, size * squared(row.response.x));
-        }
-    }
-    return progress;
-}
-
-void ContactSolver::extrapolateBodies(double share) {
-    for (Trend& trend : m_trends) {
-        SolverBody& body = *trend.body;
-        body.velocity += trend.velocity * share;
-        body.spin += trend.spin * share;
-        trend.velocity = body.velocity - trend.velocityBefore;
-        trend.spin = body.spin - trend.spinBefore;
-    }
-}
-
-/// Split impulses: the same problem again, from rest and with no friction, for velocities that are then thrown away.
-void ContactSolver::easeOutOverlaps(std::span<const SolverContact> contacts, std::span<const std::uint32_t> island,
-                                    double duration) {
-    const auto swapVelocities = [this] {
-        for (const Trend& trend : m_trends) {
-            std::swap(trend.body->velocity, trend.body->push);
-            std::swap(trend.body->spin, trend.body->pushSpin);
         }
     };
-    auto row = m_rows.begin();
-    for (const std::uint32_t index : island) {
-        const double distance = contacts[index].distance;
-        row->target = {(distance > 0 ? -distance : std::max(0.0, -distance - slop) * easedShareAStep) / duration, 0, 0};
-        row->impulse = Vec3(0);
-        (row++)->friction = 0;
+    const int limit = std::ranges::max(efforts, {}, &Effort::iterations).iterations;
+    m_kernels.prepare(batch, m_problem.duration);
+    iterate(batch, m_kernels.relax, limit);
+    giveBodies(&SolverBody::velocity);
+    // Split impulses: the same problem again, from rest and with no friction, for velocities that are then thrown away.
+    if (m_kernels.finish(batch, m_problem.duration, slop, easedShareAStep) < -2 * slop) {
+        std::ranges::fill(m_velocities, BodyVelocity());
+        iterate(batch, m_kernels.ease, std::min(limit / 3, mostEasingIterations));
+        giveBodies(&SolverBody::push);
     }
-    swapVelocities();
-    iterate(easingToleranceScale, fewestIterations);
-    swapVelocities();
+}
+
+/// Each manifold takes the first colour that neither of its bodies has.
+std::uint32_t ContactSolver::enrol(std::span<const Effort> efforts) {
+    constexpr std::uint32_t bits = 64;
+    m_velocities.assign(1, {});
+    m_masses.assign(1, {});
+    m_colours.assign(1, {});
+    m_members.clear();
+    std::uint32_t colourCount = 0;
+    for (const Effort& effort : efforts) {
+        for (const std::uint32_t body : effort.island->bodies) {
+            m_scratch[body] = static_cast<std::uint32_t>(m_velocities.size());
+            m_velocities.push_back(m_problem.bodies[body].velocity);
+            m_masses.push_back(m_problem.bodies[body].inverse);
+        }
+        m_colours.resize(m_velocities.size());
+        for (const std::uint32_t index : effort.island->manifolds) {
+            const Manifold& manifold = m_problem.manifolds[index];
+            const std::uint32_t first = m_scratch[manifold.first];
+            const std::uint32_t second = manifold.second != Manifold::scenery ? m_scratch[manifold.second] : 0;
+            Colours& one = m_colours[first];
+            Colours& other = second != 0 ? m_colours[second] : one;
+            auto colour = static_cast<std::uint32_t>(std::countr_one(one.taken | other.taken));
+            if (colour < bits) {
+                one.taken |= std::uint64_t{1} << colour;
+                other.taken |= std::uint64_t{1} << colour;
+            } else {
+                colour = std::max({one.beyond, other.beyond, bits});
+                one.beyond = other.beyond = colour + 1;
+            }
+            colourCount = std::max(colourCount, colour + 1);
+            m_members.push_back({index, first, second, (colour + 1) * Manifold::mostPoints - manifold.pointCount,
+                                 effort.tolerance * effort.tolerance});
+        }
+    }
+    return colourCount;
+}
+
+ContactBatch ContactSolver::pack(std::uint32_t colourCount) {
+    static constexpr Manifold none{.normal = {0, 1, 0}};
+    m_sorted.resize(m_members.size());
+    countingSort(
+        m_members.size(), std::size_t{colourCount} * Manifold::mostPoints, m_keyEnds,
+        [&](std::uint32_t index) { return m_members[index].key; },
+        [&](std::uint32_t index, std::uint32_t rank) { m_sorted[rank] = m_members[index]; });
+    m_packets.resize(std::max(m_packets.size(), m_sorted.size() / contactLanes + colourCount));
+    std::size_t packetCount = 0;
+    std::uint32_t rowCount = 0;
+    for (std::size_t colour = 0, next = 0; colour < colourCount; ++colour) {
+        for (const std::size_t end = m_keyEnds[(colour + 1) * Manifold::mostPoints - 1]; next < end;) {
+            ContactPacket& packet = m_packets[packetCount++];
+            packet.rowCount = Manifold::mostPoints - m_sorted[next].key % Manifold::mostPoints;
+            packet.firstRow = std::exchange(rowCount, rowCount + packet.rowCount);
+            for (std::size_t lane = 0; lane < contactLanes; ++lane) {
+                const Member member = next < end ? m_sorted[next] : Member{};
+                packet.manifolds[lane] = next++ < end ? &m_problem.manifolds[member.manifold] : &none;
+                packet.first[lane] = member.first;
+                packet.second[lane] = member.second;
+                packet.tolerance[lane] = member.tolerance;
+            }
+            next = std::min(next, end);
+        }
+    }
+    m_rows.resize(std::max<std::size_t>(m_rows.size(), rowCount));
+    return {{m_packets.data(), packetCount}, m_rows, m_velocities, m_masses, m_problem.points.data()};
+}
+
+void ContactSolver::iterate(const ContactBatch& batch, Relax relax, int limit) {
+    m_velocitiesBefore = m_velocities;
+    m_trends.assign(m_velocities.size(), {});
+    float lastEnergy = 0;
+    float share = 0;
+    for (int iteration = 1;; ++iteration) {
+        const IterationResult result = relax(batch, share);
+        if (result.hasConverged || iteration >= limit) { // It ends on a plain iteration, so that no contact pulls.
+            return;
+        }
+        share = result.energy < lastEnergy ? result.energy / lastEnergy : 0;
+        lastEnergy = result.energy;
+        m_kernels.extrapolate(m_velocities, m_velocitiesBefore.data(), m_trends.data(), share);
+    }
 }
 
 } // namespace hoophole

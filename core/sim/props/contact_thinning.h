@@ -15,20 +15,23 @@ void thinOut(std::vector<Contact>& contacts, std::size_t first, std::size_t most
     if (all.size() <= most) {
         return;
     }
-    constexpr double sameDepth = 1e-4;
-    const double deepest = std::ranges::min_element(all, {}, &Contact::distance)->distance;
+    using Length = decltype(Contact::distance);
+    constexpr auto sameDepth = static_cast<Length>(1e-4);
+    const Length deepest = std::ranges::min_element(all, {}, &Contact::distance)->distance;
     std::swap(all.front(), *std::ranges::find_if(
                                all, [&](const Contact& contact) { return contact.distance <= deepest + sameDepth; }));
     for (std::size_t kept = 1; kept < most; ++kept) {
-        std::pair furthest(-1.0, kept);
+        Length widest = -1;
+        std::size_t furthest = kept;
         for (std::size_t index = kept; index < all.size(); ++index) {
-            double spacing = infinity;
+            Length spacing = std::numeric_limits<Length>::max();
             for (const Contact& other : all.first(kept)) {
-                spacing = std::min(spacing, lengthSquared(other.point - all[index].point));
+                spacing = std::min(spacing, glm::dot(other.point - all[index].point, other.point - all[index].point));
             }
-            furthest = spacing > furthest.first * 1.001 ? std::pair(spacing, index) : furthest;
+            furthest = spacing > widest ? index : furthest;
+            widest = std::max(widest, spacing * static_cast<Length>(1.001));
         }
-        std::swap(all[kept], all[furthest.second]);
+        std::swap(all[kept], all[furthest]);
     }
     contacts.erase(contacts.begin() + static_cast<std::ptrdiff_t>(first + most), contacts.end());
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace hoophole {
 
@@ -31,67 +32,93 @@ std::vector<Vec3> outlineOf(std::vector<Vec3> points, const Vec3& normal) {
     return outline;
 }
 
+Convex::Side sideOf(const Vec3& normal, double offset, const std::vector<Vec3>& outline) {
+    Convex::Side side{normal, static_cast<float>(offset), {outline.begin(), outline.end()}};
+    for (const Vec3* from = &outline.back(); const Vec3& to : outline) {
+        side.outward.emplace_back(directionOr(glm::cross(to - *std::exchange(from, &to), normal), Vec3(0)));
+    }
+    return side;
+}
+
+template <class ValueOf>
+std::size_t indexOfGreatest(std::size_t count, ValueOf valueOf) {
+    std::size_t best = 0;
+    float most = valueOf(0);
+    for (std::size_t index = 1; index < count; ++index) {
+        const float value = valueOf(index);
+        best = value > most ? index : best;
+        most = std::max(most, value);
+    }
+    return best;
+}
+
+/// Its place among the sides of a box.
+std::size_t boxSideFacing(const glm::vec3& direction) {
+    const glm::vec3 size = glm::abs(direction);
+    const int axis = size.z > std::max(size.x, size.y) ? 2 : static_cast<int>(size.y > size.x);
+    return static_cast<std::size_t>(2 * axis) + (direction[axis] > 0 ? 1 : 0);
+}
+
 } // namespace
 
 Convex::Convex(const Polytope& inBody)
     : centre(std::accumulate(inBody.vertices.begin(), inBody.vertices.end(), Vec3(0)) /
              static_cast<double>(inBody.vertices.size())),
-      polytope(inBody.transformed({-centre})), bounds(Bounds::of(polytope.vertices)) {
+      polytope(inBody.transformed({-centre})), corners(polytope.vertices.begin(), polytope.vertices.end()) {
+    const Bounds bounds = Bounds::of(polytope.vertices);
+    middle = bounds.centre();
+    halfSize = bounds.size() / 2.0;
     const double tolerance = flatWithin * glm::length(bounds.size());
+    std::vector<Vec3> normals;
     for (const Polytope::Face& face : polytope.faces) {
-        if (std::ranges::any_of(sides,
-                                [&](const Side& side) { return glm::dot(side.normal, face.normal) > 1 - 1e-7; })) {
+        if (std::ranges::any_of(normals,
+                                [&](const Vec3& normal) { return glm::dot(normal, face.normal) > 1 - 1e-7; })) {
             continue;
         }
-        const double offset = glm::dot(furthestAlong(face.normal), face.normal);
-        const double depth = std::min(tolerance, (offset - glm::dot(furthestAlong(-face.normal), face.normal)) / 4);
+        normals.push_back(face.normal);
+        const auto heightOf = [&](const Vec3& vertex) { return glm::dot(vertex, face.normal); };
+        const auto [lowest, highest] = std::ranges::minmax(polytope.vertices, {}, heightOf);
+        const double depth = std::min(tolerance, heightOf(highest - lowest) / 4);
         std::vector<Vec3> points;
         for (std::size_t index = 0; index < polytope.vertices.size(); ++index) {
             if (const Vec3& vertex = polytope.vertices[index];
-                offset - glm::dot(vertex, face.normal) <= depth || std::ranges::count(face.corners, index) > 0) {
+                heightOf(highest - vertex) <= depth || std::ranges::count(face.corners, index) > 0) {
                 points.push_back(vertex);
             }
         }
-        sides.push_back({face.normal, offset, outlineOf(std::move(points), face.normal)});
+        sides.push_back(sideOf(face.normal, heightOf(highest), outlineOf(std::move(points), face.normal)));
     }
 }
 
 Convex::Convex(const BoxShape& box) : Convex(Polytope::box(box.size)) {
     isBox = true;
+    std::ranges::sort(sides, {}, [](const Side& side) { return boxSideFacing(side.normal); });
 }
 
 void Convex::resizeBox(const Vec3& size) {
-    bounds = {size / -2.0, size / 2.0};
-    const auto resize = [&](Vec3& corner) { corner = glm::sign(corner) * bounds.max; };
-    std::ranges::for_each(polytope.vertices, resize);
+    halfSize = size / 2.0;
+    const auto resize = [&](glm::vec3& corner) { corner = glm::sign(corner) * halfSize; };
+    std::ranges::for_each(polytope.vertices, [&](Vec3& corner) { corner = glm::sign(corner) * size / 2.0; });
+    std::ranges::for_each(corners, resize);
     for (Side& side : sides) {
-        side.offset = extentAlong(side.normal);
+        side.offset = glm::dot(glm::abs(side.normal), halfSize);
         std::ranges::for_each(side.outline, resize);
     }
 }
 
-const Vec3& Convex::furthestAlong(const Vec3& direction) const {
-    const Vec3* furthest = &polytope.vertices.front();
-    double most = -infinity;
-    for (const Vec3& vertex : polytope.vertices) {
-        if (const double reach = glm::dot(vertex, direction); reach > most) {
-            most = reach;
-            furthest = &vertex;
-        }
+glm::vec3 Convex::furthestAlong(const glm::vec3& direction) const {
+    if (isBox) {
+        return {std::copysign(halfSize.x, direction.x), std::copysign(halfSize.y, direction.y),
+                std::copysign(halfSize.z, direction.z)};
     }
-    return *furthest;
+    return corners[indexOfGreatest(corners.size(),
+                                   [&](std::size_t index) { return glm::dot(corners[index], direction); })];
 }
 
-const Convex::Side& Convex::sideFacing(const Vec3& direction) const {
-    const Side* best = &sides.front();
-    double most = -infinity;
-    for (const Side& side : sides) {
-        if (const double facing = glm::dot(side.normal, direction); facing > most) {
-            most = facing;
-            best = &side;
-        }
-    }
-    return *best;
+const Convex::Side& Convex::sideFacing(const glm::vec3& direction) const {
+    return sides[isBox ? boxSideFacing(direction) : indexOfGreatest(sides.size(), [&](std::size_t index) {
+        return glm::dot(sides[index].normal, direction);
+    })];
 }
 
 std::vector<Convex> convexesOf(const Shape& shape) {
@@ -109,9 +136,8 @@ PlacedConvex::PlacedConvex(const Convex& piece, const Vec3& bodyPosition, const 
     : convex(&piece), centre(bodyPosition + bodyAxes * piece.centre), axes(bodyAxes) {}
 
 Bounds PlacedConvex::bounds() const {
-    const Vec3 half = convex->bounds.size() / 2.0;
-    const Vec3 reach = glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y + glm::abs(axes[2]) * half.z;
-    const Vec3 middle = toWorld(convex->bounds.centre());
+    const Vec3 reach = turnedHalfSize(axes, Vec3(convex->halfSize));
+    const Vec3 middle = toWorld(convex->middle);
     return {middle - reach, middle + reach};
 }
 

@@ -2,17 +2,16 @@
 
 #include "core/sim/math/shape.h"
 
-#include <optional>
-
 namespace hoophole {
 
 /// One convex piece of a body, prepared for collision detection. Its geometry is about its own centre.
 struct Convex {
     /// A flat side. Faces of a hull that are all but coplanar make one.
     struct Side {
-        Vec3 normal;
-        double offset;             ///< Of its plane from the centre.
-        std::vector<Vec3> outline; ///< Counter-clockwise seen from outside.
+        glm::vec3 normal;
+        float offset;                   ///< Of its plane from the centre.
+        std::vector<glm::vec3> outline; ///< Counter-clockwise seen from outside.
+        std::vector<glm::vec3> outward; ///< For each corner, the unit normal in its plane of the edge that ends there.
     };
 
     explicit Convex(const Polytope& inBody);
@@ -20,22 +19,26 @@ struct Convex {
 
     Vec3 centre; ///< In the body's frame.
     Polytope polytope;
-    std::vector<Side> sides;
-    Bounds bounds;
+    std::vector<glm::vec3> corners; ///< The polytope's.
+    std::vector<Side> sides;        ///< A box's face -X, +X, -Y, +Y, -Z and +Z.
+    glm::vec3 middle;               ///< Of its bounds.
+    glm::vec3 halfSize;
     bool isBox = false; ///< It fills its bounds.
 
     /// Of a box. It allocates nothing.
     void resizeBox(const Vec3& size);
 
-    /// How far it reaches from its centre along a unit direction.
-    [[nodiscard]] double extentAlong(const Vec3& direction) const {
-        return isBox ? glm::dot(glm::abs(direction), bounds.max) : glm::dot(direction, furthestAlong(direction));
-    }
-    [[nodiscard]] const Vec3& furthestAlong(const Vec3& direction) const;
-    [[nodiscard]] const Side& sideFacing(const Vec3& direction) const;
+    [[nodiscard]] glm::vec3 furthestAlong(const glm::vec3& direction) const;
+    [[nodiscard]] const Side& sideFacing(const glm::vec3& direction) const;
 };
 
 std::vector<Convex> convexesOf(const Shape& shape);
+
+/// Half the size of the box that holds a box of this half size once it is turned.
+template <class Axes, class Vector>
+Vector turnedHalfSize(const Axes& axes, const Vector& half) {
+    return glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y + glm::abs(axes[2]) * half.z;
+}
 
 /// A piece at one instant, in world axes.
 struct PlacedConvex {
@@ -46,9 +49,32 @@ struct PlacedConvex {
     glm::dmat3 axes;
 
     [[nodiscard]] Vec3 toWorld(const Vec3& local) const { return centre + axes * local; }
-    [[nodiscard]] Vec3 directionToLocal(const Vec3& world) const { return world * axes; }
     /// Its own bounds turned with it, so they may be larger than it needs.
     [[nodiscard]] Bounds bounds() const;
+};
+
+/// Two pieces, in the frame of the first.
+struct PiecePair {
+    const Convex& first;
+    const Convex& second;
+    const glm::mat3& axes; ///< The second's.
+    glm::vec3 offset;      ///< The second's centre.
+
+    [[nodiscard]] glm::vec3 secondsFurthestAlong(const glm::vec3& direction) const {
+        return offset + axes * second.furthestAlong(direction * axes);
+    }
+    /// How far apart they lie along a unit direction from the second toward the first. Negative when they overlap on
+    /// it.
+    [[nodiscard]] float separationAlong(const glm::vec3& normal) const {
+        return glm::dot(first.furthestAlong(-normal) - secondsFurthestAlong(normal), normal);
+    }
+};
+
+/// Where two pieces touch, or will.
+struct ConvexContact {
+    glm::vec3 point;  ///< On the first.
+    glm::vec3 normal; ///< From the second toward the first.
+    float distance;   ///< Negative when they overlap.
 };
 
 } // namespace hoophole

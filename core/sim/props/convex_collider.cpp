@@ -1,6 +1,8 @@
 #include "core/sim/props/convex_collider.h"
 
+#include "core/sim/props/contact.h"
 #include "core/sim/props/contact_thinning.h"
+#include "core/sim/props/gjk.h"
 
 #include <algorithm>
 
@@ -8,137 +10,190 @@ namespace hoophole {
 
 namespace {
 
-/// Pieces that overlap by less than this along an axis are still taken as lying on either side of it.
-constexpr double shallow = 0.001;
 /// A vertex this near the edge of the other side is kept whole, so that equal boxes meet at four points and not eight.
-constexpr double clipTolerance = 1e-4;
-constexpr std::size_t mostContacts = 8;
+constexpr float clipTolerance = 1e-4F;
+/// Cosines between a side's normal and a contact's: from the first the side may touch too, and from the second it does.
+constexpr float nearlyFacing = 0.98F;
+constexpr float facing = 0.99999F;
 
-/// The normal of one piece's side, as a separating axis.
-struct Axis {
-    Vec3 normal{0}; ///< From the second piece toward the first.
-    bool isFirsts = false;
-    double separation = -infinity;
-    double afterStep = -infinity; ///< The separation once both have travelled.
-};
-
-/// Of two axes that both separate the pieces, the one that goes on doing so is better. Otherwise a box that slides
-/// over a row of others would catch on the side of the next.
-bool isBetter(const Axis& axis, const Axis& best) {
-    return axis.separation > -shallow && best.separation > -shallow ? axis.afterStep > best.afterStep + 1e-9
-                                                                    : axis.separation > best.separation;
-}
-
-/// Returns false if one of the sides keeps the pieces apart whatever happens in the step.
-bool trySides(const PlacedConvex& owner, const PlacedConvex& other, bool isFirsts, const Closing& closing, Axis& best) {
-    const Vec3 between = owner.directionToLocal(other.centre - owner.centre);
-    for (const Convex::Side& side : owner.convex->sides) {
-        const double along = glm::dot(side.normal, between);
-        if (along < 0) {
-            continue;
-        }
-        const Vec3 outward = owner.axes * side.normal;
-        Axis axis{isFirsts ? -outward : outward, isFirsts,
-                  along - side.offset - other.convex->extentAlong(other.directionToLocal(-outward))};
-        if (axis.separation > closing.marginAlong(outward)) {
-            return false;
-        }
-        axis.afterStep = axis.separation + glm::dot(closing.firstTravel - closing.secondTravel, axis.normal);
-        if (isBetter(axis, best)) {
-            best = axis;
-        }
-    }
-    return true;
-}
-
-/// Sutherland and Hodgman: keeps what lies behind a plane.
-void clipByPlane(const std::vector<Vec3>& polygon, const Vec3& normal, double offset, std::vector<Vec3>& kept) {
-    kept.clear();
-    const Vec3* from = &polygon.back();
-    double fromHeight = glm::dot(*from, normal) - offset;
-    for (const Vec3& to : polygon) {
-        const double height = glm::dot(to, normal) - offset;
-        if (std::min(fromHeight, height) < -clipTolerance && std::max(fromHeight, height) > clipTolerance) {
-            kept.push_back(glm::mix(*from, to, fromHeight / (fromHeight - height)));
-        }
-        if (height <= clipTolerance) {
-            kept.push_back(to);
-        }
-        from = &to;
+/// Sutherland and Hodgman: keeps what lies behind a plane, and returns how many points that is. It has no branches,
+/// since they could not be predicted.
+std::size_t clipByPlane(std::span<const glm::vec3> polygon, const glm::vec3& normal, float offset, glm::vec3* kept) {
+    std::size_t count = 0;
+    glm::vec3 from = polygon.back();
+    float fromHeight = glm::dot(from, normal) - offset;
+    for (const glm::vec3 to : polygon) {
+        const float height = glm::dot(to, normal) - offset;
+        kept[count] = from + (to - from) * (fromHeight / (fromHeight - height));
+        count += static_cast<std::size_t>(std::max(std::min(fromHeight, height), -std::max(fromHeight, height)) <
+                                          -clipTolerance);
+        kept[count] = to;
+        count += static_cast<std::size_t>(height <= clipTolerance);
+        from = to;
         fromHeight = height;
+    }
+    return count;
+}
+
+/// Pieces that touch are first lifted apart along the normal, which is then improved from their closest points.
+std::optional<ConvexContact> deepestPoints(const PiecePair& pair, glm::vec3 normal, float separation, float enough) {
+    constexpr float clearance = 5e-4F;
+    constexpr int mostRounds = 3;
+    for (int round = 1;; ++round) {
+        const glm::vec3 lift = normal * std::max(0.0F, clearance - separation);
+        std::optional<ConvexContact> closest =
+            closestPoints(pair, lift, normal, enough + std::max(0.0F, clearance - separation));
+        if (!closest) {
+            return std::nullopt;
+        }
+        const float lifted = closest->distance;
+        closest->distance -= glm::dot(lift, closest->normal);
+        if (round == mostRounds || closest->distance > enough || lifted < 1.2F * clearance || separation >= clearance) {
+            return closest;
+        }
+        normal = closest->normal;
+        separation = closest->distance;
     }
 }
 
 } // namespace
 
-std::span<const ConvexContact> ConvexCollider::collide(const PlacedConvex& first, const PlacedConvex& second,
-                                                       const Closing& closing) {
+std::span<ConvexContact> ConvexCollider::collide(const PiecePair& pair, const Closing& closing, glm::vec3& hint) {
     m_contacts.clear();
-    Axis axis;
-    if (!trySides(second, first, false, closing, axis) || !trySides(first, second, true, closing, axis)) {
-        return {};
-    }
-    const auto clipAlong = [&](const Vec3& normal, bool isFirsts) {
-        isFirsts ? clip(first, second, -normal, true, closing.marginAlong(normal))
-                 : clip(second, first, normal, false, closing.marginAlong(normal));
-    };
-    clipAlong(axis.normal, axis.isFirsts);
-    const bool staysApart = std::min(axis.separation, axis.afterStep - closing.turning) > -shallow;
-    const bool isExact = axis.separation > -shallow && nearestDistance() < axis.separation + clipTolerance;
-    // Otherwise edges may be what meet, or the overlap is deep.
-    if (const std::optional<ConvexContact> closest =
-            staysApart || isExact ? std::nullopt : closestPoints(first, second)) {
-        m_contacts.clear();
-        const Vec3& normal = closest->normal;
-        if (closest->distance > closing.marginAlong(normal)) {
-            return {};
-        }
-        const auto alignment = [](const PlacedConvex& piece, const Vec3& outward) {
-            const Vec3 local = piece.directionToLocal(outward);
-            return glm::dot(piece.convex->sideFacing(local).normal, local);
-        };
-        clipAlong(normal, alignment(first, -normal) > alignment(second, normal));
-        if (nearestDistance() > closest->distance + clipTolerance) {
-            m_contacts.push_back(*closest);
-        }
-        for (ConvexContact& contact : m_contacts) {
-            contact.distance = std::max(contact.distance, closest->distance);
-        }
-    }
-    thinOut(m_contacts, 0, mostContacts);
+    pair.first.isBox&& pair.second.isBox ? collideBoxes(pair, closing) : collideHulls(pair, closing, hint);
+    thinOut(m_contacts, 0, Manifold::mostPoints);
     return m_contacts;
 }
 
-void ConvexCollider::clip(const PlacedConvex& reference, const PlacedConvex& incident, const Vec3& outward,
-                          bool referenceIsFirst, double margin) {
-    const Vec3 direction = reference.directionToLocal(outward);
-    const Convex::Side& side = reference.convex->sideFacing(direction);
-    m_polygon.clear();
-    for (const Vec3& corner : incident.convex->sideFacing(incident.directionToLocal(-outward)).outline) {
-        m_polygon.push_back(reference.directionToLocal(incident.toWorld(corner) - reference.centre));
+std::span<const ConvexContact> ConvexCollider::collide(const PlacedConvex& first, const PlacedConvex& second,
+                                                       const Closing& closing, const Vec3& origin) {
+    const glm::mat3 toWorld = first.axes;
+    const glm::mat3 axes = glm::transpose(first.axes) * second.axes;
+    glm::vec3 hint(0);
+    for (ConvexContact& contact :
+         collide({*first.convex, *second.convex, axes, (second.centre - first.centre) * first.axes},
+                 closing.seenIn(toWorld), hint)) {
+        contact = {glm::vec3(first.centre - origin) + toWorld * contact.point, toWorld * contact.normal,
+                   contact.distance};
     }
-    const Vec3* from = &side.outline.back();
-    for (const Vec3& to : side.outline) {
-        const Vec3 aside = directionOr(glm::cross(to - *from, direction), Vec3(0));
-        clipByPlane(m_polygon, aside, glm::dot(aside, to), m_clipped);
-        m_polygon.swap(m_clipped);
-        if (m_polygon.empty()) {
+    return m_contacts;
+}
+
+void ConvexCollider::collideBoxes(const PiecePair& pair, const Closing& closing) {
+    const std::optional<SideAxis> side = bestSideOf(pair, closing);
+    if (!side) {
+        return;
+    }
+    const bool staysApart = std::min(side->separation, side->afterStep - closing.turning) > -shallowOverlap;
+    const float toBeat = side->separation + (staysApart ? 2 * shallowOverlap : clipTolerance);
+    if (const std::optional<ConvexContact> edges = crossingEdgesOf(pair, toBeat)) {
+        if (edges->distance > closing.marginAlong(edges->normal)) {
             return;
         }
-        from = &to;
-    }
-    const double slant = 1 / std::max(glm::dot(side.normal, direction), 0.1);
-    for (const Vec3& local : m_polygon) {
-        if (const double distance = (glm::dot(local, side.normal) - side.offset) * slant; distance < margin) {
-            const Vec3 point = reference.toWorld(local);
-            m_contacts.push_back(referenceIsFirst ? ConvexContact{point - outward * distance, -outward, distance}
-                                                  : ConvexContact{point, outward, distance});
+        if (!staysApart || edges->distance + closing.travelAlong(edges->normal) > side->afterStep) {
+            spread(pair, *edges, closing);
+            return;
         }
+    }
+    clip(pair, side->normal, side->isFirsts, closing.marginAlong(side->normal));
+    if (m_contacts.empty() && side->afterStep < -shallowOverlap) { // A corner is nearing an edge.
+        glm::vec3 hint = side->normal;
+        collideHulls(pair, closing, hint);
     }
 }
 
-double ConvexCollider::nearestDistance() const {
-    return m_contacts.empty() ? infinity : std::ranges::min(m_contacts, {}, &ConvexContact::distance).distance;
+void ConvexCollider::collideHulls(const PiecePair& pair, const Closing& closing, glm::vec3& hint) {
+    const float enough = closing.widestMargin();
+    std::optional<ConvexContact> closest;
+    if (hint != glm::vec3(0)) {
+        const float separation = pair.separationAlong(hint);
+        if (separation > closing.marginAlong(hint)) {
+            return;
+        }
+        closest = deepestPoints(pair, hint, separation, enough);
+    } else {
+        closest = closestPoints(pair, glm::vec3(0), -pair.offset, enough);
+    }
+    if (!closest) {
+        const std::optional<SideAxis> side = bestSideOf(pair, closing);
+        closest = side ? deepestPoints(pair, side->normal, side->separation, enough) : std::nullopt;
+    }
+    hint = closest ? closest->normal : glm::vec3(0);
+    if (!closest || closest->distance > closing.marginAlong(hint)) {
+        return;
+    }
+    // What slides over a row of things must not catch on the side of the next.
+    if (const float travel = closing.travelAlong(hint); closest->distance + travel < -shallowOverlap) {
+        const std::optional<SideAxis> side = bestSideOf(pair, closing);
+        if (!side) {
+            return;
+        }
+        if (std::min(side->separation, side->afterStep - closing.turning) > -shallowOverlap) {
+            clip(pair, side->normal, side->isFirsts, closing.marginAlong(side->normal));
+            return;
+        }
+    }
+    spread(pair, *closest, closing);
+}
+
+void ConvexCollider::spread(const PiecePair& pair, const ConvexContact& closest, const Closing& closing) {
+    const glm::vec3 firsts = -pair.first.sideFacing(-closest.normal).normal;
+    const glm::vec3 seconds = pair.axes * pair.second.sideFacing(closest.normal * pair.axes).normal;
+    const bool isFirsts = glm::dot(firsts - seconds, closest.normal) > 0;
+    const glm::vec3& sideNormal = isFirsts ? firsts : seconds;
+    const float alignment = glm::dot(sideNormal, closest.normal);
+    const glm::vec3& normal = alignment > facing ? sideNormal : closest.normal;
+    if (alignment > nearlyFacing) {
+        clip(pair, normal, isFirsts, closing.marginAlong(normal));
+    }
+    float nearest = std::numeric_limits<float>::max();
+    for (ConvexContact& contact : m_contacts) {
+        nearest = std::min(nearest, contact.distance);
+        contact.distance = std::max(contact.distance, closest.distance);
+    }
+    if (nearest > closest.distance + clipTolerance) {
+        m_contacts.push_back({closest.point, normal, closest.distance});
+    }
+}
+
+void ConvexCollider::clip(const PiecePair& pair, const glm::vec3& normal, bool referenceIsFirst, float margin) {
+    // The work is done in the reference's frame.
+    const glm::vec3 direction = referenceIsFirst ? -normal : normal * pair.axes;
+    const glm::mat3 incidentAxes = referenceIsFirst ? pair.axes : glm::transpose(pair.axes);
+    const glm::vec3 incidentCentre = referenceIsFirst ? pair.offset : -pair.offset * pair.axes;
+    const Convex::Side& side = (referenceIsFirst ? pair.first : pair.second).sideFacing(direction);
+    const Convex::Side& incident = (referenceIsFirst ? pair.second : pair.first).sideFacing(-direction * incidentAxes);
+    std::size_t count = incident.outline.size();
+    if (const std::size_t room = 2 * (count + side.outline.size()) + 2; m_polygon.size() < room) {
+        m_polygon.resize(room);
+        m_clipped.resize(room);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        m_polygon[index] = incidentCentre + incidentAxes * incident.outline[index];
+    }
+    for (std::size_t edge = 0; edge < side.outline.size() && count > 0; ++edge) {
+        const glm::vec3& outward = side.outward[edge];
+        const float offset = glm::dot(outward, side.outline[edge]);
+        float highest = offset;
+        for (const glm::vec3& point : std::span(m_polygon).first(count)) {
+            highest = std::max(highest, glm::dot(point, outward));
+        }
+        if (highest > offset + clipTolerance) {
+            count =
+                std::min(clipByPlane(std::span(m_polygon).first(count), outward, offset, m_clipped.data()), count + 1);
+            m_polygon.swap(m_clipped);
+        }
+    }
+    const float slant = 1 / std::max(glm::dot(side.normal, direction), 0.1F);
+    m_contacts.resize(count);
+    std::size_t kept = 0;
+    for (const glm::vec3& local : std::span(m_polygon).first(count)) {
+        const float distance = (glm::dot(local, side.normal) - side.offset) * slant;
+        m_contacts[kept] = {referenceIsFirst ? local + normal * distance : pair.offset + pair.axes * local, normal,
+                            distance};
+        kept += static_cast<std::size_t>(distance < margin);
+    }
+    m_contacts.resize(kept);
 }
 
 } // namespace hoophole

@@ -1,41 +1,31 @@
 #pragma once
 
-#include "core/sim/props/closest_points.h"
+#include "core/sim/props/separating_axes.h"
 
 namespace hoophole {
-
-/// How far two bodies may close on each other in one step.
-struct Closing {
-    Vec3 firstTravel{0};
-    Vec3 secondTravel{0};
-    double turning = 0; ///< The most that their spins move any of their points.
-    double slack = 0;   ///< For what else may push them.
-
-    /// Either may be stopped by something else, so their travels do not cancel.
-    [[nodiscard]] double marginAlong(const Vec3& normal) const {
-        return slack + turning + std::abs(glm::dot(firstTravel, normal)) + std::abs(glm::dot(secondTravel, normal));
-    }
-};
 
 /// The narrowphase. It finds a whole contact manifold at once, by clipping the two sides that face each other, so
 /// contacts do not flicker as a stack's overlaps come and go. Those that are still apart are speculative contacts.
 class ConvexCollider {
 public:
-    /// The result lasts until the next call.
+    /// Everything is in the frame of the first piece. `hint` is zero, or the normal that the last call left in it for
+    /// these two. The contacts share one normal, and last until the next call.
+    std::span<ConvexContact> collide(const PiecePair& pair, const Closing& closing, glm::vec3& hint);
+    /// The same in world axes, with the points measured from `origin`.
     std::span<const ConvexContact> collide(const PlacedConvex& first, const PlacedConvex& second,
-                                           const Closing& closing);
+                                           const Closing& closing, const Vec3& origin);
 
 private:
-    /// Adds the points of `incident` that lie over the side of `reference` that faces along `outward`.
-    void clip(const PlacedConvex& reference, const PlacedConvex& incident, const Vec3& outward, bool referenceIsFirst,
-              double margin);
-    [[nodiscard]] double nearestDistance() const;
-    void reduce();
+    void collideBoxes(const PiecePair& pair, const Closing& closing);
+    void collideHulls(const PiecePair& pair, const Closing& closing, glm::vec3& hint);
+    /// Adds these closest points, or the sides round them if those nearly face each other.
+    void spread(const PiecePair& pair, const ConvexContact& closest, const Closing& closing);
+    /// Adds the points of one piece's side that lie over the other's, which is the reference.
+    void clip(const PiecePair& pair, const glm::vec3& normal, bool referenceIsFirst, float margin);
 
-    std::vector<Vec3> m_polygon;
-    std::vector<Vec3> m_clipped;
+    std::vector<glm::vec3> m_polygon;
+    std::vector<glm::vec3> m_clipped;
     std::vector<ConvexContact> m_contacts;
-    std::vector<ConvexContact> m_kept;
 };
 
 } // namespace hoophole

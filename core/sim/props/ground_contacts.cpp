@@ -19,21 +19,63 @@ constexpr std::size_t mostOnWholeGround = 6;
 } // namespace
 
 const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, const GroundState& to, double duration,
-                                                       const Polytope& body, const Pose& pose, double margin) {
-    m_body = &body;
-    m_pose = pose;
+                                                       const Prop& prop, double margin) {
     m_margin = margin;
     m_duration = duration;
+    m_contacts.clear();
+    if (!touchWholeGround(from, to, prop)) {
+        for (const Convex& piece : prop.kind->pieces) {
+            touchWithPiece(from, to, piece, prop);
+        }
+    }
+    return m_contacts;
+}
+
+bool GroundContacts::touchWholeGround(const GroundState& from, const GroundState& to, const Prop& prop) {
+    const Bounds& bounds = prop.bounds;
+    const auto isNear = [&](const Boundary& boundary) {
+        return !boundary.isClearOf(
+            bounds.grown(boundary.radius > 0 ? marginFor(boundary.velocity) + wallThickness : m_margin));
+    };
+    const Ground* under = nullptr;
+    for (const Ground& ground : to.grounds) {
+        if (bounds.min.y < ground.height + m_margin && bounds.max.y >= ground.height) {
+            if (under != nullptr || ground.cells || bounds.min.y < ground.height - rideOverDepth ||
+                std::ranges::any_of(ground.boundaries, isNear)) {
+                return false;
+            }
+            under = &ground;
+        }
+    }
+    if (under == nullptr || std::ranges::any_of(from.holes, [&](const Hole& hole) {
+            return hole.depthOf(bounds.min) >= hole.def->wallHoldDepth();
+        })) {
+        return false;
+    }
+    const Vec3 upward(prop.axes[0].y, prop.axes[1].y, prop.axes[2].y);
+    const double height = prop.motion.pose.position.y - under->height;
+    for (const Vec3& corner : prop.kind->corners) {
+        if (const double distance = height + glm::dot(corner, upward); distance < m_margin) {
+            m_contacts.push_back(
+                {prop.motion.pose.position + prop.axes * corner, up, distance, under->surface.friction});
+        }
+    }
+    thinOut(m_contacts, 0, mostOnWholeGround);
+    return true;
+}
+
+void GroundContacts::touchWithPiece(const GroundState& from, const GroundState& to, const Convex& piece,
+                                    const Prop& prop) {
+    m_body = &piece.polytope;
+    m_pose = {prop.motion.pose.position + prop.axes * piece.centre, prop.motion.pose.orientation};
     m_bounds = {};
     m_corners.clear();
-    m_contacts.clear();
-    const glm::dmat3 axes = glm::mat3_cast(pose.orientation);
-    for (const Vec3& vertex : body.vertices) {
-        m_bounds.include(m_corners.emplace_back(pose.position + axes * vertex));
+    for (const Vec3& vertex : piece.polytope.vertices) {
+        m_bounds.include(m_corners.emplace_back(m_pose.position + prop.axes * vertex));
     }
     for (std::size_t index = 0; index < from.grounds.size(); ++index) {
         const Ground& ground = from.grounds[index];
-        if (!ground.cells && m_bounds.min.y < ground.height + margin && m_bounds.max.y >= ground.height) {
+        if (!ground.cells && m_bounds.min.y < ground.height + m_margin && m_bounds.max.y >= ground.height) {
             // One that lies on top loses its support in this very step. One that has sunk meets the edge coming.
             touchGround(m_bounds.min.y < ground.height - rideOverDepth ? ground : to.grounds[index]);
         }
@@ -44,7 +86,6 @@ const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, 
     for (const Seam& seam : from.seams) {
         touchSeam(seam);
     }
-    return m_contacts;
 }
 
 void GroundContacts::addMoving(GroundContact contact, const Vec2& velocity, double opening) {

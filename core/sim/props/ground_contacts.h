@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/ground/ground_state.h"
-#include "core/sim/math/shape.h"
+#include "core/sim/props/prop.h"
 
 namespace hoophole {
 
@@ -21,9 +21,12 @@ public:
     /// The contacts for a step in which the ground goes from one to the other and the body moves at most `margin`.
     /// A ground of cells is left out. The result lasts until the next call.
     const std::vector<GroundContact>& find(const GroundState& from, const GroundState& to, double duration,
-                                           const Polytope& body, const Pose& pose, double margin);
+                                           const Prop& prop, double margin);
 
 private:
+    /// Returns false unless the prop is far from every edge and wall. Its lowest corners are then its only contacts.
+    bool touchWholeGround(const GroundState& from, const GroundState& to, const Prop& prop);
+    void touchWithPiece(const GroundState& from, const GroundState& to, const Convex& piece, const Prop& prop);
     void touchGround(const Ground& ground);
     void touchWithCorners(const Ground& ground);
     [[nodiscard]] bool topsASunkEdge(const Ground& ground, std::size_t corner) const;

@@ -1,54 +1,136 @@
 #include "core/sim/props/pair_finder.h"
 
+#include "core/sim/math/counting_sort.h"
+#include "core/sim/simd/targets.h"
+
 #include <algorithm>
-#include <numeric>
+#include <bit>
+#include <utility>
 
-namespace hoophole {
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/sim/props/pair_finder.cpp"
+#include <hwy/foreach_target.h>
 
-std::span<PairFinder::Pair> PairFinder::find(std::span<const Bounds> boxes) {
-    m_pairs.clear();
-    if (boxes.size() < 2) {
-        return {};
-    }
-    Bounds all;
-    double depths = 0;
-    for (const Bounds& box : boxes) {
-        all.include(box);
-        depths += box.size().z;
-    }
-    const auto count = static_cast<double>(boxes.size());
-    const double stripsAMetre = count / std::max(2 * depths, all.size().z);
-    const auto stripAt = [&](double z) { return static_cast<std::size_t>((z - all.min.z) * stripsAMetre); };
+// This must come after that.
+#include "core/sim/simd/points.h"
 
-    // A counting sort by strip. Each strip's count becomes its start, and then its end.
-    m_stripEnds.assign(stripAt(all.max.z) + 2, 0);
-    for (const Bounds& box : boxes) {
-        for (std::size_t strip = stripAt(box.min.z); strip <= stripAt(box.max.z); ++strip) {
-            ++m_stripEnds[strip + 1];
-        }
-    }
-    std::partial_sum(m_stripEnds.begin(), m_stripEnds.end(), m_stripEnds.begin());
-    m_entries.resize(m_stripEnds.back());
-    for (std::uint32_t index = 0; index < boxes.size(); ++index) {
-        for (std::size_t strip = stripAt(boxes[index].min.z); strip <= stripAt(boxes[index].max.z); ++strip) {
-            m_entries[m_stripEnds[strip]++] = {boxes[index].min.x, index};
-        }
-    }
+HWY_BEFORE_NAMESPACE();
+namespace hoophole::HWY_NAMESPACE {
 
-    for (std::size_t strip = 0, first = 0; strip < m_stripEnds.size(); first = m_stripEnds[strip++]) {
-        const std::span entries = std::span(m_entries).subspan(first, m_stripEnds[strip] - first);
-        std::ranges::sort(entries, {}, &Entry::start);
-        for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-            const Bounds& box = boxes[entry->box];
-            for (auto later = entry + 1; later != entries.end() && later->start <= box.max.x; ++later) {
-                const Bounds& other = boxes[later->box];
-                if (box.overlaps(other) && stripAt(std::max(box.min.z, other.min.z)) == strip) {
-                    m_pairs.emplace_back(std::minmax(entry->box, later->box));
+/// A pair is reported in the strip where the later of its boxes starts.
+void sweep(const PairFinder::Strips& strips, std::vector<PairFinder::Pair>& pairs) {
+    constexpr hn::CappedTag<float, PairFinder::Strips::padding> tag;
+    const auto& [min, max, startsHere, boxes, ends] = strips;
+    std::size_t entry = 0;
+    for (const std::uint32_t end : ends) {
+        for (; entry < end; ++entry) {
+            for (std::size_t later = entry + 1; later < end && min[0][later] <= max[0][entry];
+                 later += hn::Lanes(tag)) {
+                auto meets = hn::And(hn::LoadU(tag, &min[0][later]) <= hn::Set(tag, max[0][entry]),
+                                     hn::LoadU(tag, &startsHere[later]) > hn::Set(tag, -startsHere[entry]));
+                for (const std::size_t axis : {1U, 2U}) {
+                    meets =
+                        hn::And(meets, hn::And(hn::LoadU(tag, &min[axis][later]) <= hn::Set(tag, max[axis][entry]),
+                                               hn::LoadU(tag, &max[axis][later]) >= hn::Set(tag, min[axis][entry])));
+                }
+                std::array<std::uint8_t, 8> bits{};
+                hn::StoreMaskBits(tag, meets, bits.data());
+                for (unsigned left = bits[0]; left != 0; left &= left - 1) {
+                    pairs.push_back({boxes[entry], boxes[later + static_cast<std::size_t>(std::countr_zero(left))]});
                 }
             }
         }
+        entry += PairFinder::Strips::padding;
+    }
+}
+
+} // namespace hoophole::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace hoophole {
+
+HWY_EXPORT(sweep);
+
+std::span<PairFinder::Pair> PairFinder::find(std::span<const Box> boxes) {
+    m_pairs.clear();
+    if (boxes.size() > 1) {
+        sortAlongX(boxes);
+        fillStrips(boxes);
+        HWY_DYNAMIC_DISPATCH(sweep)(m_strips, m_pairs);
     }
     return m_pairs;
 }
 
+/// By radix, unless they are few. Either way equals keep their order, as they must on every system.
+void PairFinder::sortAlongX(std::span<const Box> boxes) {
+    constexpr std::size_t few = 100;
+    constexpr std::uint32_t signBit = 1U << 31U;
+    m_order.resize(boxes.size());
+    m_spare.resize(boxes.size());
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        const auto bits = std::bit_cast<std::uint32_t>(boxes[index].min.x);
+        m_order[index] = std::uint64_t{(bits & signBit) != 0 ? ~bits : bits | signBit} << 32U | index;
+    }
+    if (boxes.size() <= few) {
+        std::ranges::sort(m_order);
+        return;
+    }
+    for (unsigned shift = 32; shift < 64; shift += 8, m_order.swap(m_spare)) {
+        countingSort(
+            boxes.size(), 256, m_digitEnds, [&](std::uint32_t index) { return m_order[index] >> shift & 255U; },
+            [&](std::uint32_t index, std::uint32_t rank) { m_spare[rank] = m_order[index]; });
+    }
+}
+
+void PairFinder::fillStrips(std::span<const Box> boxes) {
+    constexpr float boxesAStripIsWide = 3;
+    constexpr float beyond = std::numeric_limits<float>::infinity();
+    float least = beyond;
+    float most = -beyond;
+    float depths = 0;
+    for (const Box& box : boxes) {
+        least = std::min(least, box.min.z);
+        most = std::max(most, box.max.z);
+        depths += box.max.z - box.min.z;
+    }
+    const float stripsAMetre =
+        static_cast<float>(boxes.size()) / std::max({boxesAStripIsWide * depths, 8 * (most - least), 1.0F});
+    const auto stripAt = [&](float z) { return static_cast<std::uint32_t>((z - least) * stripsAMetre); };
+
+    // Each strip's count becomes its start, and then its end.
+    std::vector<std::uint32_t>& ends = m_strips.ends;
+    ends.assign(stripAt(most) + 1, 0);
+    for (const Box& box : boxes) {
+        for (std::uint32_t strip = stripAt(box.min.z); strip <= stripAt(box.max.z); ++strip) {
+            ++ends[strip];
+        }
+    }
+    std::size_t size = 0;
+    for (std::uint32_t& count : ends) {
+        size += std::exchange(count, size) + Strips::padding;
+    }
+    m_strips.min[0].assign(size, beyond);
+    for (std::vector<float>* list : {&m_strips.min[1], &m_strips.min[2], &m_strips.max[0], &m_strips.max[1],
+                                     &m_strips.max[2], &m_strips.startsHere}) {
+        list->resize(size);
+    }
+    m_strips.boxes.resize(size);
+    for (const std::uint64_t key : m_order) {
+        const auto index = static_cast<std::uint32_t>(key);
+        const Box box = boxes[index];
+        for (std::uint32_t first = stripAt(box.min.z), strip = first; strip <= stripAt(box.max.z); ++strip) {
+            const std::uint32_t entry = ends[strip]++;
+            for (const std::size_t axis : {0U, 1U, 2U}) {
+                m_strips.min[axis][entry] = box.min[static_cast<int>(axis)];
+                m_strips.max[axis][entry] = box.max[static_cast<int>(axis)];
+            }
+            m_strips.startsHere[entry] = strip == first ? 1 : 0;
+            m_strips.boxes[entry] = index;
+        }
+    }
+}
+
 } // namespace hoophole
+#endif

@@ -34,7 +34,7 @@ glm::dmat3 tensorOf(const Vec3& moments, const Quat& principalAxes) {
 /// The bounds of its lowest corners, if those span an area and not just a point or a line.
 std::optional<Bounds> footOf(const Prop& prop) {
     const glm::dmat3& axes = prop.axes;
-    if (prop.kind->pieces.front().isBox) {
+    if (prop.kind->isBox) {
         const bool level = std::max({std::abs(axes[0].y), std::abs(axes[1].y), std::abs(axes[2].y)}) > 0.99999;
         return level ? std::optional(prop.bounds) : std::nullopt;
     }
@@ -59,10 +59,12 @@ std::optional<Bounds> footOf(const Prop& prop) {
 
 PropKind::PropKind(std::shared_ptr<const BodyDef> from)
     : source(std::move(from)), body(required(source->prop)), shape(shifted(body.shape, -body.centreOfMass)),
-      pieces(convexesOf(shape)), inertia(tensorOf(body.inertia, body.inertiaAxes)),
-      inverseInertia(tensorOf(1.0 / body.inertia, body.inertiaAxes)),
+      pieces(convexesOf(shape)), middle(boundsOf(shape).centre()), halfSize(boundsOf(shape).size() / 2.0),
+      isBox(pieces.front().isBox), isIsotropic(body.inertia == Vec3(body.inertia.x)),
+      inertia(tensorOf(body.inertia, body.inertiaAxes)), inverseInertia(tensorOf(1.0 / body.inertia, body.inertiaAxes)),
       core(std::max(0.0, -proximityTo(shape, Vec3(0)).distance)) {
     for (const Convex& piece : pieces) {
+        pieceBounds.push_back({glm::vec3(piece.centre) + piece.middle, piece.halfSize});
         for (const Vec3& vertex : piece.polytope.vertices) {
             const Vec3& corner = corners.emplace_back(piece.centre + vertex);
             reach = std::max(reach, glm::length(corner));
@@ -96,8 +98,9 @@ void Prop::setMotion(const Motion& next) {
 
 void Prop::measure(const GroundState& groundState) {
     axes = glm::mat3_cast(motion.pose.orientation);
-    if (const Convex& first = kind->pieces.front(); first.isBox) {
-        bounds = PlacedConvex(first, motion.pose.position, axes).bounds();
+    if (const auto* box = std::get_if<BoxShape>(&kind->shape)) {
+        const Vec3 reach = turnedHalfSize(axes, box->size / 2.0);
+        bounds = {motion.pose.position - reach, motion.pose.position + reach};
     } else {
         bounds = {};
         for (const Vec3& corner : kind->corners) {

@@ -3,6 +3,7 @@
 #include "core/sim/change_list.h"
 #include "core/sim/defs/world_def.h"
 #include "core/sim/ground/ground_state.h"
+#include "core/sim/props/contact_list.h"
 #include "core/sim/props/convex.h"
 
 namespace hoophole {
@@ -16,6 +17,11 @@ struct PropKind {
     Shape shape;         ///< About its centre of mass, as are the next two.
     std::vector<Convex> pieces;
     std::vector<Vec3> corners;
+    std::vector<std::array<glm::vec3, 2>> pieceBounds; ///< The middle and half the size of each piece's.
+    glm::vec3 middle;                                  ///< The same for all of it.
+    glm::vec3 halfSize;
+    bool isBox;         ///< It is one box about its centre of mass.
+    bool isIsotropic;   ///< Its inertia is the same about every axis.
     glm::dmat3 inertia; ///< In its own axes.
     glm::dmat3 inverseInertia;
     double reach = 0;     ///< The radius of its bounding sphere.
@@ -45,13 +51,6 @@ private:
     double m_growingFor = 0;
 };
 
-/// Where a prop's contacts of one step are remembered, to start the next from.
-struct ContactRange {
-    std::uint64_t step = 0;
-    std::uint32_t first = 0;
-    std::uint32_t count = 0;
-};
-
 /// A prop in play.
 struct Prop {
     ObjectId id = worldId;
@@ -66,7 +65,8 @@ struct Prop {
     bool awake = false;
     RestWatch rest = RestWatch::settled();
     ChangeList::Stamp changeStamp = 0;
-    ContactRange contacts;
+    std::uint64_t contactStep = 0; ///< The last step in which it was awake, and its pairs among the contacts of that.
+    Run contactPairs;
 
     /// Takes a new motion of its centre of mass.
     void setMotion(const Motion& next);

@@ -10,6 +10,8 @@ namespace hoophole {
 /// Finds props by where they are, at a cost that follows the area searched and not the count of props.
 class PropGrid {
 public:
+    explicit PropGrid(double cellSize) : m_cellsAMetre(1 / cellSize) {}
+
     /// The prop stays where it is in memory until it is removed.
     void insert(Prop& prop);
     void remove(const Prop& prop);
@@ -65,11 +67,10 @@ private:
         }
     };
 
-    static Span spanOf(const Bounds& bounds) {
-        constexpr double cellSize = 2;
+    [[nodiscard]] Span spanOf(const Bounds& bounds) const {
         constexpr double furthest = 1e8;
-        const auto cellAt = [](const Vec3& point) {
-            return Cell(glm::floor(glm::clamp(plan(point) / cellSize, -furthest, furthest)));
+        const auto cellAt = [this](const Vec3& point) { // Truncating a positive number is a faster floor.
+            return Cell(glm::clamp(plan(point) * m_cellsAMetre, -furthest, furthest) + furthest);
         };
         return {cellAt(bounds.min), cellAt(bounds.max)};
     }
@@ -81,6 +82,7 @@ private:
     [[nodiscard]] std::vector<Cell> occupiedCellsIn(const Span& span) const;
     void removeFrom(const Span& span, const Prop& prop);
 
+    double m_cellsAMetre;
     std::unordered_map<Cell, std::vector<Prop*>, CellHash> m_cells;
 };
 

@@ -60,7 +60,11 @@ void PropWorld::put(ObjectId id, const std::shared_ptr<const BodyDef>& body, con
     Prop& prop = m_props[id] = {id, kind, {centre, motion.velocity, motion.spin}, motion.pose};
     prop.measure(groundState);
     if (prop.footing == Footing::Loose || prop.topSpeed() > 0 || wakeOverlapped(prop)) {
-        wake(prop);
+        prop.rest = {};
+        prop.awake = true;
+        m_awake.push_back(&prop);
+    } else {
+        m_sleepers.insert(prop);
     }
     m_grid.insert(prop);
 }
@@ -69,8 +73,9 @@ bool PropWorld::wakeOverlapped(const Prop& prop) {
     constexpr double depth = 0.001;
     const auto overlaps = [&](const PlacedConvex& other) {
         return std::ranges::any_of(prop.kind->pieces, [&](const Convex& piece) {
-            return std::ranges::any_of(m_collider.collide({piece, prop.motion.pose.position, prop.axes}, other, {}),
-                                       [](const ConvexContact& contact) { return contact.distance < -depth; });
+            return std::ranges::any_of(
+                m_collider.collide({piece, prop.motion.pose.position, prop.axes}, other, {}, other.centre),
+                [](const ConvexContact& contact) { return contact.distance < -depth; });
         });
     };
     const Bounds inside = prop.bounds.grown(-depth);
@@ -95,10 +100,12 @@ void PropWorld::remove(ObjectId id) {
     }
     Prop& prop = found->second;
     m_grid.remove(prop);
-    wakeLoose(prop.bounds.grown(touchingGap));
     if (prop.awake) {
         std::erase(m_awake, &prop);
+    } else {
+        m_sleepers.remove(prop);
     }
+    wakeLoose(prop.bounds.grown(touchingGap));
     if (prop.kind.use_count() == 1) {
         m_kinds.erase(prop.kind->source.get());
     }
@@ -107,9 +114,9 @@ void PropWorld::remove(ObjectId id) {
 
 void PropWorld::setMotion(ObjectId id, const Motion& motion, const GroundState& groundState) {
     Prop& prop = m_props.at(id);
+    wake(prop);
     prop.setMotion(motion);
     measure(prop, groundState);
-    wake(prop);
 }
 
 void PropWorld::drive(ObjectId id, const Vec3& velocity, const Vec3& spin, double pull) {
@@ -121,10 +128,15 @@ void PropWorld::drive(ObjectId id, const Vec3& velocity, const Vec3& spin, doubl
 
 void PropWorld::wake(Prop& prop) {
     prop.rest = {};
+    rouse(prop);
+    m_changes.note(prop.id, prop.changeStamp);
+}
+
+void PropWorld::rouse(Prop& prop) {
     if (!std::exchange(prop.awake, true)) {
+        m_sleepers.remove(prop);
         m_awake.push_back(&prop);
     }
-    m_changes.note(prop.id, prop.changeStamp);
 }
 
 void PropWorld::wakeLoose(const Bounds& region) {
@@ -216,12 +228,13 @@ void PropWorld::applyPushes(std::span<const Obstacle> obstacles) {
 
 void PropWorld::step(const GroundState& from, const GroundState& to, double duration) {
     wakeNearChanges(from, to);
-    chooseAwake(duration);
+    const PropSurroundings around{m_scenery, from, to, m_settings.gravity, duration};
+    enrolAwake(around);
     m_motionsBefore.clear();
     for (const Prop* prop : m_awake) {
         m_motionsBefore.push_back(prop->motion);
     }
-    m_rigid.step(m_awake, m_scenery, from, to, m_settings.gravity, duration);
+    const std::span islands = m_rigid.step(m_awake, around);
     m_scenery.advance(duration);
     for (std::size_t index = 0; index < m_awake.size(); ++index) {
         Prop& prop = *m_awake[index];
@@ -232,34 +245,44 @@ void PropWorld::step(const GroundState& from, const GroundState& to, double dura
         prop.rest.observe(prop.energyPerKilogram(), isSteady(before, prop.motion, m_settings.gravity, duration),
                           duration, m_settings.sleepThreshold);
     }
+    letSleep(islands);
 }
 
-/// Awake are those that have not settled, and all that they may hit, carry or lean on. The rest sleep.
-void PropWorld::chooseAwake(double duration) {
-    m_wereAwake.swap(m_awake);
-    m_awake.clear();
-    for (Prop* prop : m_wereAwake) {
-        prop->awake = !prop->rest.hasSettled();
-        if (prop->awake) {
-            m_awake.push_back(prop);
-        }
-    }
-    for (std::size_t next = 0; next < m_awake.size() && m_awake.size() < m_props.size(); ++next) { // The list grows.
+void PropWorld::enrolAwake(const PropSurroundings& around) {
+    for (std::size_t next = 0; next < m_awake.size(); ++next) { // The list grows.
         const Prop& prop = *m_awake[next];
+        const Mover& mover = m_rigid.enrol(prop, around);
+        if (m_awake.size() == m_props.size()) {
+            continue;
+        }
         const bool standsStill = prop.footing != Footing::Loose && prop.topSpeed() < creepingSpeed;
-        const double travel = (prop.topSpeed() + m_settings.gravity * duration) * duration;
-        m_grid.forEachIn(prop.bounds.grown(touchingGap + travel), [&](Prop& other) {
-            if (!other.awake && (!standsStill || other.footing == Footing::Loose)) {
-                other.awake = true;
-                m_awake.push_back(&other);
+        m_touched.clear();
+        m_sleepers.forEachIn(mover.swept(prop.bounds, bodySlack), [&](Prop& other) {
+            m_unusedHints.clear();
+            if ((!standsStill || other.footing == Footing::Loose) &&
+                !m_propCollider.collide(mover, {other, Vec3(0), Vec3(0), 0}, {}, m_unusedHints).empty()) {
+                m_touched.push_back(&other);
             }
         });
+        std::ranges::for_each(m_touched, [this](Prop* other) { rouse(*other); });
     }
-    for (Prop* prop : m_wereAwake) {
-        if (!prop->awake) {
-            prop->motion = {prop->motion.pose};
-            m_changes.note(prop->id, prop->changeStamp);
+}
+
+void PropWorld::letSleep(std::span<const Islands::Island> islands) {
+    const auto hasSettled = [this](std::uint32_t index) { return m_awake[index]->rest.hasSettled(); };
+    bool isAnyAsleep = false;
+    for (const Islands::Island& island : islands) {
+        for (const std::uint32_t index :
+             std::ranges::all_of(island.bodies, hasSettled) ? island.bodies : island.bodies.first(0)) {
+            Prop& prop = *m_awake[index];
+            prop.awake = false;
+            prop.motion = {prop.motion.pose};
+            m_sleepers.insert(prop);
+            isAnyAsleep = true;
         }
+    }
+    if (isAnyAsleep) {
+        std::erase_if(m_awake, [](const Prop* prop) { return !prop->awake; });
     }
 }
 

@@ -62,7 +62,11 @@ private:
     bool wakeOverlapped(const Prop& prop);
     void wake(Prop& prop);
     void wakeNear(const Hole& hole);
-    void chooseAwake(double duration);
+    /// Puts each prop that is awake into the next step, with every sleeper that it may hit, carry or lean on.
+    void enrolAwake(const PropSurroundings& around);
+    void rouse(Prop& prop);
+    /// An island sleeps once every prop in it has settled.
+    void letSleep(std::span<const Islands::Island> islands);
     void measure(Prop& prop, const GroundState& groundState);
 
     WorldSettings m_settings;
@@ -70,12 +74,15 @@ private:
     SceneryColliders m_scenery;
     std::map<const BodyDef*, std::weak_ptr<const PropKind>> m_kinds;
     std::unordered_map<ObjectId, Prop> m_props;
-    PropGrid m_grid;
+    PropGrid m_grid{2};
+    PropGrid m_sleepers{1};
+    std::vector<Prop*> m_touched;
     std::vector<Prop*> m_awake;
-    std::vector<Prop*> m_wereAwake;
     std::vector<Motion> m_motionsBefore;
     RigidWorld m_rigid;
     ConvexCollider m_collider;
+    PropCollider m_propCollider;
+    std::vector<ContactList::Hint> m_unusedHints;
 };
 
 } // namespace hoophole

@@ -9,13 +9,6 @@ namespace hoophole {
 
 namespace {
 
-/// Contacts are found this far beyond a body's own travel, for whatever else may push it in the step.
-constexpr double groundSlack = 0.02;
-constexpr double bodySlack = 0.005;
-/// A contact is the same as one of the last step if it lies within this fraction of the body's reach.
-constexpr double sameContact = 0.1;
-/// Further turns in one step would outrun contacts that were found before it.
-constexpr double widestTurn = pi / 4;
 /// Easing out of an overlap turns a body only slightly, so that one that is placed half sunk rises upright.
 constexpr double easingTurnShare = 0.1;
 
@@ -26,8 +19,7 @@ glm::dmat3 crossMatrix(const Vec3& v) {
 /// The spin of a free body after `duration`: one Newton step of Euler's equations, taken implicitly so that it is
 /// stable.
 Vec3 precessed(const Prop& prop, double duration) {
-    const Vec3& moments = prop.kind->body.inertia;
-    if ((moments.x == moments.y && moments.y == moments.z) || lengthSquared(prop.motion.spin) < 1e-6) {
+    if (prop.kind->isIsotropic || lengthSquared(prop.motion.spin) < 1e-6) {
         return prop.motion.spin;
     }
     const glm::dmat3& inertia = prop.kind->inertia;
@@ -36,201 +28,68 @@ Vec3 precessed(const Prop& prop, double duration) {
     return prop.axes * (spin - glm::inverse(jacobian) * glm::cross(spin, inertia * spin) * duration);
 }
 
-Bounds sweptBy(const Bounds& bounds, const Vec3& shift, double margin) {
-    return {bounds.min + glm::min(shift, 0.0) - margin, bounds.max + glm::max(shift, 0.0) + margin};
-}
-
-PlacedConvex placed(const Convex& piece, const Prop& prop) {
-    return {piece, prop.motion.pose.position, prop.axes};
+BodyMass inverseMassOf(const Prop& prop) {
+    const auto mass = static_cast<float>(1 / prop.kind->body.mass);
+    if (prop.kind->isIsotropic) {
+        return {glm::vec3(static_cast<float>(prop.kind->inverseInertia[0][0])), mass};
+    }
+    const glm::mat3 inertia = prop.inverseInertia();
+    return {{inertia[0][0], inertia[1][1], inertia[2][2]}, mass, {inertia[0][1], inertia[0][2], inertia[1][2]}};
 }
 
 } // namespace
 
-void RigidWorld::step(std::span<Prop* const> props, const SceneryColliders& scenery, const GroundState& from,
-                      const GroundState& to, double gravity, double duration) {
-    m_props = props;
-    m_duration = duration;
-    beginStep(to, gravity);
-
-    // A pair belongs to the prop with the lesser id, which then finds its contacts again in the next step.
-    const std::span pairs = m_pairFinder.find(m_swept);
-    for (auto& [first, second] : pairs) {
-        if (props[first]->id > props[second]->id) {
-            std::swap(first, second);
-        }
-    }
-    std::ranges::sort(pairs);
-    auto pair = pairs.begin();
-    for (std::uint32_t index = 0; index < props.size(); ++index) {
-        const std::size_t firstContact = m_contacts.size();
-        touchGround(index, from, to);
-        touchScenery(index, scenery);
-        for (; pair != pairs.end() && pair->first == index; ++pair) {
-            touchProp(index, pair->second);
-        }
-        warmStart(index, firstContact);
-    }
-
-    m_solver.solve(m_bodies, m_contacts, duration);
-    for (std::uint32_t index = 0; index < props.size(); ++index) {
-        integrate(index);
-    }
-    m_lastDuration = duration;
+const Mover& RigidWorld::enrol(const Prop& prop, const PropSurroundings& around) {
+    const double pull = around.gravity + around.to.pullAt(prop.motion.pose.position);
+    const auto& [velocity, spin] = m_freeVelocities.emplace_back(prop.motion.velocity - up * (pull * around.duration),
+                                                                 precessed(prop, around.duration));
+    m_bodies.push_back({.velocity = {.linear = velocity, .spin = spin},
+                        .inverse = inverseMassOf(prop),
+                        .speed = glm::length(glm::vec3(prop.motion.velocity))});
+    return m_movers.emplace_back(prop, velocity, spin, around.duration);
 }
 
-void RigidWorld::beginStep(const GroundState& groundState, double gravity) {
-    ++m_stepCount;
-    m_lastContacts.swap(m_contacts);
-    m_lastRemembered.swap(m_remembered);
-    m_contacts.clear();
-    m_remembered.clear();
+std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, const PropSurroundings& around) {
+    ContactList& contacts = m_finder.find(props, m_movers, around);
+    const std::span islands = m_islands.find(props.size(), contacts.manifolds);
+    m_solver.solve({m_bodies, contacts.manifolds, contacts.points, contacts.duration}, islands);
+    for (const Islands::Island& island : islands) {
+        for (const std::uint32_t index : island.bodies) {
+            integrate(*props[index], index, !island.manifolds.empty(), around.duration);
+        }
+    }
+    m_lastMovers.swap(m_movers);
+    m_movers.clear();
     m_bodies.clear();
-    m_travels.clear();
-    m_swept.clear();
-    for (const Prop* prop : m_props) {
-        const double pull = gravity + groundState.pullAt(prop->motion.pose.position);
-        const SolverBody& body = m_bodies.emplace_back(SolverBody{prop->motion.velocity - up * (pull * m_duration),
-                                                                  precessed(*prop, m_duration),
-                                                                  1 / prop->kind->body.mass, prop->inverseInertia()});
-        const Travel& travel = m_travels.emplace_back(Travel{
-            body.velocity * m_duration, std::min(glm::length(body.spin) * m_duration, widestTurn) * prop->kind->reach});
-        m_swept.push_back(sweptBy(prop->bounds, travel.shift, travel.turning + bodySlack / 2));
-    }
+    m_freeVelocities.clear();
+    return islands;
 }
 
-/// Contacts are made anew at each step, so that none outlives the ground under it.
-void RigidWorld::touchGround(std::uint32_t index, const GroundState& from, const GroundState& to) {
-    const Prop& prop = *m_props[index];
-    Travel& travel = m_travels[index];
-    const double margin = groundSlack + glm::length(travel.shift) + travel.turning;
-    const double lowest = prop.bounds.min.y - margin;
-    if (std::ranges::none_of(to.grounds, [&](const Ground& ground) { return lowest < ground.height; }) &&
-        std::ranges::none_of(from.holes, [&](const Hole& hole) { return lowest < hole.pose.position.y; })) {
-        return;
-    }
-    for (const Convex& convex : prop.kind->pieces) {
-        const PlacedConvex piece = placed(convex, prop);
-        for (const GroundContact& contact : m_groundContacts.find(
-                 from, to, m_duration, convex.polytope, {piece.centre, prop.motion.pose.orientation}, margin)) {
-            addContact(index, worldId, {contact.point, contact.normal, contact.distance}, contact.friction)
-                .surfaceVelocity = contact.normal * contact.speed;
-            travel.nearMovingEdge = travel.nearMovingEdge || contact.speed > 0;
-            travel.inHole = travel.inHole || contact.inHole;
-        }
-        for (const Ground& ground : to.grounds) {
-            if (ground.cells) {
-                const Bounds swept = sweptBy(piece.bounds(), travel.shift, travel.turning + groundSlack);
-                for (const ConvexContact& contact : m_cellContacts.find(
-                         ground, *ground.cells, piece, swept, {travel.shift, Vec3(0), travel.turning, groundSlack})) {
-                    addContact(index, worldId, contact, ground.surface.friction);
-                }
-            }
-        }
-    }
-}
-
-void RigidWorld::touchScenery(std::uint32_t index, const SceneryColliders& scenery) {
-    const Prop& prop = *m_props[index];
-    const Travel& travel = m_travels[index];
-    scenery.forEachIn(m_swept[index].grown(bodySlack / 2), [&](const SceneryColliders::Piece& other) {
-        const double otherTurning = glm::length(other.motion->spin) * m_duration * glm::length(other.swept.size()) / 2;
-        const Closing closing{travel.shift, other.motion->velocityAt(other.placed.centre) * m_duration,
-                              travel.turning + otherTurning, bodySlack};
-        for (const Convex& convex : prop.kind->pieces) {
-            for (const ConvexContact& contact : m_collider.collide(placed(convex, prop), other.placed, closing)) {
-                addContact(index, other.owner, contact, other.friction).surfaceVelocity =
-                    other.motion->velocityAt(contact.point);
-            }
-        }
-    });
-}
-
-void RigidWorld::touchProp(std::uint32_t index, std::uint32_t otherIndex) {
-    const Prop& prop = *m_props[index];
-    const Prop& other = *m_props[otherIndex];
-    const Travel& travel = m_travels[index];
-    const Travel& otherTravel = m_travels[otherIndex];
-    const Closing closing{travel.shift, otherTravel.shift, travel.turning + otherTravel.turning, bodySlack};
-    const bool areConvex = prop.kind->pieces.size() == 1 && other.kind->pieces.size() == 1;
-    for (const Convex& convex : prop.kind->pieces) {
-        const PlacedConvex piece = placed(convex, prop);
-        const Bounds swept =
-            areConvex ? m_swept[index] : sweptBy(piece.bounds(), travel.shift, closing.turning + bodySlack);
-        if (!swept.overlaps(m_swept[otherIndex])) {
-            continue;
-        }
-        for (const Convex& otherConvex : other.kind->pieces) {
-            const PlacedConvex otherPiece = placed(otherConvex, other);
-            if (!areConvex && !swept.overlaps(sweptBy(otherPiece.bounds(), otherTravel.shift, 0))) {
-                continue;
-            }
-            for (const ConvexContact& contact : m_collider.collide(piece, otherPiece, closing)) {
-                SolverContact& added = addContact(index, other.id, contact, other.kind->body.surface.friction);
-                added.second = otherIndex;
-                added.secondArm = contact.point - contact.normal * contact.distance - other.motion.pose.position;
-            }
-        }
-    }
-}
-
-SolverContact& RigidWorld::addContact(std::uint32_t index, ObjectId other, const ConvexContact& contact,
-                                      double friction) {
-    const Prop& prop = *m_props[index];
-    const Vec3 arm = contact.point - prop.motion.pose.position;
-    m_remembered.push_back({other, arm * prop.axes, contact.point});
-    return m_contacts.emplace_back(SolverContact{index, SolverContact::scenery, arm, Vec3(0), contact.normal,
-                                                 contact.distance, friction * prop.kind->body.surface.friction});
-}
-
-/// Each impulse of the last step goes to the nearest of the new contacts with the same thing, so no load is lost when
-/// points merge or split.
-void RigidWorld::warmStart(std::uint32_t index, std::size_t firstContact) {
-    Prop& prop = *m_props[index];
-    const ContactRange last =
-        std::exchange(prop.contacts, {m_stepCount, static_cast<std::uint32_t>(firstContact),
-                                      static_cast<std::uint32_t>(m_contacts.size() - firstContact)});
-    for (std::size_t old = last.first; last.step + 1 == m_stepCount && old < last.first + last.count; ++old) {
-        const SolverContact& before = m_lastContacts[old];
-        if (before.impulse == Vec3(0)) {
-            continue;
-        }
-        SolverContact* nearest = nullptr;
-        double least = squared(sameContact * prop.kind->reach);
-        for (std::size_t now = firstContact; now < m_contacts.size(); ++now) {
-            const double apart = lengthSquared(m_remembered[now].anchor - m_lastRemembered[old].anchor);
-            if (apart < least && m_remembered[now].other == m_lastRemembered[old].other &&
-                glm::dot(m_contacts[now].normal, before.normal) > 0.9) {
-                least = apart;
-                nearest = &m_contacts[now];
-            }
-        }
-        if (nearest != nullptr) {
-            nearest->impulse += before.impulse * (m_duration / m_lastDuration);
-        }
-    }
-}
-
-void RigidWorld::integrate(std::uint32_t index) {
-    Prop& prop = *m_props[index];
+void RigidWorld::integrate(Prop& prop, std::uint32_t index, bool isTouching, double duration) {
     const SolverBody& body = m_bodies[index];
-    Motion next{prop.motion.pose, body.velocity, capped(body.spin, 2 * widestTurn / m_duration)};
-    next.pose.position += (body.velocity + body.push) * m_duration;
-    const Vec3 turn = capped((body.spin + body.pushSpin * easingTurnShare) * m_duration, widestTurn);
+    const auto [velocity, spin] =
+        isTouching ? std::pair<Vec3, Vec3>(body.velocity.linear, body.velocity.spin) : m_freeVelocities[index];
+    Motion next{prop.motion.pose, velocity, capped(spin, 2 * widestTurn / duration)};
+    next.pose.position += (velocity + Vec3(body.push.linear)) * duration;
+    const Vec3 turn = capped((spin + Vec3(body.push.spin) * easingTurnShare) * duration, widestTurn);
     if (const double angleSquared = lengthSquared(turn); angleSquared > 0) {
         const Vec3 half = turn * (0.5 + angleSquared / 24); // tan(angle / 2) / angle, closely enough.
         next.pose.orientation = glm::normalize(Quat(1, half.x, half.y, half.z) * next.pose.orientation);
     }
-    if (const Travel& travel = m_travels[index]; travel.nearMovingEdge) {
-        limitKick(prop.motion, next, prop.kind->reach, travel.inHole);
+    if (const ContactFinder::HoleTouch& touch = m_finder.holeTouchOf(index); touch.isMoving) {
+        limitKick(prop.motion, next, prop.kind->reach, touch.isInside);
     }
     prop.setMotion(next);
 }
 
 std::vector<ContactPoint> RigidWorld::contacts() const {
     std::vector<ContactPoint> found;
-    for (std::size_t index = 0; index < m_contacts.size(); ++index) {
-        if (m_contacts[index].impulse != Vec3(0)) {
-            found.push_back({m_remembered[index].point, m_contacts[index].normal});
+    for (const Manifold& manifold : m_finder.contacts().manifolds) {
+        for (const ManifoldPoint& point :
+             Run{manifold.firstPoint, manifold.pointCount}.of(m_finder.contacts().points)) {
+            if (point.impulse != glm::vec3(0)) {
+                found.push_back({m_lastMovers[manifold.first].position + Vec3(point.arm), manifold.normal});
+            }
         }
     }
     return found;

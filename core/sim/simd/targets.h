@@ -1,6 +1,6 @@
 #pragma once
 
-// The instruction sets that the net's kernels are compiled for. Include this before any header of Highway's.
+// The instruction sets that the kernels are compiled for. Include this before any header of Highway's.
 
 // With at most eight lanes in use, AVX-512 has nothing to add; vectors of unknown size cannot be struct members.
 #define HWY_DISABLED_TARGETS                                                                                           \

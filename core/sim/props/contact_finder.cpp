@@ -1,0 +1,227 @@
+#include "core/sim/props/contact_finder.h"
+
+#include "core/sim/math/counting_sort.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hoophole {
+
+namespace {
+
+/// As `bodySlack`, for the ground.
+constexpr float groundSlack = 0.02F;
+/// A contact is the same as one of the last step if it lies within this fraction of the body's reach.
+constexpr float sameContact = 0.1F;
+/// Two props keep their contacts until one has moved on the other by this fraction of the lesser reach, or this far.
+constexpr float reusedWithin = 0.01F;
+constexpr float mostReusedWithin = bodySlack / 2;
+
+PlacedConvex placed(const Convex& piece, const Prop& prop) {
+    return {piece, prop.motion.pose.position, prop.axes};
+}
+
+} // namespace
+
+ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const Mover> movers,
+                                 const PropSurroundings& around) {
+    ++m_stepCount;
+    m_movers = movers;
+    std::swap(m_last, m_now);
+    m_now.clear();
+    m_now.duration = static_cast<float>(around.duration);
+    m_holeTouches.assign(props.size(), {});
+    listNeighbours(props);
+    for (std::uint32_t index = 0; index < props.size(); ++index) {
+        Prop& prop = *props[index];
+        const std::span lastPairs = (prop.contactStep + 1 == m_stepCount ? prop.contactPairs : Run()).of(m_last.pairs);
+        const auto lastWith = [&](ObjectId other) {
+            const auto found = std::ranges::find(lastPairs, other, &ContactList::Pair::other);
+            return found != lastPairs.end() ? &*found : nullptr;
+        };
+        const std::size_t firstPair = m_now.pairs.size();
+        const std::size_t firstManifold = m_now.manifolds.size();
+        touchGround(index, prop, around);
+        touchScenery(index, prop, around);
+        if (m_now.manifolds.size() > firstManifold) {
+            m_now.pairs.push_back({worldId, Run::since(firstManifold, m_now.manifolds)});
+            if (const ContactList::Pair* last = lastWith(worldId)) {
+                warmStart(m_now.pairs.back(), *last, movers[index].reach);
+            }
+        }
+        for (const std::uint32_t other : runOf(m_neighbours, m_neighbourEnds, index)) {
+            touchProp(index, other, lastWith(movers[other].id));
+        }
+        prop.contactStep = m_stepCount;
+        prop.contactPairs = Run::since(firstPair, m_now.pairs);
+    }
+    return m_now;
+}
+
+/// A pair belongs to the prop with the lesser id, which then finds its contacts again in the next step.
+void ContactFinder::listNeighbours(std::span<Prop* const> props) {
+    m_boxes.resize(props.size());
+    for (std::size_t index = 0; index < props.size(); ++index) {
+        const Bounds swept = m_movers[index].swept(props[index]->bounds, bodySlack / 2);
+        m_boxes[index] = {swept.min, swept.max};
+    }
+    const std::span pairs = m_pairFinder.find(m_boxes);
+    for (PairFinder::Pair& pair : pairs) {
+        const auto owner = static_cast<std::size_t>(m_movers[pair[0]].id > m_movers[pair[1]].id);
+        pair = {pair[owner], pair[1 - owner]};
+    }
+    m_neighbours.resize(pairs.size());
+    countingSort(
+        pairs.size(), props.size(), m_neighbourEnds, [&](std::uint32_t index) { return pairs[index][0]; },
+        [&](std::uint32_t index, std::uint32_t rank) { m_neighbours[rank] = pairs[index][1]; });
+}
+
+/// Contacts are made anew at each step, so that none outlives the ground under it.
+void ContactFinder::touchGround(std::uint32_t index, const Prop& prop, const PropSurroundings& around) {
+    const Mover& mover = m_movers[index];
+    const double margin = groundSlack + mover.distance + mover.turning;
+    const double lowest = prop.bounds.min.y - margin;
+    if (std::ranges::none_of(around.to.grounds, [&](const Ground& ground) { return lowest < ground.height; }) &&
+        std::ranges::none_of(around.from.holes, [&](const Hole& hole) { return lowest < hole.pose.position.y; })) {
+        return;
+    }
+    for (const GroundContact& contact : m_groundContacts.find(around.from, around.to, around.duration, prop, margin)) {
+        addSceneryContact(index, {contact.point - mover.position, contact.normal, static_cast<float>(contact.distance)},
+                          contact.friction, contact.normal * contact.speed);
+        m_holeTouches[index].isMoving |= contact.speed > 0;
+        m_holeTouches[index].isInside |= contact.inHole;
+    }
+    for (const Ground& ground : around.to.grounds) {
+        for (const Convex& convex : ground.cells ? std::span(prop.kind->pieces) : std::span<const Convex>()) {
+            const PlacedConvex piece = placed(convex, prop);
+            for (const ConvexContact& contact :
+                 m_cellContacts.find(ground, *ground.cells, piece, mover.swept(piece.bounds(), groundSlack),
+                                     {mover.travel, glm::vec3(0), mover.turning, groundSlack}, mover.position)) {
+                addSceneryContact(index, contact, ground.surface.friction, Vec3(0));
+            }
+        }
+    }
+}
+
+void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const PropSurroundings& around) {
+    const Mover& mover = m_movers[index];
+    around.scenery.forEachIn(mover.swept(prop.bounds, bodySlack), [&](const SceneryColliders::Piece& other) {
+        const double otherTurning =
+            glm::length(other.motion->spin) * around.duration * glm::length(other.swept.size()) / 2;
+        const Closing closing{mover.travel, other.motion->velocityAt(other.placed.centre) * around.duration,
+                              mover.turning + static_cast<float>(otherTurning), bodySlack};
+        for (const Convex& convex : prop.kind->pieces) {
+            const PlacedConvex piece = placed(convex, prop);
+            if (!mover.swept(piece.bounds(), bodySlack).overlaps(other.swept)) {
+                continue;
+            }
+            for (const ConvexContact& contact : m_collider.collide(piece, other.placed, closing, mover.position)) {
+                addSceneryContact(index, contact, other.friction,
+                                  other.motion->velocityAt(mover.position + Vec3(contact.point)));
+            }
+        }
+    });
+}
+
+void ContactFinder::touchProp(std::uint32_t index, std::uint32_t otherIndex, const ContactList::Pair* last) {
+    const Mover& first = m_movers[index];
+    const Mover& second = m_movers[otherIndex];
+    Manifold between{.friction = first.friction * second.friction,
+                     .offset = first.position - second.position,
+                     .first = index,
+                     .second = otherIndex};
+    ContactList::Pair pair{.other = second.id,
+                           .offset = -between.offset * first.axes,
+                           .turn = glm::conjugate(first.orientation) * second.orientation,
+                           .margin = first.distance + second.distance + first.turning + second.turning};
+    const std::size_t firstManifold = m_now.manifolds.size();
+    const std::size_t firstHint = m_now.hints.size();
+    const std::span hints = (last != nullptr ? last->hints : Run()).of(m_last.hints);
+    const float limit = std::min(reusedWithin * std::min(first.reach, second.reach), mostReusedWithin);
+    const bool isAsBefore =
+        last != nullptr && pair.margin < last->margin + limit &&
+        glm::distance(pair.offset, last->offset) + 2 * second.reach * glm::length(pair.turn - last->turn) < limit;
+    if (isAsBefore) {
+        pair = *last;
+        reuse(between, *last);
+        m_now.hints.insert(m_now.hints.end(), hints.begin(), hints.end());
+    } else {
+        for (const ConvexContact& contact : m_propCollider.collide(first, second, hints, m_now.hints)) {
+            const glm::vec3 arm = first.axes * contact.point;
+            between.normal = first.axes * contact.normal;
+            add(between, arm, contact.distance,
+                {contact.point, (arm + between.offset - between.normal * contact.distance) * second.axes,
+                 between.normal * second.axes});
+        }
+    }
+    pair.manifolds = Run::since(firstManifold, m_now.manifolds);
+    pair.hints = Run::since(firstHint, m_now.hints);
+    m_now.pairs.push_back(pair);
+    if (last != nullptr && !isAsBefore) {
+        warmStart(pair, *last, std::min(first.reach, second.reach));
+    }
+}
+
+void ContactFinder::reuse(const Manifold& between, const ContactList::Pair& last) {
+    const Mover& first = m_movers[between.first];
+    const Mover& second = m_movers[between.second];
+    const float scale = m_now.duration / m_last.duration;
+    for (const Manifold& old : last.manifolds.of(m_last.manifolds)) {
+        Manifold& manifold = m_now.manifolds.emplace_back(between);
+        manifold.normal = second.axes * m_last.anchors[old.firstPoint].normal;
+        manifold.firstPoint = static_cast<std::uint32_t>(m_now.points.size());
+        manifold.pointCount = old.pointCount;
+        for (std::uint32_t point = old.firstPoint; point < old.firstPoint + old.pointCount; ++point) {
+            const ContactList::Anchors& anchors = m_now.anchors.emplace_back(m_last.anchors[point]);
+            const glm::vec3 arm = first.axes * anchors.onFirst;
+            const float distance =
+                glm::dot(arm + between.offset, manifold.normal) - glm::dot(anchors.onSecond, anchors.normal);
+            m_now.points.push_back({arm, distance, m_last.points[point].impulse * scale});
+        }
+    }
+}
+
+void ContactFinder::addSceneryContact(std::uint32_t index, const ConvexContact& contact, double friction,
+                                      const Vec3& velocity) {
+    const Mover& mover = m_movers[index];
+    add({contact.normal, mover.friction * static_cast<float>(friction), glm::vec3(0), index, velocity,
+         Manifold::scenery},
+        contact.point, contact.distance, {contact.point * mover.axes, glm::vec3(0), contact.normal});
+}
+
+void ContactFinder::add(const Manifold& like, const glm::vec3& arm, float distance,
+                        const ContactList::Anchors& anchors) {
+    const Manifold* last = m_now.manifolds.empty() ? nullptr : &m_now.manifolds.back();
+    if (last == nullptr || last->first != like.first || last->second != like.second || last->normal != like.normal ||
+        last->pointCount == Manifold::mostPoints || last->friction != like.friction ||
+        last->surfaceVelocity != like.surfaceVelocity) {
+        m_now.manifolds.emplace_back(like).firstPoint = static_cast<std::uint32_t>(m_now.points.size());
+    }
+    ++m_now.manifolds.back().pointCount;
+    m_now.points.push_back({arm, distance, glm::vec3(0)});
+    m_now.anchors.push_back(anchors);
+}
+
+/// Each impulse of the last step goes to the nearest of the new contacts with the same thing, so no load is lost when
+/// points merge or split.
+void ContactFinder::warmStart(const ContactList::Pair& pair, const ContactList::Pair& last, float reach) {
+    const Run points = m_now.pointsOf(pair.manifolds);
+    const Run lastPoints = m_last.pointsOf(points.count > 0 ? last.manifolds : Run());
+    for (std::uint32_t old = lastPoints.first; old < lastPoints.first + lastPoints.count; ++old) {
+        const ContactList::Anchors& before = m_last.anchors[old];
+        std::uint32_t nearest = points.first;
+        float least = std::numeric_limits<float>::max();
+        for (std::uint32_t now = points.first; now < points.first + points.count; ++now) {
+            const glm::vec3 apart = m_now.anchors[now].onFirst - before.onFirst;
+            const glm::vec3 turned = (m_now.anchors[now].normal - before.normal) * (0.25F * reach);
+            const float difference = glm::dot(apart, apart) + glm::dot(turned, turned);
+            nearest = difference < least ? now : nearest;
+            least = std::min(least, difference);
+        }
+        const bool isSame = least < sameContact * sameContact * reach * reach;
+        m_now.points[nearest].impulse +=
+            m_last.points[old].impulse * (static_cast<float>(isSame) * m_now.duration / m_last.duration);
+    }
+}
+
+} // namespace hoophole

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/sim/props/cell_contacts.h"
+#include "core/sim/props/ground_contacts.h"
+#include "core/sim/props/pair_finder.h"
+#include "core/sim/props/prop_collider.h"
+#include "core/sim/props/scenery_colliders.h"
+
+namespace hoophole {
+
+/// What props meet in one step, besides each other. During it the ground changes from `from` to `to`.
+struct PropSurroundings {
+    const SceneryColliders& scenery;
+    const GroundState& from;
+    const GroundState& to;
+    double gravity;
+    double duration;
+};
+
+/// Finds the contacts of the props that are awake, and starts each from its impulse in the last step.
+class ContactFinder {
+public:
+    /// What the edge or wall of a hole does to a prop in this step.
+    struct HoleTouch {
+        bool isMoving = false;
+        bool isInside = false;
+    };
+
+    /// There is one mover for each prop, which has been measured where it is.
+    ContactList& find(std::span<Prop* const> props, std::span<const Mover> movers, const PropSurroundings& around);
+    [[nodiscard]] const ContactList& contacts() const { return m_now; }
+    [[nodiscard]] const HoleTouch& holeTouchOf(std::size_t index) const { return m_holeTouches[index]; }
+
+private:
+    void listNeighbours(std::span<Prop* const> props);
+    void touchGround(std::uint32_t index, const Prop& prop, const PropSurroundings& around);
+    void touchScenery(std::uint32_t index, const Prop& prop, const PropSurroundings& around);
+    void touchProp(std::uint32_t index, std::uint32_t otherIndex, const ContactList::Pair* last);
+    /// Carries the contacts of the last step over, for two props that have hardly moved on each other.
+    void reuse(const Manifold& between, const ContactList::Pair& last);
+    /// The contact is in world axes, from the prop's centre of mass.
+    void addSceneryContact(std::uint32_t index, const ConvexContact& contact, double friction, const Vec3& velocity);
+    /// It joins the last manifold if that is like this one and has room.
+    void add(const Manifold& like, const glm::vec3& arm, float distance, const ContactList::Anchors& anchors);
+    void warmStart(const ContactList::Pair& pair, const ContactList::Pair& last, float reach);
+
+    std::span<const Mover> m_movers; // During a step.
+    std::uint64_t m_stepCount = 1;
+    ContactList m_now;
+    ContactList m_last;
+    std::vector<HoleTouch> m_holeTouches;
+    std::vector<PairFinder::Box> m_boxes;
+    std::vector<std::uint32_t> m_neighbours; // Of each prop in turn: those with greater ids.
+    std::vector<std::uint32_t> m_neighbourEnds;
+
+    PairFinder m_pairFinder;
+    GroundContacts m_groundContacts;
+    CellContacts m_cellContacts;
+    ConvexCollider m_collider;
+    PropCollider m_propCollider;
+};
+
+} // namespace hoophole

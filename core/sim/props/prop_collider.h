@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/sim/props/contact_list.h"
+#include "core/sim/props/convex_collider.h"
+#include "core/sim/props/prop.h"
+
+namespace hoophole {
+
+/// A prop as the narrowphase sees it during one step.
+struct Mover {
+    /// It travels at these velocities for `duration`.
+    Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double duration);
+
+    Vec3 position; ///< Of its centre of mass.
+    glm::quat orientation;
+    glm::mat3 axes;
+    glm::vec3 travel;
+    float distance; ///< The length of `travel`.
+    float turning;  ///< The most that its spin moves any of its points.
+    float reach;
+    float friction;
+    const PropKind* kind;
+    ObjectId id;
+
+    /// Its prop's bounds, over the step and with this margin.
+    [[nodiscard]] Bounds swept(const Bounds& bounds, double margin) const {
+        return {bounds.min + Vec3(glm::min(travel, 0.0F)) - (turning + margin),
+                bounds.max + Vec3(glm::max(travel, 0.0F)) + (turning + margin)};
+    }
+};
+
+/// Further turns in one step would outrun contacts that were found before it.
+constexpr double widestTurn = pi / 4;
+/// Contacts are found this far beyond two bodies' own travel, for whatever else may push them in the step.
+constexpr float bodySlack = 0.005F;
+
+/// Finds where two props of any number of pieces touch.
+class PropCollider {
+public:
+    /// The contacts are in the frame of the first's centre of mass. Those of one manifold are together, and have the
+    /// same normal. They last until the next call. `found` gets the hints for the next step.
+    std::span<const ConvexContact> collide(const Mover& first, const Mover& second,
+                                           std::span<const ContactList::Hint> hints,
+                                           std::vector<ContactList::Hint>& found);
+
+private:
+    /// A piece's bounds in the first prop's frame.
+    struct Candidate {
+        glm::vec3 middle;
+        glm::vec3 halfSize;
+        std::uint32_t piece;
+    };
+
+    void findCandidates(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
+                        const Closing& closing);
+    void mergeManifolds();
+
+    ConvexCollider m_collider;
+    std::vector<Candidate> m_firsts;
+    std::vector<Candidate> m_seconds;
+    std::vector<ConvexContact> m_found;
+    std::vector<ConvexContact> m_merged;
+};
+
+} // namespace hoophole
