@@ -11,8 +11,8 @@ namespace {
 
 /// As `bodySlack`, for the ground.
 constexpr float groundSlack = 0.02F;
-/// A contact is the same as one of the last step if it lies within this fraction of the body's reach.
-constexpr float sameContact = 0.1F;
+/// A contact may take the impulse of one in the last step whose normal has this cosine with its own.
+constexpr float similarNormal = 0.8F;
 /// Two props keep their contacts until one has moved on the other by this fraction of the lesser reach, or this far.
 constexpr float reusedWithin = 0.01F;
 constexpr float mostReusedWithin = bodySlack / 2;
@@ -123,7 +123,8 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
     });
 }
 
-void ContactFinder::touchProp(std::uint32_t index, std::uint32_t otherIndex, const ContactList::Pair* last) {
+[[gnu::flatten]] void ContactFinder::touchProp(std::uint32_t index, std::uint32_t otherIndex,
+                                               const ContactList::Pair* last) {
     const Mover& first = m_movers[index];
     const Mover& second = m_movers[otherIndex];
     Manifold between{.friction = first.friction * second.friction,
@@ -203,7 +204,7 @@ void ContactFinder::add(const Manifold& like, const glm::vec3& arm, float distan
 }
 
 /// Each impulse of the last step goes to the nearest of the new contacts with the same thing, so no load is lost when
-/// points merge or split.
+/// points merge, split or give way to others.
 void ContactFinder::warmStart(const ContactList::Pair& pair, const ContactList::Pair& last, float reach) {
     const Run points = m_now.pointsOf(pair.manifolds);
     const Run lastPoints = m_last.pointsOf(points.count > 0 ? last.manifolds : Run());
@@ -213,12 +214,12 @@ void ContactFinder::warmStart(const ContactList::Pair& pair, const ContactList::
         float least = std::numeric_limits<float>::max();
         for (std::uint32_t now = points.first; now < points.first + points.count; ++now) {
             const glm::vec3 apart = m_now.anchors[now].onFirst - before.onFirst;
-            const glm::vec3 turned = (m_now.anchors[now].normal - before.normal) * (0.25F * reach);
+            const glm::vec3 turned = (m_now.anchors[now].normal - before.normal) * reach;
             const float difference = glm::dot(apart, apart) + glm::dot(turned, turned);
             nearest = difference < least ? now : nearest;
             least = std::min(least, difference);
         }
-        const bool isSame = least < sameContact * sameContact * reach * reach;
+        const bool isSame = glm::dot(m_now.anchors[nearest].normal, before.normal) > similarNormal;
         m_now.points[nearest].impulse +=
             m_last.points[old].impulse * (static_cast<float>(isSame) * m_now.duration / m_last.duration);
     }

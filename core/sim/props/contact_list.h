@@ -38,6 +38,7 @@ struct ContactList {
     struct Hint {
         std::uint32_t pieces; ///< They rise within a pair.
         glm::vec3 normal;
+        float distance; ///< Of their nearest contact. It is huge if they had none.
     };
 
     /// A prop and one thing that it is near.

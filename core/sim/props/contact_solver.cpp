@@ -21,15 +21,20 @@ constexpr float finestTolerance = 1e-6F;
 constexpr float iterationsADifficulty = 3;
 constexpr int usualIterations = 30;
 constexpr int mostIterations = 1000;
-// A crowded world lowers the first limit, and a large island the second, to visit no more manifolds than these.
+// A crowded world lowers both limits, to visit no more manifolds than these in a step.
 constexpr float usualVisits = 1e4;
-constexpr float mostVisits = 4e4;
+constexpr float mostVisits = 2e4;
 constexpr int fewestIterations = 6;
+/// Even there, a stack that moves no faster than this may take this many for the square root of its difficulty. It is
+/// either about to sleep, or would sway.
+constexpr float standingSpeed = 0.1F;
+constexpr float standingIterations = 4;
 /// So many manifolds stay in the processor's cache from one iteration to the next.
 constexpr std::size_t batchSize = 128;
 
 /// Overlaps up to this deep are left alone. Pushing bodies right apart would only drop them again.
 constexpr float slop = 1e-4F;
+constexpr float heapSlop = 1e-3F;
 constexpr float easedShareAStep = 0.2F;
 constexpr int mostEasingIterations = 8;
 
@@ -73,17 +78,17 @@ ContactSolver::Effort ContactSolver::effortFor(const Islands::Island& island) {
         lightest = std::max(lightest, body.inverse.mass);
         heaviest = std::min(heaviest, body.inverse.mass);
     }
-    const int most = affordable(mostVisits, island.manifolds.size(), mostIterations);
-    const int usual = std::min(affordable(usualVisits, m_problem.manifolds.size(), usualIterations), most);
-    if (most == fewestIterations) {
+    const int most = affordable(mostVisits, m_problem.manifolds.size(), mostIterations);
+    if (island.isHeap() && most < usualIterations) {
         return {&island, most, finestTolerance};
     }
     const auto depth = static_cast<float>(depthOf(island));
     const float root = std::sqrt(lightest / heaviest);
     const float difficulty = depth * depth * root * std::sqrt(root);
-    const float wanted =
-        std::clamp(iterationsADifficulty * (difficulty - 2), static_cast<float>(usual), static_cast<float>(most));
-    return {&island, static_cast<int>(wanted),
+    const auto limited = [](float iterations) { return static_cast<int>(std::min<float>(iterations, mostIterations)); };
+    const int standing = fastest < standingSpeed ? limited(standingIterations * std::sqrt(difficulty)) : 0;
+    const int usual = affordable(usualVisits, m_problem.manifolds.size(), usualIterations);
+    return {&island, std::clamp(limited(iterationsADifficulty * (difficulty - 2)), usual, std::max(most, standing)),
             std::max((restingTolerance + movingTolerance * fastest) / difficulty, finestTolerance)};
 }
 
@@ -130,9 +135,10 @@ void ContactSolver::solveBatch(std::span<const Effort> efforts) {
     iterate(batch, m_kernels.relax, limit);
     giveBodies(&SolverBody::velocity);
     // Split impulses: the same problem again, from rest and with no friction, for velocities that are then thrown away.
-    if (m_kernels.finish(batch, m_problem.duration, slop, easedShareAStep) < -2 * slop) {
+    const float allowed = efforts.back().island->isHeap() ? heapSlop : slop;
+    if (m_kernels.finish(batch, m_problem.duration, allowed, easedShareAStep) < -2 * allowed) {
         std::ranges::fill(m_velocities, BodyVelocity());
-        iterate(batch, m_kernels.ease, std::min(limit / 3, mostEasingIterations));
+        iterate(batch, m_kernels.ease, std::min(limit / 2, mostEasingIterations));
         giveBodies(&SolverBody::push);
     }
 }

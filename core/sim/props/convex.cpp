@@ -40,21 +40,9 @@ Convex::Side sideOf(const Vec3& normal, double offset, const std::vector<Vec3>& 
     return side;
 }
 
-template <class ValueOf>
-std::size_t indexOfGreatest(std::size_t count, ValueOf valueOf) {
-    std::size_t best = 0;
-    float most = valueOf(0);
-    for (std::size_t index = 1; index < count; ++index) {
-        const float value = valueOf(index);
-        best = value > most ? index : best;
-        most = std::max(most, value);
-    }
-    return best;
-}
-
 /// Its place among the sides of a box.
 std::size_t boxSideFacing(const glm::vec3& direction) {
-    const glm::vec3 size = glm::abs(direction);
+    const glm::vec3 size = absolute(direction);
     const int axis = size.z > std::max(size.x, size.y) ? 2 : static_cast<int>(size.y > size.x);
     return static_cast<std::size_t>(2 * axis) + (direction[axis] > 0 ? 1 : 0);
 }
@@ -88,6 +76,8 @@ Convex::Convex(const Polytope& inBody)
         }
         sides.push_back(sideOf(face.normal, heightOf(highest), outlineOf(std::move(points), face.normal)));
     }
+    cornerCloud = PointCloud(corners);
+    normalCloud = PointCloud(std::vector<glm::vec3>(normals.begin(), normals.end()));
 }
 
 Convex::Convex(const BoxShape& box) : Convex(Polytope::box(box.size)) {
@@ -101,24 +91,13 @@ void Convex::resizeBox(const Vec3& size) {
     std::ranges::for_each(polytope.vertices, [&](Vec3& corner) { corner = glm::sign(corner) * size / 2.0; });
     std::ranges::for_each(corners, resize);
     for (Side& side : sides) {
-        side.offset = glm::dot(glm::abs(side.normal), halfSize);
+        side.offset = glm::dot(absolute(side.normal), halfSize);
         std::ranges::for_each(side.outline, resize);
     }
 }
 
-glm::vec3 Convex::furthestAlong(const glm::vec3& direction) const {
-    if (isBox) {
-        return {std::copysign(halfSize.x, direction.x), std::copysign(halfSize.y, direction.y),
-                std::copysign(halfSize.z, direction.z)};
-    }
-    return corners[indexOfGreatest(corners.size(),
-                                   [&](std::size_t index) { return glm::dot(corners[index], direction); })];
-}
-
 const Convex::Side& Convex::sideFacing(const glm::vec3& direction) const {
-    return sides[isBox ? boxSideFacing(direction) : indexOfGreatest(sides.size(), [&](std::size_t index) {
-        return glm::dot(sides[index].normal, direction);
-    })];
+    return sides[isBox ? boxSideFacing(direction) : normalCloud.furthestAlong(direction)];
 }
 
 std::vector<Convex> convexesOf(const Shape& shape) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/math/shape.h"
+#include "core/sim/props/point_cloud.h"
 
 namespace hoophole {
 
@@ -21,23 +22,35 @@ struct Convex {
     Polytope polytope;
     std::vector<glm::vec3> corners; ///< The polytope's.
     std::vector<Side> sides;        ///< A box's face -X, +X, -Y, +Y, -Z and +Z.
-    glm::vec3 middle;               ///< Of its bounds.
+    PointCloud cornerCloud;         ///< These two are not kept up for a box, which needs no search.
+    PointCloud normalCloud;
+    glm::vec3 middle; ///< Of its bounds.
     glm::vec3 halfSize;
     bool isBox = false; ///< It fills its bounds.
 
     /// Of a box. It allocates nothing.
     void resizeBox(const Vec3& size);
 
-    [[nodiscard]] glm::vec3 furthestAlong(const glm::vec3& direction) const;
+    [[nodiscard]] glm::vec3 furthestAlong(const glm::vec3& direction) const {
+        return isBox ? glm::vec3(std::copysign(halfSize.x, direction.x), std::copysign(halfSize.y, direction.y),
+                                 std::copysign(halfSize.z, direction.z))
+                     : corners[cornerCloud.furthestAlong(direction)];
+    }
     [[nodiscard]] const Side& sideFacing(const glm::vec3& direction) const;
 };
 
 std::vector<Convex> convexesOf(const Shape& shape);
 
+/// Unlike `glm::abs`, it has no branches.
+template <class Vector>
+Vector absolute(const Vector& vector) {
+    return {std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)};
+}
+
 /// Half the size of the box that holds a box of this half size once it is turned.
 template <class Axes, class Vector>
 Vector turnedHalfSize(const Axes& axes, const Vector& half) {
-    return glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y + glm::abs(axes[2]) * half.z;
+    return absolute(axes[0]) * half.x + absolute(axes[1]) * half.y + absolute(axes[2]) * half.z;
 }
 
 /// A piece at one instant, in world axes.

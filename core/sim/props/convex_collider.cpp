@@ -36,19 +36,20 @@ std::size_t clipByPlane(std::span<const glm::vec3> polygon, const glm::vec3& nor
 }
 
 /// Pieces that touch are first lifted apart along the normal, which is then improved from their closest points.
-std::optional<ConvexContact> deepestPoints(const PiecePair& pair, glm::vec3 normal, float separation, float enough) {
+std::optional<ConvexContact> deepestPoints(const PiecePair& pair, glm::vec3 normal, float separation,
+                                           const Closing& closing) {
     constexpr float clearance = 5e-4F;
     constexpr int mostRounds = 3;
     for (int round = 1;; ++round) {
         const glm::vec3 lift = normal * std::max(0.0F, clearance - separation);
-        std::optional<ConvexContact> closest =
-            closestPoints(pair, lift, normal, enough + std::max(0.0F, clearance - separation));
+        std::optional<ConvexContact> closest = closestPoints(pair, lift, normal, closing);
         if (!closest) {
             return std::nullopt;
         }
         const float lifted = closest->distance;
         closest->distance -= glm::dot(lift, closest->normal);
-        if (round == mostRounds || closest->distance > enough || lifted < 1.2F * clearance || separation >= clearance) {
+        if (round == mostRounds || closest->distance > closing.marginAlong(closest->normal) ||
+            lifted < 1.2F * clearance || separation >= clearance) {
             return closest;
         }
         normal = closest->normal;
@@ -103,20 +104,19 @@ void ConvexCollider::collideBoxes(const PiecePair& pair, const Closing& closing)
 }
 
 void ConvexCollider::collideHulls(const PiecePair& pair, const Closing& closing, glm::vec3& hint) {
-    const float enough = closing.widestMargin();
     std::optional<ConvexContact> closest;
     if (hint != glm::vec3(0)) {
         const float separation = pair.separationAlong(hint);
         if (separation > closing.marginAlong(hint)) {
             return;
         }
-        closest = deepestPoints(pair, hint, separation, enough);
+        closest = deepestPoints(pair, hint, separation, closing);
     } else {
-        closest = closestPoints(pair, glm::vec3(0), -pair.offset, enough);
+        closest = closestPoints(pair, glm::vec3(0), -pair.offset, closing);
     }
     if (!closest) {
         const std::optional<SideAxis> side = bestSideOf(pair, closing);
-        closest = side ? deepestPoints(pair, side->normal, side->separation, enough) : std::nullopt;
+        closest = side ? deepestPoints(pair, side->normal, side->separation, closing) : std::nullopt;
     }
     hint = closest ? closest->normal : glm::vec3(0);
     if (!closest || closest->distance > closing.marginAlong(hint)) {
@@ -156,7 +156,8 @@ void ConvexCollider::spread(const PiecePair& pair, const ConvexContact& closest,
     }
 }
 
-void ConvexCollider::clip(const PiecePair& pair, const glm::vec3& normal, bool referenceIsFirst, float margin) {
+[[gnu::flatten]] void ConvexCollider::clip(const PiecePair& pair, const glm::vec3& normal, bool referenceIsFirst,
+                                           float margin) {
     // The work is done in the reference's frame.
     const glm::vec3 direction = referenceIsFirst ? -normal : normal * pair.axes;
     const glm::mat3 incidentAxes = referenceIsFirst ? pair.axes : glm::transpose(pair.axes);

@@ -8,6 +8,8 @@ namespace {
 constexpr int mostSteps = 32;
 /// Of the distance: it stops when no more than this can be gained.
 constexpr double closeEnough = 1e-4;
+/// That share grows by 1 for each metre of distance, up to this: a contact that is still far off need not be exact.
+constexpr double roughest = 0.02;
 constexpr double touching = 1e-6;
 
 /// A corner of the set of all differences between the two pieces' points.
@@ -73,8 +75,8 @@ Nearest onTetrahedron(const Simplex& simplex) {
 
 } // namespace
 
-std::optional<ConvexContact> closestPoints(const PiecePair& pair, const glm::vec3& lift, const glm::vec3& guess,
-                                           float enough) {
+[[gnu::flatten]] std::optional<ConvexContact> closestPoints(const PiecePair& pair, const glm::vec3& lift,
+                                                            const glm::vec3& guess, const Closing& closing) {
     const auto lowestAlong = [&](const glm::vec3& direction) {
         const glm::vec3 onFirst = pair.first.furthestAlong(-direction);
         return Vertex{Vec3(onFirst) + Vec3(lift) - Vec3(pair.secondsFurthestAlong(direction)), onFirst};
@@ -85,8 +87,10 @@ std::optional<ConvexContact> closestPoints(const PiecePair& pair, const glm::vec
     for (int step = 0; step < mostSteps && nearest.distanceSquared > squared(touching); ++step) {
         Simplex simplex{lowestAlong(nearest.point)};
         separation = glm::dot(simplex[0].difference, nearest.point);
-        if (separation > (1 - closeEnough) * nearest.distanceSquared ||
-            (separation > 0 && squared(separation) > squared(enough) * nearest.distanceSquared)) {
+        const double distance = std::sqrt(nearest.distanceSquared);
+        const glm::vec3 normal = nearest.point / distance;
+        if (separation > (1 - std::min(closeEnough + distance, roughest)) * nearest.distanceSquared ||
+            separation > (closing.marginAlong(normal) + glm::dot(lift, normal)) * distance) {
             break;
         }
         for (std::size_t index = 0; index < nearest.count; ++index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/props/convex.h"
+#include "core/sim/props/separating_axes.h"
 
 #include <optional>
 
@@ -8,8 +8,8 @@ namespace hoophole {
 
 /// The closest points of two pieces, by the method of Gilbert, Johnson and Keerthi, once the first has been moved by
 /// `lift`. The point is on the first as it was. `guess` is a direction from the second toward the first. It stops
-/// early, at a normal along which they are over `enough` apart. It is empty if they touch or overlap.
+/// early, at a normal along which they cannot meet in the step. It is empty if they touch or overlap.
 std::optional<ConvexContact> closestPoints(const PiecePair& pair, const glm::vec3& lift, const glm::vec3& guess,
-                                           float enough);
+                                           const Closing& closing);
 
 } // namespace hoophole

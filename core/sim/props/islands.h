@@ -13,6 +13,9 @@ public:
     struct Island {
         std::span<const std::uint32_t> bodies;
         std::span<const std::uint32_t> manifolds;
+
+        /// A heap has too many contacts to be solved exactly, so it is damped and judged more leniently.
+        [[nodiscard]] bool isHeap() const { return bodies.size() > 64; }
     };
 
     /// Every body is in one island. The result lasts until the next call.

@@ -8,6 +8,7 @@ namespace hoophole {
 namespace {
 
 constexpr double quietTime = 0.25;
+constexpr double slowTime = 0.5;
 /// Jitter never grows for this long on end.
 constexpr double growthTime = 0.1;
 /// J/kg. Under it, rounding outweighs motion.
@@ -71,10 +72,12 @@ PropKind::PropKind(std::shared_ptr<const BodyDef> from)
             footprint = std::max(footprint, glm::length(plan(corner)));
         }
     }
+    cornerCloud = PointCloud(std::vector<glm::vec3>(corners.begin(), corners.end()));
 }
 
 void RestWatch::observe(double energy, bool steady, double duration, double threshold) {
     m_quietFor = steady && energy < threshold ? m_quietFor + duration : 0;
+    m_slowFor = energy < threshold ? m_slowFor + duration : 0;
     m_growingFor = energy > std::max(m_energy, noEnergy) ? m_growingFor + duration : 0;
     m_energy = energy;
 }
@@ -83,8 +86,13 @@ bool RestWatch::hasSettled() const {
     return m_quietFor >= quietTime && m_growingFor < growthTime;
 }
 
+bool RestWatch::hasSettledInHeap() const {
+    return m_slowFor >= slowTime;
+}
+
 RestWatch RestWatch::settled() {
     RestWatch watch;
+    watch.m_slowFor = slowTime;
     watch.m_quietFor = quietTime;
     return watch;
 }
@@ -96,15 +104,19 @@ void Prop::setMotion(const Motion& next) {
     motion = next;
 }
 
-void Prop::measure(const GroundState& groundState) {
+[[gnu::flatten]] void Prop::measure(const GroundState& groundState) {
     axes = glm::mat3_cast(motion.pose.orientation);
     if (const auto* box = std::get_if<BoxShape>(&kind->shape)) {
         const Vec3 reach = turnedHalfSize(axes, box->size / 2.0);
         bounds = {motion.pose.position - reach, motion.pose.position + reach};
     } else {
-        bounds = {};
-        for (const Vec3& corner : kind->corners) {
-            bounds.include(motion.pose.position + axes * corner);
+        for (int axis = 0; axis < 3; ++axis) {
+            const Vec3 direction(axes[0][axis], axes[1][axis], axes[2][axis]);
+            const auto reach = [&](const Vec3& along) {
+                return glm::dot(kind->corners[kind->cornerCloud.furthestAlong(along)], along);
+            };
+            bounds.min[axis] = motion.pose.position[axis] - reach(-direction);
+            bounds.max[axis] = motion.pose.position[axis] + reach(direction);
         }
     }
     footing = Footing::Loose;
@@ -118,7 +130,7 @@ void Prop::measure(const GroundState& groundState) {
     }
 }
 
-double Prop::energyPerKilogram() const {
+[[gnu::flatten]] double Prop::energyPerKilogram() const {
     const Vec3 spin = motion.spin * axes;
     return (lengthSquared(motion.velocity) + glm::dot(spin, kind->inertia * spin) / kind->body.mass) / 2;
 }

@@ -17,6 +17,7 @@ struct PropKind {
     Shape shape;         ///< About its centre of mass, as are the next two.
     std::vector<Convex> pieces;
     std::vector<Vec3> corners;
+    PointCloud cornerCloud;
     std::vector<std::array<glm::vec3, 2>> pieceBounds; ///< The middle and half the size of each piece's.
     glm::vec3 middle;                                  ///< The same for all of it.
     glm::vec3 halfSize;
@@ -43,10 +44,13 @@ public:
     void observe(double energy, bool steady, double duration, double threshold);
     /// It has been slow for a while, and is not gathering speed as a tall one does that has begun to topple.
     [[nodiscard]] bool hasSettled() const;
+    /// It has been slow for longer, whatever else it does. In a heap, some prop is always gathering speed.
+    [[nodiscard]] bool hasSettledInHeap() const;
     static RestWatch settled();
 
 private:
     double m_energy = 0;
+    double m_slowFor = 0;
     double m_quietFor = 0;
     double m_growingFor = 0;
 };

@@ -8,10 +8,14 @@ namespace {
 /// Pieces whose normals have this cosine share a manifold.
 constexpr float sameNormal = 0.996F;
 constexpr std::size_t mostManifolds = 6;
+constexpr int mostCulls = 4;
+/// Of the margin: how much further than a contact other pieces may still meet, as the props turn about it.
+constexpr float keptShare = 0.25F;
+constexpr float apart = std::numeric_limits<float>::max();
 
 bool isWithin(const glm::vec3& between, const glm::vec3& reach) {
-    const glm::vec3 over = glm::abs(between) - reach;
-    return std::max({over.x, over.y, over.z}) <= 0;
+    const glm::vec3 over = absolute(between) - reach;
+    return std::max(std::max(over.x, over.y), over.z) <= 0;
 }
 
 } // namespace
@@ -23,9 +27,9 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
       reach(static_cast<float>(prop.kind->reach)), friction(static_cast<float>(prop.kind->body.surface.friction)),
       kind(prop.kind.get()), id(prop.id) {}
 
-std::span<const ConvexContact> PropCollider::collide(const Mover& first, const Mover& second,
-                                                     std::span<const ContactList::Hint> hints,
-                                                     std::vector<ContactList::Hint>& found) {
+[[gnu::flatten]] std::span<const ConvexContact> PropCollider::collide(const Mover& first, const Mover& second,
+                                                                      std::span<const ContactList::Hint> hints,
+                                                                      std::vector<ContactList::Hint>& found) {
     const glm::mat3 axes = glm::transpose(first.axes) * second.axes;
     const glm::vec3 offset = glm::vec3(second.position - first.position) * first.axes;
     const Closing closing =
@@ -36,24 +40,51 @@ std::span<const ConvexContact> PropCollider::collide(const Mover& first, const M
                                   normal);
     }
     findCandidates(*first.kind, *second.kind, axes, offset, closing);
-    m_found.clear();
+    m_pairings.clear();
     auto hint = hints.begin();
-    for (const Candidate& one : m_firsts) {
-        const Convex& piece = first.kind->pieces[one.piece];
-        for (const Candidate& other : m_seconds) {
-            if (!isWithin(one.middle - other.middle, one.halfSize + other.halfSize)) {
-                continue;
+    for (std::uint32_t one = 0; one < m_firsts.size(); ++one) {
+        for (std::uint32_t other = 0; other < m_seconds.size(); ++other) {
+            const glm::vec3 between = m_firsts[one].middle - m_seconds[other].middle;
+            if (isWithin(between, m_firsts[one].halfSize + m_seconds[other].halfSize)) {
+                const auto pieces = static_cast<std::uint32_t>(m_firsts[one].piece * second.kind->pieces.size() +
+                                                               m_seconds[other].piece);
+                hint =
+                    std::find_if(hint, hints.end(), [&](const ContactList::Hint& old) { return old.pieces >= pieces; });
+                const ContactList::Hint last = hint != hints.end() && hint->pieces == pieces
+                                                   ? *hint
+                                                   : ContactList::Hint{pieces, glm::vec3(0), apart};
+                m_pairings.push_back({one, other, static_cast<std::uint32_t>(found.size()),
+                                      std::min(last.distance, 1 + glm::dot(between, between))});
+                found.push_back({pieces, last.normal, apart});
             }
-            const Convex& otherPiece = second.kind->pieces[other.piece];
-            const auto pieces = static_cast<std::uint32_t>(one.piece * second.kind->pieces.size() + other.piece);
-            hint = std::find_if(hint, hints.end(), [&](const ContactList::Hint& old) { return old.pieces >= pieces; });
-            normal = hint != hints.end() && hint->pieces == pieces ? hint->normal : glm::vec3(0);
-            const glm::vec3 centre = piece.centre;
-            const PiecePair pair{piece, otherPiece, axes, offset + axes * glm::vec3(otherPiece.centre) - centre};
-            for (const ConvexContact& contact : m_collider.collide(pair, closing, normal)) {
-                m_found.push_back({centre + contact.point, contact.normal, contact.distance});
-            }
-            found.push_back({pieces, normal});
+        }
+    }
+    // A plane that parts two pieces often parts most of the others too. And once a contact holds the props apart along
+    // it, pieces that lie much further apart along it cannot meet.
+    m_found.clear();
+    glm::vec3 culledAlong(0);
+    for (int culls = 0; !m_pairings.empty();) {
+        std::swap(m_pairings.back(), culls < mostCulls ? *std::ranges::min_element(m_pairings, {}, &Pairing::nearness)
+                                                       : m_pairings.back());
+        const Pairing pairing = m_pairings.back();
+        m_pairings.pop_back();
+        const Convex& piece = first.kind->pieces[m_firsts[pairing.first].piece];
+        const Convex& otherPiece = second.kind->pieces[m_seconds[pairing.second].piece];
+        const glm::vec3 centre = piece.centre;
+        ContactList::Hint& next = found[pairing.hint];
+        for (const ConvexContact& contact :
+             m_collider.collide({piece, otherPiece, axes, offset + axes * glm::vec3(otherPiece.centre) - centre},
+                                closing, next.normal)) {
+            m_found.push_back({centre + contact.point, contact.normal, contact.distance});
+            next.distance = std::min(next.distance, contact.distance);
+        }
+        if (culls < mostCulls && m_pairings.size() > 1 && next.normal != glm::vec3(0) &&
+            glm::dot(next.normal, culledAlong) < sameNormal) {
+            const float margin = closing.marginAlong(next.normal);
+            culledAlong = next.normal;
+            cull(*first.kind, *second.kind, axes, offset, culledAlong,
+                 std::min(margin, std::max(next.distance, 0.0F) + bodySlack + keptShare * margin));
+            ++culls;
         }
     }
     mergeManifolds();
@@ -65,7 +96,7 @@ void PropCollider::findCandidates(const PropKind& first, const PropKind& second,
                                   const glm::vec3& offset, const Closing& closing) {
     const glm::vec3 shift = (closing.secondTravel - closing.firstTravel) / 2.0F;
     const glm::vec3 margin =
-        (glm::abs(closing.firstTravel) + glm::abs(closing.secondTravel)) / 2.0F + closing.turning + closing.slack;
+        (absolute(closing.firstTravel) + absolute(closing.secondTravel)) / 2.0F + closing.turning + closing.slack;
     const glm::mat3 inverse = glm::transpose(axes);
     const glm::vec3 secondMiddle = offset + shift + axes * second.middle;
     const glm::vec3 secondReach = second.halfSize + turnedHalfSize(inverse, margin);
@@ -90,6 +121,29 @@ void PropCollider::findCandidates(const PropKind& first, const PropKind& second,
             m_seconds.push_back(candidate);
         }
     }
+}
+
+void PropCollider::cull(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
+                        const glm::vec3& normal, float gap) {
+    const auto reachOf = [](Candidate& candidate, const PropKind& kind, const glm::vec3& direction) {
+        if (const Convex& piece = kind.pieces[candidate.piece]; candidate.reach == apart) {
+            candidate.reach = glm::dot(glm::vec3(piece.centre) + piece.furthestAlong(direction), direction);
+        }
+        return candidate.reach;
+    };
+    for (std::vector<Candidate>* candidates : {&m_firsts, &m_seconds}) {
+        std::ranges::for_each(*candidates, [](Candidate& candidate) { candidate.reach = apart; });
+    }
+    const glm::vec3 inSecond = normal * axes;
+    const float least = -glm::dot(offset, normal) - gap;
+    std::size_t kept = 0;
+    for (const Pairing pairing : m_pairings) {
+        m_pairings[kept] = pairing;
+        kept += static_cast<std::size_t>(reachOf(m_firsts[pairing.first], first, -normal) +
+                                             reachOf(m_seconds[pairing.second], second, inSecond) >=
+                                         least);
+    }
+    m_pairings.resize(kept);
 }
 
 /// The deepest contact that is left gives each manifold its normal.

@@ -49,15 +49,28 @@ private:
         glm::vec3 middle;
         glm::vec3 halfSize;
         std::uint32_t piece;
+        float reach = 0; ///< Toward the other prop, along the normal that pairs were last culled by.
+    };
+
+    /// Two candidates whose bounds meet.
+    struct Pairing {
+        std::uint32_t first;
+        std::uint32_t second;
+        std::uint32_t hint; ///< Its place among those that are found.
+        float nearness;     ///< The least is tried first.
     };
 
     void findCandidates(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
                         const Closing& closing);
+    /// Drops the pairings that lie further apart than `gap` along the normal.
+    void cull(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
+              const glm::vec3& normal, float gap);
     void mergeManifolds();
 
     ConvexCollider m_collider;
     std::vector<Candidate> m_firsts;
     std::vector<Candidate> m_seconds;
+    std::vector<Pairing> m_pairings;
     std::vector<ConvexContact> m_found;
     std::vector<ConvexContact> m_merged;
 };

@@ -269,9 +269,11 @@ void PropWorld::enrolAwake(const PropSurroundings& around) {
 }
 
 void PropWorld::letSleep(std::span<const Islands::Island> islands) {
-    const auto hasSettled = [this](std::uint32_t index) { return m_awake[index]->rest.hasSettled(); };
     bool isAnyAsleep = false;
     for (const Islands::Island& island : islands) {
+        const auto hasSettled = [&](std::uint32_t index) {
+            return island.isHeap() ? m_awake[index]->rest.hasSettledInHeap() : m_awake[index]->rest.hasSettled();
+        };
         for (const std::uint32_t index :
              std::ranges::all_of(island.bodies, hasSettled) ? island.bodies : island.bodies.first(0)) {
             Prop& prop = *m_awake[index];

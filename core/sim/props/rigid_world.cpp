@@ -12,6 +12,18 @@ namespace {
 /// Easing out of an overlap turns a body only slightly, so that one that is placed half sunk rises upright.
 constexpr double easingTurnShare = 0.1;
 
+/// A prop in a heap loses this share of its speed each second, while no point of it moves faster than this. That takes
+/// out what the unsolved part of the heap's contacts puts in.
+constexpr float heapDamping = 3;
+constexpr float heapDampingSpeed = 0.3F;
+
+void dampInHeap(BodyVelocity& velocity, float reach, float duration) {
+    const bool isSlow = glm::length(velocity.linear) + glm::length(velocity.spin) * reach < heapDampingSpeed;
+    const float kept = 1 - static_cast<float>(isSlow) * heapDamping * duration;
+    velocity.linear *= kept;
+    velocity.spin *= kept;
+}
+
 glm::dmat3 crossMatrix(const Vec3& v) {
     return {0, v.z, -v.y, -v.z, 0, v.x, v.y, -v.x, 0};
 }
@@ -39,7 +51,7 @@ BodyMass inverseMassOf(const Prop& prop) {
 
 } // namespace
 
-const Mover& RigidWorld::enrol(const Prop& prop, const PropSurroundings& around) {
+[[gnu::flatten]] const Mover& RigidWorld::enrol(const Prop& prop, const PropSurroundings& around) {
     const double pull = around.gravity + around.to.pullAt(prop.motion.pose.position);
     const auto& [velocity, spin] = m_freeVelocities.emplace_back(prop.motion.velocity - up * (pull * around.duration),
                                                                  precessed(prop, around.duration));
@@ -55,6 +67,9 @@ std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, 
     m_solver.solve({m_bodies, contacts.manifolds, contacts.points, contacts.duration}, islands);
     for (const Islands::Island& island : islands) {
         for (const std::uint32_t index : island.bodies) {
+            if (island.isHeap()) {
+                dampInHeap(m_bodies[index].velocity, m_movers[index].reach, contacts.duration);
+            }
             integrate(*props[index], index, !island.manifolds.empty(), around.duration);
         }
     }
@@ -65,7 +80,7 @@ std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, 
     return islands;
 }
 
-void RigidWorld::integrate(Prop& prop, std::uint32_t index, bool isTouching, double duration) {
+[[gnu::flatten]] void RigidWorld::integrate(Prop& prop, std::uint32_t index, bool isTouching, double duration) {
     const SolverBody& body = m_bodies[index];
     const auto [velocity, spin] =
         isTouching ? std::pair<Vec3, Vec3>(body.velocity.linear, body.velocity.spin) : m_freeVelocities[index];

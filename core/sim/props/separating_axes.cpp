@@ -35,9 +35,9 @@ private:
 bool offerBoxSides(const PiecePair& boxes, SideChooser& chooser) {
     const auto& [first, second, axes, offset] = boxes;
     const glm::vec3 inSecond = offset * axes;
-    const glm::vec3 firsts = glm::abs(offset) - first.halfSize - turnedHalfSize(axes, second.halfSize);
+    const glm::vec3 firsts = absolute(offset) - first.halfSize - turnedHalfSize(axes, second.halfSize);
     const glm::vec3 seconds =
-        glm::abs(inSecond) - second.halfSize - turnedHalfSize(glm::transpose(axes), first.halfSize);
+        absolute(inSecond) - second.halfSize - turnedHalfSize(glm::transpose(axes), first.halfSize);
     // The others overlap more than the best does, and not shallowly.
     const glm::vec3 most = glm::max(firsts, seconds);
     const float least = std::min(std::max({most.x, most.y, most.z}) - 1e-5F, -shallowOverlap);
@@ -75,14 +75,14 @@ bool offerHullSides(const PiecePair& pair, SideChooser& chooser) {
 
 } // namespace
 
-std::optional<SideAxis> bestSideOf(const PiecePair& pair, const Closing& closing) {
+[[gnu::flatten]] std::optional<SideAxis> bestSideOf(const PiecePair& pair, const Closing& closing) {
     SideChooser chooser(closing);
     const bool mayTouch =
         pair.first.isBox && pair.second.isBox ? offerBoxSides(pair, chooser) : offerHullSides(pair, chooser);
     return mayTouch ? std::optional(chooser.best) : std::nullopt;
 }
 
-std::optional<ConvexContact> crossingEdgesOf(const PiecePair& boxes, float toBeat) {
+[[gnu::flatten]] std::optional<ConvexContact> crossingEdgesOf(const PiecePair& boxes, float toBeat) {
     constexpr float parallel = 1e-4F; // The square of a sine.
     const auto& [first, second, axes, offset] = boxes;
     const auto rolled = [](const glm::vec3& vector) { return glm::vec3(vector.y, vector.z, vector.x); };
@@ -94,10 +94,10 @@ std::optional<ConvexContact> crossingEdgesOf(const PiecePair& boxes, float toBea
         const glm::vec3 last = rolled(next);
         const int one = (seconds + 1) % 3;
         const int other = (seconds + 2) % 3;
-        const glm::vec3 gap = glm::abs(rolled(rolled(offset)) * next - rolled(offset) * last) -
-                              halfNext * glm::abs(last) - halfLast * glm::abs(next) -
-                              second.halfSize[one] * glm::abs(axes[other]) -
-                              second.halfSize[other] * glm::abs(axes[one]);
+        const glm::vec3 gap = absolute(rolled(rolled(offset)) * next - rolled(offset) * last) -
+                              halfNext * absolute(last) - halfLast * absolute(next) -
+                              second.halfSize[one] * absolute(axes[other]) -
+                              second.halfSize[other] * absolute(axes[one]);
         const glm::vec3 sineSquared = next * next + last * last;
         for (int firsts = 0; firsts < 3; ++firsts) { // Signed squares have the same order, and need no root.
             separations[static_cast<std::size_t>(3 * seconds + firsts)] =

@@ -22,9 +22,6 @@ struct Closing {
         const float second = glm::dot(secondTravel, normal);
         return slack + turning + (std::abs(first) - first + std::abs(second) + second) / 2;
     }
-    [[nodiscard]] float widestMargin() const {
-        return slack + turning + glm::length(firstTravel) + glm::length(secondTravel);
-    }
     /// The change of their separation if nothing stops them.
     [[nodiscard]] float travelAlong(const glm::vec3& normal) const {
         return glm::dot(firstTravel - secondTravel, normal);
