@@ -10,14 +10,10 @@ endforeach()
 target_compile_definitions(PkgConfig::Highway INTERFACE HWY_COMPILE_ONLY_STATIC HWY_DISABLE_PCLMUL_AES)
 
 set(bullet ${HOOPHOLE_CROSS_SOURCES}/bullet/src)
-add_library(bullet_gjk STATIC
-    ${bullet}/BulletCollision/CollisionShapes/btCollisionShape.cpp
-    ${bullet}/BulletCollision/CollisionShapes/btConvexInternalShape.cpp
-    ${bullet}/BulletCollision/CollisionShapes/btConvexShape.cpp
-    ${bullet}/BulletCollision/CollisionShapes/btSphereShape.cpp
-    ${bullet}/BulletCollision/NarrowPhaseCollision/btGjkEpa2.cpp
+add_library(bullet_search STATIC
+    ${bullet}/BulletCollision/BroadphaseCollision/btDbvt.cpp
     ${bullet}/LinearMath/btAlignedAllocator.cpp)
-target_include_directories(bullet_gjk SYSTEM PUBLIC ${bullet})
-target_compile_definitions(bullet_gjk PUBLIC BT_USE_DOUBLE_PRECISION)
-target_compile_options(bullet_gjk PRIVATE -w -ffp-contract=off -fno-math-errno)
-add_library(PkgConfig::Bullet ALIAS bullet_gjk)
+target_include_directories(bullet_search SYSTEM PUBLIC ${bullet})
+target_compile_definitions(bullet_search PUBLIC BT_USE_DOUBLE_PRECISION)
+target_compile_options(bullet_search PRIVATE -w -ffp-contract=off -fno-math-errno)
+add_library(PkgConfig::Bullet ALIAS bullet_search)

@@ -24,6 +24,9 @@ World::World(const WorldDef& def, NetSolverKind solver)
             wakeAround(m_scenery.at(object.id));
         }
     }
+    if (m_props) {
+        m_props->restPlaced();
+    }
     m_changes.take();
 }
 

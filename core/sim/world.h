@@ -87,6 +87,7 @@ public:
     [[nodiscard]] Net* findNet(ObjectId id) { return m_balls.findNet(id); }
 
     [[nodiscard]] std::size_t awakeProps() const { return m_props ? m_props->awake().size() : 0; }
+    [[nodiscard]] std::size_t awakeBalls() const { return m_balls.awakeBalls(); }
     [[nodiscard]] PhysicsView physicsView();
 
 private:

@@ -299,6 +299,7 @@ void World::putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, con
         }
     }
     refreshGround();
+    m_balls.wakeAll(); // One may rest on the prop that this replaces.
     m_props->put(id, body, motion, m_groundState);
 }
 

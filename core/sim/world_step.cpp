@@ -82,11 +82,14 @@ void World::endSceneryMoves() {
 }
 
 void World::stepBalls() {
-    m_balls.refreshObstacles();
+    m_balls.beginStep();
     m_propsNearBalls.clear();
-    m_balls.forEachBall([this](const Ball& ball) {
+    bool isListing = false;
+    m_balls.forEachReach([&](const Ball& ball, const Bounds& reach) {
         if (m_props) {
-            const Bounds reach = m_balls.reachOf(ball);
+            if (!std::exchange(isListing, true)) {
+                m_props->beginListing();
+            }
             if (glm::length(ball.velocity) > restingBallSpeed) {
                 m_props->wakeLoose(reach);
             }
@@ -115,7 +118,7 @@ void World::stepHolesAndProps() {
     if (m_props) {
         m_props->wakeNearChanges(start, from);
     }
-    const int substeps = substepsAt(std::max(leastPropRate, from.topHoleSpeed() / longestHoleMove));
+    const int substeps = substepsAt(std::max(leastPropRate, from.topHoleSpeed / longestHoleMove));
     for (int substep = 1; substep <= substeps; ++substep) {
         from = std::exchange(m_groundState, m_carver.carve(m_holes.holesAt(1.0 * substep / substeps)));
         stepProps(from, m_groundState, stepTime / substeps);

@@ -86,12 +86,12 @@ TEST(StacksTest, theyStandAndSleepWhetherPlacedOrDropped) {
     }
 }
 
-TEST(StacksTest, theyStandWhenAPassingHoleWakesThem) {
+TEST(StacksTest, theyStandWhenTheyAreWoken) {
     for (const Stack& stack : hardStacks()) {
         SCOPED_TRACE(testing::Message() << stack.size() << " blocks of " << stack[0].size.x);
         World world(worldOf(stack));
         run(world, 2);
-        world.moveTo(2, {{20, 0, 1.8}}, 5);
+        world.setVelocity(firstProp, Vec3(0), Vec3(0));
         std::size_t mostAwake = 0;
         while (world.time() < 9) {
             world.step();
@@ -100,6 +100,47 @@ TEST(StacksTest, theyStandWhenAPassingHoleWakesThem) {
         ASSERT_EQ(mostAwake, stack.size());
         ASSERT_EQ(world.awakeProps(), 0U);
         CHECK_AT_MOST(furthestMoved(world, stack), 0.01);
+    }
+}
+
+TEST(StacksTest, theyStartAsleepAndAHoleThatOnlyPassesLeavesThemSo) {
+    for (const Stack& stack : hardStacks()) {
+        SCOPED_TRACE(testing::Message() << stack.size() << " blocks of " << stack[0].size.x);
+        World world(worldOf(stack));
+        world.moveTo(2, {{20, 0, 1.8}}, 5);
+        while (world.time() < 6) {
+            ASSERT_EQ(world.awakeProps(), 0U);
+            world.step();
+        }
+    }
+}
+
+TEST(StacksTest, theyStandAmongThousandsOfTumblingProps) {
+    for (const Stack& stack : hardStacks()) {
+        SCOPED_TRACE(testing::Message() << stack.size() << " blocks of " << stack[0].size.x);
+        WorldDef def = worldOf(stack, 0.002);
+        Random random(1);
+        const BodyPointer cube = boxBody(Vec3(0.3));
+        for (int index = 0; index < 2000; ++index) {
+            const Vec3 place(index % 14, 1 + index / 196, index / 14 % 14);
+            def.objects.push_back(at(def.objects.size() + 1, cube, Vec3(0, 0, 15) + place * 0.45));
+            def.objects.back().motion.pose.orientation =
+                orientationFromDegrees({random.between(-20, 20), random.between(0, 90), 0});
+        }
+        World world(def);
+        run(world, 3);
+        CHECK_AT_MOST(furthestMoved(world, stack), 0.01);
+        ASSERT_FALSE(world.findProp(firstProp)->awake);
+    }
+}
+
+TEST(StacksTest, whatIsPlacedOutOfBalanceDoesNotStartAsleep) {
+    const Block post{{0.2, 1, 0.2}, 3, up * 0.5, 0};
+    const Block plank{{2, 0.1, 0.4}, 3, up * 1.05, 1};
+    for (const Block& load : {Block{Vec3(0.3), 3, {0.8, 1.25, 0}, 2}, Block{Vec3(0.3), 3, {0, 1.3, 0}, 2}}) {
+        World world(worldOf({post, plank, load}));
+        run(world, 3);
+        CHECK_AT_LEAST(furthestMoved(world, {post, plank, load}), 0.04);
     }
 }
 

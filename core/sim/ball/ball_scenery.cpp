@@ -4,24 +4,43 @@
 #include <utility>
 
 namespace hoophole {
+namespace {
+
+/// A box that holds the goal, and the net however it swings or trails.
+Bounds rangeOf(const SceneryObject& hoop, double stepTime) {
+    constexpr double stretched = 3;
+    constexpr double spare = 0.5;
+    const BodyDef& body = *hoop.body;
+    double extent = body.goal ? body.goal->radius + body.goal->depth : 0;
+    for (const Vec3& knot : body.net ? std::span(body.net->knots) : std::span<const Vec3>()) {
+        extent = std::max(extent, glm::length(knot));
+    }
+    const double speed = glm::length(hoop.motion.velocity) + glm::length(hoop.motion.spin) * extent;
+    return Bounds::around(hoop.motion.pose.position, stretched * extent + spare + speed * (stepTime + 0.02));
+}
+
+} // namespace
 
 void BallWorld::putScenery(ObjectId id, const SceneryObject& object) {
     SceneryObject& stored = m_scenery[id];
     const SceneryObject before = std::exchange(stored, object); // The old net points into it.
     object.body->net || object.body->goal ? putHoop(id, stored, before) : removeHoop(id);
-    m_collidersAreStale = true;
+    m_collidersAreStale = m_wakesAll = true;
 }
 
 void BallWorld::removeScenery(ObjectId id) {
     removeHoop(id);
     m_scenery.erase(id);
-    m_collidersAreStale = true;
+    m_collidersAreStale = m_wakesAll = true;
 }
 
 void BallWorld::moveScenery(ObjectId id, const Motion& motion) {
     m_scenery.at(id).motion = motion;
     if (Net* net = findNet(id)) {
         net->follow(motion);
+    }
+    if (indexOfHoop(id) < m_hoops.size()) {
+        m_hoopTree.put(id, rangeOf(m_scenery.at(id), m_settings.stepTime()));
     }
     m_collidersAreStale = true;
 }
@@ -34,13 +53,12 @@ void BallWorld::setGroundState(const GroundState& groundState) {
 void BallWorld::putHoop(ObjectId id, const SceneryObject& object, const SceneryObject& before) {
     auto hoop = std::ranges::lower_bound(m_hoops, id, {}, &Hoop::id);
     if (hoop == m_hoops.end() || hoop->id != id) {
-        for (BallInPlay& play : m_balls) {
-            play.judges.emplace(play.judges.begin() + (hoop - m_hoops.begin()));
-        }
         hoop = m_hoops.insert(hoop, {id, &object});
         constexpr std::size_t usualBalls = 8;
         hoop->balls.reserve(usualBalls);
+        reserveScratch();
     }
+    m_hoopTree.put(id, rangeOf(object, m_settings.stepTime()));
     if (hoop->net && object.body == before.body) {
         hoop->net->follow(object.motion);
         return;
@@ -54,12 +72,19 @@ void BallWorld::putHoop(ObjectId id, const SceneryObject& object, const SceneryO
     }
 }
 
+std::size_t BallWorld::indexOfHoop(ObjectId id) const {
+    const auto found = std::ranges::lower_bound(m_hoops, id, {}, &Hoop::id);
+    return found != m_hoops.end() && found->id == id ? static_cast<std::size_t>(found - m_hoops.begin())
+                                                     : m_hoops.size();
+}
+
 void BallWorld::removeHoop(ObjectId id) {
-    if (const auto hoop = std::ranges::find(m_hoops, id, &Hoop::id); hoop != m_hoops.end()) {
+    if (const std::size_t index = indexOfHoop(id); index < m_hoops.size()) {
         for (BallInPlay& play : m_balls) {
-            play.judges.erase(play.judges.begin() + (hoop - m_hoops.begin()));
+            std::erase_if(play.goals, [&](const WatchedGoal& goal) { return goal.id == id; });
         }
-        m_hoops.erase(hoop);
+        m_hoops.erase(m_hoops.begin() + static_cast<std::ptrdiff_t>(index));
+        m_hoopTree.remove(id);
     }
 }
 
@@ -77,12 +102,16 @@ void BallWorld::refreshObstacles() {
                 m_obstacles.push_back({id, collider.role, &collider.shape, collider.surface,
                                        bounds.grown(topSpeed * m_settings.stepTime()), pose, velocity,
                                        object.motion.spin});
+                m_colliderTree.put(m_obstacles.size() - 1, m_obstacles.back().bounds);
                 m_fastestCollider = std::max(m_fastestCollider, topSpeed);
             }
         }
         for (Hoop& hoop : m_hoops) {
             hoop.isStill = hoop.object->motion.isStill();
             hoop.axes = glm::mat3_cast(hoop.object->motion.pose.orientation);
+        }
+        for (std::size_t gone = m_obstacles.size(); gone < m_colliderCount; ++gone) {
+            m_colliderTree.remove(gone);
         }
         m_colliderCount = m_obstacles.size();
         listGround();

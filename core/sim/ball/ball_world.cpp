@@ -1,6 +1,7 @@
 #include "core/sim/ball/ball_world.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace hoophole {
 namespace {
@@ -19,8 +20,14 @@ constexpr auto idOf = [](const auto& play) { return play.ball.id; };
 BallWorld::BallWorld(const WorldSettings& settings, NetSolverKind solver, ChangeList& changes)
     : m_settings(settings), m_solver(solver), m_changes(changes) {}
 
+void BallWorld::setSettings(const WorldSettings& settings) {
+    m_settings = settings;
+    m_collidersAreStale = true; // Their bounds depend on the length of a step.
+    wakeAll();
+}
+
 void BallWorld::BallInPlay::forgetPath() {
-    std::ranges::fill(judges, GoalJudge());
+    goals.clear();
     judgedAt.reset();
 }
 
@@ -34,11 +41,23 @@ void BallWorld::BallInPlay::limitShove() {
 BallWorld::BallInPlay& BallWorld::placeFor(ObjectId id) {
     auto place = std::ranges::lower_bound(m_balls, id, {}, idOf);
     if (place == m_balls.end() || place->ball.id != id) {
-        place = m_balls.insert(place, {.judges = std::vector<GoalJudge>(m_hoops.size())});
+        place = m_balls.emplace(place);
         place->touches.reserve(usualTouches);
-        m_pairs.reserve(m_balls.size() * usualTouches);
+        place->goals.reserve(usualTouches);
+        reserveScratch();
     }
     return *place;
+}
+
+void BallWorld::reserveScratch() {
+    const std::size_t room = std::bit_ceil(m_balls.size() + m_hoops.size());
+    m_boxes.reserve(room);
+    m_boxedBalls.reserve(room);
+    m_pairs.reserve(room * usualTouches);
+    m_islands.reserve(room);
+    m_islandBalls.reserve(room, room);
+    m_islandHoops.reserve(room, room);
+    m_islandPairs.reserve(room * usualTouches, room);
 }
 
 void BallWorld::put(const Ball& ball) {
@@ -47,6 +66,8 @@ void BallWorld::put(const Ball& ball) {
         play.forgetPath();
     }
     play.ball = ball;
+    play.rest = {};
+    wake(play);
     m_changes.note(ball.id);
 }
 
@@ -57,7 +78,17 @@ void BallWorld::addPusher(ObjectId id, const Pusher& pusher) {
 }
 
 void BallWorld::remove(ObjectId id) {
-    std::erase_if(m_balls, [&](const BallInPlay& play) { return play.ball.id == id; });
+    const auto found = std::ranges::lower_bound(m_balls, id, {}, idOf);
+    if (found == m_balls.end() || found->ball.id != id) {
+        return;
+    }
+    const Bounds near = reachOf(found->ball);
+    m_balls.erase(found);
+    for (BallInPlay& other : m_balls) {
+        if (other.asleep && other.reach.overlaps(near)) {
+            wake(other);
+        }
+    }
 }
 
 const Ball* BallWorld::findBall(ObjectId id) const {
@@ -75,8 +106,8 @@ Pusher* BallWorld::findPusher(ObjectId id) {
 }
 
 Net* BallWorld::findNet(ObjectId id) const {
-    const auto found = std::ranges::find(m_hoops, id, &Hoop::id);
-    return found == m_hoops.end() ? nullptr : found->net.get();
+    const std::size_t index = indexOfHoop(id);
+    return index < m_hoops.size() ? m_hoops[index].net.get() : nullptr;
 }
 
 void BallWorld::listContacts(std::vector<ContactPoint>& contacts) const {
@@ -91,88 +122,42 @@ double BallWorld::gravityOn(const Ball& ball) const {
     return m_settings.gravity + m_groundState->pullAt(ball.pose.position);
 }
 
-Bounds BallWorld::reachOf(const Ball& ball) const {
-    const double stepTime = m_settings.stepTime();
-    // A bounce can turn spin into speed, and an impact from a ball or a collider can give up to twice that one's speed.
-    double speed = glm::length(ball.velocity) + glm::length(ball.spin) * ball.body.radius + gravityOn(ball) * stepTime +
-                   2 * m_fastestCollider;
-    for (const BallInPlay& other : m_balls) {
-        const double otherSpeed = glm::length(other.ball.velocity);
-        const double gap =
-            glm::distance(ball.pose.position, other.ball.pose.position) - ball.body.radius - other.ball.body.radius;
-        speed += other.ball.id != ball.id && gap < (speed + otherSpeed) * stepTime ? 2 * otherSpeed : 0;
-    }
-    return Bounds::around(ball.pose.position, ball.body.radius + speed * stepTime + 0.01);
+std::size_t BallWorld::awakeBalls() const {
+    std::size_t count = 0;
+    forEachBall([&](const Ball& /*ball*/) { ++count; });
+    return count;
 }
 
 void BallWorld::step(double time, std::span<Obstacle> props, std::vector<Event>& events) {
     m_stepStart = time;
     m_events = &events;
-    findNeighbours(props);
-    stepInLockstep();
-    for (BallInPlay& play : m_balls) {
-        if (play.ball.waits) {
-            continue;
-        }
-        if (!play.inLockstep) {
-            advance(play, 0, m_settings.stepTime());
-        }
-        if (play.ball.halfLength == 0) { // A capsule has turned as it went.
-            play.ball.turn(m_settings.stepTime());
-        }
-        for (RecentTouch& touch : play.touches) {
-            touch.event.reset();
-        }
-        if (!play.pusher && play.ball.pose != play.startPose) {
-            m_changes.note(play.ball.id);
+    const std::uint32_t count = findIslands(props);
+    for (std::uint32_t index = 0; index < count; ++index) {
+        if (const Island island{m_islandBalls[index], m_islandHoops[index], m_islandPairs[index]}; rouse(island)) {
+            stepIsland(island);
+            letSleep(island);
         }
     }
+    m_wakesAll = false;
     m_events = nullptr;
 }
 
-void BallWorld::findNeighbours(std::span<Obstacle> props) {
-    m_pairs.clear();
-    for (Hoop& hoop : m_hoops) {
-        hoop.balls.clear();
-    }
-    for (BallInPlay& play : m_balls) {
-        if (play.pusher && play.pusher->beginStep(play.ball, m_settings.stepTime())) {
-            play.forgetPath();
+void BallWorld::stepIsland(const Island& island) {
+    const double stepTime = m_settings.stepTime();
+    stepInLockstep(island);
+    for (const std::uint32_t index : island.balls) {
+        BallInPlay& play = m_balls[index];
+        if (play.ball.halfLength == 0) { // A capsule has turned as it went.
+            play.ball.turn(stepTime);
         }
-        play.startPose = play.ball.pose;
-        play.inLockstep = false;
-        if (play.ball.waits) {
-            continue;
+        bool isSupported = false;
+        for (RecentTouch& touch : play.touches) {
+            touch.event.reset();
+            isSupported = isSupported || m_stepStart - touch.time < contactMemory;
         }
-        play.reach = reachOf(play.ball);
-        watchObstacles(play, props);
-        for (Hoop& hoop : m_hoops) {
-            if (hoop.net && hoop.net->mayMeet(play.ball, m_settings.stepTime())) {
-                hoop.balls.push_back(&play.ball);
-                play.inLockstep = true;
-            }
-        }
-        for (BallInPlay& earlier : std::span(m_balls.data(), &play)) {
-            if (earlier.reach.overlaps(play.reach) && !play.pusher && !earlier.pusher && !earlier.ball.waits) {
-                m_pairs.emplace_back(&earlier, &play);
-                earlier.inLockstep = play.inLockstep = true;
-            }
-        }
-    }
-}
-
-void BallWorld::watchObstacles(BallInPlay& play, std::span<Obstacle> props) {
-    const std::optional<Pusher>& pusher = play.pusher;
-    play.mover.beginStep(!pusher           ? gravityOn(play.ball)
-                         : pusher->falls() ? m_settings.gravity
-                                           : 0,
-                         pusher ? 0 : m_settings.airDensity);
-    for (const std::span<Obstacle> group : {std::span(m_obstacles), props}) {
-        for (Obstacle& obstacle : group) {
-            if (obstacle.bounds.overlaps(play.reach) &&
-                (!pusher || (pusher->actsAsBall() && obstacle.role == Role::Rim))) {
-                play.mover.watch(obstacle);
-            }
+        play.rest.observe(play.ball, isSupported && play.maySleep, stepTime);
+        if (!play.pusher && play.ball.pose != play.startPose) {
+            m_changes.note(play.ball.id);
         }
     }
 }
@@ -199,14 +184,14 @@ void BallWorld::advance(BallInPlay& play, double from, double to) {
 /// Nets and balls push a ball between its moves, so each move is judged from where the last one ended.
 void BallWorld::judge(BallInPlay& play, double from, double to, const Vec3& before) {
     const Vec3 after = play.judgedAt.emplace(play.ball.pose.position);
-    for (std::size_t index = 0; index < m_hoops.size(); ++index) {
-        const Hoop& hoop = m_hoops[index];
+    for (WatchedGoal& watched : play.goals) {
+        const Hoop& hoop = m_hoops[watched.hoop];
         const Motion& motion = hoop.object->motion;
         const auto inHoop = [&](const Vec3& point, double time) {
             return hoop.isStill ? (point - motion.pose.position) * hoop.axes : motion.poseAfter(time).toLocal(point);
         };
         if (const std::optional<Goal>& goal = hoop.object->body->goal) {
-            if (const std::optional<double> scoredAt = play.judges[index].observe(
+            if (const std::optional<double> scoredAt = watched.judge.observe(
                     *goal, play.ball.body.radius, inHoop(before, from), inHoop(after, to), m_stepStart + to)) {
                 m_events->push_back({*scoredAt, Event::Type::Score, play.ball.id, hoop.id, after});
             }
@@ -217,15 +202,17 @@ void BallWorld::judge(BallInPlay& play, double from, double to, const Vec3& befo
 int BallWorld::scoresPendingSince(double time) const {
     std::ptrdiff_t count = 0;
     for (const BallInPlay& play : m_balls) {
-        count += std::ranges::count_if(play.judges, [&](const GoalJudge& judge) { return judge.isPendingSince(time); });
+        count +=
+            std::ranges::count_if(play.goals, [&](const WatchedGoal& goal) { return goal.judge.isPendingSince(time); });
     }
     return static_cast<int>(count);
 }
 
 /// Each net chooses its own substeps. The balls near them are advanced from one substep's end to the next.
-void BallWorld::stepInLockstep() {
+void BallWorld::stepInLockstep(const Island& island) {
     const double stepTime = m_settings.stepTime();
-    for (Hoop& hoop : m_hoops) {
+    for (const std::uint32_t index : island.hoops) {
+        Hoop& hoop = m_hoops[index];
         const bool moves =
             hoop.net && hoop.net->beginStep(stepTime, m_settings.gravity, m_settings.airDensity, hoop.balls);
         if (moves) {
@@ -235,31 +222,31 @@ void BallWorld::stepInLockstep() {
         hoop.substepEnd = moves ? hoop.net->chooseSubstep(stepTime, hoop.balls) : infinity;
     }
     for (double now = 0; now < stepTime - sameInstant;) {
-        double next = std::min(stepTime, now + timeUntilBallsMeet());
-        for (const Hoop& hoop : m_hoops) {
-            next = std::min(next, hoop.substepEnd);
+        double next = std::min(stepTime, now + timeUntilBallsMeet(island));
+        for (const std::uint32_t hoop : island.hoops) {
+            next = std::min(next, m_hoops[hoop].substepEnd);
         }
-        for (BallInPlay& play : m_balls) {
-            if (play.inLockstep) {
-                advance(play, now, next);
-            }
+        for (const std::uint32_t ball : island.balls) {
+            advance(m_balls[ball], now, next);
         }
         now = next;
-        collidePairs(now);
-        for (Hoop& hoop : m_hoops) {
-            if (hoop.substepEnd <= now + sameInstant) {
-                stepNet(hoop, now);
+        collidePairs(island, now);
+        for (const std::uint32_t hoop : island.hoops) {
+            if (m_hoops[hoop].substepEnd <= now + sameInstant) {
+                stepNet(m_hoops[hoop], now);
             }
         }
     }
 }
 
-void BallWorld::collidePairs(double now) {
-    for (const auto& [first, second] : m_pairs) {
-        if (const std::optional<BallTouch> touch = collideBalls(first->ball, second->ball)) {
-            noteTouch(*first, second->ball.id, Role::Body, now, *touch);
-            first->limitShove();
-            second->limitShove();
+void BallWorld::collidePairs(const Island& island, double now) {
+    for (const std::uint32_t pair : island.pairs) {
+        BallInPlay& first = m_balls[m_pairs[pair][0]];
+        BallInPlay& second = m_balls[m_pairs[pair][1]];
+        if (const std::optional<BallTouch> touch = collideBalls(first.ball, second.ball)) {
+            noteTouch(first, second.ball.id, Role::Body, now, *touch);
+            first.limitShove();
+            second.limitShove();
         }
     }
 }
@@ -283,11 +270,11 @@ void BallWorld::stepNet(Hoop& hoop, double now) {
     hoop.substepEnd = remaining > sameInstant ? now + hoop.net->chooseSubstep(remaining, hoop.balls) : infinity;
 }
 
-double BallWorld::timeUntilBallsMeet() const {
-    double soonest = m_pairs.empty() ? infinity : longestSlice;
-    for (const auto& [first, second] : m_pairs) {
-        const Ball& a = first->ball;
-        const Ball& b = second->ball;
+double BallWorld::timeUntilBallsMeet(const Island& island) const {
+    double soonest = island.pairs.empty() ? infinity : longestSlice;
+    for (const std::uint32_t pair : island.pairs) {
+        const Ball& a = m_balls[m_pairs[pair][0]].ball;
+        const Ball& b = m_balls[m_pairs[pair][1]].ball;
         const double gap = glm::distance(a.pose.position, b.pose.position) - a.body.radius - b.body.radius;
         const double speed = glm::length(a.velocity) + glm::length(b.velocity) + 2 * m_settings.gravity * longestSlice;
         soonest = std::min(soonest, (std::max(gap, 0.0) + ballOverlap) / (speed + 1e-12));

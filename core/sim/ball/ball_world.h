@@ -1,18 +1,24 @@
 #pragma once
 
 #include "core/sim/ball/ball_mover.h"
+#include "core/sim/ball/ball_rest.h"
 #include "core/sim/ball/goal_judge.h"
 #include "core/sim/ball/pusher.h"
 #include "core/sim/change_list.h"
 #include "core/sim/event.h"
+#include "core/sim/math/counting_sort.h"
+#include "core/sim/math/disjoint_sets.h"
 #include "core/sim/net/net.h"
 #include "core/sim/scenery.h"
+#include "core/sim/search/bounds_tree.h"
+#include "core/sim/search/pair_finder.h"
 
 #include <span>
 
 namespace hoophole {
 
 /// Balls, nets and goals, stepped together by our own code. Props take part as obstacles that the caller passes in.
+/// Balls and nets that may meet form an island, which takes its own substeps, and sleeps as one.
 class BallWorld {
 public:
     /// `changes` outlives it.
@@ -20,7 +26,7 @@ public:
     BallWorld(const BallWorld&) = delete; // Its obstacles point into it.
     BallWorld& operator=(const BallWorld&) = delete;
 
-    void setSettings(const WorldSettings& settings) { m_settings = settings; }
+    void setSettings(const WorldSettings& settings);
     /// Adds the object's colliders, net and goal, or replaces those with its id. A net keeps its motion if it can.
     void putScenery(ObjectId id, const SceneryObject& object);
     void removeScenery(ObjectId id);
@@ -31,6 +37,9 @@ public:
 
     /// Takes up the changes to the scenery, which are gathered so that many cost as one. Call it before a step.
     void refreshObstacles();
+
+    /// At the next step.
+    void wakeAll() { m_wakesAll = true; }
 
     /// Adds the ball, or replaces the one with its id.
     void put(const Ball& ball);
@@ -43,21 +52,36 @@ public:
     [[nodiscard]] const Ball* findBall(ObjectId id) const;
     [[nodiscard]] Pusher* findPusher(ObjectId id);
     [[nodiscard]] Net* findNet(ObjectId id) const;
-    /// Those that have been thrown, in ascending order of id. `visit` may put a ball that is already here.
+    /// Those that have been thrown and are awake, in ascending order of id. `visit` may put a ball that is already
+    /// here.
     template <class Visit>
     void forEachBall(Visit visit) const {
         for (const BallInPlay& play : m_balls) {
-            if (!play.pusher && !play.ball.waits) {
+            if (!play.pusher && !play.ball.waits && !play.asleep) {
                 visit(play.ball);
             }
         }
     }
     /// Appends where balls touched anything but a net or a ball, at the end of the last step.
     void listContacts(std::vector<ContactPoint>& contacts) const;
-    /// The swept bounds of a ball: they hold everything that it may touch in the next step.
-    [[nodiscard]] Bounds reachOf(const Ball& ball) const;
+    [[nodiscard]] std::size_t awakeBalls() const;
+    /// The swept bounds of a ball: they hold everything that it may touch in the next step, unless another ball hits
+    /// it.
+    [[nodiscard]] Bounds reachOf(const Ball& ball) const { return reachAt(ball, topSpeedOf(ball)); }
 
-    /// One fixed step that starts at `time`. It changes the velocities of the props that it hits, and appends events.
+    /// Finds how far each ball may get in the next step, and which may meet.
+    void beginStep();
+    /// Then this calls `visit` with each ball that has been thrown, and its swept bounds.
+    template <class Visit>
+    void forEachReach(Visit visit) const {
+        for (const BallInPlay& play : m_balls) {
+            if (!play.pusher && !play.ball.waits) {
+                visit(play.ball, play.reach);
+            }
+        }
+    }
+    /// Then this takes the step, which starts at `time`. It changes the velocities of the props that it hits, and
+    /// appends events.
     void step(double time, std::span<Obstacle> props, std::vector<Event>& events);
     /// How many balls were through a ring by this time, and have yet to report their scores.
     [[nodiscard]] int scoresPendingSince(double time) const;
@@ -70,15 +94,26 @@ private:
         std::optional<std::size_t> event; ///< The index of its event, during the step in which it began.
     };
 
+    struct WatchedGoal {
+        ObjectId id;
+        std::size_t hoop; ///< Its index, as of the start of the step.
+        GoalJudge judge;
+    };
+
     struct BallInPlay {
         Ball ball;
         BallMover mover;
-        std::vector<GoalJudge> judges; ///< One for each hoop.
+        std::vector<WatchedGoal> goals; ///< Those that it is near or partly through, in ascending order of id.
         std::vector<RecentTouch> touches;
         std::optional<Vec3> judgedAt; ///< Where the judges last saw it.
         Pose startPose;               ///< Of this step.
         Bounds reach;
-        bool inLockstep = false;      ///< Near a net or another ball, and so advanced together with them.
+        double topSpeed = 0; ///< In this step.
+        BallRest rest;
+        bool asleep = false;
+        bool maySleep = false;         ///< Nothing that is near it in this step can move.
+        std::size_t obstacleCount = 0; ///< Near it. A change wakes it.
+        double sleptAt = 0;
         std::optional<Pusher> pusher; ///< The ball is this one's stand-in.
 
         void forgetPath();
@@ -99,7 +134,16 @@ private:
         glm::dmat3 axes{1};
     };
 
+    /// Indices into the lists below.
+    struct Island {
+        std::span<const std::uint32_t> balls;
+        std::span<const std::uint32_t> hoops;
+        std::span<const std::uint32_t> pairs;
+    };
+
     // In ball_scenery.cpp.
+    /// `m_hoops.size()` if there is none with this id.
+    [[nodiscard]] std::size_t indexOfHoop(ObjectId id) const;
     void putHoop(ObjectId id, const SceneryObject& object, const SceneryObject& before);
     void removeHoop(ObjectId id);
     void listGround();
@@ -107,14 +151,29 @@ private:
     /// Makes one if there is none with this id.
     BallInPlay& placeFor(ObjectId id);
     [[nodiscard]] double gravityOn(const Ball& ball) const;
-    void findNeighbours(std::span<Obstacle> props);
+    /// So that a step allocates nothing.
+    void reserveScratch();
+
+    // In ball_islands.cpp.
+    [[nodiscard]] double topSpeedOf(const Ball& ball) const;
+    [[nodiscard]] Bounds reachAt(const Ball& ball, double speed) const;
+    void findPairs();
+    /// Returns how many there are.
+    std::uint32_t findIslands(std::span<Obstacle> props);
     void watchObstacles(BallInPlay& play, std::span<Obstacle> props);
+    void watchHoops(std::uint32_t ball);
+    /// Returns false if its balls sleep on, as they do while nothing near any of them moves.
+    bool rouse(const Island& island);
+    void wake(BallInPlay& play) const;
+    void letSleep(const Island& island);
+
+    void stepIsland(const Island& island);
     void advance(BallInPlay& play, double from, double to);
     void judge(BallInPlay& play, double from, double to, const Vec3& before);
-    void stepInLockstep();
-    void collidePairs(double now);
+    void stepInLockstep(const Island& island);
+    void collidePairs(const Island& island, double now);
     void stepNet(Hoop& hoop, double now);
-    [[nodiscard]] double timeUntilBallsMeet() const;
+    [[nodiscard]] double timeUntilBallsMeet(const Island& island) const;
     void noteTouch(BallInPlay& play, ObjectId other, Role role, double time, const BallTouch& touch);
 
     WorldSettings m_settings;
@@ -128,7 +187,20 @@ private:
     bool m_collidersAreStale = false;
     double m_fastestCollider = 0;
     const GroundState* m_groundState = nullptr;
-    std::vector<std::pair<BallInPlay*, BallInPlay*>> m_pairs;
+    BoundsTree m_colliderTree; // By their indices.
+    BoundsTree m_hoopTree;     // By their ids: as far as each one's net or goal may reach.
+    bool m_wakesAll = false;
+
+    // Of one step.
+    PairFinder m_pairFinder;
+    std::vector<PairFinder::Box> m_boxes;
+    std::vector<std::uint32_t> m_boxedBalls;
+    std::vector<PairFinder::Pair> m_pairs; // Of balls that may meet.
+    CircleIndex m_propIndex;
+    DisjointSets m_islands; // Of the balls, and then the hoops.
+    Groups m_islandBalls;
+    Groups m_islandHoops;
+    Groups m_islandPairs;
     double m_stepStart = 0;
     std::vector<Event>* m_events = nullptr; // During a step.
 };

@@ -11,6 +11,7 @@ public:
     /// Takes the ball's latest short, nearly straight move, in the hoop's frame, which ended at `time`. Once a score
     /// is certain, returns the time at which the ball was through the ring.
     std::optional<double> observe(const Goal& goal, double ballRadius, const Vec3& from, const Vec3& to, double time);
+    [[nodiscard]] bool isUndecided() const { return m_phase != Phase::Away; }
     /// Whether the ball was through the ring by this time, and its score is not certain yet.
     [[nodiscard]] bool isPendingSince(double time) const { return m_phase == Phase::Through && m_throughAt <= time; }
 

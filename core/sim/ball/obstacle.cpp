@@ -54,10 +54,10 @@ void probeGround(const Ground& ground, const Vec3& point, double ballRadius, dou
             reportPoint(edge, bend);
         }
     };
-    for (const Boundary& boundary : ground.boundaries) {
+    ground.forBoundariesNear(plan(point), 0, [&](const Boundary& boundary) {
         const double depth = boundary.depthOf(plan(point));
         if (depth >= 0) {
-            continue;
+            return;
         }
         reportEdge(boundary.nearest(plan(point)),
                    boundary.radius > 0 ? -depth / std::max(boundary.radius + depth, 1e-12) : 0);
@@ -66,10 +66,9 @@ void probeGround(const Ground& ground, const Vec3& point, double ballRadius, dou
                 reportEdge(boundary.origin + outward * boundary.radius, 0);
             }
         }
-    }
-    for (const Corner& corner : ground.corners) {
-        reportPoint(corner.point, 0);
-    }
+    });
+    ground.cornerIndex.forEachNear(plan(point), reach,
+                                   [&](std::size_t index) { reportPoint(ground.corners[index].point, 0); });
 }
 
 template <class Report>
@@ -97,6 +96,11 @@ void probeWall(const HoleWall& wall, const Vec3& point, double ballRadius, Repor
 }
 
 } // namespace
+
+bool Obstacle::staysAsItIs() const {
+    const auto* ground = std::get_if<const Ground*>(&geometry);
+    return !mayMove() && !std::holds_alternative<HoleWall>(geometry) && (ground == nullptr || !(*ground)->cells);
+}
 
 void Obstacle::probe(const Vec3& centre, double ballRadius, double reach, double time,
                      std::vector<Proximity>& found) const {

@@ -30,6 +30,8 @@ struct Obstacle {
     [[nodiscard]] bool givesWay() const { return inverseMass > 0 && !asleep; }
     /// It is dynamic and awake, or kinematic.
     [[nodiscard]] bool mayMove() const { return givesWay() || velocity != Vec3(0) || spin != Vec3(0); }
+    /// Whether a ball may sleep against it. A hole may move or grow in any step, and so may drop a ground's cells.
+    [[nodiscard]] bool staysAsItIs() const;
     /// `time` counts from the start of the step.
     [[nodiscard]] Vec3 centreAt(double time) const { return pose.position + velocity * time; }
 

@@ -5,8 +5,6 @@
 namespace hoophole {
 namespace {
 
-constexpr int sidesOfAGround = 4;
-
 /// Adds the solid points where two boundaries meet. `first` is a side if either is.
 void addCorners(Ground& ground, const Boundary& first, const Boundary& second) {
     for (const Vec2& point : first.meetings(second)) {
@@ -22,11 +20,19 @@ void cutCircles(Ground& ground, const std::vector<Hole>& holes) {
             ground.boundaries.push_back(hole.boundary());
         }
     }
-    for (std::size_t second = 0; second < ground.boundaries.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) {
-            addCorners(ground, ground.boundaries[first], ground.boundaries[second]);
-        }
+    const std::vector<Boundary>& boundaries = ground.boundaries;
+    ground.circleIndex.assign(Ground::sideCount, boundaries.size(), [&](std::size_t index) {
+        return std::pair(boundaries[index].origin, boundaries[index].radius);
+    });
+    for (const Boundary& second : boundaries) {
+        ground.forBoundariesNear(second.origin, second.radius, [&](const Boundary& first) {
+            if (&first < &second) {
+                addCorners(ground, first, second);
+            }
+        });
     }
+    ground.cornerIndex.assign(0, ground.corners.size(),
+                              [&](std::size_t index) { return std::pair(ground.corners[index].point, 0.0); });
 }
 
 void addSeams(GroundState& groundState, const Hole& first, const Hole& second) {
@@ -89,11 +95,15 @@ void GroundCarver::carveCells(std::span<const Hole> holes) {
 
 GroundState GroundCarver::carve(std::vector<Hole> holes) const {
     GroundState groundState{.holes = std::move(holes)};
+    const std::vector<Hole>& open = groundState.holes;
+    groundState.holeIndex.assign(
+        0, open.size(), [&](std::size_t index) { return std::pair(open[index].centre(), open[index].radius); });
     for (const UncutGround& whole : m_uncut) {
+        groundState.highestOpening = std::max(groundState.highestOpening, whole.pose.position.y);
         Ground& ground = groundState.grounds.emplace_back(Ground{
             .id = whole.id, .height = whole.pose.position.y, .surface = whole.def.surface, .cells = whole.cells});
         Vec2 outward = plan(whole.pose.orientation * Vec3(1, 0, 0));
-        for (int side = 0; side < sidesOfAGround; ++side, outward = turnedLeft(outward)) {
+        for (int side = 0; side < static_cast<int>(Ground::sideCount); ++side, outward = turnedLeft(outward)) {
             ground.boundaries.push_back(
                 {plan(whole.pose.position) + outward * (whole.def.size[side % 2] / 2), outward});
         }
@@ -101,11 +111,18 @@ GroundState GroundCarver::carve(std::vector<Hole> holes) const {
             cutCircles(ground, groundState.holes);
         }
     }
-    for (std::size_t second = 0; second < groundState.holes.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) {
-            addSeams(groundState, groundState.holes[first], groundState.holes[second]);
-        }
+    for (const Hole& second : open) {
+        groundState.topHoleSpeed = std::max(groundState.topHoleSpeed, glm::length(second.velocity));
+        groundState.highestOpening = std::max(groundState.highestOpening, second.pose.position.y);
+        groundState.holeIndex.forEachNear(second.centre(), second.radius, [&](std::size_t first) {
+            if (&open[first] < &second) {
+                addSeams(groundState, open[first], second);
+            }
+        });
     }
+    groundState.seamIndex.assign(0, groundState.seams.size(), [&](std::size_t index) {
+        return std::pair(groundState.seams[index].corner.point, 0.0);
+    });
     return groundState;
 }
 

@@ -54,13 +54,19 @@ bool Hole::holds(const Vec3& point) const {
 }
 
 bool Ground::isSolid(const Vec2& point) const {
-    return cells ? cells->isSolid(cells->cellAt(point))
-                 : std::ranges::all_of(boundaries,
-                                       [&](const Boundary& boundary) { return boundary.depthOf(point) >= -onTheLine; });
+    if (cells) {
+        return cells->isSolid(cells->cellAt(point));
+    }
+    bool solid = true;
+    forBoundariesNear(point, 0,
+                      [&](const Boundary& boundary) { solid = solid && boundary.depthOf(point) >= -onTheLine; });
+    return solid;
 }
 
 bool Ground::isSolidUnder(const Bounds& box) const {
-    bool solid = std::ranges::all_of(boundaries, [&](const Boundary& boundary) { return boundary.isClearOf(box); });
+    bool solid = true;
+    forBoundariesNear(plan(box.centre()), std::max(box.size().x, box.size().z) / 2,
+                      [&](const Boundary& boundary) { solid = solid && boundary.isClearOf(box); });
     if (solid && cells) {
         cells->forCellsUnder({plan(box.centre()), glm::length(plan(box.size())) / 2},
                              [&](const CellGrid::Cell& cell) { solid = solid && cells->isSolid(cell); });
@@ -69,8 +75,8 @@ bool Ground::isSolidUnder(const Bounds& box) const {
 }
 
 Vec2 Ground::clampToSides(Vec2 point) const {
-    for (const Boundary& boundary : boundaries) {
-        if (boundary.radius == 0 && boundary.depthOf(point) < 0) {
+    for (const Boundary& boundary : std::span(boundaries).first(sideCount)) {
+        if (boundary.depthOf(point) < 0) {
             point = boundary.nearest(point);
         }
     }
@@ -78,9 +84,11 @@ Vec2 Ground::clampToSides(Vec2 point) const {
 }
 
 const Hole* GroundState::holeHolding(const Vec3& point, const Hole* except) const {
-    const auto found =
-        std::ranges::find_if(holes, [&](const Hole& hole) { return &hole != except && hole.holds(point); });
-    return found == holes.end() ? nullptr : &*found;
+    std::size_t first = holes.size();
+    holeIndex.forEachNear(plan(point), 0, [&](std::size_t index) {
+        first = index < first && &holes[index] != except && holes[index].holds(point) ? index : first;
+    });
+    return first < holes.size() ? &holes[first] : nullptr;
 }
 
 const Hole* GroundState::findHole(ObjectId id) const {
@@ -90,21 +98,14 @@ const Hole* GroundState::findHole(ObjectId id) const {
 
 double GroundState::pullAt(const Vec3& point) const {
     double pull = 0;
-    for (const Hole& hole : holes) {
-        if (hole.def->pull > pull && hole.depthOf(point) < hole.def->wallBottomDepth() &&
-            glm::distance(plan(point), hole.centre()) < hole.radius) {
+    holeIndex.forEachNear(plan(point), 0, [&](std::size_t index) {
+        if (const Hole& hole = holes[index]; hole.def->pull > pull &&
+                                             hole.depthOf(point) < hole.def->wallBottomDepth() &&
+                                             glm::distance(plan(point), hole.centre()) < hole.radius) {
             pull = hole.def->pull;
         }
-    }
+    });
     return pull;
-}
-
-double GroundState::topHoleSpeed() const {
-    double fastest = 0;
-    for (const Hole& hole : holes) {
-        fastest = std::max(fastest, glm::length(hole.velocity));
-    }
-    return fastest;
 }
 
 } // namespace hoophole

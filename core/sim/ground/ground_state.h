@@ -3,6 +3,7 @@
 #include "core/sim/defs/hole_def.h"
 #include "core/sim/defs/object_id.h"
 #include "core/sim/ground/cell_grid.h"
+#include "core/sim/search/circle_index.h"
 
 #include <array>
 #include <memory>
@@ -63,13 +64,23 @@ struct Seam {
 
 /// A ground with its holes cut out: a horizontal sheet with no thickness.
 struct Ground {
+    static constexpr std::size_t sideCount = 4;
+
     ObjectId id = worldId;
     double height = 0;
     Surface surface;
     std::vector<Boundary> boundaries; ///< Its sides, and then the circles of its holes.
     std::vector<Corner> corners;
     std::shared_ptr<const CellGrid> cells; ///< If it is carved in cells; it then has no circles and no corners.
+    CircleIndex circleIndex;               ///< Into `boundaries`.
+    CircleIndex cornerIndex;
 
+    /// Calls `visit` with its sides, and with every circle that may come within `reach` of the point.
+    template <class Visit>
+    void forBoundariesNear(const Vec2& point, double reach, Visit visit) const {
+        std::ranges::for_each(std::span(boundaries).first(sideCount), visit);
+        circleIndex.forEachNear(point, reach, [&](std::size_t index) { visit(boundaries[index]); });
+    }
     /// A point on a boundary counts as solid.
     [[nodiscard]] bool isSolid(const Vec2& point) const;
     /// Whether all of the box lies over solid ground. It is conservative: it may say no when the answer is yes.
@@ -85,11 +96,14 @@ struct GroundState {
     [[nodiscard]] const Hole* findHole(ObjectId id) const;
     /// The extra downward acceleration at a point: that of the strongest hole whose opening it is over or in.
     [[nodiscard]] double pullAt(const Vec3& point) const;
-    [[nodiscard]] double topHoleSpeed() const;
 
     std::vector<Ground> grounds;
     std::vector<Hole> holes; ///< In rising order of id.
     std::vector<Seam> seams;
+    CircleIndex holeIndex;
+    CircleIndex seamIndex;
+    double topHoleSpeed = 0;
+    double highestOpening = -infinity; ///< Of the grounds and the holes.
 };
 
 } // namespace hoophole

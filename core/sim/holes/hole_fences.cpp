@@ -3,6 +3,7 @@
 #include "core/sim/math/footprint.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hoophole {
 namespace {
@@ -44,19 +45,26 @@ Vec2 keptOnGround(const Hole& hole, const Vec2& from, Vec2 centre, const GroundS
 
 void HoleFences::put(ObjectId id, const SceneryObject& object) {
     remove(id);
+    Bounds all;
     for (const Collider& collider : object.body->colliders) {
         for (const Polytope& piece : collider.stopsHoles ? piecesOf(collider.shape) : std::vector<Polytope>()) {
             const std::vector<Vec3> corners = piece.transformed(object.motion.pose * collider.pose).vertices;
             m_walls[id].push_back({footprintOf(corners), Bounds::of(corners)});
+            all.include(m_walls[id].back().bounds);
         }
+    }
+    if (!all.empty()) {
+        m_tree.put(id, all);
     }
 }
 
 template <class Visit>
 void HoleFences::forWallsAt(const Hole& hole, const Vec2& centre, Visit visit) const {
     const double height = hole.pose.position.y;
-    for (const auto& [id, walls] : m_walls) {
-        for (const auto& [outline, bounds] : walls) {
+    const double reach = 2 * hole.radius; // One wall may push it against another.
+    for (const ObjectId id :
+         m_tree.find({atHeight(centre - reach, height - touching), atHeight(centre + reach, height + headroom)})) {
+        for (const auto& [outline, bounds] : m_walls.at(id)) {
             if (bounds.min.y < height + headroom && bounds.max.y > height - touching &&
                 bounds.distanceInPlan(centre) < hole.radius) {
                 visit(proximityTo(outline, centre));
@@ -93,8 +101,9 @@ Vec2 HoleFences::move(const Hole& hole, const Vec2& wanted, const GroundState* g
     bool wasPushed = false;
     for (int index = 0; index < strides; ++index) {
         Vec2 next = centre + stride;
-        for (int pass = 0; pass < passes; ++pass) {
-            next = kept(centre, clearOfWalls(hole, next));
+        Vec2 before(infinity);
+        for (int pass = 0; pass < passes && next != before; ++pass) {
+            before = std::exchange(next, kept(centre, clearOfWalls(hole, next)));
         }
         wasPushed = wasPushed || next != centre + stride;
         if (next != centre + stride &&

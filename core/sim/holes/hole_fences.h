@@ -2,6 +2,7 @@
 
 #include "core/sim/ground/ground_state.h"
 #include "core/sim/scenery.h"
+#include "core/sim/search/bounds_tree.h"
 
 namespace hoophole {
 
@@ -10,7 +11,10 @@ class HoleFences {
 public:
     /// Takes the object's colliders that stop holes, in place of those with its id.
     void put(ObjectId id, const SceneryObject& object);
-    void remove(ObjectId id) { m_walls.erase(id); }
+    void remove(ObjectId id) {
+        m_walls.erase(id);
+        m_tree.remove(id);
+    }
 
     /// Where a hole that wants its centre at `wanted` gets to. It slides along walls. With `groundState`, it also stays
     /// wholly on the ground that it is on, except where another adjoins that.
@@ -30,6 +34,7 @@ private:
     [[nodiscard]] double overlapWithWalls(const Hole& hole, const Vec2& centre) const;
 
     std::map<ObjectId, std::vector<Wall>> m_walls;
+    BoundsTree m_tree;
 };
 
 } // namespace hoophole

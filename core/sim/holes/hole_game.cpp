@@ -32,6 +32,10 @@ void HoleGame::replace(ObjectId id, const std::shared_ptr<const BodyDef>& body) 
     HoleInPlay& play = m_holes.at(id);
     play.hole.def = {body, &required(body->hole)};
     play.hole.radius = play.grownRadius();
+    m_players.erase(id);
+    if (play.hole.def->control == HoleControl::Player) {
+        m_players.insert(id);
+    }
     m_changes.note(id);
 }
 
@@ -103,7 +107,18 @@ bool HoleGame::advance(double time, double duration, const GroundState& groundSt
     return changed;
 }
 
+void HoleGame::indexHoles() {
+    m_listed.clear();
+    for (const auto& [id, play] : m_holes) {
+        m_listed.push_back(&play);
+    }
+    m_index.assign(0, m_listed.size(), [&](std::size_t index) {
+        return std::pair(m_listed[index]->hole.centre(), m_listed[index]->hole.radius);
+    });
+}
+
 void HoleGame::defeatAndRespawn(double time, std::vector<Event>& events) {
+    indexHoles();
     for (auto& [id, play] : m_holes) {
         if (const Hole* victor = play.isOpen() ? engulferOf(play.hole) : nullptr) {
             play.defeatedAt = time;
@@ -115,6 +130,7 @@ void HoleGame::defeatAndRespawn(double time, std::vector<Event>& events) {
                 play.gain = play.eaten = 0;
                 play.hole = reborn;
                 play.restart();
+                indexHoles();
                 events.push_back({time, Event::Type::Respawned, id, id, play.spawn.position});
             }
         }
@@ -122,14 +138,17 @@ void HoleGame::defeatAndRespawn(double time, std::vector<Event>& events) {
 }
 
 const Hole* HoleGame::engulferOf(const Hole& hole) const {
-    for (const auto& [id, other] : m_holes) {
-        if (other.hole.radius > hole.radius && id != hole.id && other.isOpen() &&
-            glm::distance(other.hole.centre(), hole.centre()) <= other.hole.radius - hole.radius &&
-            other.hole.def->cuts(other.hole.pose.position.y, hole.pose.position.y)) {
-            return &other.hole;
+    const Hole* first = nullptr;
+    m_index.forEachNear(hole.centre(), 0, [&](std::size_t index) {
+        if (const Hole& other = m_listed[index]->hole;
+            other.radius > hole.radius && other.id != hole.id && m_listed[index]->isOpen() &&
+            glm::distance(other.centre(), hole.centre()) <= other.radius - hole.radius &&
+            other.def->cuts(other.pose.position.y, hole.pose.position.y) &&
+            (first == nullptr || other.id < first->id)) {
+            first = &other;
         }
-    }
-    return nullptr;
+    });
+    return first;
 }
 
 Vec2 HoleGame::nextCentre(HoleInPlay& play, double duration, const GroundState& groundState, PropWorld* props) {
@@ -181,9 +200,7 @@ std::vector<Hole> HoleGame::holesAt(double share) const {
 }
 
 bool HoleGame::playsForGoal(ObjectId id) const {
-    const auto isPlayers = [](const auto& entry) { return entry.second.hole.def->control == HoleControl::Player; };
-    const auto found = m_holes.find(id);
-    return (found != m_holes.end() && isPlayers(*found)) || std::ranges::none_of(m_holes, isPlayers);
+    return m_players.empty() || m_players.contains(id);
 }
 
 bool HoleGame::isRivalAhead() const {

@@ -25,7 +25,10 @@ public:
     explicit HoleGame(ChangeList& changes) : m_changes(changes) {}
 
     void add(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Pose& pose);
-    void remove(ObjectId id) { m_holes.erase(id); }
+    void remove(ObjectId id) {
+        m_holes.erase(id);
+        m_players.erase(id);
+    }
     /// The hole keeps its position and its growth.
     void replace(ObjectId id, const std::shared_ptr<const BodyDef>& body);
     /// The pose becomes its spawn point, and its path or bot starts again.
@@ -75,6 +78,7 @@ private:
         void restart();
     };
 
+    void indexHoles();
     [[nodiscard]] const Hole* engulferOf(const Hole& hole) const;
     void defeatAndRespawn(double time, std::vector<Event>& events);
     [[nodiscard]] Vec2 nextCentre(HoleInPlay& play, double duration, const GroundState& groundState, PropWorld* props);
@@ -83,7 +87,10 @@ private:
     std::map<ObjectId, HoleInPlay> m_holes;
     HoleFences m_fences;
     PlayerInput m_input;
-    std::set<ObjectId> m_claimed; // The bots' targets.
+    std::set<ObjectId> m_players;
+    std::set<ObjectId> m_claimed;            // The bots' targets.
+    std::vector<const HoleInPlay*> m_listed; // During a step, with their index.
+    CircleIndex m_index;
 };
 
 } // namespace hoophole

@@ -21,11 +21,29 @@ void countingSort(std::size_t count, std::size_t keyCount, std::vector<std::uint
     }
 }
 
-/// The items of one key, after such a sort.
-template <class Item>
-std::span<const Item> runOf(const std::vector<Item>& sorted, const std::vector<std::uint32_t>& ends, std::size_t key) {
-    const std::uint32_t start = key > 0 ? ends[key - 1] : 0;
-    return {sorted.data() + start, ends[key] - start};
-}
+/// Indices, grouped by a key. Within a group they rise.
+class Groups {
+public:
+    void reserve(std::size_t count, std::size_t keyCount) {
+        m_sorted.reserve(count);
+        m_ends.reserve(keyCount + 1);
+    }
+
+    template <class KeyOf>
+    void assign(std::size_t count, std::size_t keyCount, KeyOf keyOf) {
+        m_sorted.resize(count);
+        countingSort(count, keyCount, m_ends, keyOf,
+                     [this](std::uint32_t index, std::uint32_t rank) { m_sorted[rank] = index; });
+    }
+
+    [[nodiscard]] std::span<const std::uint32_t> operator[](std::size_t key) const {
+        const std::uint32_t start = key > 0 ? m_ends[key - 1] : 0;
+        return {m_sorted.data() + start, m_ends[key] - start};
+    }
+
+private:
+    std::vector<std::uint32_t> m_sorted;
+    std::vector<std::uint32_t> m_ends;
+};
 
 } // namespace hoophole

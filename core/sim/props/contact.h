@@ -30,6 +30,7 @@ struct SolverBody {
     /// What eases it out of overlaps. It moves the body in this step only, so it never adds energy.
     BodyVelocity push;
     float speed = 0; ///< Before gravity acted in this step.
+    float sway = 0;  ///< The fastest that any point of it moves other than by falling.
 };
 
 struct alignas(16) ManifoldPoint {

@@ -1,7 +1,5 @@
 #include "core/sim/props/contact_finder.h"
 
-#include "core/sim/math/counting_sort.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -31,7 +29,7 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
     m_now.clear();
     m_now.duration = static_cast<float>(around.duration);
     m_holeTouches.assign(props.size(), {});
-    listNeighbours(props);
+    const std::span pairs = findPairs(props);
     for (std::uint32_t index = 0; index < props.size(); ++index) {
         Prop& prop = *props[index];
         const std::span lastPairs = (prop.contactStep + 1 == m_stepCount ? prop.contactPairs : Run()).of(m_last.pairs);
@@ -49,8 +47,8 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
                 warmStart(m_now.pairs.back(), *last, movers[index].reach);
             }
         }
-        for (const std::uint32_t other : runOf(m_neighbours, m_neighbourEnds, index)) {
-            touchProp(index, other, lastWith(movers[other].id));
+        for (const std::uint32_t pair : m_pairsByOwner[index]) {
+            touchProp(index, pairs[pair][1], lastWith(movers[pairs[pair][1]].id));
         }
         prop.contactStep = m_stepCount;
         prop.contactPairs = Run::since(firstPair, m_now.pairs);
@@ -59,7 +57,7 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
 }
 
 /// A pair belongs to the prop with the lesser id, which then finds its contacts again in the next step.
-void ContactFinder::listNeighbours(std::span<Prop* const> props) {
+std::span<const PairFinder::Pair> ContactFinder::findPairs(std::span<Prop* const> props) {
     m_boxes.resize(props.size());
     for (std::size_t index = 0; index < props.size(); ++index) {
         const Bounds swept = m_movers[index].swept(props[index]->bounds, bodySlack / 2);
@@ -70,10 +68,8 @@ void ContactFinder::listNeighbours(std::span<Prop* const> props) {
         const auto owner = static_cast<std::size_t>(m_movers[pair[0]].id > m_movers[pair[1]].id);
         pair = {pair[owner], pair[1 - owner]};
     }
-    m_neighbours.resize(pairs.size());
-    countingSort(
-        pairs.size(), props.size(), m_neighbourEnds, [&](std::uint32_t index) { return pairs[index][0]; },
-        [&](std::uint32_t index, std::uint32_t rank) { m_neighbours[rank] = pairs[index][1]; });
+    m_pairsByOwner.assign(pairs.size(), props.size(), [&](std::uint32_t index) { return pairs[index][0]; });
+    return pairs;
 }
 
 /// Contacts are made anew at each step, so that none outlives the ground under it.
@@ -81,8 +77,7 @@ void ContactFinder::touchGround(std::uint32_t index, const Prop& prop, const Pro
     const Mover& mover = m_movers[index];
     const double margin = groundSlack + mover.distance + mover.turning;
     const double lowest = prop.bounds.min.y - margin;
-    if (std::ranges::none_of(around.to.grounds, [&](const Ground& ground) { return lowest < ground.height; }) &&
-        std::ranges::none_of(around.from.holes, [&](const Hole& hole) { return lowest < hole.pose.position.y; })) {
+    if (lowest >= around.to.highestOpening) {
         return;
     }
     for (const GroundContact& contact : m_groundContacts.find(around.from, around.to, around.duration, prop, margin)) {

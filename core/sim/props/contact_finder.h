@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/sim/math/counting_sort.h"
 #include "core/sim/props/cell_contacts.h"
 #include "core/sim/props/ground_contacts.h"
-#include "core/sim/props/pair_finder.h"
 #include "core/sim/props/prop_collider.h"
 #include "core/sim/props/scenery_colliders.h"
+#include "core/sim/search/pair_finder.h"
 
 namespace hoophole {
 
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] const HoleTouch& holeTouchOf(std::size_t index) const { return m_holeTouches[index]; }
 
 private:
-    void listNeighbours(std::span<Prop* const> props);
+    std::span<const PairFinder::Pair> findPairs(std::span<Prop* const> props);
     void touchGround(std::uint32_t index, const Prop& prop, const PropSurroundings& around);
     void touchScenery(std::uint32_t index, const Prop& prop, const PropSurroundings& around);
     void touchProp(std::uint32_t index, std::uint32_t otherIndex, const ContactList::Pair* last);
@@ -50,8 +51,7 @@ private:
     ContactList m_last;
     std::vector<HoleTouch> m_holeTouches;
     std::vector<PairFinder::Box> m_boxes;
-    std::vector<std::uint32_t> m_neighbours; // Of each prop in turn: those with greater ids.
-    std::vector<std::uint32_t> m_neighbourEnds;
+    Groups m_pairsByOwner;
 
     PairFinder m_pairFinder;
     GroundContacts m_groundContacts;

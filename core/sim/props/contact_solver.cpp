@@ -25,7 +25,7 @@ constexpr int mostIterations = 1000;
 constexpr float usualVisits = 1e4;
 constexpr float mostVisits = 2e4;
 constexpr int fewestIterations = 6;
-/// Even there, a stack that moves no faster than this may take this many for the square root of its difficulty. It is
+/// Even there, a stack that sways no faster than this may take this many for the square root of its difficulty. It is
 /// either about to sleep, or would sway.
 constexpr float standingSpeed = 0.1F;
 constexpr float standingIterations = 4;
@@ -70,11 +70,13 @@ void ContactSolver::solve(const Problem& problem, std::span<const Islands::Islan
 /// The difficulty grows with the square of the most bodies that a load passes through, and with the ratio of masses.
 ContactSolver::Effort ContactSolver::effortFor(const Islands::Island& island) {
     float fastest = 0;
+    float sway = 0;
     float lightest = 0;
     float heaviest = std::numeric_limits<float>::max();
     for (const std::uint32_t index : island.bodies) {
         const SolverBody& body = m_problem.bodies[index];
         fastest = std::max(fastest, body.speed);
+        sway = std::max(sway, body.sway);
         lightest = std::max(lightest, body.inverse.mass);
         heaviest = std::min(heaviest, body.inverse.mass);
     }
@@ -86,7 +88,7 @@ ContactSolver::Effort ContactSolver::effortFor(const Islands::Island& island) {
     const float root = std::sqrt(lightest / heaviest);
     const float difficulty = depth * depth * root * std::sqrt(root);
     const auto limited = [](float iterations) { return static_cast<int>(std::min<float>(iterations, mostIterations)); };
-    const int standing = fastest < standingSpeed ? limited(standingIterations * std::sqrt(difficulty)) : 0;
+    const int standing = sway < standingSpeed ? limited(standingIterations * std::sqrt(difficulty)) : 0;
     const int usual = affordable(usualVisits, m_problem.manifolds.size(), usualIterations);
     return {&island, std::clamp(limited(iterationsADifficulty * (difficulty - 2)), usual, std::max(most, standing)),
             std::max((restingTolerance + movingTolerance * fastest) / difficulty, finestTolerance)};

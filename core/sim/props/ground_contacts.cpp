@@ -22,6 +22,7 @@ const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, 
                                                        const Prop& prop, double margin) {
     m_margin = margin;
     m_duration = duration;
+    m_widestMargin = margin + std::max(from.topHoleSpeed, to.topHoleSpeed) * duration;
     m_contacts.clear();
     if (!touchWholeGround(from, to, prop)) {
         for (const Convex& piece : prop.kind->pieces) {
@@ -33,24 +34,26 @@ const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, 
 
 bool GroundContacts::touchWholeGround(const GroundState& from, const GroundState& to, const Prop& prop) {
     const Bounds& bounds = prop.bounds;
-    const auto isNear = [&](const Boundary& boundary) {
-        return !boundary.isClearOf(
-            bounds.grown(boundary.radius > 0 ? marginFor(boundary.velocity) + wallThickness : m_margin));
-    };
+    bool isNearAHole = false;
+    for (const GroundState* groundState : {&from, &to}) {
+        groundState->holeIndex.forEachNear(bounds, m_widestMargin + wallThickness,
+                                           [&](std::size_t /*hole*/) { isNearAHole = true; });
+    }
+    if (isNearAHole) {
+        return false;
+    }
     const Ground* under = nullptr;
     for (const Ground& ground : to.grounds) {
         if (bounds.min.y < ground.height + m_margin && bounds.max.y >= ground.height) {
             if (under != nullptr || ground.cells || bounds.min.y < ground.height - rideOverDepth ||
-                std::ranges::any_of(ground.boundaries, isNear)) {
+                !ground.isSolidUnder(bounds.grown(m_margin))) {
                 return false;
             }
             under = &ground;
         }
     }
-    if (under == nullptr || std::ranges::any_of(from.holes, [&](const Hole& hole) {
-            return hole.depthOf(bounds.min) >= hole.def->wallHoldDepth();
-        })) {
-        return false;
+    if (under == nullptr) {
+        return true;
     }
     const Vec3 upward(prop.axes[0].y, prop.axes[1].y, prop.axes[2].y);
     const double height = prop.motion.pose.position.y - under->height;
@@ -80,12 +83,9 @@ void GroundContacts::touchWithPiece(const GroundState& from, const GroundState& 
             touchGround(m_bounds.min.y < ground.height - rideOverDepth ? ground : to.grounds[index]);
         }
     }
-    for (const Hole& hole : from.holes) {
-        touchWall(from, hole);
-    }
-    for (const Seam& seam : from.seams) {
-        touchSeam(seam);
-    }
+    from.holeIndex.forEachNear(plan(m_pose.position), wallThickness,
+                               [&](std::size_t hole) { touchWall(from, from.holes[hole]); });
+    from.seamIndex.forEachNear(m_bounds, m_widestMargin, [&](std::size_t seam) { touchSeam(from.seams[seam]); });
 }
 
 void GroundContacts::addMoving(GroundContact contact, const Vec2& velocity, double opening) {
@@ -102,12 +102,12 @@ void GroundContacts::addMoving(GroundContact contact, const Vec2& velocity, doub
 void GroundContacts::touchGround(const Ground& ground) {
     const double reach = glm::length(plan(m_bounds.size())) / 2 + wallThickness;
     m_nearBoundaries.clear();
-    for (const Boundary& boundary : ground.boundaries) {
+    ground.forBoundariesNear(plan(m_bounds.centre()), reach + m_widestMargin, [&](const Boundary& boundary) {
         const double depth = boundary.depthOf(plan(m_bounds.centre()));
         if (depth < reach + marginFor(boundary.velocity) || boundary.radius == 0) {
             m_nearBoundaries.push_back(&boundary);
         }
-    }
+    });
     const std::size_t first = m_contacts.size();
     touchWithCorners(ground);
     if (std::ranges::all_of(m_nearBoundaries, [&](const Boundary* boundary) {
@@ -216,11 +216,12 @@ void GroundContacts::addEdgeContact(const Ground& ground, const Boundary& bounda
 
 void GroundContacts::touchGroundCorners(const Ground& ground) {
     const bool sunk = m_bounds.min.y < ground.height - rideOverDepth;
-    for (const auto& [point, velocity] : ground.corners) {
+    ground.cornerIndex.forEachNear(m_bounds, m_widestMargin, [&](std::size_t index) {
+        const auto& [point, velocity] = ground.corners[index];
         const Vec3 corner = atHeight(point, ground.height);
         const double margin = sunk ? marginFor(velocity) : m_margin;
         if (m_bounds.distanceTo(corner) > margin) {
-            continue;
+            return;
         }
         const Proximity face = proximityTo(*m_body, m_pose.toLocal(corner));
         const Vec3 normal = m_pose.orientation * -face.normal;
@@ -228,7 +229,7 @@ void GroundContacts::touchGroundCorners(const Ground& ground) {
             addMoving({corner + normal * face.distance, normal, face.distance, ground.surface.friction}, velocity,
                       ground.height);
         }
-    }
+    });
 }
 
 /// Each segment of the wall is a plane that touches the hole's circle from outside.

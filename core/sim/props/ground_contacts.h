@@ -44,6 +44,7 @@ private:
     const Polytope* m_body = nullptr;
     Pose m_pose;
     double m_margin = 0;
+    double m_widestMargin = 0; // For the fastest hole.
     double m_duration = 0;
     Bounds m_bounds;
     std::vector<Vec3> m_corners; // In world axes.

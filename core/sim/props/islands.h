@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sim/math/counting_sort.h"
+#include "core/sim/math/disjoint_sets.h"
 #include "core/sim/props/contact.h"
 
 #include <span>
@@ -22,14 +24,9 @@ public:
     std::span<const Island> find(std::size_t bodyCount, std::span<const Manifold> manifolds);
 
 private:
-    std::uint32_t rootOf(std::uint32_t body);
-
-    std::vector<std::uint32_t> m_parents;
-    std::vector<std::uint32_t> m_islandOfBody;
-    std::vector<std::uint32_t> m_bodyEnds;
-    std::vector<std::uint32_t> m_manifoldEnds;
-    std::vector<std::uint32_t> m_bodies;
-    std::vector<std::uint32_t> m_manifolds;
+    DisjointSets m_sets;
+    Groups m_bodies;
+    Groups m_manifolds;
     std::vector<Island> m_islands;
 };
 

@@ -13,8 +13,6 @@ constexpr double slowTime = 0.5;
 constexpr double growthTime = 0.1;
 /// J/kg. Under it, rounding outweighs motion.
 constexpr double noEnergy = 1e-12;
-/// A prop this near the ground stands on it.
-constexpr double standingGap = 0.0015;
 
 Shape shifted(const Shape& shape, const Vec3& shift) {
     if (shift == Vec3(0)) {

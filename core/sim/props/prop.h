@@ -30,11 +30,21 @@ struct PropKind {
     double footprint = 0; ///< The radius of the smallest hole under its centre that it drops through upright.
 };
 
+/// A prop this near the ground, or the top of something, stands on it.
+constexpr double standingGap = 0.0015;
+
 /// What a prop stands on.
 enum class Footing : std::uint8_t {
     Loose,       ///< Anything but the two below: it may lean on other things, or be in the air.
     ExactGround, ///< Flat on ground that is uncut under all of its foot. It need not be in balance.
     CellGround,  ///< The same, on a ground of cells.
+};
+
+/// What may be placed on a sleeping prop and start asleep too. It is known only until the prop first wakes.
+enum class Bearing : std::uint8_t {
+    Nothing,
+    Centred,  ///< One thing, whose centre of mass is straight above its own.
+    Anything, ///< It is supported under all of its outline.
 };
 
 /// Decides when a prop has come to rest.
@@ -66,7 +76,9 @@ struct Prop {
     Bounds bounds;
     Bounds foot; ///< Of the part that it stands on, unless its footing is loose.
     Footing footing = Footing::Loose;
+    Bearing bearing = Bearing::Nothing;
     bool awake = false;
+    std::uint64_t listedAt = 0; ///< When it was last listed as an obstacle for balls.
     RestWatch rest = RestWatch::settled();
     ChangeList::Stamp changeStamp = 0;
     std::uint64_t contactStep = 0; ///< The last step in which it was awake, and its pairs among the contacts of that.

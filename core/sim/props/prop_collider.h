@@ -10,6 +10,8 @@ namespace hoophole {
 struct Mover {
     /// It travels at these velocities for `duration`.
     Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double duration);
+    /// It stands still.
+    explicit Mover(const Prop& prop) : Mover(prop, Vec3(0), Vec3(0), 0) {}
 
     Vec3 position; ///< Of its centre of mass.
     glm::quat orientation;
@@ -42,6 +44,11 @@ public:
     std::span<const ConvexContact> collide(const Mover& first, const Mover& second,
                                            std::span<const ContactList::Hint> hints,
                                            std::vector<ContactList::Hint>& found);
+    /// The same, for two that are not followed from step to step.
+    std::span<const ConvexContact> collide(const Mover& first, const Mover& second) {
+        m_unusedHints.clear();
+        return collide(first, second, {}, m_unusedHints);
+    }
 
 private:
     /// A piece's bounds in the first prop's frame.
@@ -71,6 +78,7 @@ private:
     std::vector<Candidate> m_firsts;
     std::vector<Candidate> m_seconds;
     std::vector<Pairing> m_pairings;
+    std::vector<ContactList::Hint> m_unusedHints;
     std::vector<ConvexContact> m_found;
     std::vector<ConvexContact> m_merged;
 };

@@ -7,7 +7,7 @@ namespace hoophole {
 namespace {
 
 /// Props this near each other may touch.
-constexpr double touchingGap = 0.01;
+constexpr double touchingGap = bodySlack;
 /// A prop that is slower than this does not disturb one that stands on the ground beside it.
 constexpr double creepingSpeed = 0.01;
 constexpr Bounds everywhere{Vec3(-infinity), Vec3(infinity)};
@@ -63,10 +63,39 @@ void PropWorld::put(ObjectId id, const std::shared_ptr<const BodyDef>& body, con
         prop.rest = {};
         prop.awake = true;
         m_awake.push_back(&prop);
+        if (prop.footing == Footing::Loose) {
+            m_justPlaced.push_back(id);
+        }
     } else {
-        m_sleepers.insert(prop);
+        prop.bearing = prop.kind->isBox ? Bearing::Anything : Bearing::Centred;
+        putToSleep(prop);
     }
     m_grid.insert(prop);
+}
+
+void PropWorld::restPlaced() {
+    std::vector<Prop*> placed;
+    for (const ObjectId id : std::exchange(m_justPlaced, {})) {
+        if (const auto found = m_props.find(id); found != m_props.end() && found->second.topSpeed() == 0) {
+            placed.push_back(&found->second);
+        }
+    }
+    std::ranges::sort(placed, {}, [](const Prop* prop) { return std::pair(prop->bounds.min.y, prop->id); });
+    for (Prop* prop : placed) {
+        if (prop->awake && (prop->bearing = m_restCheck.bearingOf(*prop, m_sleepers, m_scenery)) != Bearing::Nothing) {
+            prop->rest = RestWatch::settled();
+            putToSleep(*prop);
+        }
+    }
+    if (!placed.empty()) {
+        std::erase_if(m_awake, [](const Prop* prop) { return !prop->awake; });
+    }
+}
+
+void PropWorld::putToSleep(Prop& prop) {
+    prop.awake = false;
+    prop.motion = {prop.motion.pose};
+    m_sleepers.insert(prop);
 }
 
 bool PropWorld::wakeOverlapped(const Prop& prop) {
@@ -134,6 +163,7 @@ void PropWorld::wake(Prop& prop) {
 
 void PropWorld::rouse(Prop& prop) {
     if (!std::exchange(prop.awake, true)) {
+        prop.bearing = Bearing::Nothing;
         m_sleepers.remove(prop);
         m_awake.push_back(&prop);
     }
@@ -168,11 +198,16 @@ void PropWorld::wakeNearChanges(const GroundState& from, const GroundState& to) 
     }
 }
 
+/// What lies on these is woken through its contacts with them.
 void PropWorld::wakeNear(const Hole& hole) {
     const double reach = hole.radius + hole.def->wakeMargin;
-    const Bounds region{atHeight(hole.centre() - reach, hole.pose.position.y - hole.def->wallBottomDepth()),
-                        atHeight(hole.centre() + reach, infinity)};
+    const Bounds region{
+        atHeight(hole.centre() - reach, hole.pose.position.y - hole.def->wallBottomDepth()),
+        atHeight(hole.centre() + reach, hole.pose.position.y + hole.def->clipPlaneOffset + touchingGap)};
     m_grid.forEachIn(region, [&](Prop& prop) {
+        if (prop.footing == Footing::Loose && prop.bearing != Bearing::Nothing) { // Something else carries it.
+            return;
+        }
         if (prop.footing == Footing::ExactGround ? prop.foot.distanceInPlan(hole.centre()) < hole.radius
                                                  : prop.bounds.distanceInPlan(hole.centre()) < reach) {
             wake(prop);
@@ -189,10 +224,18 @@ std::vector<ContactPoint> PropWorld::contacts() const {
     return m_rigid.contacts();
 }
 
-void PropWorld::listObstacles(const Bounds& region, std::vector<Obstacle>& obstacles) const {
-    const auto list = [&](const Prop& prop) {
+void PropWorld::beginListing() {
+    ++m_listing;
+    m_furthestTravel = 0;
+    for (const Prop* prop : m_awake) {
+        m_furthestTravel = std::max(m_furthestTravel, prop->topSpeed() * m_settings.stepTime());
+    }
+}
+
+void PropWorld::listObstacles(const Bounds& region, std::vector<Obstacle>& obstacles) {
+    m_grid.forEachIn(region.grown(m_furthestTravel), [&](Prop& prop) {
         const Bounds swept = prop.bounds.grown(prop.topSpeed() * m_settings.stepTime());
-        if (!swept.overlaps(region) || std::ranges::find(obstacles, prop.id, &Obstacle::id) != obstacles.end()) {
+        if (!swept.overlaps(region) || std::exchange(prop.listedAt, m_listing) == m_listing) {
             return;
         }
         obstacles.push_back({.id = prop.id,
@@ -206,11 +249,7 @@ void PropWorld::listObstacles(const Bounds& region, std::vector<Obstacle>& obsta
                              .inverseMass = 1 / prop.kind->body.mass,
                              .inverseInertia = prop.inverseInertia(),
                              .asleep = !prop.awake});
-    };
-    for (const Prop* prop : m_awake) {
-        list(*prop);
-    }
-    m_grid.forEachIn(region, list);
+    });
 }
 
 void PropWorld::applyPushes(std::span<const Obstacle> obstacles) {
@@ -227,6 +266,7 @@ void PropWorld::applyPushes(std::span<const Obstacle> obstacles) {
 }
 
 void PropWorld::step(const GroundState& from, const GroundState& to, double duration) {
+    restPlaced();
     wakeNearChanges(from, to);
     const PropSurroundings around{m_scenery, from, to, m_settings.gravity, duration};
     enrolAwake(around);
@@ -258,9 +298,8 @@ void PropWorld::enrolAwake(const PropSurroundings& around) {
         const bool standsStill = prop.footing != Footing::Loose && prop.topSpeed() < creepingSpeed;
         m_touched.clear();
         m_sleepers.forEachIn(mover.swept(prop.bounds, bodySlack), [&](Prop& other) {
-            m_unusedHints.clear();
             if ((!standsStill || other.footing == Footing::Loose) &&
-                !m_propCollider.collide(mover, {other, Vec3(0), Vec3(0), 0}, {}, m_unusedHints).empty()) {
+                !m_propCollider.collide(mover, Mover(other)).empty()) {
                 m_touched.push_back(&other);
             }
         });
@@ -276,10 +315,7 @@ void PropWorld::letSleep(std::span<const Islands::Island> islands) {
         };
         for (const std::uint32_t index :
              std::ranges::all_of(island.bodies, hasSettled) ? island.bodies : island.bodies.first(0)) {
-            Prop& prop = *m_awake[index];
-            prop.awake = false;
-            prop.motion = {prop.motion.pose};
-            m_sleepers.insert(prop);
+            putToSleep(*m_awake[index]);
             isAnyAsleep = true;
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/ball/obstacle.h"
+#include "core/sim/props/placed_at_rest.h"
 #include "core/sim/props/prop_grid.h"
 #include "core/sim/props/rigid_world.h"
 #include "core/sim/scenery.h"
@@ -27,6 +28,9 @@ public:
     /// nothing else, whether or not it is in balance. `motion` has the pose of its object's origin.
     void put(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion,
              const GroundState& groundState);
+    /// Lets those that were put since the last step sleep, if they are stacked so that they cannot move. A step does so
+    /// too.
+    void restPlaced();
     void remove(ObjectId id);
     /// Gives the centre of mass of a prop of this world another motion, and wakes it.
     void setMotion(ObjectId id, const Motion& motion, const GroundState& groundState);
@@ -49,8 +53,10 @@ public:
     /// Those of the last step.
     [[nodiscard]] std::vector<ContactPoint> contacts() const;
 
-    /// Appends the props that may enter the region in the next step and are not yet listed, as obstacles for balls.
-    void listObstacles(const Bounds& region, std::vector<Obstacle>& obstacles) const;
+    /// Starts a new list of obstacles for balls.
+    void beginListing();
+    /// Appends the props that may enter the region in the next step and are not yet listed.
+    void listObstacles(const Bounds& region, std::vector<Obstacle>& obstacles);
     /// Applies the velocities that balls gave those obstacles.
     void applyPushes(std::span<const Obstacle> obstacles);
 
@@ -64,7 +70,9 @@ private:
     void wakeNear(const Hole& hole);
     /// Puts each prop that is awake into the next step, with every sleeper that it may hit, carry or lean on.
     void enrolAwake(const PropSurroundings& around);
+    /// It stays as settled as it was, so it sleeps again with its island unless it is disturbed.
     void rouse(Prop& prop);
+    void putToSleep(Prop& prop);
     /// An island sleeps once every prop in it has settled.
     void letSleep(std::span<const Islands::Island> islands);
     void measure(Prop& prop, const GroundState& groundState);
@@ -82,7 +90,10 @@ private:
     RigidWorld m_rigid;
     ConvexCollider m_collider;
     PropCollider m_propCollider;
-    std::vector<ContactList::Hint> m_unusedHints;
+    RestCheck m_restCheck;
+    std::vector<ObjectId> m_justPlaced;
+    std::uint64_t m_listing = 0;
+    double m_furthestTravel = 0; // Of any prop in a step, as of `beginListing`.
 };
 
 } // namespace hoophole

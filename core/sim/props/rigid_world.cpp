@@ -57,7 +57,9 @@ BodyMass inverseMassOf(const Prop& prop) {
                                                                  precessed(prop, around.duration));
     m_bodies.push_back({.velocity = {.linear = velocity, .spin = spin},
                         .inverse = inverseMassOf(prop),
-                        .speed = glm::length(glm::vec3(prop.motion.velocity))});
+                        .speed = glm::length(glm::vec3(prop.motion.velocity)),
+                        .sway = glm::length(glm::vec2(plan(velocity))) +
+                                glm::length(glm::vec3(spin)) * static_cast<float>(prop.kind->reach)});
     return m_movers.emplace_back(prop, velocity, spin, around.duration);
 }
 

@@ -14,6 +14,12 @@ void SceneryColliders::put(ObjectId id, const SceneryObject& object) {
     place(id, added);
 }
 
+void SceneryColliders::remove(ObjectId id) {
+    m_objects.erase(id);
+    m_moving.erase(id);
+    m_tree.remove(id);
+}
+
 std::span<const SceneryColliders::Piece> SceneryColliders::move(ObjectId id, const Motion& motion, double duration) {
     const auto found = m_objects.find(id);
     if (found == m_objects.end()) {
@@ -27,17 +33,16 @@ std::span<const SceneryColliders::Piece> SceneryColliders::move(ObjectId id, con
 }
 
 void SceneryColliders::advance(double duration) {
-    for (auto& [id, object] : m_objects) {
-        if (!object.motion.isStill()) {
-            object.motion.pose = object.motion.poseAfter(duration);
-            place(id, object);
-        }
+    for (const ObjectId id : m_moving) {
+        Object& object = m_objects.at(id);
+        object.motion.pose = object.motion.poseAfter(duration);
+        place(id, object);
     }
 }
 
 void SceneryColliders::place(ObjectId id, Object& object) {
     object.pieces.clear();
-    object.swept = {};
+    Bounds all;
     for (std::size_t index = 0; index < object.convexes.size(); ++index) {
         const Collider& collider = object.body->colliders[index];
         const Pose now = object.motion.pose * collider.pose;
@@ -47,8 +52,14 @@ void SceneryColliders::place(ObjectId id, Object& object) {
             Bounds swept = placed.bounds();
             swept.include(PlacedConvex(convex, next.position, glm::mat3_cast(next.orientation)).bounds());
             object.pieces.push_back({id, placed, swept, collider.surface.friction, &object.motion});
-            object.swept.include(swept);
+            all.include(swept);
         }
+    }
+    m_tree.put(id, all);
+    if (object.motion.isStill()) {
+        m_moving.erase(id);
+    } else {
+        m_moving.insert(id);
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include "core/sim/props/convex.h"
 #include "core/sim/scenery.h"
+#include "core/sim/search/bounds_tree.h"
+
+#include <set>
 
 namespace hoophole {
 
@@ -18,18 +21,17 @@ public:
 
     /// Adds the object's colliders, or replaces those with its id.
     void put(ObjectId id, const SceneryObject& object);
-    void remove(ObjectId id) { m_objects.erase(id); }
+    void remove(ObjectId id);
     /// The object is at this pose now, and moves on at these velocities. Returns its pieces, swept over `duration`.
     std::span<const Piece> move(ObjectId id, const Motion& motion, double duration);
     /// Moves on those that have a velocity.
     void advance(double duration);
 
-    /// Calls `visit` with each piece whose swept bounds overlap the region.
+    /// Calls `visit` with each piece whose swept bounds overlap the region. `visit` may not search again.
     template <class Visit>
     void forEachIn(const Bounds& region, Visit visit) const {
-        for (const auto& [id, object] : m_objects) {
-            for (const Piece& piece :
-                 object.swept.overlaps(region) ? std::span(object.pieces) : std::span<const Piece>()) {
+        for (const ObjectId id : m_objects.empty() ? std::span<const ObjectId>() : m_tree.find(region)) {
+            for (const Piece& piece : m_objects.at(id).pieces) {
                 if (piece.swept.overlaps(region)) {
                     visit(piece);
                 }
@@ -44,12 +46,13 @@ private:
         Motion motion;
         double sweptTime = 0;
         std::vector<Piece> pieces;
-        Bounds swept;
     };
 
-    static void place(ObjectId id, Object& object);
+    void place(ObjectId id, Object& object);
 
     std::map<ObjectId, Object> m_objects;
+    std::set<ObjectId> m_moving;
+    BoundsTree m_tree;
 };
 
 } // namespace hoophole

@@ -9,7 +9,7 @@
 
 namespace hoophole {
 
-/// The broadphase of the props that are awake: sweep and prune along X, within strips along Z.
+/// The broadphase of things that move: sweep and prune along X, within strips along Z.
 class PairFinder {
 public:
     struct Box {
@@ -29,6 +29,11 @@ public:
         std::vector<std::uint32_t> boxes;
         std::vector<std::uint32_t> ends; ///< Of each strip, less its padding.
     };
+
+    /// So few are simply all compared, which allocates nothing.
+    static constexpr std::size_t fewBoxes = 12;
+
+    PairFinder() { m_pairs.reserve(fewBoxes * fewBoxes / 2); }
 
     /// The indices of each two boxes that overlap, once. They last until the next call.
     std::span<Pair> find(std::span<const Box> boxes);

@@ -1,4 +1,4 @@
-#include "core/sim/props/pair_finder.h"
+#include "core/sim/search/pair_finder.h"
 
 #include "core/sim/math/counting_sort.h"
 #include "core/sim/simd/targets.h"
@@ -9,7 +9,7 @@
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/sim/props/pair_finder.cpp"
+#define HWY_TARGET_INCLUDE "core/sim/search/pair_finder.cpp"
 #include <hwy/foreach_target.h>
 
 // This must come after that.
@@ -55,7 +55,16 @@ HWY_EXPORT(sweep);
 
 std::span<PairFinder::Pair> PairFinder::find(std::span<const Box> boxes) {
     m_pairs.clear();
-    if (boxes.size() > 1) {
+    if (boxes.size() <= fewBoxes) {
+        for (std::uint32_t second = 0; second < boxes.size(); ++second) {
+            for (std::uint32_t first = 0; first < second; ++first) {
+                if (glm::all(glm::lessThanEqual(glm::max(boxes[first].min, boxes[second].min),
+                                                glm::min(boxes[first].max, boxes[second].max)))) {
+                    m_pairs.push_back({first, second});
+                }
+            }
+        }
+    } else {
         sortAlongX(boxes);
         fillStrips(boxes);
         HWY_DYNAMIC_DISPATCH(sweep)(m_strips, m_pairs);

@@ -1,0 +1,181 @@
+// Which balls, nets and obstacles may meet in a step, and which of them sleep.
+#include "core/sim/ball/ball_world.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hoophole {
+namespace {
+
+/// A net takes notice of a ball that is a little over one step away.
+constexpr double netWarningTime = 0.02;
+
+} // namespace
+
+/// A bounce can turn spin into speed, and an impact from a collider can give up to twice that one's speed.
+double BallWorld::topSpeedOf(const Ball& ball) const {
+    return glm::length(ball.velocity) + glm::length(ball.spin) * ball.body.radius +
+           gravityOn(ball) * m_settings.stepTime() + 2 * m_fastestCollider;
+}
+
+Bounds BallWorld::reachAt(const Ball& ball, double speed) const {
+    return Bounds::around(ball.pose.position, ball.body.radius + speed * m_settings.stepTime() + 0.01);
+}
+
+void BallWorld::beginStep() {
+    refreshObstacles();
+    for (BallInPlay& play : m_balls) {
+        if (play.pusher && play.pusher->beginStep(play.ball, m_settings.stepTime())) {
+            play.forgetPath();
+        }
+        play.startPose = play.ball.pose;
+        play.topSpeed = topSpeedOf(play.ball);
+        play.reach = reachAt(play.ball, play.topSpeed);
+    }
+    findPairs();
+    bool reachesFurther = false; // An impact from another ball can give up to twice its speed too.
+    for (const auto& [one, other] : m_pairs) {
+        for (const auto& [hit, hitter] :
+             {std::pair(&m_balls[one], &m_balls[other]), std::pair(&m_balls[other], &m_balls[one])}) {
+            const double speed = glm::length(hitter->ball.velocity);
+            const double gap = glm::distance(hit->ball.pose.position, hitter->ball.pose.position) -
+                               hit->ball.body.radius - hitter->ball.body.radius;
+            if (speed > 0 && gap < (hit->topSpeed + speed) * m_settings.stepTime()) {
+                hit->topSpeed += 2 * speed;
+                hit->reach = reachAt(hit->ball, hit->topSpeed);
+                reachesFurther = true;
+            }
+        }
+    }
+    if (reachesFurther) {
+        findPairs();
+    }
+}
+
+void BallWorld::findPairs() {
+    m_boxes.clear();
+    m_boxedBalls.clear();
+    for (std::uint32_t index = 0; index < m_balls.size(); ++index) {
+        if (const BallInPlay& play = m_balls[index]; !play.pusher && !play.ball.waits) {
+            m_boxes.push_back({play.reach.min, play.reach.max});
+            m_boxedBalls.push_back(index);
+        }
+    }
+    m_pairs.clear();
+    for (const auto& [one, other] : m_pairFinder.find(m_boxes)) {
+        m_pairs.push_back({m_boxedBalls[std::min(one, other)], m_boxedBalls[std::max(one, other)]});
+    }
+    std::ranges::sort(m_pairs, {}, [](const PairFinder::Pair& pair) { return std::pair(pair[1], pair[0]); });
+}
+
+std::uint32_t BallWorld::findIslands(std::span<Obstacle> props) {
+    m_propIndex.assign(0, props.size(), [&](std::size_t index) {
+        const Bounds& bounds = props[index].bounds;
+        return std::pair(plan(bounds.centre()), std::max(bounds.size().x, bounds.size().z) / 2);
+    });
+    m_islands.reset(m_balls.size() + m_hoops.size());
+    for (Hoop& hoop : m_hoops) {
+        hoop.balls.clear();
+    }
+    for (std::uint32_t index = 0; index < m_balls.size(); ++index) {
+        if (!m_balls[index].ball.waits) {
+            watchObstacles(m_balls[index], props);
+            watchHoops(index);
+        }
+    }
+    for (const auto& [one, other] : m_pairs) {
+        m_islands.join(one, other);
+    }
+    const std::uint32_t count = m_islands.number();
+    m_islandBalls.assign(m_balls.size(), count, [&](std::uint32_t ball) { return m_islands.setOf(ball); });
+    m_islandHoops.assign(m_hoops.size(), count,
+                         [&](std::uint32_t hoop) { return m_islands.setOf(m_balls.size() + hoop); });
+    m_islandPairs.assign(m_pairs.size(), count, [&](std::uint32_t pair) { return m_islands.setOf(m_pairs[pair][0]); });
+    return count;
+}
+
+void BallWorld::watchObstacles(BallInPlay& play, std::span<Obstacle> props) {
+    const std::optional<Pusher>& pusher = play.pusher;
+    play.mover.beginStep(!pusher           ? gravityOn(play.ball)
+                         : pusher->falls() ? m_settings.gravity
+                                           : 0,
+                         pusher ? 0 : m_settings.airDensity);
+    play.maySleep = !pusher && m_settings.sleepThreshold > 0;
+    std::size_t count = 0;
+    const auto watch = [&](Obstacle& obstacle) {
+        if (obstacle.bounds.overlaps(play.reach) && (!pusher || (pusher->actsAsBall() && obstacle.role == Role::Rim))) {
+            play.mover.watch(obstacle);
+            play.maySleep = play.maySleep && obstacle.staysAsItIs();
+            ++count;
+        }
+    };
+    for (const BoundsTree::Key collider : m_colliderTree.find(play.reach)) {
+        watch(m_obstacles[static_cast<std::size_t>(collider)]);
+    }
+    const std::size_t groundCount = m_groundState->grounds.size();
+    std::ranges::for_each(std::span(m_obstacles).subspan(m_colliderCount, groundCount), watch);
+    m_groundState->holeIndex.forEachNear(
+        play.reach, 0, [&](std::size_t hole) { watch(m_obstacles[m_colliderCount + groundCount + hole]); });
+    m_propIndex.forEachNear(play.reach, 0, [&](std::size_t prop) { watch(props[prop]); });
+    play.maySleep = std::exchange(play.obstacleCount, count) == count && play.maySleep;
+}
+
+void BallWorld::watchHoops(std::uint32_t ball) {
+    BallInPlay& play = m_balls[ball];
+    std::erase_if(play.goals, [](const WatchedGoal& goal) { return !goal.judge.isUndecided(); });
+    for (WatchedGoal& goal : play.goals) {
+        goal.hoop = indexOfHoop(goal.id);
+        play.maySleep = play.maySleep && !goal.judge.isPendingSince(infinity);
+    }
+    const double swing = play.ball.halfLength + play.ball.swingSpeed() * (m_settings.stepTime() + netWarningTime);
+    for (const ObjectId id : m_hoopTree.find(play.reach.grown(play.topSpeed * netWarningTime + swing))) {
+        const std::size_t index = indexOfHoop(id);
+        if (const auto place = std::ranges::lower_bound(play.goals, id, {}, &WatchedGoal::id);
+            place == play.goals.end() || place->id != id) {
+            play.goals.insert(place, {id, index});
+        }
+        if (Hoop& hoop = m_hoops[index]; hoop.net && hoop.net->mayMeet(play.ball, m_settings.stepTime())) {
+            hoop.balls.push_back(&play.ball);
+            m_islands.join(ball, static_cast<std::uint32_t>(m_balls.size() + index));
+            play.maySleep = false;
+        }
+    }
+}
+
+bool BallWorld::rouse(const Island& island) {
+    const auto sleepsOn = [&](std::uint32_t index) {
+        const BallInPlay& play = m_balls[index];
+        return play.ball.waits || (play.asleep && play.maySleep && !m_wakesAll);
+    };
+    if (island.hoops.empty() && std::ranges::all_of(island.balls, sleepsOn)) {
+        return false;
+    }
+    for (const std::uint32_t index : island.balls) {
+        wake(m_balls[index]);
+    }
+    return true;
+}
+
+/// What it rested on is not a new contact.
+void BallWorld::wake(BallInPlay& play) const {
+    if (std::exchange(play.asleep, false)) {
+        play.rest = {};
+        for (RecentTouch& touch : play.touches) {
+            touch.time += m_stepStart - play.sleptAt;
+        }
+    }
+}
+
+void BallWorld::letSleep(const Island& island) {
+    if (std::ranges::all_of(island.balls, [&](std::uint32_t index) { return m_balls[index].rest.hasSettled(); })) {
+        for (const std::uint32_t index : island.balls) {
+            BallInPlay& play = m_balls[index];
+            play.asleep = true;
+            play.sleptAt = m_stepStart;
+            play.ball.velocity = play.ball.spin = Vec3(0);
+            m_changes.note(play.ball.id);
+        }
+    }
+}
+
+} // namespace hoophole
