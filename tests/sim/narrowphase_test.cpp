@@ -64,7 +64,7 @@ TEST(NarrowphaseTest, theDepthOfAShallowOverlapIsThatOfEveryAxisTried) {
                 middle;
         }
         const glm::mat3 axes = glm::mat3_cast(turn);
-        glm::vec3 hint(0);
+        PieceHint hint;
         const std::span contacts = collider.collide({first, second, axes, direction * inside}, {.slack = 0.005F}, hint);
         ASSERT_FALSE(contacts.empty()) << trial;
         const ConvexContact deepest = std::ranges::min(contacts, {}, &ConvexContact::distance);

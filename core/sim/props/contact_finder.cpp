@@ -204,6 +204,9 @@ void ContactFinder::warmStart(const ContactList::Pair& pair, const ContactList::
     const Run points = m_now.pointsOf(pair.manifolds);
     const Run lastPoints = m_last.pointsOf(points.count > 0 ? last.manifolds : Run());
     for (std::uint32_t old = lastPoints.first; old < lastPoints.first + lastPoints.count; ++old) {
+        if (lastPoints.count > Manifold::mostPoints && m_last.points[old].impulse == glm::vec3(0)) {
+            continue;
+        }
         const ContactList::Anchors& before = m_last.anchors[old];
         std::uint32_t nearest = points.first;
         float least = std::numeric_limits<float>::max();

@@ -2,6 +2,7 @@
 
 #include "core/sim/defs/object_id.h"
 #include "core/sim/props/contact.h"
+#include "core/sim/props/convex.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <span>
@@ -34,11 +35,9 @@ struct ContactList {
         glm::vec3 normal; ///< In the second's frame.
     };
 
-    /// The normal that was last found for two pieces.
     struct Hint {
         std::uint32_t pieces; ///< They rise within a pair.
-        glm::vec3 normal;
-        float distance; ///< Of their nearest contact. It is huge if they had none.
+        PieceHint found;
     };
 
     /// A prop and one thing that it is near.

@@ -25,10 +25,10 @@ constexpr int mostIterations = 1000;
 constexpr float usualVisits = 1e4;
 constexpr float mostVisits = 2e4;
 constexpr int fewestIterations = 6;
-/// Even there, a stack that sways no faster than this may take this many for the square root of its difficulty. It is
-/// either about to sleep, or would sway.
-constexpr float standingSpeed = 0.1F;
-constexpr float standingIterations = 4;
+/// Even there, a stack that sways at this many m/s may take the square root of its difficulty, and a steadier one more
+/// in proportion, down to the second speed. It is about to sleep, and would otherwise begin to fall.
+constexpr float standingSway = 0.4F;
+constexpr float steadiestSway = 0.01F;
 /// So many manifolds stay in the processor's cache from one iteration to the next.
 constexpr std::size_t batchSize = 128;
 
@@ -88,7 +88,7 @@ ContactSolver::Effort ContactSolver::effortFor(const Islands::Island& island) {
     const float root = std::sqrt(lightest / heaviest);
     const float difficulty = depth * depth * root * std::sqrt(root);
     const auto limited = [](float iterations) { return static_cast<int>(std::min<float>(iterations, mostIterations)); };
-    const int standing = sway < standingSpeed ? limited(standingIterations * std::sqrt(difficulty)) : 0;
+    const int standing = limited(std::sqrt(difficulty) * standingSway / std::max(sway, steadiestSway));
     const int usual = affordable(usualVisits, m_problem.manifolds.size(), usualIterations);
     return {&island, std::clamp(limited(iterationsADifficulty * (difficulty - 2)), usual, std::max(most, standing)),
             std::max((restingTolerance + movingTolerance * fastest) / difficulty, finestTolerance)};

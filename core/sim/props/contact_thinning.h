@@ -20,14 +20,13 @@ void thinOut(std::vector<Contact>& contacts, std::size_t first, std::size_t most
     const Length deepest = std::ranges::min_element(all, {}, &Contact::distance)->distance;
     std::swap(all.front(), *std::ranges::find_if(
                                all, [&](const Contact& contact) { return contact.distance <= deepest + sameDepth; }));
+    std::ranges::for_each(all, [](Contact& contact) { contact.spacing = std::numeric_limits<Length>::max(); });
     for (std::size_t kept = 1; kept < most; ++kept) {
         Length widest = -1;
         std::size_t furthest = kept;
         for (std::size_t index = kept; index < all.size(); ++index) {
-            Length spacing = std::numeric_limits<Length>::max();
-            for (const Contact& other : all.first(kept)) {
-                spacing = std::min(spacing, glm::dot(other.point - all[index].point, other.point - all[index].point));
-            }
+            const auto apart = all[kept - 1].point - all[index].point;
+            const Length spacing = all[index].spacing = std::min(all[index].spacing, glm::dot(apart, apart));
             furthest = spacing > widest ? index : furthest;
             widest = std::max(widest, spacing * static_cast<Length>(1.001));
         }

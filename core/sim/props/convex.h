@@ -3,6 +3,8 @@
 #include "core/sim/math/shape.h"
 #include "core/sim/props/point_cloud.h"
 
+#include <cstdint>
+
 namespace hoophole {
 
 /// One convex piece of a body, prepared for collision detection. Its geometry is about its own centre.
@@ -22,7 +24,7 @@ struct Convex {
     Polytope polytope;
     std::vector<glm::vec3> corners; ///< The polytope's.
     std::vector<Side> sides;        ///< A box's face -X, +X, -Y, +Y, -Z and +Z.
-    PointCloud cornerCloud;         ///< These two are not kept up for a box, which needs no search.
+    PointCloud cornerCloud;         ///< A box that is resized keeps these two, which still give the right index.
     PointCloud normalCloud;
     glm::vec3 middle; ///< Of its bounds.
     glm::vec3 halfSize;
@@ -83,11 +85,21 @@ struct PiecePair {
     }
 };
 
+/// What the last search of two pieces found, from which the next starts.
+struct PieceHint {
+    glm::vec3 normal{0}; ///< It is zero if there was none.
+    float distance = std::numeric_limits<float>::max();
+    /// The corners of each that made their closest points.
+    std::array<std::array<std::uint16_t, 2>, 3> corners{};
+    std::uint16_t cornerCount = 0;
+};
+
 /// Where two pieces touch, or will.
 struct ConvexContact {
-    glm::vec3 point;  ///< On the first.
-    glm::vec3 normal; ///< From the second toward the first.
-    float distance;   ///< Negative when they overlap.
+    glm::vec3 point;   ///< On the first.
+    glm::vec3 normal;  ///< From the second toward the first.
+    float distance;    ///< Negative when they overlap.
+    float spacing = 0; ///< Scratch space for `thinOut`.
 };
 
 } // namespace hoophole

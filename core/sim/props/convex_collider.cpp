@@ -15,6 +15,7 @@ constexpr float clipTolerance = 1e-4F;
 /// Cosines between a side's normal and a contact's: from the first the side may touch too, and from the second it does.
 constexpr float nearlyFacing = 0.98F;
 constexpr float facing = 0.99999F;
+constexpr float wellApart = 0.01F;
 
 /// Sutherland and Hodgman: keeps what lies behind a plane, and returns how many points that is. It has no branches,
 /// since they could not be predicted.
@@ -35,31 +36,31 @@ std::size_t clipByPlane(std::span<const glm::vec3> polygon, const glm::vec3& nor
     return count;
 }
 
-/// Pieces that touch are first lifted apart along the normal, which is then improved from their closest points.
-std::optional<ConvexContact> deepestPoints(const PiecePair& pair, glm::vec3 normal, float separation,
+/// Pieces that touch are first lifted apart along the hint's normal, on which they have this separation. The normal is
+/// then improved from their closest points.
+std::optional<ConvexContact> deepestPoints(const PiecePair& pair, PieceHint& hint, float separation,
                                            const Closing& closing) {
     constexpr float clearance = 5e-4F;
     constexpr int mostRounds = 3;
     for (int round = 1;; ++round) {
-        const glm::vec3 lift = normal * std::max(0.0F, clearance - separation);
-        std::optional<ConvexContact> closest = closestPoints(pair, lift, normal, closing);
+        const glm::vec3 lift = hint.normal * std::max(0.0F, clearance - separation);
+        std::optional<ConvexContact> closest = closestPoints(pair, lift, hint, closing);
         if (!closest) {
             return std::nullopt;
         }
-        const float lifted = closest->distance;
+        const bool isExact = closest->distance < 1.2F * clearance || separation >= clearance;
         closest->distance -= glm::dot(lift, closest->normal);
-        if (round == mostRounds || closest->distance > closing.marginAlong(closest->normal) ||
-            lifted < 1.2F * clearance || separation >= clearance) {
+        if (isExact || round == mostRounds || closest->distance > closing.marginAlong(closest->normal)) {
             return closest;
         }
-        normal = closest->normal;
+        hint.normal = closest->normal;
         separation = closest->distance;
     }
 }
 
 } // namespace
 
-std::span<ConvexContact> ConvexCollider::collide(const PiecePair& pair, const Closing& closing, glm::vec3& hint) {
+std::span<ConvexContact> ConvexCollider::collide(const PiecePair& pair, const Closing& closing, PieceHint& hint) {
     m_contacts.clear();
     pair.first.isBox&& pair.second.isBox ? collideBoxes(pair, closing) : collideHulls(pair, closing, hint);
     thinOut(m_contacts, 0, Manifold::mostPoints);
@@ -70,7 +71,7 @@ std::span<const ConvexContact> ConvexCollider::collide(const PlacedConvex& first
                                                        const Closing& closing, const Vec3& origin) {
     const glm::mat3 toWorld = first.axes;
     const glm::mat3 axes = glm::transpose(first.axes) * second.axes;
-    glm::vec3 hint(0);
+    PieceHint hint;
     for (ConvexContact& contact :
          collide({*first.convex, *second.convex, axes, (second.centre - first.centre) * first.axes},
                  closing.seenIn(toWorld), hint)) {
@@ -98,32 +99,53 @@ void ConvexCollider::collideBoxes(const PiecePair& pair, const Closing& closing)
     }
     clip(pair, side->normal, side->isFirsts, closing.marginAlong(side->normal));
     if (m_contacts.empty() && side->afterStep < -shallowOverlap) { // A corner is nearing an edge.
-        glm::vec3 hint = side->normal;
+        PieceHint hint;
         collideHulls(pair, closing, hint);
     }
 }
 
-void ConvexCollider::collideHulls(const PiecePair& pair, const Closing& closing, glm::vec3& hint) {
-    std::optional<ConvexContact> closest;
-    if (hint != glm::vec3(0)) {
-        const float separation = pair.separationAlong(hint);
-        if (separation > closing.marginAlong(hint)) {
+void ConvexCollider::collideHulls(const PiecePair& pair, const Closing& closing, PieceHint& hint) {
+    // The last normal will do for pieces that it still keeps apart, unless they are about to meet.
+    if (hint.normal != glm::vec3(0) && hint.distance > std::min(wellApart, closing.marginAlong(hint.normal))) {
+        const glm::vec3 nearest = pair.first.furthestAlong(-hint.normal);
+        const float separation = glm::dot(nearest - pair.secondsFurthestAlong(hint.normal), hint.normal);
+        if (separation > closing.marginAlong(hint.normal)) {
+            hint.distance = separation;
             return;
         }
-        closest = deepestPoints(pair, hint, separation, closing);
-    } else {
-        closest = closestPoints(pair, glm::vec3(0), -pair.offset, closing);
+        if (std::min(separation, separation + closing.travelAlong(hint.normal)) >
+            std::max(wellApart, hint.distance / 2)) {
+            const glm::vec3 middle =
+                pair.first.corners[hint.corners[0][0]] + pair.first.corners[hint.corners[hint.cornerCount - 1][0]];
+            m_contacts.push_back({middle / 2.0F, hint.normal, separation});
+            return;
+        }
+    }
+    // Those that were well apart most likely still are, and then need no lift.
+    std::optional<ConvexContact> closest =
+        hint.distance > shallowOverlap ? closestPoints(pair, glm::vec3(0), hint, closing) : std::nullopt;
+    if (!closest && hint.normal != glm::vec3(0)) {
+        closest = deepestPoints(pair, hint, pair.separationAlong(hint.normal), closing);
+    }
+    if (const std::optional<SideAxis> side = closest ? std::nullopt : bestSideOf(pair, closing)) {
+        hint.normal = side->normal;
+        closest = deepestPoints(pair, hint, side->separation, closing);
     }
     if (!closest) {
-        const std::optional<SideAxis> side = bestSideOf(pair, closing);
-        closest = side ? deepestPoints(pair, side->normal, side->separation, closing) : std::nullopt;
+        hint = {};
+        return;
     }
-    hint = closest ? closest->normal : glm::vec3(0);
-    if (!closest || closest->distance > closing.marginAlong(hint)) {
+    hint.normal = closest->normal;
+    hint.distance = closest->distance;
+    if (closest->distance > closing.marginAlong(hint.normal)) {
+        return;
+    }
+    if (std::min(closest->distance, closest->distance + closing.travelAlong(hint.normal)) > wellApart) {
+        m_contacts.push_back(*closest);
         return;
     }
     // What slides over a row of things must not catch on the side of the next.
-    if (const float travel = closing.travelAlong(hint); closest->distance + travel < -shallowOverlap) {
+    if (closest->distance > 0 && closest->distance + closing.travelAlong(hint.normal) < -shallowOverlap) {
         const std::optional<SideAxis> side = bestSideOf(pair, closing);
         if (!side) {
             return;

@@ -8,16 +8,16 @@ namespace hoophole {
 /// contacts do not flicker as a stack's overlaps come and go. Those that are still apart are speculative contacts.
 class ConvexCollider {
 public:
-    /// Everything is in the frame of the first piece. `hint` is zero, or the normal that the last call left in it for
-    /// these two. The contacts share one normal, and last until the next call.
-    std::span<ConvexContact> collide(const PiecePair& pair, const Closing& closing, glm::vec3& hint);
+    /// Everything is in the frame of the first piece. `hint` is empty, or as the last call left it for these two. The
+    /// contacts share one normal, and last until the next call.
+    std::span<ConvexContact> collide(const PiecePair& pair, const Closing& closing, PieceHint& hint);
     /// The same in world axes, with the points measured from `origin`.
     std::span<const ConvexContact> collide(const PlacedConvex& first, const PlacedConvex& second,
                                            const Closing& closing, const Vec3& origin);
 
 private:
     void collideBoxes(const PiecePair& pair, const Closing& closing);
-    void collideHulls(const PiecePair& pair, const Closing& closing, glm::vec3& hint);
+    void collideHulls(const PiecePair& pair, const Closing& closing, PieceHint& hint);
     /// Adds these closest points, or the sides round them if those nearly face each other.
     void spread(const PiecePair& pair, const ConvexContact& closest, const Closing& closing);
     /// Adds the points of one piece's side that lie over the other's, which is the reference.

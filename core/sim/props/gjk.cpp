@@ -1,6 +1,8 @@
 #include "core/sim/props/gjk.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace hoophole {
 namespace {
@@ -15,7 +17,7 @@ constexpr double touching = 1e-6;
 /// A corner of the set of all differences between the two pieces' points.
 struct Vertex {
     Vec3 difference;
-    glm::vec3 onFirst;
+    std::array<std::uint16_t, 2> corners;
 };
 
 /// The point of a simplex that is nearest to the origin, as a mix of some of its vertices.
@@ -30,11 +32,11 @@ struct Nearest {
 /// Each step adds a vertex as the first, and the nearest point always involves that one.
 using Simplex = std::array<Vertex, 4>;
 
-Nearest onSegment(const Simplex& simplex, std::size_t other) {
-    const Vec3& from = simplex[0].difference;
+Nearest onSegment(const Simplex& simplex, std::size_t other, std::size_t start = 0) {
+    const Vec3& from = simplex[start].difference;
     const double share = nearestOnSegment(from, simplex[other].difference, Vec3(0));
     const Vec3 point = from + (simplex[other].difference - from) * share;
-    return {{0, other}, {1 - share, share}, share > 0 ? 2U : 1U, point, lengthSquared(point)};
+    return {{start, other}, {1 - share, share}, share > 0 ? 2U : 1U, point, lengthSquared(point)};
 }
 
 Nearest onTriangle(const Simplex& simplex, std::size_t second, std::size_t third) {
@@ -73,16 +75,32 @@ Nearest onTetrahedron(const Simplex& simplex) {
     return best;
 }
 
+/// For a simplex of up to three that was not built step by step.
+Nearest onAnyOf(const Simplex& simplex, std::size_t count) {
+    if (count < 3) {
+        return count == 2 ? onSegment(simplex, 1)
+                          : Nearest{{0}, {1}, 1, simplex[0].difference, lengthSquared(simplex[0].difference)};
+    }
+    const Nearest found = onTriangle(simplex, 1, 2);
+    const Nearest opposite = found.count < 3 ? onSegment(simplex, 2, 1) : found;
+    return opposite.distanceSquared < found.distanceSquared ? opposite : found;
+}
+
 } // namespace
 
 [[gnu::flatten]] std::optional<ConvexContact> closestPoints(const PiecePair& pair, const glm::vec3& lift,
-                                                            const glm::vec3& guess, const Closing& closing) {
-    const auto lowestAlong = [&](const glm::vec3& direction) {
-        const glm::vec3 onFirst = pair.first.furthestAlong(-direction);
-        return Vertex{Vec3(onFirst) + Vec3(lift) - Vec3(pair.secondsFurthestAlong(direction)), onFirst};
+                                                            PieceHint& hint, const Closing& closing) {
+    const auto vertexOf = [&](const std::array<std::uint16_t, 2>& corners) {
+        const glm::vec3 onSecond = pair.offset + pair.axes * pair.second.corners[corners[1]];
+        return Vertex{Vec3(pair.first.corners[corners[0]]) + Vec3(lift) - Vec3(onSecond), corners};
     };
-    Simplex kept{lowestAlong(guess)};
-    Nearest nearest{{0}, {1}, 1, kept[0].difference, lengthSquared(kept[0].difference)};
+    const auto lowestAlong = [&](const glm::vec3& direction) {
+        return vertexOf({static_cast<std::uint16_t>(pair.first.cornerCloud.furthestAlong(-direction)),
+                         static_cast<std::uint16_t>(pair.second.cornerCloud.furthestAlong(direction * pair.axes))});
+    };
+    Simplex kept{hint.cornerCount == 0 ? lowestAlong(-pair.offset) : Vertex()};
+    std::transform(hint.corners.begin(), hint.corners.begin() + hint.cornerCount, kept.begin(), vertexOf);
+    Nearest nearest = onAnyOf(kept, std::exchange(hint.cornerCount, 0));
     double separation = 0; // Times the distance.
     for (int step = 0; step < mostSteps && nearest.distanceSquared > squared(touching); ++step) {
         Simplex simplex{lowestAlong(nearest.point)};
@@ -114,7 +132,8 @@ Nearest onTetrahedron(const Simplex& simplex) {
     const double distance = std::sqrt(nearest.distanceSquared);
     ConvexContact contact{glm::vec3(0), nearest.point / distance, static_cast<float>(separation / distance)};
     for (std::size_t index = 0; index < nearest.count; ++index) {
-        contact.point += kept[nearest.vertices[index]].onFirst * static_cast<float>(nearest.weights[index]);
+        hint.corners[hint.cornerCount++] = kept[nearest.vertices[index]].corners;
+        contact.point += pair.first.corners[hint.corners[index][0]] * static_cast<float>(nearest.weights[index]);
     }
     return contact;
 }

@@ -26,7 +26,10 @@ const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, 
     m_contacts.clear();
     if (!touchWholeGround(from, to, prop)) {
         for (const Convex& piece : prop.kind->pieces) {
-            touchWithPiece(from, to, piece, prop);
+            if (PlacedConvex(piece, prop.motion.pose.position, prop.axes).bounds().min.y - margin <
+                from.highestOpening) {
+                touchWithPiece(from, to, piece, prop);
+            }
         }
     }
     return m_contacts;

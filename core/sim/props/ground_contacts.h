@@ -12,6 +12,7 @@ struct GroundContact {
     double friction;     ///< The ground's own.
     double speed = 0;    ///< At which the ground's surface comes along the normal.
     bool inHole = false; ///< That surface is of a hole that the body's centre is in.
+    double spacing = 0;  ///< Scratch space for `thinOut`.
 };
 
 /// Finds where a convex body meets the ground, from the exact plane, sides and circles. A convex body first crosses

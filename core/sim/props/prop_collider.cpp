@@ -34,10 +34,9 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
     const glm::vec3 offset = glm::vec3(second.position - first.position) * first.axes;
     const Closing closing =
         Closing{first.travel, second.travel, first.turning + second.turning, bodySlack}.seenIn(first.axes);
-    glm::vec3 normal(0);
-    if (first.kind->isBox && second.kind->isBox) {
+    if (PieceHint none; first.kind->isBox && second.kind->isBox) {
         return m_collider.collide({first.kind->pieces.front(), second.kind->pieces.front(), axes, offset}, closing,
-                                  normal);
+                                  none);
     }
     findCandidates(*first.kind, *second.kind, axes, offset, closing);
     m_pairings.clear();
@@ -50,12 +49,11 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
                                                                m_seconds[other].piece);
                 hint =
                     std::find_if(hint, hints.end(), [&](const ContactList::Hint& old) { return old.pieces >= pieces; });
-                const ContactList::Hint last = hint != hints.end() && hint->pieces == pieces
-                                                   ? *hint
-                                                   : ContactList::Hint{pieces, glm::vec3(0), apart};
+                const ContactList::Hint last =
+                    hint != hints.end() && hint->pieces == pieces ? *hint : ContactList::Hint{pieces};
                 m_pairings.push_back({one, other, static_cast<std::uint32_t>(found.size()),
-                                      std::min(last.distance, 1 + glm::dot(between, between))});
-                found.push_back({pieces, last.normal, apart});
+                                      std::min(last.found.distance, 1 + glm::dot(between, between))});
+                found.push_back(last);
             }
         }
     }
@@ -71,12 +69,10 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
         const Convex& piece = first.kind->pieces[m_firsts[pairing.first].piece];
         const Convex& otherPiece = second.kind->pieces[m_seconds[pairing.second].piece];
         const glm::vec3 centre = piece.centre;
-        ContactList::Hint& next = found[pairing.hint];
-        for (const ConvexContact& contact :
-             m_collider.collide({piece, otherPiece, axes, offset + axes * glm::vec3(otherPiece.centre) - centre},
-                                closing, next.normal)) {
+        PieceHint& next = found[pairing.hint].found;
+        for (const ConvexContact& contact : m_collider.collide(
+                 {piece, otherPiece, axes, offset + axes * glm::vec3(otherPiece.centre) - centre}, closing, next)) {
             m_found.push_back({centre + contact.point, contact.normal, contact.distance});
-            next.distance = std::min(next.distance, contact.distance);
         }
         if (culls < mostCulls && m_pairings.size() > 1 && next.normal != glm::vec3(0) &&
             glm::dot(next.normal, culledAlong) < sameNormal) {
