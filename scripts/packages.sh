@@ -5,6 +5,7 @@
 # shellcheck disable=SC2034 # The lists are for the scripts that source this file.
 library_packages=(cmake ninja-build ccache libbullet-dev libglm-dev libhwy-dev nlohmann-json3-dev libexpected-dev)
 windows_packages=(g++-mingw-w64-x86-64-posix xz-utils)
+arm64_packages=(g++-aarch64-linux-gnu xz-utils)
 wasm_packages=(clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 xz-utils)
 build_packages=(
     "${library_packages[@]}" g++ pkgconf
@@ -18,7 +19,7 @@ build_packages=(
 )
 test_packages=(
     xvfb xauth xdotool locales libgtest-dev librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server
-    desktop-file-utils shared-mime-info libglib2.0-bin wine wine64 mono-mcs mono-runtime chromium firefox-esr
+    desktop-file-utils shared-mime-info libglib2.0-bin wine wine64 mono-mcs mono-runtime chromium firefox-esr qemu-user
 )
 lint_packages=(git jq clang-format-19 clang-tidy-22 shellcheck flake8)
 

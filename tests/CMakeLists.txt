@@ -21,6 +21,7 @@ function(hoophole_add_script_target target)
     add_custom_target(${target} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
 endfunction()
 hoophole_add_script_target(hoophole-dll scripts/cross-build windows)
+hoophole_add_script_target(hoophole-arm64 scripts/cross-build arm64)
 hoophole_add_script_target(hoophole-web scripts/build-web)
 hoophole_add_script_target(godot4 scripts/install-godot)
 
@@ -79,7 +80,7 @@ add_executable(hoophole-replay runtime/replay.c)
 set_target_properties(hoophole-replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_compile_options(hoophole-replay PRIVATE -pedantic)
 target_link_libraries(hoophole-replay PRIVATE hoophole_c hoophole_options)
-hoophole_test_needs(runtime/same_bits hoophole-replay hoophole-dll hoophole-web)
+hoophole_test_needs(runtime/same_bits hoophole-replay hoophole-arm64 hoophole-dll hoophole-web)
 hoophole_add_tests(editor LIBRARIES hoophole_editor LAUNCHER ${with_display} NEEDS hoophole hoophole-cli)
 hoophole_test_needs(editor/exporting hoophole-web)
 target_compile_definitions(language_test PRIVATE HOOPHOLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
@@ -104,8 +105,9 @@ add_test(NAME install COMMAND ${with_display} ${CMAKE_CURRENT_SOURCE_DIR}/instal
 hoophole_test_needs(install hoophole hoophole-cli hoophole_c hoophole-web)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
-add_executable(hoophole-benchmarks ${benchmarks})
+add_executable(hoophole-benchmarks ${benchmarks} benchmarks/race/layouts.cpp)
 target_link_libraries(hoophole-benchmarks PRIVATE hoophole_test_support hoophole_c hoophole_render hoophole_headless_gl benchmark::benchmark_main PkgConfig::Bullet)
+add_subdirectory(benchmarks/race)
 
 # These need the window, and so a display.
 add_executable(hoophole-window-benchmarks benchmarks/window/main.cpp)

@@ -1,4 +1,5 @@
-/* replay EXPORT SHOTS prints a digest for each shot. With no SHOTS it prints the export's own events. */
+/* replay EXPORT SHOTS prints a digest for each shot. With no SHOTS it prints the export's own events, and with
+ * --motion a digest for each second. */
 #include "replay.h"
 
 #include <stdio.h>
@@ -27,6 +28,10 @@ int main(int count, char** arguments) {
     }
     if (count == 2) {
         print_events(world);
+    } else if (strcmp(arguments[2], "--motion") == 0) {
+        for (int second = 0; second < SECONDS_OF_MOTION; ++second) {
+            printf("%lu\n", (unsigned long)replay_second(world));
+        }
     } else {
         for (file = fopen(arguments[2], "rb"); fread(&shot, sizeof shot, 1, file) == 1;) {
             printf("%lu\n", (unsigned long)replay(world, &shot));

@@ -5,7 +5,7 @@
 #include <hoophole.h>
 #include <string.h>
 
-enum { STEPS_A_SHOT = 40, MOST_KNOTS = 128, SECONDS_OF_EVENTS = 20 };
+enum { STEPS_A_SHOT = 40, MOST_KNOTS = 128, SECONDS_OF_EVENTS = 20, SECONDS_OF_MOTION = 60 };
 
 struct Shot {
     hh_motion ball;
@@ -35,6 +35,21 @@ static uint32_t replay(hh_world* world, const struct Shot* shot) {
         const hh_motion motion = hh_motion_of(world, ball);
         hash = digest(hash, (const double*)&motion, 13);
         hash = digest(hash, knots, 3 * hh_knots(world, hoop, knots, MOST_KNOTS));
+    }
+    return hash;
+}
+
+/* Plays one second, and boils down the motion of every object after it. */
+static uint32_t replay_second(hh_world* world) {
+    uint32_t hash = 2166136261U;
+    for (int step = 0; step < hh_world_step_rate(world); ++step) {
+        hh_world_step(world);
+    }
+    for (hh_id object = 1; object <= hh_object_count(world); ++object) {
+        if (hh_is_present(world, object)) {
+            const hh_motion motion = hh_motion_of(world, object);
+            hash = digest(hash, (const double*)&motion, 13);
+        }
     }
     return hash;
 }

@@ -13,12 +13,33 @@ namespace {
 
 constexpr int shotCount = 1000;
 constexpr const char* dllFolder = HOOPHOLE_TESTS_DIR "/../build/windows/bin";
+constexpr const char* armFolder = HOOPHOLE_TESTS_DIR "/../build/arm64";
 
 QStringList linesOf(const Finished& run) {
     if (run.status != 0) {
         throw std::runtime_error(run.err);
     }
     return QString::fromStdString(run.out).remove('\r').split('\n', Qt::SkipEmptyParts);
+}
+
+/// Crates, cones, cars and balls fall on a wall and a hoop, and a hole ploughs through them.
+Scene mixedHeap() {
+    Scene scene;
+    addObject(scene, "ground", "Ground");
+    addObject(scene, "hoop", "Hoop", {0, 1.5, 2}, {{"support", "pole"}});
+    addObject(scene, "prop", "Wall", {1, 0.25, -1}, {{"style", "block"}, {"size", Vec3(3, 0.5, 0.3)}, {"fixed", true}});
+    addObject(scene, "hole", "Hole", {-12, 0, 0}, {{"control", "path"}, {"speed", 2.0}, {"path", Points{{9, 0}}}});
+    Random random(1);
+    for (int index = 0; index < 400; ++index) {
+        const int layer = index / 49;
+        const Vec3 place = Vec3(index % 7 - 3, 3 + layer, index / 7 % 7 - 3) * 0.8;
+        const Vec3 tilt{random.between(-30, 30), random.between(0, 90), random.between(-30, 30)};
+        const char* tier = std::array{"cone", "car", "small", "small", "tiny"}[random.below(5)];
+        index % 50 == 0 ? addObject(scene, "ball", scene.freeName("Ball"), place)
+                        : addObject(scene, "prop", scene.freeName("Prop"), place,
+                                    {{"tier", tier}, {"size", Vec3(0.4, 0.35, 0.5)}, {"rotation", tilt}});
+    }
+    return scene;
 }
 
 } // namespace
@@ -81,6 +102,10 @@ private slots:
                            {"-std=c99", "-O2", "-I", QString(HOOPHOLE_TESTS_DIR) + "/../runtime/c/include",
                             QString(HOOPHOLE_TESTS_DIR) + "/runtime/replay.c", QString(dllFolder) + "/hoophole.dll",
                             "-o", m_windowsReplay}));
+        linesOf(runProgram("aarch64-linux-gnu-gcc",
+                           {"-std=c99", "-O2", "-I", QString(HOOPHOLE_TESTS_DIR) + "/../runtime/c/include",
+                            QString(HOOPHOLE_TESTS_DIR) + "/runtime/replay.c", "-L", armFolder, "-lhoophole",
+                            QString("-Wl,-rpath,") + armFolder, "-o", m_armReplay}));
     }
 
     void cleanupTestCase() { runProgram("wineserver", {"--wait"}); }
@@ -104,6 +129,46 @@ private slots:
     void shotsInTheDll() { QCOMPARE(inWine({m_export, m_shotFile}), m_digests); }
 
     void shotsInWebAssembly() { QCOMPARE(inNode({m_export, m_shotFile}), m_digests); }
+
+    void propsEverywhere_data() {
+        QTest::addColumn<bool>("isHeap");
+        QTest::newRow("hole-city") << false;
+        QTest::newRow("heap") << true;
+    }
+
+    void propsEverywhere() {
+        QFETCH(bool, isHeap);
+        Scene scene = isHeap ? mixedHeap() : must(loadExample("hole-city"));
+        must(scene.setExportSetting("clips", false));
+        const QString path = m_folder.filePath("props.glb");
+        must(exportTo(scene, path));
+        Simulation editor(buildStage(scene));
+        QStringList expected;
+        long consumed = 0;
+        for (int second = 0; second < SECONDS_OF_MOTION; ++second) {
+            consumed += countOf(run(editor, 1), Event::Type::Consumed);
+            std::uint32_t hash = 2166136261U;
+            for (const ObjectState& object : editor.frame().objects) {
+                hash = digest(hash, numbersOf(object.motion()).data(), 13);
+            }
+            expected.append(QString::number(hash));
+        }
+        QVERIFY(consumed > 50);
+        const std::string bytes = bytesOf(path);
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            hh_world* world = hh_world_load(bytes.data(), bytes.size(), nullptr);
+            QStringList digests(SECONDS_OF_MOTION);
+            std::ranges::generate(digests, [&] { return QString::number(replay_second(world)); });
+            hh_world_free(world);
+            QCOMPARE(digests, expected);
+        }
+        hwy::SetSupportedTargetsForTest(0);
+        QCOMPARE(inWine({path, "--motion"}), expected);
+        QCOMPARE(inNode({path, "--motion"}), expected);
+        QCOMPARE(linesOf(runProgram("qemu-aarch64", {"-L", "/usr/aarch64-linux-gnu", m_armReplay, path, "--motion"})),
+                 expected);
+    }
 
     void theExamplesHaveTheSameEvents() {
         qsizetype consumed = 0;
@@ -154,6 +219,7 @@ private:
     QString m_export = m_folder.filePath("shots.glb");
     QString m_shotFile = m_folder.filePath("shots.bin");
     QString m_windowsReplay = m_folder.filePath("replay.exe");
+    QString m_armReplay = m_folder.filePath("replay-arm64");
     std::vector<Shot> m_shots;
     QStringList m_digests;
 };

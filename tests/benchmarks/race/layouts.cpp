@@ -30,6 +30,9 @@ WorldDef Layout::world() const {
         def.objects.push_back(test::at(2, test::holeBody(holeRadius)));
     }
     def.objects.insert(def.objects.end(), props.begin(), props.end());
+    for (ObjectDef& object : def.objects) {
+        object.name = std::to_string(object.id);
+    }
     return def;
 }
 

@@ -65,14 +65,20 @@ void race(const std::set<std::string>& arguments) {
             layouts.push_back(heapOfExport(argument));
         }
     }
-    std::vector<Engine> engines{{"hoophole", raceInHoophole}, {"jolt", raceInJolt}, {"bullet", raceInBullet}};
+    std::vector<Engine> engines{{"hoophole", raceInHoophole}, {"bullet", raceInBullet}};
+#ifdef HOOPHOLE_JOLT
+    engines.push_back({"jolt", raceInJolt});
+#endif
     keepNamed(layouts, arguments);
     keepNamed(engines, arguments);
     std::printf("%-10s %-10s %10s %8s %6s %12s\n", "layout", "engine", "CPU s", "ratio", "props", "mean height");
     for (const Layout& layout : layouts) {
         double first = 0;
         for (const Engine& engine : engines) {
-            const Outcome outcome = engine.run(layout);
+            Outcome outcome = engine.run(layout);
+            for (int run = 1; run < 3 && outcome.seconds < 3; ++run) { // Other load only ever adds time.
+                outcome.seconds = std::min(outcome.seconds, engine.run(layout).seconds);
+            }
             first = first > 0 ? first : outcome.seconds;
             const double heights = std::accumulate(outcome.heights.begin(), outcome.heights.end(), 0.0);
             std::printf("%-10s %-10s %10.3f %8.2f %6zu %12.3f\n", layout.name.c_str(), engine.name.c_str(),

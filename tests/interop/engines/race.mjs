@@ -1,12 +1,28 @@
-// Drops cubes in another engine, with its default solver, and prints the processor time of the fastest of three runs.
-// The benchmarks run it: node race.mjs rapier|jolt SCENE.json
+// Drops cubes in a WebAssembly engine, with its default solver, and prints the processor time of the fastest of three runs.
+// The benchmarks run it on a world definition of one ground and equal cubes: node race.mjs hoophole|rapier|jolt WORLD.gltf STEPS
 import console from "node:console";
 import { readFileSync } from "node:fs";
 import process from "node:process";
 
-const scene = JSON.parse(readFileSync(process.argv[3], "utf8"));
-const half = scene.side / 2;
-const groundHalf = scene.groundSize / 2;
+const bytes = readFileSync(process.argv[3]);
+const { settings, bodies: [{ ground }, { prop }], objects } = JSON.parse(bytes).extras.hoophole.world;
+const scene = {
+  ...settings,
+  steps: Number(process.argv[4]),
+  mass: prop.mass,
+  friction: prop.friction ** 2, // Hoophole multiplies two frictions, and the others take their mean.
+  poses: objects.slice(1).map(({ position, rotation }) => [...position, ...rotation]),
+};
+const half = prop.shape.size[0] / 2;
+const groundHalf = ground.size[0] / 2;
+
+async function hoophole() {
+  const { World } = await import("../../../build/web/package/dist/index.js");
+  return async () => {
+    const world = await World.load(bytes);
+    return { step: () => world.step(), heights: () => world.objects.slice(1).map(({ position }) => position[1]), free: () => world.free() };
+  };
+}
 
 async function rapier() {
   const { default: R } = await import("@dimforge/rapier3d-compat");
@@ -58,10 +74,10 @@ async function jolt() {
   };
 }
 
-const start = await { rapier, jolt }[process.argv[2]]();
+const start = await { hoophole, rapier, jolt }[process.argv[2]]();
 const result = { seconds: Infinity };
 for (let run = 0; run < 3; ++run) {
-  const world = start();
+  const world = await start();
   const before = process.cpuUsage();
   for (let step = 0; step < scene.steps; ++step) world.step();
   const { user, system } = process.cpuUsage(before);

@@ -8,7 +8,14 @@ const world = await World.load(readFileSync(process.argv[2]));
 const types = ["contact", "score", "consumed", "defeated", "respawned", "lost"];
 const digest = (hash, numbers) => new Uint32Array(numbers.buffer).reduce((sum, word) => Math.imul(sum ^ word, 16777619) >>> 0, hash);
 
-if (process.argv[3]) {
+const motionOf = (object) => Float64Array.of(...object.position, ...object.rotation, ...object.velocity, ...object.spin);
+
+if (process.argv[3] === "--motion") {
+  for (let second = 0; second < 60; ++second) {
+    for (let step = 0; step < world.stepRate; ++step) world.step();
+    console.log(`${world.objects.filter(({ present }) => present).map(motionOf).reduce(digest, 2166136261)}`);
+  }
+} else if (process.argv[3]) {
   const numbers = new Float64Array(new Uint8Array(readFileSync(process.argv[3])).buffer);
   for (let at = 0; at < numbers.length; at += 21) {
     const part = (from, count) => numbers.subarray(at + from, at + from + count);
@@ -18,7 +25,7 @@ if (process.argv[3]) {
     let hash = 2166136261;
     for (let step = 0; step < 40; ++step) {
       world.step();
-      hash = digest(digest(hash, Float64Array.of(...ball.position, ...ball.rotation, ...ball.velocity, ...ball.spin)), hoop.knots());
+      hash = digest(digest(hash, motionOf(ball)), hoop.knots());
     }
     console.log(`${hash}`);
   }
