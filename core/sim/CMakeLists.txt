@@ -17,6 +17,8 @@ add_library(hoophole_sim STATIC ${sources})
 target_link_libraries(hoophole_sim
     PUBLIC hoophole_options glm::glm
     PRIVATE PkgConfig::Bullet PkgConfig::Highway)
+# Otherwise GCC inlines no exported function into position-independent code.
+target_compile_options(hoophole_sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 if(PROJECT_NAME STREQUAL "HoopholeSim")
     option(HOOPHOLE_TESTS "Build the simulation's tests, which need GoogleTest" OFF)

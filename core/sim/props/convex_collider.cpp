@@ -145,8 +145,8 @@ void ConvexCollider::collideHulls(const PiecePair& pair, const Closing& closing,
         return;
     }
     // What slides over a row of things must not catch on the side of the next.
-    if (closest->distance > 0 && closest->distance + closing.travelAlong(hint.normal) < -shallowOverlap) {
-        const std::optional<SideAxis> side = bestSideOf(pair, closing);
+    if (closest->distance + closing.travelAlong(hint.normal) < -shallowOverlap) {
+        const std::optional<SideAxis> side = passingSideOf(pair, closing, closest->distance);
         if (!side) {
             return;
         }

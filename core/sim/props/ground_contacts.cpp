@@ -250,6 +250,10 @@ void GroundContacts::touchWall(const GroundState& groundState, const Hole& hole)
         if (-local.y < top || -local.y > hole.def->wallBottomDepth()) {
             continue;
         }
+        if (glm::length(plan(local)) + marginFor(hole.velocity) <=
+            hole.radius) { // No segment is nearer than the circle.
+            continue;
+        }
         const double angle = std::round(angleOf(local.x, local.z) / segmentAngle) * segmentAngle;
         const Vec3 outward = atHeight(directionAt(angle), 0);
         const double distance = hole.radius - glm::dot(local, outward);

@@ -2,6 +2,8 @@
 
 #include "core/sim/props/contact_thinning.h"
 
+#include <utility>
+
 namespace hoophole {
 namespace {
 
@@ -39,24 +41,7 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
                                   none);
     }
     findCandidates(*first.kind, *second.kind, axes, offset, closing);
-    m_pairings.clear();
-    auto hint = hints.begin();
-    for (std::uint32_t one = 0; one < m_firsts.size(); ++one) {
-        for (std::uint32_t other = 0; other < m_seconds.size(); ++other) {
-            const glm::vec3 between = m_firsts[one].middle - m_seconds[other].middle;
-            if (isWithin(between, m_firsts[one].halfSize + m_seconds[other].halfSize)) {
-                const auto pieces = static_cast<std::uint32_t>(m_firsts[one].piece * second.kind->pieces.size() +
-                                                               m_seconds[other].piece);
-                hint =
-                    std::find_if(hint, hints.end(), [&](const ContactList::Hint& old) { return old.pieces >= pieces; });
-                const ContactList::Hint last =
-                    hint != hints.end() && hint->pieces == pieces ? *hint : ContactList::Hint{pieces};
-                m_pairings.push_back({one, other, static_cast<std::uint32_t>(found.size()),
-                                      std::min(last.found.distance, 1 + glm::dot(between, between))});
-                found.push_back(last);
-            }
-        }
-    }
+    pairCandidates(second.kind->pieces.size(), hints, found);
     // A plane that parts two pieces often parts most of the others too. And once a contact holds the props apart along
     // it, pieces that lie much further apart along it cannot meet.
     m_found.clear();
@@ -96,26 +81,62 @@ void PropCollider::findCandidates(const PropKind& first, const PropKind& second,
     const glm::mat3 inverse = glm::transpose(axes);
     const glm::vec3 secondMiddle = offset + shift + axes * second.middle;
     const glm::vec3 secondReach = second.halfSize + turnedHalfSize(inverse, margin);
-    m_firsts.clear();
-    m_seconds.clear();
-    glm::vec3 least(std::numeric_limits<float>::max());
-    glm::vec3 most = -least;
+    const glm::mat3 sizes(absolute(axes[0]), absolute(axes[1]), absolute(axes[2]));
+    // These loops write every item and count those that stay, since which do cannot be predicted.
+    m_firsts.resize(std::max(m_firsts.size(), first.pieces.size()));
+    m_seconds.resize(std::max(m_seconds.size(), second.pieces.size()));
+    std::uint32_t count = 0;
     for (std::uint32_t index = 0; const auto& [middle, halfSize] : first.pieceBounds) {
-        if (isWithin(inverse * (middle - secondMiddle), secondReach + turnedHalfSize(inverse, halfSize))) {
-            m_firsts.push_back({middle, halfSize, index});
-            least = glm::min(least, middle - halfSize);
-            most = glm::max(most, middle + halfSize);
-        }
-        ++index;
+        m_firsts[count] = {middle, halfSize, index++};
+        count += static_cast<std::uint32_t>(isWithin((middle - secondMiddle) * axes, secondReach + halfSize * sizes));
     }
-    if (m_firsts.empty()) {
+    m_firstCount = std::exchange(count, 0);
+    m_secondCount = 0;
+    if (m_firstCount == 0) {
         return;
     }
+    glm::vec3 least(std::numeric_limits<float>::max());
+    glm::vec3 most = -least;
+    for (const Candidate& candidate : std::span(m_firsts).first(m_firstCount)) {
+        least = glm::min(least, candidate.middle - candidate.halfSize);
+        most = glm::max(most, candidate.middle + candidate.halfSize);
+    }
     for (std::uint32_t index = 0; const auto& [middle, halfSize] : second.pieceBounds) {
-        const Candidate candidate{offset + shift + axes * middle, turnedHalfSize(axes, halfSize) + margin, index++};
-        if (isWithin(candidate.middle - (least + most) / 2.0F, candidate.halfSize + (most - least) / 2.0F)) {
-            m_seconds.push_back(candidate);
+        const Candidate candidate{offset + shift + axes * middle, sizes * halfSize + margin, index++};
+        m_seconds[count] = candidate;
+        count += static_cast<std::uint32_t>(
+            isWithin(candidate.middle - (least + most) / 2.0F, candidate.halfSize + (most - least) / 2.0F));
+    }
+    m_secondCount = count;
+}
+
+/// Those that were nearest in the last step come first, and then new ones by the distance between their middles.
+void PropCollider::pairCandidates(std::size_t piecesOfSecond, std::span<const ContactList::Hint> hints,
+                                  std::vector<ContactList::Hint>& found) {
+    m_pairings.resize(std::size_t{m_firstCount} * m_secondCount);
+    std::size_t count = 0;
+    for (std::uint32_t one = 0; one < m_firstCount; ++one) {
+        const Candidate first = m_firsts[one];
+        for (std::uint32_t other = 0; other < m_secondCount; ++other) {
+            m_pairings[count].first = one;
+            m_pairings[count].second = other;
+            count += static_cast<std::size_t>(
+                isWithin(first.middle - m_seconds[other].middle, first.halfSize + m_seconds[other].halfSize));
         }
+    }
+    m_pairings.resize(count);
+    auto hint = hints.begin();
+    for (Pairing& pairing : m_pairings) {
+        const Candidate& first = m_firsts[pairing.first];
+        const Candidate& second = m_seconds[pairing.second];
+        const auto pieces = static_cast<std::uint32_t>(first.piece * piecesOfSecond + second.piece);
+        while (hint != hints.end() && hint->pieces < pieces) {
+            ++hint;
+        }
+        pairing.hint = static_cast<std::uint32_t>(found.size());
+        found.push_back(hint != hints.end() && hint->pieces == pieces ? *hint : ContactList::Hint{pieces});
+        pairing.nearness = std::min(found.back().found.distance,
+                                    1 + glm::dot(first.middle - second.middle, first.middle - second.middle));
     }
 }
 
@@ -127,8 +148,9 @@ void PropCollider::cull(const PropKind& first, const PropKind& second, const glm
         }
         return candidate.reach;
     };
-    for (std::vector<Candidate>* candidates : {&m_firsts, &m_seconds}) {
-        std::ranges::for_each(*candidates, [](Candidate& candidate) { candidate.reach = apart; });
+    for (const std::span candidates :
+         {std::span(m_firsts).first(m_firstCount), std::span(m_seconds).first(m_secondCount)}) {
+        std::ranges::for_each(candidates, [](Candidate& candidate) { candidate.reach = apart; });
     }
     const glm::vec3 inSecond = normal * axes;
     const float least = -glm::dot(offset, normal) - gap;

@@ -69,6 +69,8 @@ private:
 
     void findCandidates(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
                         const Closing& closing);
+    void pairCandidates(std::size_t piecesOfSecond, std::span<const ContactList::Hint> hints,
+                        std::vector<ContactList::Hint>& found);
     /// Drops the pairings that lie further apart than `gap` along the normal.
     void cull(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
               const glm::vec3& normal, float gap);
@@ -77,6 +79,8 @@ private:
     ConvexCollider m_collider;
     std::vector<Candidate> m_firsts;
     std::vector<Candidate> m_seconds;
+    std::uint32_t m_firstCount = 0; // Of those that are in use.
+    std::uint32_t m_secondCount = 0;
     std::vector<Pairing> m_pairings;
     std::vector<ContactList::Hint> m_unusedHints;
     std::vector<ConvexContact> m_found;

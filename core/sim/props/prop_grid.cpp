@@ -3,11 +3,11 @@
 namespace hoophole {
 
 void PropGrid::insert(Prop& prop) {
-    spanOf(prop.bounds).forEach([&](const Cell& cell) { m_cells[cell].push_back(&prop); });
-}
-
-void PropGrid::remove(const Prop& prop) {
-    removeFrom(spanOf(prop.bounds), prop);
+    spanOf(prop.bounds).forEach([&](const Cell& cell) {
+        Tile& tile = m_tiles[cell / tileSide];
+        tile.cells[indexInTile(cell)].push_back(&prop);
+        ++tile.entries;
+    });
 }
 
 void PropGrid::move(Prop& prop, const Bounds& before) {
@@ -17,23 +17,23 @@ void PropGrid::move(Prop& prop, const Bounds& before) {
     }
 }
 
-std::vector<PropGrid::Cell> PropGrid::occupiedCellsIn(const Span& span) const {
-    std::vector<Cell> cells;
-    for (const auto& [cell, props] : m_cells) {
-        if (cell == glm::clamp(cell, span.first, span.last)) {
-            cells.push_back(cell);
+std::vector<PropGrid::Cell> PropGrid::occupiedTilesIn(const Span& tiles) const {
+    std::vector<Cell> places;
+    for (const auto& [place, tile] : m_tiles) {
+        if (place == glm::clamp(place, tiles.first, tiles.last)) {
+            places.push_back(place);
         }
     }
-    std::ranges::sort(cells, {}, [](const Cell& cell) { return std::pair(cell.y, cell.x); });
-    return cells;
+    std::ranges::sort(places, {}, [](const Cell& place) { return std::pair(place.y, place.x); });
+    return places;
 }
 
 void PropGrid::removeFrom(const Span& span, const Prop& prop) {
     span.forEach([&](const Cell& cell) {
-        const auto entry = m_cells.find(cell);
-        std::erase(entry->second, &prop);
-        if (entry->second.empty()) {
-            m_cells.erase(entry);
+        const auto tile = m_tiles.find(cell / tileSide);
+        std::erase(tile->second.cells[indexInTile(cell)], &prop);
+        if (--tile->second.entries == 0) {
+            m_tiles.erase(tile);
         }
     });
 }

@@ -32,6 +32,10 @@ bool isSteady(const Motion& before, const Motion& after, double gravity, double 
     return before.velocity.y - after.velocity.y <= 0.9 * gravity * duration && glm::length(eased) < 1e-4;
 }
 
+bool isSameDef(const Hole& one, const Hole& other) {
+    return one.def == other.def || *one.def == *other.def;
+}
+
 } // namespace
 
 void PropWorld::setSettings(const WorldSettings& settings) {
@@ -187,13 +191,17 @@ void PropWorld::wakeAll(const Bounds& region) {
 }
 
 void PropWorld::wakeNearChanges(const GroundState& from, const GroundState& to) {
-    for (const auto& [these, others] : {std::pair(&from, &to), std::pair(&to, &from)}) {
-        for (const Hole& hole : these->holes) {
-            const Hole* twin = others->findHole(hole.id);
-            if (twin == nullptr || twin->pose != hole.pose || twin->radius != hole.radius ||
-                (twin->def != hole.def && *twin->def != *hole.def)) {
-                wakeNear(hole);
-            }
+    for (const Hole& hole : from.holes) {
+        const Hole* next = to.findHole(hole.id);
+        if (next == nullptr || next->radius < hole.radius || !isSameDef(hole, *next) ||
+            glm::distance(next->pose.position, hole.pose.position) > hole.def->wakeMargin / 4) {
+            wakeNear(hole); // Otherwise its next place wakes what matters.
+        }
+    }
+    for (const Hole& hole : to.holes) {
+        const Hole* last = from.findHole(hole.id);
+        if (last == nullptr || last->pose != hole.pose || last->radius != hole.radius || !isSameDef(hole, *last)) {
+            wakeNear(hole);
         }
     }
 }

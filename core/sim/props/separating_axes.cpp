@@ -58,15 +58,16 @@ bool offerBoxSides(const PiecePair& boxes, SideChooser& chooser) {
     return true;
 }
 
-bool offerHullSides(const PiecePair& pair, SideChooser& chooser) {
+template <class IsWanted>
+bool offerHullSides(const PiecePair& pair, SideChooser& chooser, IsWanted isWanted) {
     const auto offerSeconds = [&](const Convex::Side& side) {
         const glm::vec3 normal = pair.axes * side.normal;
-        return glm::dot(normal, pair.offset) > 0 ||
+        return glm::dot(normal, pair.offset) > 0 || !isWanted(normal) ||
                chooser.offer(normal, false,
                              glm::dot(pair.first.furthestAlong(-normal) - pair.offset, normal) - side.offset);
     };
     const auto offerFirsts = [&](const Convex::Side& side) {
-        return glm::dot(side.normal, pair.offset) < 0 ||
+        return glm::dot(side.normal, pair.offset) < 0 || !isWanted(-side.normal) ||
                chooser.offer(-side.normal, true,
                              glm::dot(pair.secondsFurthestAlong(-side.normal), side.normal) - side.offset);
     };
@@ -77,9 +78,18 @@ bool offerHullSides(const PiecePair& pair, SideChooser& chooser) {
 
 [[gnu::flatten]] std::optional<SideAxis> bestSideOf(const PiecePair& pair, const Closing& closing) {
     SideChooser chooser(closing);
-    const bool mayTouch =
-        pair.first.isBox && pair.second.isBox ? offerBoxSides(pair, chooser) : offerHullSides(pair, chooser);
+    const bool mayTouch = pair.first.isBox && pair.second.isBox
+                              ? offerBoxSides(pair, chooser)
+                              : offerHullSides(pair, chooser, [](const glm::vec3& /*normal*/) { return true; });
     return mayTouch ? std::optional(chooser.best) : std::nullopt;
+}
+
+std::optional<SideAxis> passingSideOf(const PiecePair& pair, const Closing& closing, float distance) {
+    SideChooser chooser(closing);
+    const auto mayStayApart = [&](const glm::vec3& normal) {
+        return distance + closing.travelAlong(normal) - closing.turning > -shallowOverlap;
+    };
+    return offerHullSides(pair, chooser, mayStayApart) ? std::optional(chooser.best) : std::nullopt;
 }
 
 [[gnu::flatten]] std::optional<ConvexContact> crossingEdgesOf(const PiecePair& boxes, float toBeat) {

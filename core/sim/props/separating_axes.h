@@ -43,6 +43,9 @@ struct SideAxis {
 /// The side that best separates two pieces. It is empty if one keeps them apart whatever happens in the step.
 std::optional<SideAxis> bestSideOf(const PiecePair& pair, const Closing& closing);
 
+/// The same for two that are this far apart, among the sides that may still part them after they have travelled.
+std::optional<SideAxis> passingSideOf(const PiecePair& pair, const Closing& closing, float distance);
+
 /// Where edges of two boxes meet, if the normal of those two separates the boxes by more than `toBeat`.
 std::optional<ConvexContact> crossingEdgesOf(const PiecePair& boxes, float toBeat);
 
