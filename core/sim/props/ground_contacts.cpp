@@ -60,13 +60,22 @@ bool GroundContacts::touchWholeGround(const GroundState& from, const GroundState
     }
     const Vec3 upward(prop.axes[0].y, prop.axes[1].y, prop.axes[2].y);
     const double height = prop.motion.pose.position.y - under->height;
-    for (const Vec3& corner : prop.kind->corners) {
-        if (const double distance = height + glm::dot(corner, upward); distance < m_margin) {
-            m_contacts.push_back(
-                {prop.motion.pose.position + prop.axes * corner, up, distance, under->surface.friction});
+    for (const Convex& piece : prop.kind->pieces) {
+        const double centreHeight = height + glm::dot(piece.centre, upward);
+        if (centreHeight + glm::dot(Vec3(piece.middle), upward) - glm::dot(Vec3(piece.halfSize), absolute(upward)) >
+            m_margin) {
+            continue;
+        }
+        for (const Vec3& vertex : piece.polytope.vertices) {
+            if (const double distance = centreHeight + glm::dot(vertex, upward); distance < m_margin) {
+                m_contacts.push_back({piece.centre + vertex, up, distance, under->surface.friction});
+            }
         }
     }
     thinOut(m_contacts, 0, mostOnWholeGround);
+    for (GroundContact& contact : m_contacts) { // Only those that are kept need world axes.
+        contact.point = prop.motion.pose.position + prop.axes * contact.point;
+    }
     return true;
 }
 

@@ -10,7 +10,7 @@ namespace {
 /// Pieces whose normals have this cosine share a manifold.
 constexpr float sameNormal = 0.996F;
 constexpr std::size_t mostManifolds = 6;
-constexpr int mostCulls = 4;
+constexpr int mostCulls = 2;
 /// Of the margin: how much further than a contact other pieces may still meet, as the props turn about it.
 constexpr float keptShare = 0.25F;
 constexpr float apart = std::numeric_limits<float>::max();
