@@ -94,15 +94,15 @@ const ParamTable<P>& table() {
 /// Far less than this, and any touch would spin it faster than a step can follow.
 constexpr double leastInertiaShare = 0.01;
 
-Shape colliderOf(const Shape& trueShape, PropCollider choice, bool keepsPivot) {
-    if (choice == PropCollider::Box) {
+Shape colliderOf(const Shape& trueShape, ColliderChoice choice, bool keepsPivot) {
+    if (choice == ColliderChoice::Box) {
         const Bounds box = boundsOf(trueShape);
         if (keepsPivot) { // A box shape is about the origin.
             return HullShape{std::make_shared<const Polytope>(Polytope::box(box.size()).transformed({box.centre()}))};
         }
         return BoxShape{box.size()};
     }
-    if (choice == PropCollider::Hull && std::holds_alternative<CompoundShape>(trueShape)) {
+    if (choice == ColliderChoice::Hull && std::holds_alternative<CompoundShape>(trueShape)) {
         return HullShape{std::make_shared<const Polytope>(convexHull(cornersOf(trueShape)))};
     }
     return trueShape;

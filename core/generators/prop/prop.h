@@ -9,7 +9,7 @@ namespace hoophole {
 enum class ModelUnit : std::uint8_t { Auto, Metres, Centimetres, Millimetres, Inches, Feet };
 enum class ModelUp : std::uint8_t { Auto, Y, Z };
 enum class ModelPivot : std::uint8_t { Centre, File };
-enum class PropCollider : std::uint8_t { Box, Hull, Compound };
+enum class ColliderChoice : std::uint8_t { Box, Hull, Compound };
 
 enum class PropStyle : std::uint8_t { Tinted, Painted, Block };
 
@@ -22,7 +22,7 @@ struct PropParams {
     bool stopsHoles = false;
     double mass = 0; ///< 0 takes the tier's.
     double friction = 0.8;
-    PropCollider collider = PropCollider::Compound;
+    ColliderChoice collider = PropCollider::Compound;
     bool autoCenterOfMass = true;
     Vec3 centerOfMass{0};
     Vec3 inertia{0}; ///< A zero takes the shape's.

@@ -32,7 +32,8 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
     const std::span pairs = findPairs(props);
     for (std::uint32_t index = 0; index < props.size(); ++index) {
         Prop& prop = *props[index];
-        const std::span lastPairs = (prop.contactStep + 1 == m_stepCount ? prop.contactPairs : Run()).of(m_last.pairs);
+        const std::span lastPairs =
+            (prop.contactStep + 1 == m_stepCount ? prop.contactPairs : IndexRange()).of(m_last.pairs);
         const auto lastWith = [&](ObjectId other) {
             const auto found = std::ranges::find(lastPairs, other, &ContactList::Pair::other);
             return found != lastPairs.end() ? &*found : nullptr;
@@ -42,7 +43,7 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
         touchGround(index, prop, around);
         touchScenery(index, prop, around);
         if (m_now.manifolds.size() > firstManifold) {
-            m_now.pairs.push_back({worldId, Run::since(firstManifold, m_now.manifolds)});
+            m_now.pairs.push_back({worldId, IndexRange::since(firstManifold, m_now.manifolds)});
             if (const ContactList::Pair* last = lastWith(worldId)) {
                 warmStart(m_now.pairs.back(), *last, movers[index].reach);
             }
@@ -51,7 +52,7 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
             touchProp(index, pairs[pair][1], lastWith(movers[pairs[pair][1]].id));
         }
         prop.contactStep = m_stepCount;
-        prop.contactPairs = Run::since(firstPair, m_now.pairs);
+        prop.contactPairs = IndexRange::since(firstPair, m_now.pairs);
     }
     return m_now;
 }
@@ -132,7 +133,7 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
                            .margin = first.distance + second.distance + first.turning + second.turning};
     const std::size_t firstManifold = m_now.manifolds.size();
     const std::size_t firstHint = m_now.hints.size();
-    const std::span hints = (last != nullptr ? last->hints : Run()).of(m_last.hints);
+    const std::span hints = (last != nullptr ? last->hints : IndexRange()).of(m_last.hints);
     const float limit = std::min(reusedWithin * std::min(first.reach, second.reach), mostReusedWithin);
     const bool isAsBefore =
         last != nullptr && pair.margin < last->margin + limit &&
@@ -150,8 +151,8 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
                  between.normal * second.axes});
         }
     }
-    pair.manifolds = Run::since(firstManifold, m_now.manifolds);
-    pair.hints = Run::since(firstHint, m_now.hints);
+    pair.manifolds = IndexRange::since(firstManifold, m_now.manifolds);
+    pair.hints = IndexRange::since(firstHint, m_now.hints);
     m_now.pairs.push_back(pair);
     if (last != nullptr && !isAsBefore) {
         warmStart(pair, *last, std::min(first.reach, second.reach));
@@ -201,8 +202,8 @@ void ContactFinder::add(const Manifold& like, const glm::vec3& arm, float distan
 /// Each impulse of the last step goes to the nearest of the new contacts with the same thing, so no load is lost when
 /// points merge, split or give way to others.
 void ContactFinder::warmStart(const ContactList::Pair& pair, const ContactList::Pair& last, float reach) {
-    const Run points = m_now.pointsOf(pair.manifolds);
-    const Run lastPoints = m_last.pointsOf(points.count > 0 ? last.manifolds : Run());
+    const IndexRange points = m_now.pointsOf(pair.manifolds);
+    const IndexRange lastPoints = m_last.pointsOf(points.count > 0 ? last.manifolds : IndexRange());
     for (std::uint32_t old = lastPoints.first; old < lastPoints.first + lastPoints.count; ++old) {
         if (lastPoints.count > Manifold::mostPoints && m_last.points[old].impulse == glm::vec3(0)) {
             continue;

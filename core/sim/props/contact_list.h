@@ -11,13 +11,13 @@
 namespace hoophole {
 
 /// Some items of a list, by index.
-struct Run {
+struct IndexRange {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
 
     /// From `first` to the present end of the list.
     template <class Item>
-    static Run since(std::size_t first, const std::vector<Item>& list) {
+    static IndexRange since(std::size_t first, const std::vector<Item>& list) {
         return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(list.size() - first)};
     }
     template <class Item>
@@ -43,8 +43,8 @@ struct ContactList {
     /// A prop and one thing that it is near.
     struct Pair {
         ObjectId other; ///< `worldId` for the ground, the holes' walls and the scenery.
-        Run manifolds;
-        Run hints;
+        IndexRange manifolds;
+        IndexRange hints;
         // When its contacts were last searched for: the second's pose in the first's frame, and the widest margin.
         glm::vec3 offset;
         glm::quat turn;
@@ -66,13 +66,14 @@ struct ContactList {
         hints.clear();
     }
 
-    /// Those of these manifolds.
-    [[nodiscard]] Run pointsOf(const Run& run) const {
-        if (run.count == 0) {
+    /// The points of these manifolds.
+    [[nodiscard]] IndexRange pointsOf(const IndexRange& range) const {
+        if (range.count == 0) {
             return {};
         }
-        const Manifold& last = manifolds[run.first + run.count - 1];
-        return {manifolds[run.first].firstPoint, last.firstPoint + last.pointCount - manifolds[run.first].firstPoint};
+        const Manifold& last = manifolds[range.first + range.count - 1];
+        return {manifolds[range.first].firstPoint,
+                last.firstPoint + last.pointCount - manifolds[range.first].firstPoint};
     }
 };
 

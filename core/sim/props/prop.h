@@ -82,7 +82,7 @@ struct Prop {
     RestWatch rest = RestWatch::settled();
     ChangeList::Stamp changeStamp = 0;
     std::uint64_t contactStep = 0; ///< The last step in which it was awake, and its pairs among the contacts of that.
-    Run contactPairs;
+    IndexRange contactPairs;
 
     /// Takes a new motion of its centre of mass.
     void setMotion(const Motion& next);

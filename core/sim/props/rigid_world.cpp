@@ -103,7 +103,7 @@ std::vector<ContactPoint> RigidWorld::contacts() const {
     std::vector<ContactPoint> found;
     for (const Manifold& manifold : m_finder.contacts().manifolds) {
         for (const ManifoldPoint& point :
-             Run{manifold.firstPoint, manifold.pointCount}.of(m_finder.contacts().points)) {
+             IndexRange{manifold.firstPoint, manifold.pointCount}.of(m_finder.contacts().points)) {
             if (point.impulse != glm::vec3(0)) {
                 found.push_back({m_lastMovers[manifold.first].position + Vec3(point.arm), manifold.normal});
             }
