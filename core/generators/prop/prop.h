@@ -22,7 +22,7 @@ struct PropParams {
     bool stopsHoles = false;
     double mass = 0; ///< 0 takes the tier's.
     double friction = 0.8;
-    ColliderChoice collider = PropCollider::Compound;
+    ColliderChoice collider = ColliderChoice::Compound;
     bool autoCenterOfMass = true;
     Vec3 centerOfMass{0};
     Vec3 inertia{0}; ///< A zero takes the shape's.
