@@ -81,6 +81,8 @@ set_target_properties(hoophole-replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_compile_options(hoophole-replay PRIVATE -pedantic)
 target_link_libraries(hoophole-replay PRIVATE hoophole_c hoophole_options)
 hoophole_test_needs(runtime/same_bits hoophole-replay hoophole-arm64 hoophole-dll hoophole-web)
+# QEMU emulates arm64's vectors about a hundred times as slowly as they run, so this test takes minutes and starts first.
+set_tests_properties(runtime/same_bits PROPERTIES TIMEOUT 1800 COST 1000 ENVIRONMENT_MODIFICATION QTEST_FUNCTION_TIMEOUT=set:1500000)
 hoophole_add_tests(editor LIBRARIES hoophole_editor LAUNCHER ${with_display} NEEDS hoophole hoophole-cli)
 hoophole_test_needs(editor/exporting hoophole-web)
 target_compile_definitions(language_test PRIVATE HOOPHOLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
