@@ -1,6 +1,7 @@
 #include "core/collision/convex_decomposition.h"
 #include "core/collision/mass_properties.h"
 #include "core/mesh/primitives.h"
+#include "core/sim/math/random.h"
 #include "tests/sim/expectations.h"
 #include "tests/support/hole_trials.h"
 
@@ -148,6 +149,20 @@ TEST(PropShapesTest, aTableStandsOverACrateAndCarriesAnother) {
     run(simulation, 3);
     CHECK_AT_MOST(movedBy(simulation, id) + movedBy(simulation, under), 0.001);
     CHECK_SAME_VECTOR(stateOf(simulation, over).pose.position, Vec3(0.05, 1, 0), 0.002);
+    ASSERT_EQ(simulation.world().awakeProps(), 0U);
+}
+
+TEST(PropShapesTest, conesThatLandAnyWayUpStopRocking) {
+    Scene scene = groundOnly();
+    Random random(1);
+    for (int index = 0; index < 40; ++index) {
+        const Vec3 turn{random.between(-180, 180), random.between(-180, 180), random.between(-180, 180)};
+        const int row = index / 8;
+        addObject(scene, "prop", scene.freeName("Cone"), {index % 8 * 2 - 8, 1, row * 2},
+                  {{"tier", "cone"}, {"rotation", turn}});
+    }
+    Simulation simulation(buildStage(scene));
+    run(simulation, 20);
     ASSERT_EQ(simulation.world().awakeProps(), 0U);
 }
 

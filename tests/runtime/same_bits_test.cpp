@@ -34,7 +34,8 @@ Scene mixedHeap() {
         const int layer = index / 49;
         const Vec3 place = Vec3(index % 7 - 3, 3 + layer, index / 7 % 7 - 3) * 0.8;
         const Vec3 tilt{random.between(-30, 30), random.between(0, 90), random.between(-30, 30)};
-        const char* tier = std::array{"cone", "car", "small", "small", "tiny"}[random.below(5)];
+        const char* tier =
+            std::array{"cone", "car", "small", "small", "tiny"}[static_cast<std::size_t>(random.below(5))];
         index % 50 == 0 ? addObject(scene, "ball", scene.freeName("Ball"), place)
                         : addObject(scene, "prop", scene.freeName("Prop"), place,
                                     {{"tier", tier}, {"size", Vec3(0.4, 0.35, 0.5)}, {"rotation", tilt}});

@@ -218,7 +218,7 @@ HWY_INLINE Floats relaxRow(const ContactPacket& packet, ContactRow& row, std::si
 template <bool HasFriction>
 IterationResult relax(const ContactBatch& batch, float share) {
     InLanes<float> energies{};
-    hn::Mask<Tag> isOver = every(0) > every(0);
+    hn::Mask<Tag> isOver = hn::FirstN(Tag(), 0);
     BodyVelocity* velocities = batch.velocities.data();
     for (const ContactPacket& packet : batch.packets) {
         for (std::size_t at = 0; at < contactLanes; at += width) {

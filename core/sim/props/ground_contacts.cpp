@@ -66,13 +66,14 @@ bool GroundContacts::touchWholeGround(const GroundState& from, const GroundState
             m_margin) {
             continue;
         }
+        const std::size_t first = m_contacts.size();
         for (const Vec3& vertex : piece.polytope.vertices) {
             if (const double distance = centreHeight + glm::dot(vertex, upward); distance < m_margin) {
                 m_contacts.push_back({piece.centre + vertex, up, distance, under->surface.friction});
             }
         }
+        thinOut(m_contacts, first, mostOnWholeGround); // For each piece, so that each keeps its deepest corner.
     }
-    thinOut(m_contacts, 0, mostOnWholeGround);
     for (GroundContact& contact : m_contacts) { // Only those that are kept need world axes.
         contact.point = prop.motion.pose.position + prop.axes * contact.point;
     }

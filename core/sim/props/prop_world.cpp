@@ -297,7 +297,8 @@ void PropWorld::step(const GroundState& from, const GroundState& to, double dura
 }
 
 void PropWorld::enrolAwake(const PropSurroundings& around) {
-    for (std::size_t next = 0; next < m_awake.size(); ++next) { // The list grows.
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
+    for (std::size_t next = 0; next < m_awake.size(); ++next) {
         const Prop& prop = *m_awake[next];
         const Mover& mover = m_rigid.enrol(prop, around);
         if (m_awake.size() == m_props.size()) {

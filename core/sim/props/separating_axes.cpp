@@ -110,7 +110,8 @@ std::optional<SideAxis> passingSideOf(const PiecePair& pair, const Closing& clos
                               second.halfSize[other] * absolute(axes[one]);
         const glm::vec3 sineSquared = next * next + last * last;
         for (int firsts = 0; firsts < 3; ++firsts) { // Signed squares have the same order, and need no root.
-            separations[static_cast<std::size_t>(3 * seconds + firsts)] =
+            const int axis = 3 * seconds + firsts;
+            separations[static_cast<std::size_t>(axis)] =
                 sineSquared[firsts] > parallel ? gap[firsts] * std::abs(gap[firsts]) / sineSquared[firsts] : -1e30F;
         }
     }

@@ -45,7 +45,7 @@ Layout heapOf(const std::string& name, const Bodies& bodies) {
     Layout layout{name};
     Random random(1);
     for (int index = 0; index < 2000; ++index) {
-        add(layout, bodies[random.below(bodies.size())],
+        add(layout, bodies[static_cast<std::size_t>(random.below(std::ssize(bodies)))],
             {(inLattice(index, heapSide) + up) * (1.5 * size), tilt(random)});
     }
     return layout;
