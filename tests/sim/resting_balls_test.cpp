@@ -37,6 +37,17 @@ TEST(RestingBallsTest, aPileSleepsAndStopsTurning) {
     ASSERT_TRUE(motionOf(world, ball + 2) == top && top.isStill());
 }
 
+TEST(RestingBallsTest, aBallAndTheLightPropThatItWokeBothSleep) {
+    World world({{},
+                 {at(ground, groundBody()), at(ball, rollingBall(), up * (0.6 + ballRadius)),
+                  at(other, boxBody(Vec3(0.5), 0.5), up * 0.25)}});
+    run(world, 0.3);
+    ASSERT_EQ(world.awakeProps(), 1U);
+    run(world, 6);
+    ASSERT_EQ(world.awakeProps() + world.awakeBalls(), 0U);
+    ASSERT_NEAR(motionOf(world, ball).pose.position.y, 0.5 + ballRadius, 0.002);
+}
+
 TEST(RestingBallsTest, aBallWakesWhenWhatItLiesOnGoes) {
     const std::vector<std::pair<ObjectDef, std::function<void(World&)>>> cases{
         {at(other, boxBody(), up * 0.25), [](World& world) { world.remove(other); }},

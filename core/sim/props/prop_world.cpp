@@ -266,7 +266,7 @@ void PropWorld::applyPushes(std::span<const Obstacle> obstacles) {
             Prop& prop = m_props.at(obstacle.id);
             prop.motion.velocity = obstacle.velocity;
             prop.motion.spin = obstacle.spin;
-            if (!prop.awake || prop.energyPerKilogram() > m_settings.sleepThreshold) {
+            if (!prop.awake) { // One that is awake is judged after its step, since its supports may take the push.
                 wake(prop);
             }
         }
