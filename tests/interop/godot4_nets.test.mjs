@@ -22,7 +22,7 @@ const [path] = Object.entries(materials).map(([name, params]) => project.add(nam
 project.import();
 const rig = readGlb(path).json.nodes.find(({ name }) => name === "Hoop_Net").extras.hoophole;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 const failures = (results) => results.filter(({ scores, byTheBottom, frames }) => scores !== 1 || !byTheBottom || frames >= 180);
 
 /** The ball's speed in the preview, when it is first 0.6 m under the ring. */

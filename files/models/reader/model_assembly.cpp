@@ -122,7 +122,7 @@ SharedBitmap ModelAssembly::textureFile(const QString& reference, const QString&
 
 SharedBitmap ModelAssembly::texture(const QByteArray& bytes, const QString& name) {
     QBuffer buffer;
-    buffer.setData(bytes);
+    buffer.setData(bytes.leftJustified(shortestPictureFile, '\0'));
     QImageReader reader(&buffer);
     const QByteArray format = reader.format();
     const double pixels = 1.0 * reader.size().width() * reader.size().height();

@@ -2,6 +2,7 @@
 
 #include "files/models/reader/svg.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
 
@@ -16,7 +17,12 @@ constexpr QSize largestLogo(2048, 2048);
 constexpr int largestPicture = 8192;
 
 Result<QImage> readRaster(const QString& path, TimeLimit& timeLimit) {
+    QBuffer padded;
     QImageReader reader(path);
+    if (QFile file(path); file.size() < shortestPictureFile && file.open(QIODevice::ReadOnly)) {
+        padded.setData(file.readAll().leftJustified(shortestPictureFile, '\0'));
+        reader.setDevice(&padded);
+    }
     reader.setAutoTransform(true);
     const QSize full = reader.size();
     if (std::max(full.width(), full.height()) > largestPicture) {

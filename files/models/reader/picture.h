@@ -7,6 +7,10 @@
 
 namespace hoophole {
 
+/// Qt 6.8 refuses a WebP file of fewer bytes, as one of a single colour can be. It reads one that zeros make up to
+/// this.
+constexpr qsizetype shortestPictureFile = 40;
+
 /// The picture is not null.
 Image imageOf(const QImage& picture);
 /// The same at another size. Texels keep their colour where their alpha is 0, which an opaque material shows.

@@ -49,8 +49,10 @@ def read(path):
         "ply": bpy.ops.wm.ply_import if bpy.app.version >= (4, 1) else bpy.ops.import_mesh.ply,
     }
     importers[path.rsplit(".", 1)[1]](filepath=path)
+    # Blender 4 adds a mesh of its own to draw bones with.
+    bone_shapes = {bone.custom_shape for thing in bpy.data.objects if thing.pose for bone in thing.pose.bones}
     return {
-        "objects": {thing.name: describe(thing) for thing in bpy.data.objects},
+        "objects": {thing.name: describe(thing) for thing in bpy.data.objects if thing not in bone_shapes},
         "actions": {action.name: swing_in(action) for action in bpy.data.actions},
         "images": [list(image.size) for image in bpy.data.images],
     }
