@@ -102,8 +102,8 @@ std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, 
 std::vector<ContactPoint> RigidWorld::contacts() const {
     std::vector<ContactPoint> found;
     for (const Manifold& manifold : m_finder.contacts().manifolds) {
-        for (const ManifoldPoint& point :
-             IndexRange{manifold.firstPoint, manifold.pointCount}.of(m_finder.contacts().points)) {
+        const IndexRange points{manifold.firstPoint, manifold.pointCount};
+        for (const ManifoldPoint& point : points.of(m_finder.contacts().points)) {
             if (point.impulse != glm::vec3(0)) {
                 found.push_back({m_lastMovers[manifold.first].position + Vec3(point.arm), manifold.normal});
             }
