@@ -1,9 +1,10 @@
 #include "core/uv/charts.h"
 
+#include "core/sim/math/disjoint_sets.h"
+
 #include <algorithm>
 #include <array>
 #include <functional>
-#include <numeric>
 #include <unordered_map>
 
 namespace hoophole {
@@ -67,21 +68,15 @@ private:
 
 /// The sets of triangles that shared vertices join.
 std::vector<Triangles> islandsOf(const Mesh& mesh) {
-    std::vector<std::uint32_t> parents(mesh.vertices.size());
-    std::iota(parents.begin(), parents.end(), 0U);
-    const auto rootOf = [&](std::uint32_t vertex) {
-        while (parents[vertex] != vertex) {
-            vertex = parents[vertex] = parents[parents[vertex]];
-        }
-        return vertex;
-    };
+    DisjointSets sets;
+    sets.reset(mesh.vertices.size());
     for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
-        parents[rootOf(mesh.indices[corner])] = rootOf(mesh.indices[corner - corner % 3]);
+        sets.join(mesh.indices[corner], mesh.indices[corner - corner % 3]);
     }
     std::vector<Triangles> islands;
-    std::vector<std::size_t> islandOf(parents.size(), SIZE_MAX);
+    std::vector<std::size_t> islandOf(sets.number(), SIZE_MAX);
     for (std::uint32_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
-        std::size_t& island = islandOf[rootOf(mesh.indices[3 * std::size_t{triangle}])];
+        std::size_t& island = islandOf[sets.setOf(mesh.indices[3 * std::size_t{triangle}])];
         if (island == SIZE_MAX) {
             island = islands.size();
             islands.emplace_back();

@@ -5,12 +5,6 @@
 #include <utility>
 
 namespace hoophole {
-namespace {
-
-/// A net takes notice of a ball that is a little over one step away.
-constexpr double netWarningTime = 0.02;
-
-} // namespace
 
 /// A bounce can turn spin into speed, and an impact from a collider can give up to twice that one's speed.
 double BallWorld::topSpeedOf(const Ball& ball) const {

@@ -16,7 +16,7 @@ Bounds rangeOf(const SceneryObject& hoop, double stepTime) {
         extent = std::max(extent, glm::length(knot));
     }
     const double speed = glm::length(hoop.motion.velocity) + glm::length(hoop.motion.spin) * extent;
-    return Bounds::around(hoop.motion.pose.position, stretched * extent + spare + speed * (stepTime + 0.02));
+    return Bounds::around(hoop.motion.pose.position, stretched * extent + spare + speed * (stepTime + netWarningTime));
 }
 
 } // namespace

@@ -17,6 +17,9 @@
 
 namespace hoophole {
 
+/// Hoops are searched for this many seconds beyond a step. It exceeds the time for which `Net::mayMeet` looks ahead.
+constexpr double netWarningTime = 0.02;
+
 /// Balls, nets and goals, stepped together by our own code. Props take part as obstacles that the caller passes in.
 /// Balls and nets that may meet form an island, which takes its own substeps, and sleeps as one.
 class BallWorld {

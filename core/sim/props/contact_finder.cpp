@@ -15,10 +15,6 @@ constexpr float similarNormal = 0.8F;
 constexpr float reusedWithin = 0.01F;
 constexpr float mostReusedWithin = bodySlack / 2;
 
-PlacedConvex placed(const Convex& piece, const Prop& prop) {
-    return {piece, prop.motion.pose.position, prop.axes};
-}
-
 } // namespace
 
 ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const Mover> movers,
@@ -89,7 +85,7 @@ void ContactFinder::touchGround(std::uint32_t index, const Prop& prop, const Pro
     }
     for (const Ground& ground : around.to.grounds) {
         for (const Convex& convex : ground.cells ? std::span(prop.kind->pieces) : std::span<const Convex>()) {
-            const PlacedConvex piece = placed(convex, prop);
+            const PlacedConvex piece = prop.placed(convex);
             for (const ConvexContact& contact :
                  m_cellContacts.find(ground, *ground.cells, piece, mover.swept(piece.bounds(), groundSlack),
                                      {mover.travel, glm::vec3(0), mover.turning, groundSlack}, mover.position)) {
@@ -107,7 +103,7 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
         const Closing closing{mover.travel, other.motion->velocityAt(other.placed.centre) * around.duration,
                               mover.turning + static_cast<float>(otherTurning), bodySlack};
         for (const Convex& convex : prop.kind->pieces) {
-            const PlacedConvex piece = placed(convex, prop);
+            const PlacedConvex piece = prop.placed(convex);
             if (!mover.swept(piece.bounds(), bodySlack).overlaps(other.swept)) {
                 continue;
             }

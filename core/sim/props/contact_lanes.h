@@ -20,7 +20,7 @@ struct Quadruple {
 };
 
 HWY_INLINE Floats every(float value) {
-    return hn::Set(Tag(), value);
+    return all<Floats>(value);
 }
 
 /// Unlike `hn::Max`, it gives a zero the same sign on every processor.

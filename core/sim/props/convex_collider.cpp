@@ -62,7 +62,11 @@ std::optional<ConvexContact> deepestPoints(const PiecePair& pair, PieceHint& hin
 
 std::span<ConvexContact> ConvexCollider::collide(const PiecePair& pair, const Closing& closing, PieceHint& hint) {
     m_contacts.clear();
-    pair.first.isBox&& pair.second.isBox ? collideBoxes(pair, closing) : collideHulls(pair, closing, hint);
+    if (pair.first.isBox && pair.second.isBox) {
+        collideBoxes(pair, closing);
+    } else {
+        collideHulls(pair, closing, hint);
+    }
     thinOut(m_contacts, 0, Manifold::mostPoints);
     return m_contacts;
 }
@@ -107,8 +111,7 @@ void ConvexCollider::collideBoxes(const PiecePair& pair, const Closing& closing)
 void ConvexCollider::collideHulls(const PiecePair& pair, const Closing& closing, PieceHint& hint) {
     // The last normal will do for pieces that it still keeps apart, unless they are about to meet.
     if (hint.normal != glm::vec3(0) && hint.distance > std::min(wellApart, closing.marginAlong(hint.normal))) {
-        const glm::vec3 nearest = pair.first.furthestAlong(-hint.normal);
-        const float separation = glm::dot(nearest - pair.secondsFurthestAlong(hint.normal), hint.normal);
+        const float separation = pair.separationAlong(hint.normal);
         if (separation > closing.marginAlong(hint.normal)) {
             hint.distance = separation;
             return;

@@ -26,8 +26,7 @@ const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, 
     m_contacts.clear();
     if (!touchWholeGround(from, to, prop)) {
         for (const Convex& piece : prop.kind->pieces) {
-            if (PlacedConvex(piece, prop.motion.pose.position, prop.axes).bounds().min.y - margin <
-                from.highestOpening) {
+            if (prop.placed(piece).bounds().min.y - margin < from.highestOpening) {
                 touchWithPiece(from, to, piece, prop);
             }
         }

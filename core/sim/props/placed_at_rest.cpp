@@ -9,14 +9,15 @@ constexpr float levelNormal = 0.9999F;
 /// Of a prop's reach: how exactly it must be centred on another, or its outline be supported.
 constexpr double tolerance = 0.02;
 
-} // namespace
-
+/// For a prop whose weight is carried over this outline, which is measured from its centre.
 Bearing bearingOver(const Prop& prop, const Points& outline) {
     const auto isOver = [&](const Vec3& corner) {
         return proximityTo(outline, plan(prop.axes * corner)).distance < tolerance * prop.kind->reach;
     };
     return std::ranges::all_of(prop.kind->corners, isOver) ? Bearing::Anything : Bearing::Centred;
 }
+
+} // namespace
 
 bool RestCheck::addSupports(std::span<const ConvexContact> contacts, const glm::mat3& toWorld) {
     const std::size_t before = m_supports.size();
@@ -48,8 +49,7 @@ Bearing RestCheck::bearingOf(const Prop& prop, const PropGrid& sleepers, const S
     scenery.forEachIn(near, [&](const SceneryColliders::Piece& other) {
         for (const Convex& piece : prop.kind->pieces) {
             const Closing still{.slack = bodySlack};
-            addSupports(m_collider.collide({piece, mover.position, prop.axes}, other.placed, still, mover.position),
-                        glm::mat3(1));
+            addSupports(m_collider.collide(prop.placed(piece), other.placed, still, mover.position), glm::mat3(1));
         }
         mayTip = mayTip || !other.motion->isStill();
     });

@@ -23,7 +23,4 @@ private:
     bool m_overlaps = false;
 };
 
-/// For a prop whose weight is carried over this outline, which is measured from its centre.
-Bearing bearingOver(const Prop& prop, const Points& outline);
-
 } // namespace hoophole

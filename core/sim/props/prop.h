@@ -96,6 +96,8 @@ struct Prop {
     [[nodiscard]] double energyPerKilogram() const;
     /// About the world's axes.
     [[nodiscard]] glm::dmat3 inverseInertia() const;
+    /// One of its kind's pieces, where it is now.
+    [[nodiscard]] PlacedConvex placed(const Convex& piece) const { return {piece, motion.pose.position, axes}; }
 };
 
 } // namespace hoophole

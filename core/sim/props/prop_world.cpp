@@ -106,9 +106,8 @@ bool PropWorld::wakeOverlapped(const Prop& prop) {
     constexpr double depth = 0.001;
     const auto overlaps = [&](const PlacedConvex& other) {
         return std::ranges::any_of(prop.kind->pieces, [&](const Convex& piece) {
-            return std::ranges::any_of(
-                m_collider.collide({piece, prop.motion.pose.position, prop.axes}, other, {}, other.centre),
-                [](const ConvexContact& contact) { return contact.distance < -depth; });
+            return std::ranges::any_of(m_collider.collide(prop.placed(piece), other, {}, other.centre),
+                                       [](const ConvexContact& contact) { return contact.distance < -depth; });
         });
     };
     const Bounds inside = prop.bounds.grown(-depth);
@@ -117,7 +116,7 @@ bool PropWorld::wakeOverlapped(const Prop& prop) {
     m_grid.forEachIn(inside, [&](Prop& other) {
         // The members of one owner are laid out clear of each other.
         if (ownerOf(other.id) != ownerOf(prop.id) && std::ranges::any_of(other.kind->pieces, [&](const Convex& piece) {
-                return overlaps({piece, other.motion.pose.position, other.axes});
+                return overlaps(other.placed(piece));
             })) {
             found = true;
             wake(other);
@@ -322,9 +321,10 @@ void PropWorld::letSleep(std::span<const Islands::Island> islands) {
         const auto hasSettled = [&](std::uint32_t index) {
             return island.isHeap() ? m_awake[index]->rest.hasSettledInHeap() : m_awake[index]->rest.hasSettled();
         };
-        for (const std::uint32_t index :
-             std::ranges::all_of(island.bodies, hasSettled) ? island.bodies : island.bodies.first(0)) {
-            putToSleep(*m_awake[index]);
+        if (std::ranges::all_of(island.bodies, hasSettled)) {
+            for (const std::uint32_t index : island.bodies) {
+                putToSleep(*m_awake[index]);
+            }
             isAnyAsleep = true;
         }
     }
