@@ -20,7 +20,7 @@ const ParamSpecs& polarSpecs() {
     return specs;
 }
 
-Field storedField(const ParamSpec& spec, const ParamSpecs& specs) {
+ParamField storedField(const ParamSpec& spec, const ParamSpecs& specs) {
     const auto row = static_cast<std::size_t>(&spec - specs.data());
     const bool isPose = &specs == &placementSpecs();
     return {spec,
@@ -36,7 +36,7 @@ Field storedField(const ParamSpec& spec, const ParamSpecs& specs) {
             }};
 }
 
-Field polarField(const Field& velocity, int component) {
+ParamField polarField(const ParamField& velocity, int component) {
     const ParamSpec& spec = polarSpecs()[static_cast<std::size_t>(component)];
     const auto polarOf = [read = velocity.read](const Scene& scene, const SceneObject* object) {
         return polarFromVelocity(std::get<Vec3>(read(scene, object)));
@@ -62,10 +62,10 @@ Field polarField(const Field& velocity, int component) {
 
 } // namespace
 
-std::vector<Field> fieldsOf(const ParamSpecs& specs) {
-    std::vector<Field> fields;
+std::vector<ParamField> fieldsOf(const ParamSpecs& specs) {
+    std::vector<ParamField> fields;
     for (const ParamSpec& spec : specs) {
-        const Field stored = fields.emplace_back(storedField(spec, specs));
+        const ParamField stored = fields.emplace_back(storedField(spec, specs));
         for (int component = 0; component < 3 && spec.kind() == ParamKind::Vector && spec.unit == Unit::MetresPerSecond;
              ++component) {
             fields.push_back(polarField(stored, component));

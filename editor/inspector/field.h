@@ -7,7 +7,7 @@
 namespace hoophole {
 
 /// What one row of the panel shows and edits: a parameter, or another view of one.
-struct Field {
+struct ParamField {
     const ParamSpec& spec;
     /// The object is null for the world.
     std::function<ParamValue(const Scene&, const SceneObject*)> read;
@@ -18,6 +18,6 @@ struct Field {
 
 /// One for each of the specs, which are those of the world, a type or the placement. A velocity is followed by its
 /// speed, angle and heading.
-std::vector<Field> fieldsOf(const ParamSpecs& specs);
+std::vector<ParamField> fieldsOf(const ParamSpecs& specs);
 
 } // namespace hoophole

@@ -206,11 +206,11 @@ void ObjectPage::addGroups(const ParamSpecs& specs) {
     if (specs.front().aspect != Aspect::Any) {
         addTabs();
     }
-    const std::vector<Field> fields = fieldsOf(specs);
+    const std::vector<ParamField> fields = fieldsOf(specs);
     for (const Aspect aspect : {Aspect::Any, Aspect::Look, Aspect::Physics}) {
         std::string_view group;
         for (const bool advanced : {false, true}) {
-            for (const Field& field : fields) {
+            for (const ParamField& field : fields) {
                 if (field.spec.aspect != aspect || field.spec.isAdvanced != advanced) {
                     continue;
                 }

@@ -15,7 +15,7 @@
 namespace hoophole {
 namespace {
 
-QString tooltipOf(const Field& field, const std::optional<Phrase>& whyUnused) {
+QString tooltipOf(const ParamField& field, const std::optional<Phrase>& whyUnused) {
     const ParamSpec& spec = field.spec;
     const QString unit = spec.unit == Unit::None ? QString() : QString(' ') + symbolOf(spec.unit);
     QString facts = ParamRow::tr("Default: %1").arg(QString::fromStdString(toText(spec.defaultValue)) + unit);
@@ -54,7 +54,7 @@ std::optional<ParamValue> automaticValueOf(const ObjectState& object, std::strin
 
 } // namespace
 
-ParamRow::ParamRow(Document& document, std::vector<ObjectId> ids, Field field, QString title, QGridLayout* grid,
+ParamRow::ParamRow(Document& document, std::vector<ObjectId> ids, ParamField field, QString title, QGridLayout* grid,
                    PageNotes* notes)
     : QObject(grid->parentWidget()), m_document(document), m_ids(std::move(ids)), m_field(std::move(field)),
       m_spec(m_field.spec), m_title(std::move(title)),

@@ -23,7 +23,7 @@ class ParamRow : public QObject {
 
 public:
     /// `field` is one that each of the objects has. `title` names it in undo steps, and as its label if it is advanced.
-    ParamRow(Document& document, std::vector<ObjectId> ids, Field field, QString title, QGridLayout* grid,
+    ParamRow(Document& document, std::vector<ObjectId> ids, ParamField field, QString title, QGridLayout* grid,
              PageNotes* notes);
 
     [[nodiscard]] const ParamSpec& spec() const { return m_spec; }
@@ -48,7 +48,7 @@ private:
 
     Document& m_document;
     std::vector<ObjectId> m_ids;
-    Field m_field;
+    ParamField m_field;
     const ParamSpec& m_spec;
     QString m_title;
     QLabel* m_label;
