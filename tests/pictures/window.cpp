@@ -72,7 +72,7 @@ QImage arc(WindowDriver& ui) {
 QImage strain(WindowDriver& ui) {
     open(ui, must(loadExample("fiba")), "World", {0.7, 3.3, 1.25}, {0, 2.9, 0});
     ui.find<QAction>("strain")->trigger();
-    playTo(ui, 1.2);
+    playTo(ui, 1.65);
     return viewportAlone(ui);
 }
 
