@@ -112,7 +112,8 @@ target_link_libraries(hoophole-benchmarks PRIVATE hoophole_test_support hoophole
 add_subdirectory(benchmarks/race)
 
 # These need the window, and so a display.
-add_executable(hoophole-window-benchmarks benchmarks/window/main.cpp)
+file(GLOB window_benchmarks CONFIGURE_DEPENDS benchmarks/window/*.cpp)
+add_executable(hoophole-window-benchmarks ${window_benchmarks})
 target_link_libraries(hoophole-window-benchmarks PRIVATE hoophole_test_support hoophole_editor benchmark::benchmark)
 add_dependencies(hoophole-checks hoophole-benchmarks hoophole-window-benchmarks)
 
