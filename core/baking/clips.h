@@ -30,11 +30,15 @@ struct Clip {
     std::optional<ClipShot> shot;
 };
 
-/// Idle, Swish, Bank and RimIn for the net of this object, without any shot that cannot be made on it, which gets
-/// a warning. Each lasts at most 2.5 s, and blends to the net's generated shape over its last half second. The ball is
+struct NetClips {
+    std::vector<Clip> clips;
+    std::vector<Message> warnings; ///< One for each shot that cannot be made on the hoop.
+};
+
+/// Idle, Swish, Bank and RimIn for the net of this object, without any shot that cannot be made on it.
+/// Each lasts at most 2.5 s, and blends to the net's generated shape over its last half second. The ball is
 /// the stage's first if that fits the ring.
-Result<std::vector<Clip>> bakeNetClips(const Stage& stage, ObjectId hoop, std::vector<Error>& warnings,
-                                       const Progress& progress);
+Result<NetClips> bakeNetClips(const Stage& stage, ObjectId hoop, const Progress& progress);
 
 /// A stretch of the stage's run, with a track for each body, hole and knot that leaves its start.
 Result<Clip> recordClip(const Stage& stage, double from, double seconds, const Progress& progress);

@@ -104,11 +104,11 @@ Result<Clip> bake(Clip clip, const WorldSettings& world, const ObjectState& hoop
 
 } // namespace
 
-Result<std::vector<Clip>> bakeNetClips(const Stage& stage, ObjectId hoopId, std::vector<Error>& warnings,
-                                       const Progress& progress) {
+Result<NetClips> bakeNetClips(const Stage& stage, ObjectId hoopId, const Progress& progress) {
     const ObjectState& hoop = *stage.start.find(hoopId);
     const NetDef& net = required(hoop.body().net);
     std::vector<Clip> clips{{.name = "Idle"}};
+    std::vector<Message> warnings;
     if (const std::optional<Goal>& goal = hoop.body().goal) {
         for (const auto& [name, outcome] :
              {std::pair("Swish", Outcome::Swish), {"Bank", Outcome::Bank}, {"RimIn", Outcome::RimIn}}) {
@@ -119,8 +119,7 @@ Result<std::vector<Clip>> bakeNetClips(const Stage& stage, ObjectId hoopId, std:
                     findShot(stage.world, hoop, *goal, chooseBall(stage, *goal, net), outcome)) {
                 clips.push_back({.name = name, .shot = *shot});
             } else {
-                warnings.push_back({.cause = say("no throw from in front gives its clip {0}, which is left out", name),
-                                    .object = hoop.name});
+                warnings.push_back(say("no throw from in front gives its clip {0}, which is left out", name));
             }
         }
     }
@@ -134,7 +133,7 @@ Result<std::vector<Clip>> bakeNetClips(const Stage& stage, ObjectId hoopId, std:
         clip = std::move(*baked);
         done += share;
     }
-    return clips;
+    return NetClips{std::move(clips), std::move(warnings)};
 }
 
 } // namespace hoophole

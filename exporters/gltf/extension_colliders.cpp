@@ -97,11 +97,11 @@ public:
         const auto add = [&](const GltfBuilder::Node& node) {
             const int index = m_gltf.addNode(parent, node);
             if (m_forBlender && node.pose.position != Vec3(0) && !isMember(object.id)) {
-                m_gltf.addNode(index, {.name = numbered(nodeName(object, "Dot"), dots++), .owner = object.name});
+                m_gltf.addNode(index, {.name = {object.name, numbered("Dot", dots++)}});
             }
         };
         for (const auto& [part, mesh, proxies] : subject.proxies.solids) {
-            const std::string name = nodeName(object, part + "Collider");
+            const GltfName name{object.name, part + "Collider"};
             for (std::size_t index = 0; index < proxies.size(); ++index) {
                 const Proxy& proxy = proxies[index];
                 // A body's first piece has the plain name, however many pieces its shape has.
@@ -111,8 +111,7 @@ public:
                 if (m_propRestitution) {
                     khr["collisionFilter"] = m_filters.indexOf(collisionFilterOf(object.body()));
                 }
-                add({.name = isNumbered ? numbered(name, index) : name,
-                     .owner = object.name,
+                add({.name = isNumbered ? GltfName{object.name, numbered(name.part, index)} : name,
                      .pose = proxy.pose,
                      .extras = {{"hoophole", surfaceExtras(proxy.surface)}},
                      .extensions = {{khrBodies, {{"collider", khr}}}, {omiBodies, {{"collider", omi}}}}});
@@ -122,9 +121,8 @@ public:
             add(sphereForProps(object, subject.proxies.solids.front().proxies.front(), *m_propRestitution));
         }
         for (const auto& [part, proxy] : subject.proxies.triggers) {
-            const auto [khr, omi] = geometryOf(proxy.shape, nodeName(object, part));
-            add({.name = nodeName(object, part),
-                 .owner = object.name,
+            const auto [khr, omi] = geometryOf(proxy.shape, {object.name, part});
+            add({.name = {object.name, part},
                  .pose = proxy.pose,
                  .extensions = {{khrBodies, {{"trigger", khr}}}, {omiBodies, {{"trigger", omi}}}}});
         }
@@ -153,13 +151,12 @@ private:
     /// props with a second sphere, whose restitution is the pair's and prevails. OMI has no such sphere, because Godot
     /// filters whole bodies.
     GltfBuilder::Node sphereForProps(const ObjectState& ball, const Proxy& sphere, double propRestitution) {
-        const std::string name = nodeName(ball, "PropCollider");
+        const GltfName name{ball.name, "PropCollider"};
         const Surface surface{sphere.surface.restitution * propRestitution, sphere.surface.friction};
         Json khr = geometryOf(sphere.shape, name).first;
         khr["physicsMaterial"] = materialOf(surface, "maximum");
         khr["collisionFilter"] = m_filters.indexOf({{"collisionSystems", {"ball"}}, {"collideWithSystems", {"prop"}}});
         return {.name = name,
-                .owner = ball.name,
                 .extras = {{"hoophole", surfaceExtras(surface)}},
                 .extensions = {{khrBodies, {{"collider", std::move(khr)}}}}};
     }
@@ -174,7 +171,7 @@ private:
     }
 
     /// No node draws it.
-    int meshFor(const std::shared_ptr<const void>& source, const ProxyShape& shape, const std::string& name) {
+    int meshFor(const std::shared_ptr<const void>& source, const ProxyShape& shape, const GltfName& name) {
         const auto [known, isNew] = m_meshes.try_emplace(source);
         if (isNew) {
             known->second = m_gltf.addMesh(name, meshOf(shape), nullptr);
@@ -183,7 +180,7 @@ private:
     }
 
     /// For the KHR collider or trigger, and for the OMI one. Godot misreads OMI's capsules, so there they are hulls.
-    std::pair<Json, Json> geometryOf(const ProxyShape& shape, const std::string& name) {
+    std::pair<Json, Json> geometryOf(const ProxyShape& shape, const GltfName& name) {
         using Pair = std::pair<Json, Json>;
         const auto implicit = [&](const Json& khr) { return Json{{"shape", m_khrShapes.indexOf(khr)}}; };
         const auto same = [&](const Json& both) { return Pair(implicit(both), both); };

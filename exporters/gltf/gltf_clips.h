@@ -17,29 +17,42 @@ public:
     [[nodiscard]] bool moves(ObjectId id) const { return m_recorded.contains(id); }
     /// Takes the object's recorded path into the frame of its node's parent.
     void placeIn(ObjectId id, const Pose& frame) { m_toParents[id] = frame.inverse(); }
-    void setNode(ObjectId id, int node) { m_nodes[id] = node; }
-    void setJoints(ObjectId id, std::vector<int> joints) { m_joints[id] = std::move(joints); }
+    /// The joints of its net, if it has one, are in the order of the knots.
+    void setNodes(ObjectId id, int own, int firstJoint) { m_nodes[id] = {own, firstJoint}; }
 
     /// Idle comes first, since some engines play the first clip by themselves. With several nets each plain name moves
     /// them all, and `<Hoop>_<Clip>` moves one.
     void write(GltfBuilder& gltf) const;
 
 private:
-    struct NetClips {
+    /// The clips of one net, which serve each equal hoop that is tilted as it is.
+    struct Bake {
         const ObjectState* hoop;
-        std::vector<Clip> clips;
+        NetClips baked;
+    };
+
+    struct Net {
+        const ObjectState* hoop;
+        std::size_t bake;
+    };
+
+    struct Nodes {
+        int own;
+        int firstJoint;
     };
 
     explicit GltfClips(const ExportSet& set) : m_set(&set) {}
 
-    [[nodiscard]] std::vector<GltfBuilder::Channel> channelsOf(const Clip& clip, GltfBuilder& gltf) const;
+    void findNets();
+    void writeNets(GltfBuilder& gltf) const;
+    void writeRecording(GltfBuilder& gltf) const;
 
     const ExportSet* m_set;
-    std::vector<NetClips> m_nets;
+    std::vector<Bake> m_bakes;
+    std::vector<Net> m_nets;
     std::set<ObjectId> m_recorded;
     std::map<ObjectId, Pose> m_toParents;
-    std::unordered_map<ObjectId, int> m_nodes;
-    std::map<ObjectId, std::vector<int>> m_joints;
+    std::unordered_map<ObjectId, Nodes> m_nodes;
 };
 
 } // namespace hoophole

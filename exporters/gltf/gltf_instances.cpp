@@ -42,11 +42,8 @@ void GltfInstances::write(GltfBuilder& gltf, ExportProduct& product) const {
                     pieces.push_back({&part.mesh, &part.material});
                 }
             }
-            const std::string name = nodeName(first, "Instances") + lodSuffix(level, levels.size());
-            gltf.addNode(GltfBuilder::none, {.name = name,
-                                             .owner = first.name,
-                                             .mesh = gltf.addMesh(name, gltf.addPrimitives(pieces)),
-                                             .extensions = instances});
+            const GltfName name{first.name, "Instances" + lodSuffix(level, levels.size())};
+            gltf.addNode(GltfBuilder::none, {.name = name, .mesh = gltf.addMesh(name, pieces), .extensions = instances});
         }
         product.triangles += group.size() * first.model().triangleCount();
     }

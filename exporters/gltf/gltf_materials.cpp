@@ -77,7 +77,14 @@ int GltfBuilder::addMaterial(const Material& material) {
     if (material.unlit) {
         extend(gltf.extensions, "KHR_materials_unlit", Json::object());
     }
-    return indexOrAppend(m_gltf.materials, std::move(gltf));
+    for (auto [known, last] = m_materials.equal_range(pbr.baseColorFactor); known != last; ++known) {
+        if (m_gltf.materials[static_cast<std::size_t>(known->second)] == gltf) {
+            return known->second;
+        }
+    }
+    const int index = m_materials.emplace(pbr.baseColorFactor, static_cast<int>(m_gltf.materials.size()))->second;
+    m_gltf.materials.push_back(std::move(gltf));
+    return index;
 }
 
 int GltfBuilder::addTexture(const Texture& texture, const std::string& name) {
@@ -97,7 +104,7 @@ int GltfBuilder::addTexture(const Texture& texture, const std::string& name) {
         tinygltf::Image& image = m_gltf.images.emplace_back();
         image.name = name;
         image.mimeType = encoded.mimeType;
-        image.bufferView = addView(encoded.bytes.data(), encoded.bytes.size(), 0);
+        image.bufferView = m_accessors.addView(encoded.bytes);
     }
     return indexOrAppend(m_gltf.textures, std::move(made));
 }

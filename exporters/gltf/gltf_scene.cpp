@@ -74,9 +74,7 @@ public:
             if (instances.holds(*object)) {
                 continue;
             }
-            const SceneObject& source = *saved.find(object->source);
-            const int root =
-                addPlaced(*object, {{"type", source.type->key}, {"params", toJson(source.type->specs, source.params)}});
+            const int root = addPlaced(*object, *saved.find(object->source));
             const std::span<const ObjectState> members = m_set.membersOf(*object);
             for (std::size_t index = 0; index <= members.size(); ++index) {
                 if (Result<> going = progress.reach(++done / count); !going) {
@@ -84,7 +82,7 @@ public:
                 }
                 if (index < members.size() && !instances.holds(members[index])) {
                     m_gltf.setSubject(members[index].name);
-                    addObject(root, members[index], object->prefab->members[index].pose, Json::object());
+                    addObject(root, members[index], object->prefab->members[index].pose, nullptr);
                 }
             }
         }
@@ -100,8 +98,16 @@ private:
         Vec3 offset{0};
     };
 
+    /// An object's nodes as they were written.
+    struct Written {
+        GltfHierarchy::Section section;
+        const SceneObject* source = nullptr;
+        int firstJoint = GltfBuilder::none; ///< Counted from the object's own node. The others follow it.
+        std::size_t triangles = 0;
+    };
+
     /// Under the nearest exported parent that stands still in play, since a child does not follow one that moves.
-    int addPlaced(const ObjectState& object, Json extras) {
+    int addPlaced(const ObjectState& object, const SceneObject& source) {
         m_gltf.setSubject(object.name);
         const Frame& start = m_set.stage().start;
         const ObjectState* holder = start.find(object.parent);
@@ -114,7 +120,7 @@ private:
                 m_set.settings().pivot == Pivot::Floor ? floorPointOf(object, m_grounds) : std::nullopt) {
             parent = m_gltf.addNode(
                 parent,
-                {.name = nodeName(object, "Pivot"), .owner = object.name, .pose = frame.inverse() * Pose{*pivot}});
+                {.name = {object.name, "Pivot"}, .pose = frame.inverse() * Pose{*pivot}});
             frame = {*pivot};
         }
         Pose local = object.pose;
@@ -122,14 +128,48 @@ private:
             local = frame.inverse() * object.pose;
             m_clips.placeIn(object.id, frame);
         }
-        const int node = addObject(parent, object, local, std::move(extras));
+        const int node = addObject(parent, object, local, &source);
         if (object.body().kind() == BodyDef::Kind::Scenery) {
             m_holders[object.id] = node;
         }
         return node;
     }
 
-    int addObject(int parent, const ObjectState& object, const Pose& pose, Json extras) {
+    /// Whether its nodes depend on nothing but its prefab and its parameters, and so are those of any equal object.
+    [[nodiscard]] bool isRepeatable(const ObjectState& object) const {
+        const auto canBeCut = [](const Part& part) { return part.sheet || part.linesHole; };
+        return std::ranges::none_of(object.model().parts, canBeCut) && object.velocity == Vec3(0) &&
+               object.spin == Vec3(0) && !(isMember(object.id) && m_colliders->pairsByName());
+    }
+
+    /// `source` is null for a member.
+    int addObject(int parent, const ObjectState& object, const Pose& pose, const SceneObject* source) {
+        const std::tuple kind(object.prefab.get(), m_clips.moves(object.id), source == nullptr);
+        const auto known = isRepeatable(object) ? m_written.find(kind) : m_written.end();
+        const bool repeats = known != m_written.end() &&
+                             (known->second.source == source || known->second.source->params == source->params);
+        const int node = m_gltf.mark().nodes;
+        const Written written = repeats ? known->second : write(parent, object, pose, source);
+        if (repeats) {
+            m_gltf.repeat(written.section, {object.name, parent, pose, m_colliders->pairsByName()});
+        } else if (isRepeatable(object)) {
+            m_written.emplace(kind, written);
+        }
+        m_clips.setNodes(object.id, node, node + written.firstJoint);
+        m_product.triangles += written.triangles;
+        if (const std::optional<NetDef>& net = object.body().net) {
+            countJoints(object, net->knots.size());
+        }
+        return node;
+    }
+
+    Written write(int parent, const ObjectState& object, const Pose& pose, const SceneObject* source) {
+        Written written{.section = {.begin = m_gltf.mark()}, .source = source};
+        Json extras = Json::object();
+        if (source != nullptr) {
+            extras["type"] = source->type->key;
+            extras["params"] = toJson(source->type->specs, source->params);
+        }
         const std::vector<ExportSet::Piece> pieces = m_set.piecesOf(object);
         std::vector<const Model*> levels = m_set.levelsOf(object);
         const ColliderSubject subject{object, pieces, proxiesOf(object, pieces, m_set), m_clips.moves(object.id),
@@ -152,18 +192,16 @@ private:
         if (Json uncut = addUncutMeshes(object, pieces); !uncut.empty()) {
             extras["uncut"] = std::move(uncut);
         }
-        const int node = m_gltf.addNode(parent, {.name = object.name,
-                                                 .owner = object.name,
+        const int node = m_gltf.addNode(parent, {.name = {object.name},
                                                  .pose = pose,
                                                  .extras = {{"hoophole", std::move(extras)}},
                                                  .extensions = m_colliders->bodyExtensions(subject)});
-        m_clips.setNode(object.id, node);
         const std::optional<Vec3>& hingePoint = object.model().hinge;
         const Place own{node};
         const Place hinged =
             hingePoint
                 ? Place{m_gltf.addNode(
-                            node, {.name = nodeName(object, "RimHinge"), .owner = object.name, .pose = {*hingePoint}}),
+                            node, {.name = {object.name, "RimHinge"}, .pose = {*hingePoint}}),
                         *hingePoint}
                 : own;
         for (std::size_t level = 0; level < levels.size(); ++level) {
@@ -178,13 +216,15 @@ private:
             }
         }
         for (const ExportSet::Piece& piece : pieces) {
-            m_product.triangles += piece.mesh().triangleCount();
+            written.triangles += piece.mesh().triangleCount();
         }
         m_colliders->addChildren(node, subject);
-        if (const std::optional<NetDef>& net = object.body().net) {
-            addNet(hinged, object, *net);
+        if (object.body().net) {
+            written.firstJoint = addNetRig(m_gltf, hinged.node, hinged.offset, object, m_set) - node;
+            written.triangles += required(object.model().net).part.mesh.triangleCount();
         }
-        return node;
+        written.section.end = m_gltf.mark();
+        return written;
     }
 
     /// The whole mesh of each part that was cut or left out, by the part's name. No node draws them: they are for the
@@ -196,7 +236,7 @@ private:
             const auto piece = std::ranges::find(pieces, &part, &ExportSet::Piece::part);
             if ((profile == Profile::Generic || profile == Profile::Godot) && !part.mesh.indices.empty() &&
                 (piece == pieces.end() || piece->cut)) {
-                meshes[part.name] = m_gltf.addMesh(nodeName(object, part.name + "Uncut"), part.mesh, &part.material);
+                meshes[part.name] = m_gltf.addMesh({object.name, part.name + "Uncut"}, part.mesh, &part.material);
             }
         }
         return meshes;
@@ -205,41 +245,28 @@ private:
     /// One mesh of these pieces, named after the first. Objects with equal parameters have one prefab, and share it.
     void addMeshNode(const Place& parent, const ObjectState& object, std::span<const ExportSet::Piece> pieces,
                      const std::string& lod, const std::string& suffix, Json extras) {
-        const std::string name = nodeName(object, pieces.front().part->name) + lod;
+        const std::string name = pieces.front().part->name + lod;
         int own = GltfBuilder::none;
         const bool shares = !pieces.front().cut && (isMember(object.id) || !m_colliders->pairsByName());
         int& mesh = shares ? m_meshes.try_emplace(pieces.front().part, own).first->second : own;
         if (mesh == GltfBuilder::none) {
-            mesh = m_gltf.addMesh(name, primitivesOf(pieces));
+            std::vector<GltfBuilder::Piece> drawn;
+            for (const ExportSet::Piece& piece : pieces) {
+                drawn.push_back({&piece.mesh(), &piece.part->material});
+            }
+            mesh = m_gltf.addMesh({object.name, name}, drawn);
         }
-        m_gltf.addNode(parent.node, {.name = name + suffix,
-                                     .owner = object.name,
+        m_gltf.addNode(parent.node, {.name = {object.name, name + suffix},
                                      .pose = {Vec3(0) - parent.offset},
                                      .mesh = mesh,
                                      .extras = std::move(extras)});
     }
 
-    /// Those of a part that is not cut are stored once, even where each object has a mesh of its own.
-    std::vector<tinygltf::Primitive> primitivesOf(std::span<const ExportSet::Piece> pieces) {
-        std::vector<tinygltf::Primitive> own;
-        std::vector<tinygltf::Primitive>& primitives = pieces.front().cut ? own : m_primitives[pieces.front().part];
-        if (primitives.empty()) {
-            std::vector<GltfBuilder::Piece> drawn;
-            for (const ExportSet::Piece& piece : pieces) {
-                drawn.push_back({&piece.mesh(), &piece.part->material});
-            }
-            primitives = m_gltf.addPrimitives(drawn);
-        }
-        return primitives;
-    }
-
-    void addNet(const Place& parent, const ObjectState& object, const NetDef& net) {
-        m_clips.setJoints(object.id, addNetRig(m_gltf, parent.node, parent.offset, object, m_set));
-        m_product.joints += net.knots.size();
-        m_product.triangles += required(object.model().net).part.mesh.triangleCount();
-        if (net.knots.size() > usualJointLimit) {
+    void countJoints(const ObjectState& object, std::size_t joints) {
+        m_product.joints += joints;
+        if (joints > usualJointLimit) {
             m_product.warnings.push_back(
-                {.cause = say("its net has {0} joints, and many engines skin at most {1} in one mesh", net.knots.size(),
+                {.cause = say("its net has {0} joints, and many engines skin at most {1} in one mesh", joints,
                               usualJointLimit),
                  .object = object.name});
         }
@@ -251,8 +278,8 @@ private:
     ExportProduct& m_product;
     std::unique_ptr<ColliderWriter> m_colliders;
     GroundFinder m_grounds;
-    std::map<const Part*, std::vector<tinygltf::Primitive>> m_primitives; // By their first part.
-    std::map<const Part*, int> m_meshes;                                  // Likewise.
+    std::map<std::tuple<const Prefab*, bool, bool>, Written> m_written; // By whether it is recorded, and a member.
+    std::map<const Part*, int> m_meshes; // By their first part.
     std::map<ObjectId, int> m_holders;                                    // The nodes that can have objects under them.
     bool m_warnedOfLevels = false;
 };
@@ -272,7 +299,9 @@ Result<ExportProduct> makeGltf(const ExportSet& set, const Scene& saved, const Q
             });
         })
         .and_then([&] {
-            gltf.setSceneExtras({{"hoophole", toJson(saved)}});
+            Json extras;
+extras["hoophole"] = toJson(saved);
+gltf.setSceneExtras(std::move(extras));
             gltf.setRootExtras(worldDefExtras(world));
             return gltf.write(path.endsWith(".glb", Qt::CaseInsensitive));
         })

@@ -15,12 +15,11 @@ public:
 
 protected:
     /// Any other viewer draws it, so it is a faint green.
-    void addProxyMesh(int parent, const ObjectState& object, const std::string& name, const Mesh& mesh,
+    void addProxyMesh(int parent, const GltfName& name, const Mesh& mesh,
                       const Surface& surface) {
         const Material faint{
             .name = "Collider", .color = {0.3, 1, 0.5}, .opacity = 0.15, .alphaMode = AlphaMode::Blend};
         m_gltf.addNode(parent, {.name = name,
-                                .owner = object.name,
                                 .mesh = m_gltf.addMesh(name, mesh, &faint),
                                 .extras = {{"hoophole", surfaceExtras(surface)}}});
     }
@@ -31,8 +30,7 @@ protected:
             const Vec3 size = meshOf(proxy.shape).bounds().size();
             m_gltf.addNode(
                 parent,
-                {.name = nodeName(subject.object, part),
-                 .owner = subject.object.name,
+                {.name = {subject.object.name, part},
                  .pose = proxy.pose,
                  .extras = {{"hoophole", {{"trigger", "cylinder"}, {"radius", size.x / 2}, {"height", size.y}}}}});
         }
@@ -77,7 +75,7 @@ public:
             }
             // Godot 3 only approximates what it is told is convex, so all that must be exact is a triangle mesh.
             const char* suffix = subject.proxies.motion ? "Collider-convcolonly" : "Collider-colonly";
-            addProxyMesh(parent, subject.object, nodeName(subject.object, part + suffix), whole,
+            addProxyMesh(parent, {subject.object.name, part + suffix}, whole,
                          proxies.front().surface);
         }
         addTriggerMarks(parent, subject);
@@ -100,12 +98,14 @@ public:
             return;
         }
         std::optional<std::pair<Mesh, Surface>> spare;
-        const auto nameOf = [&](const std::string& part) { return "UCX_" + nodeName(object, part) + subject.lod; };
+        const auto nameOf = [&](const std::string& part, std::size_t index) {
+ return GltfName{object.name, numbered(part + subject.lod, index), "UCX_"};
+};
         std::map<std::string, std::size_t> counts; // By mesh.
         for (const auto& [part, mesh, proxies] : subject.proxies.solids) {
             for (const Proxy& proxy : proxies) {
                 for (const Mesh& piece : convexMeshesOf(proxy)) {
-                    addProxyMesh(parent, object, numbered(nameOf(mesh), counts[mesh]++), piece, proxy.surface);
+                    addProxyMesh(parent, nameOf(mesh, counts[mesh]++), piece, proxy.surface);
                     if (!spare) {
                         spare.emplace(piece, proxy.surface);
                     }
@@ -119,7 +119,7 @@ public:
         // other part gets a copy of a piece that is solid anyway.
         for (const ExportSet::Piece& piece : subject.proxies.motion ? subject.pieces.first(0) : subject.pieces) {
             if (!counts.contains(piece.part->name)) {
-                addProxyMesh(parent, object, numbered(nameOf(piece.part->name), 0), spare->first, spare->second);
+                addProxyMesh(parent, nameOf(piece.part->name, 0), spare->first, spare->second);
             }
         }
         addTriggerMarks(parent, subject);

@@ -21,8 +21,7 @@ std::size_t wordAt(std::string_view bytes, std::size_t offset) {
     return word;
 }
 
-void addToWord(std::string& bytes, std::size_t offset, std::size_t amount) {
-    const std::size_t word = wordAt(bytes, offset) + amount;
+void setWord(std::string& bytes, std::size_t offset, std::size_t word) {
     for (std::size_t byte = 0; byte < wordBytes; ++byte) {
         bytes[offset + byte] = static_cast<char>(word >> (8 * byte));
     }
@@ -53,23 +52,19 @@ bool isCutOff(std::string_view bytes) {
     return bytes.starts_with(binaryMagic) && (bytes.size() < jsonAt || bytes.size() < wordAt(bytes, fileLengthAt));
 }
 
-std::size_t openRootMember(std::string& bytes, std::string_view key, std::size_t valueSize) {
+std::string withRootMembers(std::string_view bytes, const std::function<void(std::string&)>& append) {
     const bool isBinary = bytes.starts_with(binaryMagic);
-    const std::size_t closing = bytes.rfind('}', isBinary ? jsonAt + wordAt(bytes, jsonLengthAt) - 1 : bytes.size());
-    const std::string lead = std::string(isBinary ? ",\"" : ",\n  \"").append(key).append("\":");
-    std::size_t size = lead.size() + valueSize;
+    const std::size_t jsonEnd = isBinary ? jsonAt + wordAt(bytes, jsonLengthAt) : bytes.size();
+    std::string file(bytes.substr(0, bytes.find_last_not_of(" \n", bytes.rfind('}', jsonEnd - 1) - 1) + 1));
+    append(file);
+    file += isBinary ? "}" : "\n}\n";
     if (isBinary) {
-        size = (size + wordBytes - 1) / wordBytes * wordBytes; // Chunks stay aligned.
-        addToWord(bytes, fileLengthAt, size);
-        addToWord(bytes, jsonLengthAt, size);
+        file.resize((file.size() + wordBytes - 1) / wordBytes * wordBytes, ' '); // Chunks stay aligned.
+        setWord(file, jsonLengthAt, file.size() - jsonAt);
+        file += bytes.substr(jsonEnd);
+        setWord(file, fileLengthAt, file.size());
     }
-    const std::size_t at = bytes.find_last_not_of(" \n", closing - 1) + 1;
-    bytes.insert(at, size, ' ').replace(at, lead.size(), lead);
-    return at + lead.size();
-}
-
-void insertRootMember(std::string& bytes, std::string_view key, std::string_view value) {
-    bytes.replace(openRootMember(bytes, key, value.size()), value.size(), value);
+    return file;
 }
 
 } // namespace hoophole

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,9 +18,8 @@ std::string_view binaryChunkOf(std::string_view bytes);
 /// Whether it is a .glb that is shorter than its header says.
 bool isCutOff(std::string_view bytes);
 
-/// Adds a member, whose value is JSON text, at the end of the root object. That has other members, but not this one.
-void insertRootMember(std::string& bytes, std::string_view key, std::string_view value);
-/// The same for a value that is too large to copy: it leaves this many spaces, and returns where they start.
-std::size_t openRootMember(std::string& bytes, std::string_view key, std::size_t valueSize);
+/// The file with more members at the end of its root object, which has some already. `append` adds their JSON to the
+/// end of the string that it is given, each with a comma before it.
+std::string withRootMembers(std::string_view bytes, const std::function<void(std::string&)>& append);
 
 } // namespace hoophole

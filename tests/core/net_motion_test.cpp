@@ -50,8 +50,7 @@ TEST(NetMotionTest, theBakedClipsMoveAndStayUnderTheRing) {
         must(scene.apply(hoop, presetNamed("hoop", label)));
         const Stage stage = buildStage(scene);
         const NetDef& net = must(stage.start.find(hoop)->body().net);
-        std::vector<Error> warnings;
-        const std::vector<Clip> clips = must(bakeNetClips(stage, hoop, warnings, {}));
+        const std::vector<Clip> clips = must(bakeNetClips(stage, hoop, {})).clips;
         ASSERT_EQ(clips.size(), 4U);
         for (const Clip& clip : std::span(clips).subspan(1)) {
             SCOPED_TRACE(testing::Message() << label << ", " << clip.name);
