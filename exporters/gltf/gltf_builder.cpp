@@ -46,6 +46,19 @@ GltfBuilder::Sampler addKeys(GltfAccessors& accessors, GltfBuilder::Path path, c
     return {path, accessors.add(times, Use::Times), accessors.add(values, Use::Keys)};
 }
 
+/// Godot 3 takes skins with equal bind matrices for one skin, whatever their joints. So each bit of a repeat's number
+/// moves one coordinate of its matrices to the next float.
+std::vector<glm::mat4> marked(std::vector<glm::mat4> matrices, unsigned number) {
+    for (glm::mat4& matrix : matrices) {
+        for (int axis = 0; axis < 3; ++axis, number /= 2) {
+            if (float& offset = matrix[3][axis]; number % 2 != 0) {
+                offset = std::nextafter(offset, std::numeric_limits<float>::max());
+            }
+        }
+    }
+    return matrices;
+}
+
 void dropEmptyMembers(Json& json) { // NOLINT(misc-no-recursion): the exporter's own JSON is shallow.
     for (auto member = json.begin(); json.is_structured() && member != json.end();) {
         if (json.is_object() && member->empty()) {
@@ -182,7 +195,10 @@ int GltfBuilder::addNode(int parent, const Node& node) {
 
 int GltfBuilder::repeat(const GltfHierarchy::Section& section, const GltfHierarchy::Placement& placement) {
     expect(checkValid(placement.pose));
-    return m_hierarchy.repeat(section, placement);
+    return m_hierarchy.repeat(section, placement, [this](int original) {
+        auto& [matrices, repeats] = m_bindMatrices.at(original);
+        return m_accessors.add(marked(matrices, ++repeats), Use::BindMatrices);
+    });
 }
 
 Json GltfBuilder::addInstances(std::span<const Pose> poses) {
@@ -206,7 +222,9 @@ int GltfBuilder::addSkin(const GltfName& name, std::vector<int> joints, std::spa
     for (const Pose& pose : poses) {
         unbinding.emplace_back(pose.inverse().matrix());
     }
-    return m_hierarchy.addSkin(name, std::move(joints), m_accessors.add(unbinding, Use::BindMatrices));
+    const int accessor = m_accessors.add(unbinding, Use::BindMatrices);
+    m_bindMatrices.try_emplace(accessor, BindMatrices{std::move(unbinding)});
+    return m_hierarchy.addSkin(name, std::move(joints), accessor);
 }
 
 std::vector<GltfBuilder::Sampler> GltfBuilder::addSamplers(const Track& track) {

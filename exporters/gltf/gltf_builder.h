@@ -84,6 +84,11 @@ private:
         std::string extras; ///< The JSON member, with a comma before it.
     };
 
+    struct BindMatrices {
+        std::vector<glm::mat4> matrices;
+        unsigned repeats = 0;
+    };
+
     /// Keeps the first fault, and returns whether this check passed.
     bool expect(const Result<>& check);
     static tinygltf::Value toValue(const Json& json);
@@ -99,6 +104,7 @@ private:
     GltfAccessors m_accessors;
     GltfHierarchy m_hierarchy;
     std::vector<Animation> m_animations;
+    std::map<int, BindMatrices> m_bindMatrices; // By accessor.
     bool m_lightmapUvs;
     std::vector<SharedBitmap> m_bitmaps;                  // One for each image.
     std::multimap<std::vector<double>, int> m_materials; // By their colours.

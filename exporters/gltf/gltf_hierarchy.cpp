@@ -66,7 +66,7 @@ int GltfHierarchy::addMesh(const GltfName& name, std::string primitives) {
 int GltfHierarchy::addSkin(const GltfName& name, std::vector<int> joints, int bindMatrices) {
     // It names no skeleton root. Blender would take the matrices as relative to that, and make each bone as long as
     // its distance from the world's origin.
-    m_skins.push_back({itemOf(name, fmt::format(R"(,"inverseBindMatrices":{})", bindMatrices)), std::move(joints)});
+    m_skins.push_back({itemOf(name, {}), std::move(joints), bindMatrices});
     return countOf(m_skins) - 1;
 }
 
@@ -74,7 +74,7 @@ GltfHierarchy::Mark GltfHierarchy::mark() const {
     return {countOf(m_nodes), countOf(m_meshes), countOf(m_skins)};
 }
 
-int GltfHierarchy::repeat(const Section& section, const Placement& placement) {
+int GltfHierarchy::repeat(const Section& section, const Placement& placement, const std::function<int(int)>& rebind) {
     const Mark& from = section.begin;
     const Mark to = mark();
     // An index from before the section, or `none`, stays as it is.
@@ -87,6 +87,7 @@ int GltfHierarchy::repeat(const Section& section, const Placement& placement) {
     for (int index = from.skins; index < section.end.skins; ++index) {
         Skin skin = at(m_skins, index);
         skin.owner = placement.owner;
+        skin.bindMatrices = rebind(skin.bindMatrices);
         std::ranges::for_each(skin.joints, [&](int& joint) { joint = moved(joint, &Mark::nodes); });
         m_skins.push_back(std::move(skin));
     }
@@ -157,7 +158,7 @@ void GltfHierarchy::appendJson(std::string& text, std::string_view sceneExtras) 
     appendJsonList(text, "skins", m_skins, [&](const Skin& skin) {
         skin.appendOpen(text);
         appendJsonList(text, "joints", skin.joints);
-        text += '}';
+        fmt::format_to(std::back_inserter(text), R"(,"inverseBindMatrices":{}}})", skin.bindMatrices);
     });
     appendJsonList(text, "nodes", m_nodes, [&](const StoredNode& node) { appendNode(text, node); });
 }

@@ -4,6 +4,7 @@
 #include "files/json_text.h"
 
 #include <deque>
+#include <functional>
 
 namespace hoophole {
 
@@ -60,7 +61,8 @@ public:
 
     [[nodiscard]] Mark mark() const;
     /// Returns the new object's node. The nodes after it are in the same order as in the section.
-    int repeat(const Section& section, const Placement& placement);
+    /// `rebind` gives each repeated skin's bind matrices from those of the original.
+    int repeat(const Section& section, const Placement& placement, const std::function<int(int)>& rebind);
 
     /// It fails if two nodes have one name: engines find nodes by name, and would rename one of them.
     [[nodiscard]] Result<> checkNames() const;
@@ -93,6 +95,7 @@ private:
 
     struct Skin : Item {
         std::vector<int> joints;
+        int bindMatrices;
     };
 
     Item itemOf(const GltfName& name, std::string members);

@@ -7,6 +7,7 @@ import { assertNear } from "./support/checks.mjs";
 import { readGlb } from "./support/glb.mjs";
 import { exportScene, run, scratchPath } from "./support/hoophole.mjs";
 import { levels } from "./support/levels.mjs";
+import { repeatedScene, scene as loneScene } from "./support/swish.mjs";
 
 function runBlender(script, args) {
   const path = fileURLToPath(new URL(`blender/${script}`, import.meta.url));
@@ -45,6 +46,18 @@ for (const level of levels) {
     assert.equal(objects.Crate.hoophole.mass, 3);
   });
 }
+
+test("Blender has a net that shares its mesh and keyframes in its own place, and it swings as a lone one does", () => {
+  const [lone, ...repeated] = readInBlender([exportScene(loneScene), exportScene(repeatedScene), exportScene(repeatedScene, ["--merge"])]);
+  const swingIn = ({ actions }, clip) => Object.entries(actions).find(([name]) => name.startsWith(`${clip}_`))[1];
+  for (const read of repeated) {
+    for (const corner of ["min", "max"]) {
+      assertNear(boxOf(read.objects.Hoop_Net)[corner], boxOf(lone.objects.Hoop_Net)[corner], 1e-4);
+    }
+    assert.ok(Math.abs(swingIn(read, "Hoop_Swish") - swingIn(lone, "Swish")) < 0.003);
+  }
+  assert.ok(Object.values(repeated[0].objects).every(({ longestBone = 0 }) => longestBone < 0.021));
+});
 
 test("Blender reads a merged hoop as three meshes, and its clips move the net", () => {
   const [{ objects, actions }] = readInBlender([exportScene({ objects: [{ name: "Hoop", type: "hoop", params: { rimMount: "breakaway" } }] }, ["--merge", "--atlas", "--atlas-size", "64"])]);

@@ -48,6 +48,10 @@ for (const [way, flags] of Object.entries({ ...swish.ways, "merged, godot profil
   });
 }
 
+test("Godot 3 poses a net that shares its mesh and keyframes with another", async () => {
+  swish.assertSwishes((await projectWith(swish.repeatedScene, ["--profile", "godot"])).play("rig.gd"), 0.003, "repeated");
+});
+
 for (const level of levels) {
   test(`${level.name} in Godot 3`, async (context) => {
     const { project, path, play } = await projectWith(level.scene, ["--profile", "godot"]);

@@ -15,6 +15,7 @@ project.add("generic", withBall({ velocity: [1, 2, 3], mass: 0.5 }));
 project.add("named", withBall({ velocity: [1, 2, 3], mass: 0.5 }), ["--profile", "godot"]);
 project.add("drop", withBall({}));
 Object.entries(swish.ways).forEach(([way, flags]) => project.add(way, swish.scene, flags));
+project.add("repeated", swish.repeatedScene);
 project.import();
 
 test("a turned ball has its mass, and is thrown the way that it was in the preview", () => {
@@ -33,6 +34,11 @@ test("the nodes that are there for Blender add no skeleton, body or shape, and l
   swish.assertSwishes(helpers.vertices, 0.003, "helpers");
   swish.assertSwishes(merged.vertices, 0.003, "merged");
   assert.deepEqual({ ...helpers, vertices: [] }, { ...merged, vertices: [], Skeleton3D: 1, BoneAttachment3D: 0 });
+});
+
+test("a net that shares its mesh and keyframes with another swishes in its own place", () => {
+  const { repeated } = project.play("rig", "read_rigs", { levels: ["repeated"], time: swish.time });
+  swish.assertSwishes(repeated.vertices, 0.003, "repeated");
 });
 
 for (const engine of engines) {

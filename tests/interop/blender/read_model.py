@@ -31,8 +31,7 @@ def describe(thing):
 
 def swing_in(action):
     """How far the action moves the net's vertices."""
-    rig = next(thing for thing in bpy.data.objects if thing.type == "ARMATURE")
-    rig.animation_data.action = action
+    bpy.data.objects["Hoop_Net"].find_armature().animation_data.action = action
     poses = []
     for frame in range(0, 60, 3):
         bpy.context.scene.frame_set(frame)
