@@ -6,7 +6,23 @@ CirclePolygon openingOf(double radius, Detail detail) {
     return {radius, detail.segments(CirclePolygon(radius).segments, 16)};
 }
 
+std::vector<const ObjectState*> openHolesOf(const Frame& frame) {
+    std::vector<const ObjectState*> holes;
+    for (const ObjectState& object : frame.sceneObjects()) {
+        if (object.holeOpen) {
+            holes.push_back(&object);
+        }
+    }
+    return holes;
+}
+
 std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object, const Frame& frame) {
+    return part.sheet || part.linesHole ? cuttersOf(part, object, openHolesOf(frame))
+                                        : std::vector<const ObjectState*>();
+}
+
+std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object,
+                                          std::span<const ObjectState* const> holes) {
     std::vector<const ObjectState*> cutters;
     if (!part.sheet && !part.linesHole) {
         return cutters;
@@ -16,11 +32,12 @@ std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& o
     const Bounds sheet = part.sheet ? part.mesh.bounds() : Bounds::around(Vec3(0), 0);
     const Vec2 centre = plan(object.pose.toWorld(sheet.centre()));
     const double reach = part.sheet ? glm::length(plan(sheet.size())) / 2 : object.holeRadius;
-    for (const ObjectState& other : frame.sceneObjects()) {
-        const std::optional<HoleDef>& hole = other.body().hole;
-        if (hole && other.holeOpen && other.id != object.id && hole->cuts(other.pose.position.y, height) &&
-            glm::distance(plan(other.pose.position), centre) < reach + other.holeRadius + 0.01) {
-            cutters.push_back(&other);
+    for (const ObjectState* other : holes) {
+        const std::optional<HoleDef>& hole = other->body().hole;
+        if (const Vec2 apart = plan(other->pose.position) - centre;
+            glm::dot(apart, apart) < squared(reach + other->holeRadius + 0.01) && other->id != object.id && hole &&
+            hole->cuts(other->pose.position.y, height)) {
+            cutters.push_back(other);
         }
     }
     return cutters;

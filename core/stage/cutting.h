@@ -8,7 +8,13 @@ namespace hoophole {
 /// The outline of a hole of this radius, as its lining and its cuts have it.
 CirclePolygon openingOf(double radius, Detail detail);
 
-/// The objects whose open holes cut this part of `object`.
+/// In the frame's order.
+std::vector<const ObjectState*> openHolesOf(const Frame& frame);
+
+/// Those of the open holes that cut this part of `object`.
+std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object,
+                                          std::span<const ObjectState* const> holes);
+/// The same among all of a frame's. It costs a pass over the frame if the part is one that holes cut.
 std::vector<const ObjectState*> cuttersOf(const Part& part, const ObjectState& object, const Frame& frame);
 
 /// The lining of a hole that is not open is left out of pictures.

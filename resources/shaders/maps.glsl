@@ -6,6 +6,10 @@ uniform vec4 color;
 uniform float alphaCutoff;
 uniform sampler2D colorMap;
 
+#ifdef INSTANCE_COLORS
+flat in vec3 paint; // In place of the material's red, green and blue.
+#endif
+
 #ifdef IMPORTED
 in vec2 secondUv;
 in vec4 tint;
@@ -25,10 +29,15 @@ vec2 uvOf(int map) {
 #endif
 
 vec4 baseColor() {
-#ifdef COLOR_MAP
-    return color * tint * texture(colorMap, uvOf(0));
+#ifdef INSTANCE_COLORS
+    vec4 factor = vec4(paint, color.a);
 #else
-    return color * tint;
+    vec4 factor = color;
+#endif
+#ifdef COLOR_MAP
+    return factor * tint * texture(colorMap, uvOf(0));
+#else
+    return factor * tint;
 #endif
 }
 

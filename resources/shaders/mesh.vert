@@ -8,6 +8,7 @@ layout(location = 9) in vec4 vertexColor;
 layout(location = 10) in vec2 localSecondUv;
 layout(location = 11) in vec4 joints;
 layout(location = 12) in vec4 weights;
+layout(location = 13) in vec3 instanceColor;
 
 out vec3 position;
 out vec3 normal;
@@ -15,6 +16,9 @@ out vec2 uv;
 out float sunk;
 #ifdef NORMAL_MAP
 out vec4 tangent;
+#endif
+#ifdef INSTANCE_COLORS
+flat out vec3 paint;
 #endif
 #ifdef IMPORTED
 out vec2 secondUv;
@@ -61,6 +65,9 @@ void main() {
 #ifdef IMPORTED
     secondUv = localSecondUv;
     tint = vertexColor;
+#endif
+#ifdef INSTANCE_COLORS
+    paint = instanceColor;
 #endif
     uv = localUv;
     sunk = well.y > 0.0 ? (well.x - position.y) / well.y : 0.0;

@@ -33,6 +33,21 @@ struct View {
     Image image;
 };
 
+/// Crates, cones and blocks in turn, each in a tint and with a friction of its own.
+Scene tintedProps(int count) {
+    const std::array<Settings, 3> shapes{{{{"tier", "small"}}, {{"tier", "cone"}}, {{"style", "block"}}}};
+    Scene scene;
+    for (int index = 0; index < count; ++index) {
+        const auto [row, column] = std::div(index, 6);
+        const double share = static_cast<double>(index) / count;
+        setAll(scene,
+               addObject(scene, "prop", "Prop" + std::to_string(index), {column, 0.3, row},
+                         shapes[static_cast<std::size_t>(index) % 3]),
+               {{"tint", Color{share, 1 - share, 0.5}}, {"friction", share}});
+    }
+    return scene;
+}
+
 } // namespace
 
 class RenderTest : public QObject {
@@ -83,7 +98,8 @@ private slots:
             Scene scene;
             addObject(scene, "city", "City", Vec3(0), {{"count", count}, {"size", 3 * std::sqrt(count)}});
             const Frame frame = buildStage(scene).start;
-            const DrawList list(frame, {}, std::array{Frustum(camera.viewProjection(1), 0)}, camera.eye(), 1);
+            SharedShapes shapes;
+            const DrawList list(frame, {}, std::array{Frustum(camera.viewProjection(1), 0)}, camera.eye(), 1, shapes);
             const auto inView = std::ranges::count_if(frame.objects, [&](const ObjectState& object) {
                 return glm::all(glm::lessThan(glm::abs(onScreen(camera, object.pose.position)), Vec2(1)));
             });
@@ -92,10 +108,57 @@ private slots:
         const Camera distant = Camera::lookingFrom({0, 3000, 0}, Vec3(0));
         const auto [fewCalls, fewInstances, fewInView] = listFor(500, distant);
         const auto [manyCalls, manyInstances, manyInView] = listFor(50000, distant);
-        QVERIFY(fewCalls == manyCalls && fewInstances == 501 && manyInstances == 50001);
+        QVERIFY(fewCalls == manyCalls && fewInstances == 500 && manyInstances == 50000);
         const auto [nearCalls, nearInstances, nearInView] = listFor(50000, Camera::lookingFrom({0, 60, 0}, Vec3(0)));
         QVERIFY(nearCalls <= manyCalls && nearInView > 100 && nearInstances >= nearInView &&
                 nearInstances < 2 * nearInView);
+    }
+
+    void equalShapesInDifferentTintsDrawTogether() {
+        const auto callsFor = [](int count) {
+            const Frame frame = buildStage(tintedProps(count)).start;
+            Overlay overlay;
+            std::ranges::for_each(frame.objects, [&](const ObjectState& object) { overlay.addSelection(object); });
+            const Camera camera = Camera::lookingFrom({0, 300, 0}, Vec3(0));
+            const Frustum view(camera.viewProjection(1), 0);
+            SharedShapes shapes;
+            const DrawList list(frame, overlay, std::array{view, view}, camera.eye(), 1, shapes);
+            return std::array{list.passes[0].opaque.size(), list.passes[1].opaque.size(), list.outlined.size(),
+                              list.colors.size()};
+        };
+        // A crate has two parts, a cone three and a block one. Only the first part of each takes the tint.
+        QVERIFY(callsFor(3) == (std::array<std::size_t, 4>{6, 6, 6, 0}));
+        QVERIFY(callsFor(600) == (std::array<std::size_t, 4>{6, 6, 6, 600}));
+    }
+
+    void drawingTintsTogetherChangesNoPixel() {
+        const Frame together = buildStage(tintedProps(30)).start;
+        Frame apart = together; // A material of another name is not shared.
+        for (ObjectState& object : apart.objects) {
+            Prefab prefab = *object.prefab;
+            std::ranges::for_each(prefab.model.parts, [&](Part& part) { part.material.name = object.name; });
+            object.prefab = std::make_shared<const Prefab>(prefab);
+        }
+        const Camera camera = Camera::lookingFrom({2, 5, 8}, {2.5, 0, 2});
+        const auto pictureOf = [&](const Frame& frame) {
+            return must(takeSnapshot(frame, camera, {side, side}, {.outlined = {2, 9, 16}}));
+        };
+        QVERIFY(std::ranges::equal(pictureOf(together).pixels(), pictureOf(apart).pixels()));
+    }
+
+    void sharedShapesLetGoOfWhatIsNoLongerDrawn() {
+        const auto tinted = [](double red) {
+            return std::make_shared<const Prefab>(prefabOf("prop", {{"tint", Color{red, 0, 0}}}));
+        };
+        const std::array crates{tinted(0), tinted(0.5), tinted(1)};
+        SharedShapes shapes;
+        for (const std::shared_ptr<const Prefab>& crate : crates) { // As in a drag of its colour.
+            QVERIFY(shapes.of(crate) == crates[0]);
+            shapes.dropUnused();
+        }
+        QCOMPARE(crates[1].use_count(), 1);
+        shapes.dropUnused();
+        QVERIFY(crates[0].use_count() == 1 && crates[2].use_count() == 1);
     }
 
     void thePhysicsOverlayShowsEachThingInItsColour() {

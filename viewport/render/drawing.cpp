@@ -8,6 +8,7 @@ namespace hoophole {
 namespace {
 
 constexpr double thinnestStrandPixels = 1.1;
+constexpr GLuint instanceColorLocation = 13; // As in mesh.vert.
 /// From this roughness on, only a metal shows the backdrop's shapes.
 constexpr double mattRoughness = 0.44;
 
@@ -35,6 +36,7 @@ unsigned colorFeatures(const Part& part) {
 void Drawing::beginFrame(const DrawList& list, bool waitsForMaps) {
     m_textures.beginFrame(waitsForMaps);
     upload(GL_ARRAY_BUFFER, m_instances, list.instances, GL_STREAM_DRAW);
+    upload(GL_ARRAY_BUFFER, m_colors, list.colors, GL_STREAM_DRAW);
     upload(GL_ARRAY_BUFFER, m_tubes, list.tubes, GL_STREAM_DRAW);
     upload(GL_TEXTURE_BUFFER, m_records, list.records, GL_STREAM_DRAW);
     glActiveTexture(GL_TEXTURE0 + RecordsUnit);
@@ -75,7 +77,7 @@ void Drawing::drawSurface(const DrawList::Batch& batch, Shading shading) {
         const bool isMatt = material.roughness >= mattRoughness && material.metallic == 0 && !material.finishMap;
         features |= (material.normalMap ? NormalMap : 0U) | (material.finishMap ? FinishMap : 0U) |
                     (isMatt ? Matt : 0U) | (material.alphaMode == AlphaMode::Blend ? Blend : 0U) |
-                    (material.unlit ? Unlit : 0U);
+                    (material.unlit ? Unlit : 0U) | (batch.firstColor ? InstanceColors : 0U);
     }
     const Program& program = useMaterial(Shader::Surface, features, batch);
     program.set("roughness", isShaded ? material.roughness : 0.7);
@@ -157,7 +159,7 @@ const Program& Drawing::useMaterial(Shader shader, unsigned features, const Draw
 
 void Drawing::drawInstances(const DrawList::Batch& batch) {
     using Instance = DrawList::Instance;
-    const GpuMesh& mesh = m_models.meshOf(batch.object->prefab, *batch.part);
+    const GpuMesh& mesh = m_models.meshOf(*batch.shape, *batch.shapePart);
     mesh.bind();
     glBindBuffer(GL_ARRAY_BUFFER, m_instances);
     const std::size_t first = batch.firstInstance * sizeof(Instance);
@@ -165,6 +167,12 @@ void Drawing::drawInstances(const DrawList::Batch& batch) {
         setAttribute(3 + column, 4, sizeof(Instance), first + column * sizeof(glm::vec4), 1);
     }
     setAttribute(7, 2, sizeof(Instance), first + offsetof(Instance, well), 1);
+    if (const std::optional<std::size_t>& color = batch.firstColor) {
+        glBindBuffer(GL_ARRAY_BUFFER, m_colors);
+        setAttribute(instanceColorLocation, 3, sizeof(glm::vec3), *color * sizeof(glm::vec3), 1);
+    } else {
+        glDisableVertexAttribArray(instanceColorLocation);
+    }
     mesh.draw(batch.instanceCount);
 }
 

@@ -54,6 +54,7 @@ private:
     GlVertexArray m_noVertices;
     GlBuffer m_view;
     GlBuffer m_instances;
+    GlBuffer m_colors;
     GlBuffer m_tubes;
     GlBuffer m_records;
     GlTexture m_recordTexture;

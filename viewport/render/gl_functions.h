@@ -34,6 +34,7 @@
     X(glDepthFunc, PFNGLDEPTHFUNCPROC) \
     X(glDepthMask, PFNGLDEPTHMASKPROC) \
     X(glDisable, PFNGLDISABLEPROC) \
+    X(glDisableVertexAttribArray, PFNGLDISABLEVERTEXATTRIBARRAYPROC) \
     X(glDrawArrays, PFNGLDRAWARRAYSPROC) \
     X(glDrawBuffer, PFNGLDRAWBUFFERPROC) \
     X(glDrawElementsInstanced, PFNGLDRAWELEMENTSINSTANCEDPROC) \

@@ -12,7 +12,7 @@ class GpuMesh {
 public:
     explicit GpuMesh(const Mesh& source, const Material& material = {});
 
-    /// Bind it, set the instances' attributes from 3 to 7, and then draw.
+    /// Bind it, set the instances' attributes from 3 to 7 and 13, and then draw.
     void bind() const { glBindVertexArray(m_array); }
     void draw(std::size_t instances) const;
 

@@ -45,7 +45,7 @@ const Program& Programs::use(Shader shader, unsigned features) {
     }
     std::string macros;
     for (const char* name : {"COLOR_MAP", "NORMAL_MAP", "FINISH_MAP", "IMPORTED", "CUT", "MASK", "BLEND", "UNLIT",
-                             "SKIN", "MATT", "CHECKER", "FINE", "HDR"}) {
+                             "SKIN", "MATT", "CHECKER", "FINE", "HDR", "INSTANCE_COLORS"}) {
         macros += (features & 1U) != 0 ? fmt::format("#define {}\n", name) : "";
         features >>= 1U;
     }

@@ -23,6 +23,7 @@ enum Feature : unsigned { // NOLINT(performance-enum-size): they are combined as
     Checker = 1U << 10U,
     Fine = 1U << 11U, ///< The target is multisampled, and shadows are filtered.
     Hdr = 1U << 12U,
+    InstanceColors = 1U << 13U, ///< Each instance has its own colour, in place of the material's.
 };
 
 /// The first five are a material's, in the order of `Material::maps`.

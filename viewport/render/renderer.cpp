@@ -28,7 +28,7 @@ public:
                                Frustum(farMap.viewProjection, farMap.texelSize),
                                Frustum(camera.viewProjection(static_cast<double>(output.size.x) / output.size.y),
                                        Camera::pixelSize(output.size.y))};
-        const DrawList list(frame, overlay, views, camera.eye(), output.pixelRatio);
+        const DrawList list(frame, overlay, views, camera.eye(), output.pixelRatio, m_shapes);
         const Shot shot{list, camera, overlay, output.size, output.pixelRatio};
         const bool isHdr = m_isFine && std::int64_t{output.size.x} * output.size.y <= mostHdrPixels;
         m_drawing.targetFeatures = (m_isFine ? Fine : 0U) | (isHdr ? Hdr : 0U);
@@ -54,6 +54,7 @@ public:
         drawOnTop(m_drawing, shot);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         isHdr ? toneMap(m_drawing, target, output.framebuffer) : target.resolveInto(output.framebuffer);
+        m_shapes.dropUnused();
         return m_drawing.endFrame();
     }
 
@@ -78,6 +79,7 @@ private:
     }
 
     bool m_isFine;
+    SharedShapes m_shapes;
     Drawing m_drawing;
     Environment m_environment;
     ColorTarget m_plainTarget;
