@@ -16,7 +16,8 @@ struct Picture {
         QColor color = Qt::white;
     };
 
-    Frame frame;
+    const Frame& frame;                    ///< It lasts until the scene or the run next changes.
+    std::unique_ptr<const Frame> ownFrame; ///< Holds `frame` if that was made for this picture.
     Lighting lighting;
     Overlay overlay;
     std::vector<Tag> tags;

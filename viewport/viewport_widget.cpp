@@ -77,7 +77,8 @@ void ViewportWidget::frameAll() {
 }
 
 void ViewportWidget::frameObjects(std::span<const ObjectId> ids) {
-    const Frame frame = m_source().frame;
+    const Picture picture = m_source();
+    const Frame& frame = picture.frame;
     Bounds bounds;
     std::vector<ObjectId> sorted(ids.begin(), ids.end());
     std::ranges::sort(sorted);
@@ -112,9 +113,10 @@ QPointF ViewportWidget::project(const Vec3& point) const {
 
 Result<> ViewportWidget::takePictures(const glm::ivec2& size, int turntableFrames, const PictureTaker& take) {
     const Picture picture = m_source();
+    const Frame frame = picture.frame; // A run may go on while `take` processes events.
     const Overlay overlay{.cordStrain = picture.overlay.cordStrain, .shading = picture.overlay.shading};
     makeCurrent();
-    Result<> taken = hoophole::takePictures({picture.frame, picture.lighting, camera(), size, overlay, turntableFrames},
+    Result<> taken = hoophole::takePictures({frame, picture.lighting, camera(), size, overlay, turntableFrames},
                                             [&](const Image& image, int number) {
                                                 Result<> kept = take(image, number);
                                                 makeCurrent();

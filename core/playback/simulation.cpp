@@ -75,38 +75,61 @@ ObjectDef Simulation::enteringNow(const ObjectState& object) const {
 }
 
 const Frame& Simulation::frame() const {
-    const std::span<const ObjectId> changed = m_world.takeChanged();
-    bool anyLeft = false;
-    const auto refresh = [&](ObjectState& object) {
-        if (!read(object)) {
-            object.prefab.reset();
-            anyLeft = true;
-        }
-    };
-    if (!m_frame) {
-        std::ranges::for_each(m_frame.emplace(m_stage.start).objects, refresh);
-    } else {
-        auto object = m_frame->objects.begin();
-        for (const ObjectId id : changed) {
-            object = std::ranges::lower_bound(object, m_frame->objects.end(), id, {}, &ObjectState::id);
-            if (object != m_frame->objects.end() && object->id == id) {
-                refresh(*object);
-            }
-        }
+    Frame& present = lastRead();
+    readChanged(present, nullptr);
+    if (std::exchange(m_anyLeft, false)) {
+        std::erase_if(present.objects, [](const ObjectState& object) { return !object.prefab; });
     }
-    if (anyLeft) {
-        std::erase_if(m_frame->objects, [](const ObjectState& object) { return !object.prefab; });
-    }
-    m_frame->time = m_world.time();
-    m_frame->level = m_world.level();
-    return *m_frame;
+    return present;
 }
 
-bool Simulation::read(ObjectState& object) const {
+Frame Simulation::readChanges() const {
+    Frame& present = lastRead();
+    Frame before{.time = present.time};
+    readChanged(present, &before);
+    return before;
+}
+
+const ObjectState* Simulation::find(ObjectId id) const {
+    const ObjectState* object = lastRead().find(id);
+    return object != nullptr && object->prefab ? object : nullptr;
+}
+
+Frame& Simulation::lastRead() const {
+    if (m_frame) {
+        return *m_frame;
+    }
+    m_world.takeChanged();
+    Frame& frame = m_frame.emplace(m_stage.start);
+    for (ObjectState& object : frame.objects) {
+        read(object);
+    }
+    frame.time = m_world.time();
+    return frame;
+}
+
+void Simulation::readChanged(Frame& frame, Frame* before) const {
+    auto object = frame.objects.begin();
+    for (const ObjectId id : m_world.takeChanged()) {
+        object = std::ranges::lower_bound(object, frame.objects.end(), id, {}, &ObjectState::id);
+        if (object != frame.objects.end() && object->id == id && object->prefab) {
+            if (before != nullptr) {
+                before->objects.push_back(*object);
+            }
+            read(*object);
+        }
+    }
+    frame.time = m_world.time();
+    frame.level = m_world.level();
+}
+
+void Simulation::read(ObjectState& object) const {
     const Prop* prop = object.body().prop ? m_world.findProp(object.id) : nullptr;
     const std::optional<Motion> motion = prop != nullptr ? prop->objectMotion() : m_world.motionOf(object.id);
     if (!motion) {
-        return false;
+        object.prefab.reset();
+        m_anyLeft = true;
+        return;
     }
     object.pose = motion->pose;
     object.velocity = motion->velocity;
@@ -121,7 +144,6 @@ bool Simulation::read(ObjectState& object) const {
         object.knots.resize(net->def().knots.size());
         net->readKnots(object.knots);
     }
-    return true;
 }
 
 } // namespace hoophole

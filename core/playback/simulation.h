@@ -23,19 +23,30 @@ public:
     [[nodiscard]] const std::vector<Event>& events() const { return m_world.events(); }
     [[nodiscard]] const Stage& stage() const { return m_stage; }
 
-    /// Costs only what has changed since the last call. It is valid until the next call of this or of `update`.
+    /// Costs only what has changed since the last call, and a pass over the rest if any has left. It is valid until the
+    /// next call of this or of `update`.
     [[nodiscard]] const Frame& frame() const;
+    /// Reads what has changed since the last call of this or of `frame`, and costs nothing for the rest. It returns
+    /// those objects as they were before, in rising order of id.
+    [[nodiscard]] Frame readChanges() const;
+    /// As it was last read. Null if it has left the world.
+    [[nodiscard]] const ObjectState* find(ObjectId id) const;
     [[nodiscard]] PhysicsView physicsView() const { return m_world.physicsView(); }
 
 private:
     void edit(const ObjectState& before, const ObjectState& object, std::optional<double> moveSeconds);
     [[nodiscard]] ObjectDef enteringNow(const ObjectState& object) const;
-    /// Returns false if the object has left the world.
-    bool read(ObjectState& object) const;
+    /// It reads every object if none has been read since the last edit.
+    Frame& lastRead() const;
+    /// Adds each changed object to `before`, if that is given, and then reads it.
+    void readChanged(Frame& frame, Frame* before) const;
+    /// An object that has left the world loses its prefab.
+    void read(ObjectState& object) const;
 
     Stage m_stage;
     mutable World m_world;                // Reading it empties its list of changes.
     mutable std::optional<Frame> m_frame; // Made when it is first asked for.
+    mutable bool m_anyLeft = false;       // The frame holds objects with no prefab, until it is next asked for.
 };
 
 } // namespace hoophole

@@ -5,6 +5,7 @@
 #include "core/document/placement.h"
 #include "core/editing/arranging.h"
 #include "core/editing/throws.h"
+#include "core/stage/containment.h"
 #include "editor/app/captions.h"
 #include "editor/commands/look_commands.h"
 #include "editor/commands/picture_commands.h"
@@ -30,6 +31,20 @@ std::vector<ObjectId> objectsWith(bool SceneObject::* flag, const Scene& scene) 
         }
     }
     return ids;
+}
+
+/// Null if nothing is hidden.
+std::unique_ptr<const Frame> withoutHidden(const Frame& frame, const Frame& start, const Scene& scene) {
+    const std::vector<ObjectId> hidden = objectsWith(&SceneObject::hidden, scene);
+    if (hidden.empty()) {
+        return nullptr;
+    }
+    Frame rest{.time = frame.time, .level = frame.level};
+    rest.objects.reserve(frame.objects.size());
+    Containment isHidden(start, hidden);
+    std::ranges::copy_if(frame.objects, std::back_inserter(rest.objects),
+                         [&](const ObjectState& object) { return !isHidden(object); });
+    return std::make_unique<const Frame>(std::move(rest));
 }
 
 /// Null unless the object follows a path, or lays its copies along one.
@@ -197,15 +212,15 @@ void SceneView::endDrag(bool kept) {
 
 Picture SceneView::picture() {
     const RunView* run = m_playback.view();
-    Picture picture{.frame = run != nullptr ? run->frame : m_document.stage().start,
+    const Frame& whole = run != nullptr ? run->frame : m_document.stage().start;
+    std::unique_ptr<const Frame> unhidden = withoutHidden(whole, m_document.stage().start, m_document.scene());
+    const Frame& frame = unhidden ? *unhidden : whole;
+    Picture picture{.frame = frame,
+                    .ownFrame = std::move(unhidden),
                     .lighting = m_document.stage().lighting,
                     .overlay = {.cordStrain = m_showStrain->isChecked(), .shading = m_shading},
+                    .locked = objectsWith(&SceneObject::locked, m_document.scene()),
                     .canAim = run == nullptr};
-    picture.locked = objectsWith(&SceneObject::locked, m_document.scene());
-    if (const std::vector<ObjectId> hidden = objectsWith(&SceneObject::hidden, m_document.scene()); !hidden.empty()) {
-        const Frame& start = m_document.stage().start;
-        std::erase_if(picture.frame.objects, [&](const ObjectState& object) { return start.isWithin(object, hidden); });
-    }
     if (run != nullptr) {
         addRun(*run, picture);
     }
@@ -241,11 +256,10 @@ void SceneView::addRun(const RunView& run, Picture& picture) const {
 }
 
 void SceneView::addSelection(Picture& picture) {
-    std::vector<ObjectId> selected = m_document.selected();
-    std::ranges::sort(selected);
+    Containment isSelected(m_document.stage().start, m_document.selected());
     std::vector<Vec3> knots;
     for (const ObjectState& object : picture.frame.sceneObjects()) {
-        if (m_document.stage().start.isWithin(object, selected)) {
+        if (isSelected(object)) {
             picture.overlay.addSelection(object);
         }
         if (object.body().ball && picture.canAim && object.id == m_document.selection()) {

@@ -1,5 +1,7 @@
 #include "editor/app/selection_stats.h"
 
+#include "core/stage/containment.h"
+
 #include <QCoreApplication>
 #include <QLabel>
 #include <QStatusBar>
@@ -28,14 +30,14 @@ public:
 
 private:
     void refresh() {
-        std::vector<ObjectId> selected = m_document.selected();
-        std::ranges::sort(selected);
+        const std::vector<ObjectId>& selected = m_document.selected();
         const Frame& start = m_document.stage().start;
+        Containment isSelected(start, selected);
         std::size_t triangles = 0;
         std::set<const Prefab*> seen;
         std::multimap<std::string_view, const Material*> materials;
         for (const ObjectState& object : start.objects) {
-            if (!selected.empty() && !start.isWithin(object, selected)) {
+            if (!selected.empty() && !isSelected(object)) {
                 continue;
             }
             triangles += object.model().triangleCount();

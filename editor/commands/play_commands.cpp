@@ -23,6 +23,11 @@ QString describeRun(const Playback& playback) {
     if (view == nullptr) {
         return Playback::tr("Stopped");
     }
+    if (const std::optional<double>& reached = view->replayedTo; reached && *reached > 0) {
+        return Playback::tr("%1 s   Replaying with the edit: %2%")
+            .arg(withLocalDecimals(QString::number(view->frame.time, 'f', 2)))
+            .arg(static_cast<int>(100 * *reached / std::max(view->frame.time, *reached)));
+    }
     return Playback::tr("%1 s   Scores: %2   Swallowed: %3")
         .arg(withLocalDecimals(QString::number(view->frame.time, 'f', 2)))
         .arg(view->scores)

@@ -1,9 +1,15 @@
 #include "editor/playback/history.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hoophole {
 namespace {
+
+/// A segment ends when it is this many times the size of its keyframe, which bounds the work of showing an instant.
+constexpr std::size_t keyframesASegment = 8;
+/// It is also given this much for each object, since a keyframe costs a pass over them all.
+constexpr std::size_t segmentBytesAnObject = 32;
 
 std::size_t bytesOf(std::span<const ObjectState> objects) {
     std::size_t bytes = 0;
@@ -13,58 +19,137 @@ std::size_t bytesOf(std::span<const ObjectState> objects) {
     return bytes;
 }
 
-} // namespace
-
-void History::setStart(const Frame& start) {
-    m_start = std::make_shared<const Frame>(start);
+bool needsWholeState(const ObjectState& object) {
+    return object.body().hole || object.body().net;
 }
 
-void History::add(const Frame& frame) {
-    Instant instant{frame.time, frame.level, m_start};
+bool differsOnlyInMotion(const ObjectState& a, const ObjectState& b) {
+    const bool hasSameBody = a.prefab == b.prefab || (needsWholeState(a) && needsWholeState(b));
+    return a.id == b.id && hasSameBody && a.name == b.name && a.source == b.source && a.parent == b.parent;
+}
+
+ObjectState& objectIn(Frame& frame, ObjectId id) {
+    return *std::ranges::lower_bound(frame.objects, id, {}, &ObjectState::id);
+}
+
+void eraseGone(Frame& frame) {
+    std::erase_if(frame.objects, [](const ObjectState& object) { return !object.prefab; });
+}
+
+} // namespace
+
+void History::Instant::add(const ObjectState& object) {
+    needsWholeState(object) ? states.push_back(object) : poses.push_back({object.id, object.pose, object.asleep});
+}
+
+std::size_t History::Instant::bytes() const {
+    return sizeof(*this) + poses.size() * sizeof(PoseSample) + bytesOf(states) + gone.size() * sizeof(ObjectId);
+}
+
+void History::Instant::applyTo(Frame& frame) const {
+    frame.time = time;
+    frame.level = level;
+    for (const PoseSample& sample : poses) {
+        ObjectState& object = objectIn(frame, sample.id);
+        object.pose = sample.pose;
+        object.asleep = sample.asleep;
+    }
+    for (const ObjectState& state : states) {
+        objectIn(frame, state.id) = state;
+    }
+    for (const ObjectId id : gone) {
+        objectIn(frame, id).prefab.reset();
+    }
+}
+
+void History::setStart(const Frame& start) {
+    m_isEdited = true;
+    // A drag is many edits, and a keyframe can say where it has put things.
+    if (m_start && std::ranges::equal(m_start->objects, start.objects, differsOnlyInMotion)) {
+        return;
+    }
+    Frame resting = start;
+    for (ObjectState& object : resting.objects) {
+        object.velocity = object.spin = Vec3(0);
+        object.asleep = object.body().prop.has_value();
+    }
+    m_start = std::make_shared<const Frame>(std::move(resting));
+}
+
+void History::add(const Simulation& simulation, std::span<const ObjectId> changed) {
+    Instant instant{simulation.time(), simulation.world().level()};
+    if (needsKeyframe()) {
+        instant = keyframeOf(simulation.frame());
+        if (!m_segments.empty() && m_segments.back().start != m_start) { // An old start goes with its last segment.
+            const std::size_t bytes = bytesOf(m_segments.back().start->objects);
+            m_segments.back().bytes += bytes;
+            m_bytes += bytes;
+        }
+        m_segments.push_back({m_start});
+        m_isEdited = false;
+    } else {
+        for (const ObjectId id : changed) {
+            const ObjectState* object = simulation.find(id);
+            object != nullptr ? instant.add(*object) : instant.gone.push_back(id);
+        }
+    }
+    instant.poses.shrink_to_fit();
+    instant.states.shrink_to_fit();
+    instant.gone.shrink_to_fit();
+    m_segments.back().bytes += instant.bytes();
+    m_bytes += instant.bytes();
+    m_segments.back().instants.push_back(std::move(instant));
+    for (; m_bytes > m_limit && m_segments.size() > 1; m_segments.pop_front()) {
+        m_bytes -= m_segments.front().bytes;
+    }
+}
+
+bool History::needsKeyframe() const {
+    return m_isEdited || m_segments.back().bytes > keyframesASegment * m_segments.back().instants.front().bytes() +
+                                                       segmentBytesAnObject * m_start->objects.size();
+}
+
+History::Instant History::keyframeOf(const Frame& frame) const {
+    Instant keyframe{frame.time, frame.level};
     auto now = frame.objects.begin();
     for (const ObjectState& start : m_start->objects) {
         if (now == frame.objects.end() || now->id != start.id) {
-            instant.gone.push_back(start.id);
-        } else if (const ObjectState& object = *now++; !object.asleep || object.pose != start.pose) {
-            instant.changed.push_back(object);
+            keyframe.gone.push_back(start.id);
+        } else if (const ObjectState& object = *now++;
+                   object.asleep != start.asleep || object.pose != start.pose || needsWholeState(object)) {
+            keyframe.add(object);
         }
     }
-    instant.changed.shrink_to_fit();
-    instant.gone.shrink_to_fit();
-    instant.bytes = sizeof(instant) + bytesOf(instant.changed) + instant.gone.size() * sizeof(ObjectId);
-    if (!m_instants.empty() && m_instants.back().start != m_start) { // An old start goes with its last instant.
-        const std::size_t bytes = bytesOf(m_instants.back().start->objects);
-        m_instants.back().bytes += bytes;
-        m_bytes += bytes;
-    }
-    m_bytes += instant.bytes;
-    m_instants.push_back(std::move(instant));
-    while (m_bytes > m_limit && m_instants.size() > 1) {
-        m_bytes -= m_instants.front().bytes;
-        m_instants.pop_front();
-    }
+    return keyframe;
 }
 
-Frame History::Instant::frame() const {
-    Frame whole{.time = time, .level = level};
-    auto next = changed.begin();
-    for (const ObjectState& object : start->objects) {
-        if (next != changed.end() && next->id == object.id) {
-            whole.objects.push_back(*next++);
-        } else if (!std::ranges::binary_search(gone, object.id)) {
-            whole.objects.emplace_back(object).asleep = true;
-        }
+Frame History::frameAfter(const Segment& segment, std::size_t instants) {
+    Frame frame = *segment.start;
+    for (std::size_t index = 0; index < instants; ++index) {
+        segment.instants[index].applyTo(frame);
     }
-    return whole;
+    return frame;
 }
 
 Frame History::frameAt(double time) const {
-    const auto after = std::ranges::lower_bound(m_instants, time, {}, &Instant::time);
-    if (after == m_instants.begin() || after == m_instants.end()) {
-        return (after == m_instants.end() ? m_instants.back() : *after).frame();
+    constexpr double slack = 1e-9; // A time that is given in steps is rounded.
+    time = std::clamp(time, earliest(), latest());
+    const auto segment = std::prev(std::ranges::upper_bound(
+        m_segments, time + slack, {}, [](const Segment& each) { return each.instants.front().time; }));
+    const auto next = std::ranges::upper_bound(segment->instants, time + slack, {}, &Instant::time);
+    Frame before = frameAfter(*segment, static_cast<std::size_t>(next - segment->instants.begin()));
+    if (time < before.time + slack) {
+        eraseGone(before);
+        return before;
     }
-    const Instant& before = *std::prev(after);
-    return blend(before.frame(), after->frame(), (time - before.time) / (after->time - before.time));
+    const bool endsSegment = next == segment->instants.end();
+    Frame after = endsSegment ? frameAfter(*std::next(segment), 1) : before;
+    if (!endsSegment) {
+        next->applyTo(after);
+    }
+    eraseGone(after);
+    const double share = (time - before.time) / (after.time - before.time);
+    return blend(before, std::move(after), share);
 }
 
 } // namespace hoophole

@@ -14,31 +14,37 @@ constexpr double dragSeconds = 1.0 / 20;
 constexpr double trailSeconds = 4;
 /// Trails and the history take a sample this often, or once a step.
 constexpr double sampleInterval = 1.0 / 130;
-/// A frame costs time for every prop, asleep or not, so the history of a very large scene is coarser.
-constexpr double intervalAnObject = 1.5e-6;
 constexpr std::size_t mostMarks = 5000;
 constexpr std::size_t mostTrailPoints = 20000;
 
 } // namespace
 
-Run::Run(const Stage& stage) : m_simulation(stage), m_before(m_simulation.frame()) {
-    m_history.setStart(stage.start);
-    m_history.add(m_before);
+Run::Run(const Stage& stage) : m_simulation(stage) {
+    beginStage();
+    m_history.add(m_simulation, {});
     remember();
 }
 
-void Run::update(const Stage& stage, bool dragged) {
-    for (const ObjectState& object : stage.start.sceneObjects()) {
-        const ObjectState* old = m_simulation.stage().start.find(object.id);
-        if (old == nullptr || old->pose != object.pose || old->velocity != object.velocity) {
-            m_trails.erase(object.id);
+void Run::beginStage() {
+    m_before = {.time = m_simulation.frame().time};
+    m_shownTime = m_simulation.time();
+    m_history.setStart(stage().start);
+    m_balls.clear();
+    for (const ObjectState& object : stage().start.sceneObjects()) {
+        if (object.body().ball) {
+            m_balls.push_back(object.id);
         }
     }
-    std::erase_if(m_trails, [&](const auto& trail) { return stage.start.find(trail.first) == nullptr; });
+}
+
+void Run::update(const Stage& stage, bool dragged) {
+    std::erase_if(m_trails, [&](const auto& trail) {
+        const ObjectState* old = m_simulation.stage().start.find(trail.first);
+        const ObjectState* now = stage.start.find(trail.first);
+        return old == nullptr || now == nullptr || old->pose != now->pose || old->velocity != now->velocity;
+    });
     m_simulation.update(stage, dragged ? std::optional(dragSeconds) : std::nullopt);
-    m_history.setStart(stage.start);
-    m_before = m_simulation.frame();
-    m_shownTime = m_simulation.time();
+    beginStage();
 }
 
 void Run::take(const PlayerInput& input, std::span<const ObjectId> defeats) {
@@ -48,6 +54,7 @@ void Run::take(const PlayerInput& input, std::span<const ObjectId> defeats) {
     m_simulation.world().steer(input);
     for (const ObjectId hole : defeats) {
         m_simulation.world().defeat(hole);
+        noteChanges();
         m_shownTime = m_simulation.time();
     }
 }
@@ -56,9 +63,6 @@ void Run::play(double seconds, const std::stop_token& stop) {
     m_shownTime += seconds;
     const Clock::time_point deadline = Clock::now() + longestBurst;
     while (m_simulation.time() < m_shownTime) {
-        if (m_simulation.time() + stage().world.stepTime() >= m_shownTime) {
-            m_before = m_simulation.frame();
-        }
         step();
         if (Clock::now() > deadline || stop.stop_requested()) {
             m_shownTime = m_simulation.time();
@@ -66,17 +70,20 @@ void Run::play(double seconds, const std::stop_token& stop) {
     }
 }
 
-void Run::skipTo(double time, const Run* earlier, const std::function<bool()>& givesUp) {
+bool Run::skipTo(double time, const Run* earlier, const std::function<bool()>& givesUp) {
     const double half = stage().world.stepTime() / 2;
-    std::span<const Move> moves = earlier != nullptr ? std::span(earlier->m_moves) : std::span<const Move>();
-    while (m_simulation.time() + half < time && !givesUp()) {
-        for (; !moves.empty() && moves.front().time < m_simulation.time() + half; moves = moves.subspan(1)) {
-            take(moves.front().input, moves.front().defeats);
+    const std::span<const Move> moves = earlier != nullptr ? std::span(earlier->m_moves) : std::span<const Move>();
+    const auto repeatMoves = [&] {
+        for (; m_movesRepeated < moves.size() && moves[m_movesRepeated].time < m_simulation.time() + half;
+             ++m_movesRepeated) {
+            take(moves[m_movesRepeated].input, moves[m_movesRepeated].defeats);
         }
+    };
+    for (repeatMoves(); m_simulation.time() + half < time && !givesUp(); repeatMoves()) {
         step();
     }
-    m_before = m_simulation.frame();
     m_shownTime = m_simulation.time();
+    return m_shownTime + half >= time;
 }
 
 void Run::stepOnce() {
@@ -99,26 +106,35 @@ void Run::seek(double time) {
 
 void Run::step() {
     m_simulation.step();
+    m_before = noteChanges();
     for (const Event& event : m_simulation.events()) {
         m_marks.push_back({event.time, event.type});
     }
     remember();
 }
 
+Frame Run::noteChanges() {
+    Frame before = m_simulation.readChanges();
+    const auto added = std::ssize(before.objects);
+    std::ranges::transform(before.objects, std::back_inserter(m_unrecorded), &ObjectState::id);
+    std::ranges::inplace_merge(m_unrecorded, m_unrecorded.end() - added);
+    m_unrecorded.erase(std::ranges::unique(m_unrecorded).begin(), m_unrecorded.end());
+    return before;
+}
+
 void Run::remember() {
     const double now = m_simulation.time();
-    const double interval =
-        std::max(sampleInterval, intervalAnObject * static_cast<double>(stage().start.objects.size()));
-    if (now - m_history.latest() >= interval) {
-        m_history.add(m_simulation.frame());
+    if (now - m_history.latest() >= sampleInterval) {
+        m_history.add(m_simulation, m_unrecorded);
+        m_unrecorded.clear();
     }
     for (; m_marks.size() > mostMarks; m_marks.pop_front()) {
         m_forgotten[0] += m_marks.front().type == Event::Type::Score ? 1 : 0;
         m_forgotten[1] += m_marks.front().type == Event::Type::Consumed ? 1 : 0;
     }
-    for (const ObjectState& object : stage().start.sceneObjects()) {
-        if (const Ball* ball = m_simulation.world().findBall(object.id)) {
-            auto& points = m_trails[object.id];
+    for (const ObjectId id : m_balls) {
+        if (const Ball* ball = m_simulation.world().findBall(id)) {
+            auto& points = m_trails[id];
             if (points.empty() || now - points.back().first >= sampleInterval) {
                 points.emplace_back(now, ball->pose.position);
             }
@@ -151,7 +167,7 @@ RunView Run::view() const {
                  .marks = {m_marks.begin(), m_marks.end()}};
     if (m_shownTime >= now) {
         view.frame = m_simulation.frame();
-    } else if (m_before.time < m_shownTime && now - m_before.time < 1.5 * stage().world.stepTime()) {
+    } else if (m_before.time + 1e-9 < m_shownTime) {
         view.frame = blend(m_before, m_simulation.frame(), (m_shownTime - m_before.time) / (now - m_before.time));
     } else {
         view.frame = m_history.frameAt(m_shownTime);

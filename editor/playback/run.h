@@ -26,6 +26,10 @@ struct RunView {
     int scores = 0;
     int consumed = 0;
 
+    /// While an edited scene is being played again: the time that has been reached. The frame is then of the run before
+    /// the edit, with the edit laid over it.
+    std::optional<double> replayedTo;
+
     // What can be scrubbed through.
     double earliest = 0;
     double latest = 0;
@@ -44,8 +48,8 @@ public:
     /// It gives up on what it cannot simulate in 40 ms.
     void play(double seconds, const std::stop_token& stop);
     /// Simulates up to `time` at once, and shows that. It does there what the player did in `earlier`, if that is
-    /// given.
-    void skipTo(double time, const Run* earlier, const std::function<bool()>& givesUp);
+    /// given. Returns false if it gave up; another call then goes on from there.
+    bool skipTo(double time, const Run* earlier, const std::function<bool()>& givesUp);
     void stepOnce();
     /// Shows a whole step, and nothing between two.
     void pause();
@@ -65,14 +69,20 @@ private:
     };
 
     void step();
+    void beginStage();
+    /// Returns those objects as they were before.
+    Frame noteChanges();
     void remember();
 
     Simulation m_simulation;
     History m_history;
-    Frame m_before; // The state one step ago, while the time shown lies in the last step.
+    std::vector<ObjectId> m_unrecorded; // What has changed since the history's last instant.
+    Frame m_before;                     // The objects that the last step changed, as they were.
+    std::vector<ObjectId> m_balls;
     double m_shownTime = 0;
     std::map<ObjectId, std::deque<std::pair<double, Vec3>>> m_trails;
-    std::vector<Move> m_moves; // Of the player, in order of time.
+    std::vector<Move> m_moves;       // Of the player, in order of time.
+    std::size_t m_movesRepeated = 0; // Of the earlier run's.
     std::deque<Mark> m_marks;
     std::array<int, 2> m_forgotten{}; // Scores and swallows whose marks have been dropped.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playback/run.h"
+#include "editor/playback/edited_run.h"
 
 #include <atomic>
 #include <condition_variable>
@@ -9,14 +9,6 @@
 #include <thread>
 
 namespace hoophole {
-
-/// How a run is played.
-struct Pace {
-    double speed = 1;
-    double loopEnd =
-        0; ///< The time at which it goes back to the loop's start, as it does after each edit. 0 for no loop.
-    double loopStart = 0;
-};
 
 /// One run of the simulation, paced by the clock on a thread of its own. A scene that is too heavy for real time
 /// runs slowly, and the caller never waits for a step.

@@ -41,18 +41,6 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(ui.tally().contains("Scores: 1"), patience);
     }
 
-    void historyForgetsTheOldestBeyondItsLimit() {
-        Simulation simulation(buildStage(must(loadExample("default"))));
-        History history(100'000);
-        history.setStart(simulation.stage().start);
-        for (int step = 0; step < 240; ++step) {
-            simulation.step();
-            history.add(simulation.frame());
-        }
-        CHECK_RANGE(history.earliest(), 1, 3.9);
-        CHECK_NEAR(history.latest(), 4, 1e-9);
-    }
-
     void slowMotionNeverRunsAheadOfItsShare() {
         WindowDriver ui;
         QTest::keyClick(ui.find<QComboBox>("playSpeed"), Qt::Key_End);

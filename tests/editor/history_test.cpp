@@ -1,0 +1,251 @@
+#include "editor/playback/edit_preview.h"
+#include "editor/playback/edited_run.h"
+#include "files/scene/scene_file.h"
+#include "tests/editor/stacked_level.h"
+#include "tests/support/checks.h"
+
+namespace hoophole::test {
+namespace {
+
+bool never() {
+    return false;
+}
+
+/// In all that is drawn.
+bool isSame(const Frame& a, const Frame& b) {
+    return std::abs(a.time - b.time) < 1e-9 && a.level == b.level &&
+           std::ranges::equal(
+               a.objects, b.objects,
+               [](const ObjectState& x, const ObjectState& y) {
+                   return x.id == y.id && x.prefab == y.prefab && x.pose == y.pose && x.knots == y.knots &&
+                          x.asleep == y.asleep && x.holeRadius == y.holeRadius && x.holeOpen == y.holeOpen &&
+                          x.tally.count == y.tally.count;
+               });
+}
+
+Frame frameAfter(const Stage& stage, double seconds) {
+    Simulation simulation(stage);
+    run(simulation, seconds);
+    return simulation.frame();
+}
+
+void record(Simulation& simulation, History& history, int steps) {
+    for (int step = 0; step < steps; ++step) {
+        simulation.step();
+        std::vector<ObjectId> changed;
+        std::ranges::transform(simulation.readChanges().objects, std::back_inserter(changed), &ObjectState::id);
+        history.add(simulation, changed);
+    }
+}
+
+/// A paused run of a level, and the edits that are made to it.
+struct PausedLevel {
+    explicit PausedLevel(double seconds) { edited.run().skipTo(seconds, nullptr, never); }
+
+    void set(const char* name, const char* key, const ParamValue& value) {
+        must(scene.set(must(scene.idOf(name)), key, value));
+        stage = builder.build(scene);
+        edited.editInPause(stage);
+    }
+
+    [[nodiscard]] Frame shown() const { return edited.view({}).frame; }
+
+    Scene scene = stackedLevel(500);
+    StageBuilder builder;
+    Stage stage = builder.build(scene);
+    EditedRun edited{stage};
+};
+
+} // namespace
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyStepIsShownAsItWasSimulatedInAnyOrder() {
+        for (const Scene& scene : {stackedLevel(500), must(loadExample("default"))}) {
+            const Stage stage = buildStage(scene);
+            Simulation simulation(stage);
+            std::vector<Frame> frames{simulation.frame()};
+            for (int step = 1; step <= 240; ++step) {
+                simulation.step();
+                frames.push_back(simulation.frame());
+            }
+            QVERIFY(frames.back().objects.size() < frames.front().objects.size());
+            Run played(stage);
+            played.skipTo(frames.back().time, nullptr, never);
+            for (std::size_t turn = 0; turn < frames.size(); ++turn) {
+                const Frame& expected = frames[turn * 97 % frames.size()];
+                played.seek(expected.time);
+                QVERIFY2(isSame(played.view().frame, expected), qPrintable(QString::number(expected.time)));
+            }
+        }
+    }
+
+    void betweenStepsAFallingPropIsBetweenItsPlaces() {
+        for (const double rate : {60.0, 240.0}) {
+            Scene scene;
+            must(scene.set(worldId, "stepRate", rate));
+            const ObjectId crate = addObject(scene, "prop", "Crate", up * 50.0);
+            Run played(buildStage(scene));
+            for (const bool isPast : {false, true}) {
+                played.seek(0);
+                for (int tick = 0; tick < 100; ++tick) {
+                    played.play(0.0093, {});
+                    const Frame frame = played.view().frame;
+                    const double fallen = played.stage().world.gravity * squared(frame.time) / 2;
+                    CHECK_NEAR(frame.time, played.shownTime(), 1e-9);
+                    CHECK_NEAR(frame.find(crate)->pose.position.y, 50 - fallen, 0.01 + 0.08 * frame.time);
+                    QVERIFY(!isPast || frame.time <= played.view().latest);
+                }
+            }
+        }
+    }
+
+    void whatRestsCostsNoMemory() {
+        const auto bytesWith = [](int resting) {
+            Scene scene = stackedLevel(500);
+            addObject(scene, "ground", "Far", {200, 0, 0}, {{"size", 200.0}});
+            const ObjectId field = addObject(scene, "array", "Resting", {150, 0, -50},
+                                             {{"pattern", "grid"}, {"count", resting}, {"spacing", 1.0}});
+            must(scene.setParent(addObject(scene, "prop", "Crate", up * 0.3), field));
+            Simulation simulation(buildStage(scene));
+            History history;
+            history.setStart(simulation.stage().start);
+            history.add(simulation, {});
+            record(simulation, history, 180);
+            return static_cast<double>(history.bytes());
+        };
+        CHECK_AT_MOST(bytesWith(10000), bytesWith(10));
+    }
+
+    void theOldestIsForgottenBeyondTheLimit() {
+        const Stage stage = buildStage(must(loadExample("default")));
+        Simulation simulation(stage);
+        History history(100'000);
+        history.setStart(stage.start);
+        history.add(simulation, {});
+        record(simulation, history, 240);
+        CHECK_RANGE(history.earliest(), 1, 3.9);
+        CHECK_NEAR(history.latest(), 4, 1e-9);
+        CHECK_AT_MOST(static_cast<double>(history.bytes()), 100'000);
+        QVERIFY(isSame(history.frameAt(0), frameAfter(stage, history.earliest())));
+    }
+
+    void aDragInPlayKeepsThePastAndCopiesNoLevel() {
+        Scene scene = stackedLevel(2000);
+        const ObjectId crate = addObject(scene, "prop", "Crate", {0, 0.3, -8});
+        StageBuilder builder;
+        Simulation simulation(builder.build(scene));
+        History history(1'000'000);
+        history.setStart(simulation.stage().start);
+        history.add(simulation, {});
+        for (int edit = 1; edit <= 20; ++edit) {
+            must(scene.set(crate, "position", Vec3(0.1 * edit, 0.3, -8)));
+            simulation.update(builder.build(scene));
+            history.setStart(simulation.stage().start);
+            record(simulation, history, 1);
+        }
+        QCOMPARE(history.earliest(), 0.0);
+        for (const int edit : {0, 7, 20}) {
+            CHECK_NEAR(history.frameAt(edit / 60.0).find(crate)->pose.position.x, 0.1 * edit, 1e-3);
+        }
+    }
+
+    void anEditInPauseShowsAtOnceAndThenAsAFreshRunHasIt() {
+        PausedLevel level(3);
+        const Frame before = level.shown();
+        level.set("Field0", "position", level.scene.find(must(level.scene.idOf("Field0")))->position + Vec3(0, 0, -1));
+        level.set("Stack7", "count", 6);
+        level.set("Hole", "radius", 1.3);
+        QVERIFY(level.edited.isReplaying() && level.edited.view({}).replayedTo == 0.0);
+        const Frame preview = level.shown();
+        const Frame fresh = frameAfter(level.stage, 3);
+        const ObjectId moved = must(level.scene.idOf("Item0"));
+        const ObjectId hole = must(level.scene.idOf("Hole"));
+        CHECK_AT_MOST(glm::distance(preview.find(moved)->pose.position, fresh.find(moved)->pose.position), 1e-9);
+        CHECK_NEAR(preview.find(hole)->holeRadius, before.find(hole)->holeRadius + 0.3, 1e-9);
+        QVERIFY(preview.find(hole)->pose == before.find(hole)->pose);
+        QCOMPARE(preview.objects.size(), before.objects.size() + 10);
+
+        for (int steps = 0; level.edited.isReplaying();) { // A few steps at a time.
+            level.edited.replay([&] { return ++steps % 7 == 0; });
+        }
+        QVERIFY(isSame(level.shown(), fresh) && !level.edited.view({}).replayedTo);
+    }
+
+    void scrubbingGoesOnDuringAReplay() {
+        for (const double time : {0.5, 2.5}) {
+            PausedLevel level(3);
+            level.set("Hole", "speed", 3.0);
+            int steps = 0;
+            level.edited.replay([&] { return ++steps > 60; });
+            level.edited.run().seek(time);
+            CHECK_NEAR(level.shown().time, time, 1e-9);
+            level.edited.replay(never);
+            QVERIFY(isSame(level.shown(), frameAfter(level.stage, time)));
+        }
+    }
+
+    void anInterruptedReplayRepeatsThePlayersSteering() {
+        PausedLevel level(0);
+        level.set("Hole", "control", "player");
+        level.edited.replay(never);
+        for (const Vec2& way : {Vec2(1, 0), Vec2(0, -1), Vec2(1, 0)}) {
+            level.edited.run().take({.direction = way}, {});
+            level.edited.run().skipTo(level.edited.run().shownTime() + 0.5, nullptr, never);
+        }
+        const ObjectId hole = must(level.scene.idOf("Hole"));
+        const Pose steered = level.shown().find(hole)->pose;
+        QVERIFY(steered != level.stage.start.find(hole)->pose);
+        level.set("Item4", "friction", 0.3);
+        for (int steps = 0; level.edited.isReplaying();) {
+            level.edited.replay([&] { return ++steps % 4 == 0; });
+        }
+        QVERIFY(level.shown().find(hole)->pose == steered);
+    }
+
+    void aTintNeedsNoReplayAndKeepsTheWholeRun() {
+        PausedLevel level(3);
+        level.edited.run().seek(2);
+        level.set("Item5", "tint", Color{0, 1, 0});
+        QVERIFY(!level.edited.isReplaying());
+        for (const double time : {2.0, 3.0, 1.0}) {
+            level.edited.run().seek(time);
+            QVERIFY(isSame(level.shown(), frameAfter(level.stage, time)));
+        }
+        level.set("Item5", "friction", 0.1);
+        QVERIFY(level.edited.isReplaying());
+        level.set("Item5", "friction", 0.8);
+        QVERIFY(!level.edited.isReplaying());
+    }
+
+    void stagesThatPlayAlikeGiveTheSameRun() {
+        const Scene scene = must(loadExample("default"));
+        StageBuilder builder;
+        const Stage stage = builder.build(scene);
+        const Frame played = frameAfter(stage, 1.5);
+        int alike = 0;
+        for (const SceneObject& object : scene.objects()) {
+            for (std::size_t row = 0; row < object.params.size(); ++row) {
+                const ParamSpec& spec = object.type->specs[row];
+                const auto* number = std::get_if<double>(&object.params[row]);
+                Scene edited = scene;
+                if (number == nullptr || !edited.set(object.id, spec.key, *number * 0.9)) {
+                    continue;
+                }
+                if (const Stage other = StageBuilder(builder).build(edited);
+                    edited != scene && playsAlike(stage, other)) {
+                    ++alike;
+                    QVERIFY2(isSame(withEdits(played, stage.start, other.start), frameAfter(other, 1.5)), spec.key);
+                }
+            }
+        }
+        CHECK_AT_LEAST(alike, 5);
+    }
+};
+
+} // namespace hoophole::test
+
+QTEST_GUILESS_MAIN(hoophole::test::HistoryTest)
+#include "history_test.moc"
