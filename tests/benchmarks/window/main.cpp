@@ -1,12 +1,8 @@
-#include "editor/app/main_window.h"
-#include "tests/support/scenes.h"
-#include "viewport/viewport_widget.h"
+#include "tests/benchmarks/window/timed_window.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
-
-#include <malloc.h>
 
 namespace hoophole::test {
 namespace {
@@ -93,7 +89,6 @@ void undo(benchmark::State& state, bool deletes) {
 void undoMemory(benchmark::State& state) {
     CrowdedWindow ui;
     const std::span moved = std::span(ui.props).first(static_cast<std::size_t>(state.range(0)));
-    const auto heapBytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     const double before = heapBytes();
     while (state.KeepRunning()) {
         must(ui.window.document().edit("", [&](Scene& scene) {
@@ -118,6 +113,10 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
+    if (!qEnvironmentVariableIsSet("GALLIUM_NOOP")) {
+        qputenv("GALLIUM_NOOP",
+                "1"); // Mesa then takes every call and draws nothing, which leaves the editor's own work.
+    }
     hoophole::MainWindow::prepareGraphics();
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
