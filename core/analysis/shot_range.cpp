@@ -4,6 +4,8 @@
 #include "core/sim/world.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace hoophole {
 namespace {
@@ -11,16 +13,23 @@ namespace {
 /// Props further than this from the way between ball and hoop are left out.
 constexpr double propsWithin = 3;
 
-/// As the colliders of one object at the origin.
-BodyDef propsIn(const Frame& frame, const Bounds& region) {
-    BodyDef fixed;
+/// Scenery this near to a ball's path is played with it, since a net wakes before it is touched.
+constexpr double sceneryWithin = 0.3;
+constexpr int stepsInABox = 8;
+
+/// Each as scenery, with an id after those of the world.
+void addFixedProps(WorldDef& world, const Frame& frame, const Bounds& region) {
+    std::map<const Prefab*, std::shared_ptr<const BodyDef>> bodies;
     for (const ObjectState& object : frame.objects) {
         if (const std::optional<PropDef>& prop = object.body().prop;
             prop && boundsOf(prop->shape).placed(object.pose).overlaps(region)) {
-            fixed.colliders.push_back({Role::Body, prop->shape, object.pose, prop->surface});
+            std::shared_ptr<const BodyDef>& body = bodies[object.prefab.get()];
+            if (!body) {
+                body = std::make_shared<const BodyDef>(BodyDef{{{Role::Body, prop->shape, {}, prop->surface}}});
+            }
+            world.objects.push_back({.id = world.objects.back().id + 1, .body = body, .motion = {object.pose}});
         }
     }
-    return fixed;
 }
 
 /// Whether a ball that drops down the middle meets the net before it is well under the ring.
@@ -49,11 +58,16 @@ ShotRange::ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop)
     Bounds way = Bounds::around(m_hoop.pose.position, propsWithin);
     way.include(Bounds::around(stage.start.find(ball)->pose.position, propsWithin));
     way.max.y = infinity;
-    if (BodyDef props = propsIn(stage.start, way); !props.colliders.empty()) {
-        std::vector<ObjectDef>& objects = m_netted.objects;
-        objects.push_back({.id = objects.back().id + 1, .body = std::make_shared<const BodyDef>(std::move(props))});
-    }
+    addFixedProps(m_netted, stage.start, way);
     m_bare = withoutNets(m_netted);
+    for (std::size_t index = 0; index < m_netted.objects.size(); ++index) {
+        const ObjectDef& object = m_netted.objects[index];
+        if (object.id == hoop || object.body->kind() != BodyDef::Kind::Scenery || object.body->ground) {
+            m_alwaysNeeded.push_back(index);
+        } else if (const Bounds bounds = object.body->sceneryBounds(); !bounds.empty()) {
+            m_otherScenery.put(index, bounds.placed(object.motion.pose).grown(sceneryWithin));
+        }
+    }
 
     const Goal& goal = required(m_hoop.body().goal);
     const double radius = required(stage.start.find(ball)->body().ball).radius;
@@ -71,8 +85,8 @@ ShotRange::ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop)
 }
 
 Outcome ShotRange::play(const Vec3& velocity) const {
-    const auto [outcome, roseByTheNet] = follow(m_bare, velocity);
-    return (m_netIsTight || roseByTheNet) && isMade(outcome) ? playWithNets(velocity) : outcome;
+    const Flight bare = follow(m_bare, velocity);
+    return (m_netIsTight || bare.roseByTheNet) && isMade(bare.outcome) ? playWithNets(velocity) : bare.outcome;
 }
 
 bool ShotRange::isSpent(const Ball& ball, bool hasJustLanded) const {
@@ -80,7 +94,8 @@ bool ShotRange::isSpent(const Ball& ball, bool hasJustLanded) const {
     if (hasJustLanded) {
         return peak < m_lowestTouch;
     }
-    const auto bouncesBackFrom = [&](const ObjectDef& object) {
+    const auto bouncesBackFrom = [&](std::size_t index) {
+        const ObjectDef& object = m_bare.objects[index];
         const std::optional<GroundDef>& ground = object.body->ground;
         const double rest = object.motion.pose.position.y + ball.body.radius;
         return ground &&
@@ -89,15 +104,38 @@ bool ShotRange::isSpent(const Ball& ball, bool hasJustLanded) const {
                ball.pose.position.y > object.motion.pose.position.y;
     };
     return ball.velocity.y < 0 && ball.pose.position.y < m_clearBelow &&
-           std::ranges::none_of(m_bare.objects, bouncesBackFrom);
+           std::ranges::none_of(m_alwaysNeeded, bouncesBackFrom);
 }
 
-ShotRange::Flight ShotRange::follow(WorldDef def, const Vec3& velocity) const {
+ShotRange::Flight ShotRange::follow(const WorldDef& whole, const Vec3& velocity) const {
+    std::set<std::size_t> needed(m_alwaysNeeded.begin(), m_alwaysNeeded.end());
+    for (;;) {
+        WorldDef def{whole.settings};
+        for (const std::size_t index : needed) {
+            def.objects.push_back(whole.objects[index]);
+        }
+        const std::size_t played = needed.size();
+        Flight flight = followIn(std::move(def), velocity);
+        const std::scoped_lock lock(m_searching);
+        for (const Bounds& box : flight.path) {
+            std::ranges::copy(m_otherScenery.find(box), std::inserter(needed, needed.end()));
+        }
+        if (needed.size() == played) {
+            return flight;
+        }
+    }
+}
+
+ShotRange::Flight ShotRange::followIn(WorldDef def, const Vec3& velocity) const {
     std::ranges::find(def.objects, m_ball, &ObjectDef::id)->motion.velocity = velocity;
     World world(def);
     Event firstTouch{.time = infinity};
     Flight flight;
-    while (world.time() < longestShot) {
+    for (int step = 0; world.time() < longestShot; ++step) {
+        const Ball& flying = *world.findBall(m_ball);
+        const double reach = flying.body.radius + glm::length(flying.velocity) * def.settings.stepTime();
+        (step % stepsInABox == 0 ? flight.path.emplace_back() : flight.path.back())
+            .include(Bounds::around(flying.pose.position, reach));
         world.step();
         for (const Event& event : world.events()) {
             if (event.other != m_hoop.id || event.role == Role::Net) {

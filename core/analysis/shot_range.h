@@ -3,6 +3,9 @@
 #include "core/analysis/shot_world.h"
 #include "core/document/limits.h"
 #include "core/sim/ball/ball.h"
+#include "core/sim/search/bounds_tree.h"
+
+#include <mutex>
 
 namespace hoophole {
 
@@ -24,7 +27,8 @@ constexpr bool isMade(Outcome outcome) {
 const char* nameOf(Outcome outcome);
 
 /// One ball and one hoop of a stage, ready for any number of throws on any number of threads. A throw ends when it
-/// scores or can no longer reach the ring. Props near its way stand still.
+/// scores or can no longer reach the ring. Props near its way stand still. It costs nothing for what it does not
+/// come near.
 class ShotRange {
 public:
     ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop);
@@ -38,16 +42,24 @@ private:
     struct Flight {
         Outcome outcome = Outcome::Miss;
         bool roseByTheNet = false;
+        std::vector<Bounds> path; ///< Boxes that hold the ball throughout.
     };
 
     /// Whether it can no longer score or touch the ring, even after a bounce on the ground.
     [[nodiscard]] bool isSpent(const Ball& ball, bool hasJustLanded) const;
-    [[nodiscard]] Flight follow(WorldDef def, const Vec3& velocity) const;
+    /// Plays it among the objects that every throw needs, and again with those that it came near, until it has come
+    /// near no others.
+    [[nodiscard]] Flight follow(const WorldDef& whole, const Vec3& velocity) const;
+    [[nodiscard]] Flight followIn(WorldDef def, const Vec3& velocity) const;
 
     ObjectId m_ball;
     ObjectState m_hoop;
     WorldDef m_netted;
     WorldDef m_bare;
+    // These hold indices of the objects of those two.
+    std::vector<std::size_t> m_alwaysNeeded; // The ball, the hoop, the grounds and the holes.
+    BoundsTree m_otherScenery;
+    mutable std::mutex m_searching;
     Bounds m_netReach; // Where a ball under the ring may touch the net, in the hoop's frame.
     bool m_netIsTight = false;
     double m_lowestTouch = 0;        // A ball's centre is at least this high when it touches the ring.

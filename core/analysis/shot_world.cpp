@@ -1,5 +1,7 @@
 #include "core/analysis/shot_world.h"
 
+#include <map>
+
 namespace hoophole {
 
 WorldDef worldWithOneBall(const Stage& stage, ObjectId ball) {
@@ -13,11 +15,16 @@ WorldDef worldWithOneBall(const Stage& stage, ObjectId ball) {
 }
 
 WorldDef withoutNets(WorldDef def) {
+    std::map<std::shared_ptr<const BodyDef>, std::shared_ptr<const BodyDef>> bareBodies;
     for (ObjectDef& object : def.objects) {
         if (object.body->net) {
-            BodyDef bare = *object.body;
-            bare.net.reset();
-            object.body = std::make_shared<const BodyDef>(std::move(bare));
+            std::shared_ptr<const BodyDef>& shared = bareBodies[object.body];
+            if (!shared) {
+                BodyDef bare = *object.body;
+                bare.net.reset();
+                shared = std::make_shared<const BodyDef>(std::move(bare));
+            }
+            object.body = shared;
         }
     }
     return def;

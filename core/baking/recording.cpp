@@ -4,6 +4,7 @@
 #include "core/playback/simulation.h"
 
 #include <algorithm>
+#include <map>
 
 HOOPHOLE_TEXT_CONTEXT(Export)
 
@@ -121,11 +122,12 @@ Result<Clip> recordClip(const Stage& stage, double from, double seconds, const P
     const long first = simulation.world().stepsIn(from);
     const long steps = std::max(simulation.world().stepsIn(seconds), 1L);
     const auto timeOf = [&](long step) { return static_cast<double>(step - first) / stage.world.stepRate; };
-    std::vector<Subject> subjects;
-    for (const ObjectState& object : stage.start.objects) {
-        subjects.emplace_back(object, stage.start);
-    }
+    std::map<ObjectId, Subject> subjects;
     std::size_t keys = 0;
+    const auto take = [&](ObjectId id, long step) {
+        Subject& subject = subjects.try_emplace(id, *stage.start.find(id), stage.start).first->second;
+        keys += subject.take(timeOf(step - 1), timeOf(step), simulation.find(id));
+    };
     for (long step = 0; step <= first + steps; ++step, simulation.step()) {
         if (const Result<> going = progress.reach(static_cast<double>(step) / static_cast<double>(first + steps));
             !going) {
@@ -134,16 +136,17 @@ Result<Clip> recordClip(const Stage& stage, double from, double seconds, const P
         if (step < first) {
             continue;
         }
-        const Frame& frame = simulation.frame();
-        for (Subject& subject : subjects) {
-            keys += subject.take(timeOf(step - 1), timeOf(step), frame.find(subject.start->id));
+        // Any object may have left its start before the recording begins.
+        const Frame changed = simulation.readChanges();
+        for (const ObjectState& object : (step == first ? stage.start : changed).objects) {
+            take(object.id, step);
         }
         if (keys > mostKeys) {
             return fail("a recording of this scene can last at most {0} s", std::floor(10 * timeOf(step - 1)) / 10);
         }
     }
     Clip clip{.name = "Recording"};
-    for (Subject& subject : subjects) {
+    for (auto& [id, subject] : subjects) {
         subject.finish(timeOf(first + steps), clip.tracks);
     }
     return clip;

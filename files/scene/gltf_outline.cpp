@@ -2,6 +2,7 @@
 
 #include "core/params/spelling.h"
 #include "files/world/gltf_container.h"
+#include "files/world/json_scan.h"
 
 HOOPHOLE_TEXT_CONTEXT(SceneFiles)
 
@@ -39,12 +40,15 @@ Result<Json> outlineOfGltf(std::string_view bytes) {
 }
 
 Result<Json> sceneInGltf(std::string_view bytes) {
-    return outlineOfGltf(bytes).and_then([](const Json& outline) -> Result<Json> {
-        const Json::json_pointer place("/scenes/0/extras/hoophole");
-        if (!outline.contains(place)) {
+    return jsonTextOf(bytes).and_then([](std::string_view text) -> Result<Json> {
+        const std::optional<std::string_view> scene = jsonValueAt(text, {"scenes", "0", "extras", "hoophole"});
+        if (!scene) {
+            return fail("is damaged, or is not a glTF file");
+        }
+        if (scene->empty()) {
             return fail("is a glTF file with no Hoophole scene in it; it can be a prop's model instead");
         }
-        return outline[place];
+        return parseJson(std::string(*scene));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/sim/defs/def_check.h"
 #include "files/world/gltf_container.h"
+#include "files/world/json_scan.h"
 #include "files/world/world_fields.h"
 #include "files/world/world_json.h"
 
@@ -13,7 +14,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int deepestNesting = 16;
 constexpr std::size_t mostHullVertices = 1024;
 
 /// A value in the document, with the way to it for error messages.
@@ -274,14 +274,12 @@ tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes) {
     if (!text || isCutOff(gltfBytes)) {
         return failure("is cut off");
     }
-    const auto isWanted = [](int depth, Json::parse_event_t event, const Json& key) {
-        return event == Json::parse_event_t::key && depth == 1 ? key == "extras" : depth < deepestNesting;
-    };
-    const Json root = Json::parse(*text, isWanted, false);
-    if (!root.is_object()) {
+    const std::optional<std::string_view> found = jsonValueAt(*text, {"extras", "hoophole", "world"});
+    const Json json = found && !found->empty() ? Json::parse(*found, nullptr, false) : Json();
+    if (!found || json.is_discarded()) {
         return failure("is damaged, or is not a glTF file");
     }
-    const Place world{Place{root}.member("extras").member("hoophole").member("world").json, nullptr, "world"};
+    const Place world{json, nullptr, "world"};
     if (world.json.is_null()) {
         return failure("has no world definition; use a .glb or .gltf that a current Hoophole has exported");
     }
