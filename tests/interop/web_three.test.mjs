@@ -63,7 +63,8 @@ test("a city is drawn as instances, which are where its props are", async () => 
   assert.ok(events.filter(({ type }) => type === "consumed").length > 30);
   const props = live.world.objects.filter((object) => object.kind === "prop" && object.present);
   const places = props.map(({ position }) => new Vector3(...position));
-  const lone = props.map((prop) => live.nodeOf(prop)?.position).filter(Boolean);
+  const names = new Set(props.map(({ name }) => name));
+  const lone = live.root.children.filter(({ name }) => names.has(name)).map(({ position }) => position);
   live.update(1 / 60);
   const batches = new Map(meshesOf(live).filter(({ isInstancedMesh }) => isInstancedMesh).map((mesh) => [mesh.instanceMatrix, mesh.count]));
   const drawn = [...batches]

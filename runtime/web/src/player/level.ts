@@ -2,7 +2,7 @@ import { type Material, MeshStandardMaterial, type Object3D, Texture } from "thr
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { World, type WorldObject } from "../index.js";
 import { LiveScene } from "../three/index.js";
-import { paramsOf, primitivesOf } from "../three/nodes.js";
+import { nodesByName, paramsOf, primitivesOf } from "../three/nodes.js";
 import { isDamaged } from "./damage.js";
 import { UnplayableError, damaged, instanced } from "./faults.js";
 import type { Input } from "./input.js";
@@ -38,12 +38,13 @@ export class Level {
       if ((gltf.parser.json as { extensionsUsed?: string[] }).extensionsUsed?.includes("EXT_mesh_gpu_instancing")) {
         throw new UnplayableError(instanced);
       }
-      const overview = new Overview(world, gltf.scene);
+      const nodes = nodesByName(gltf.scene);
+      const overview = new Overview(world, gltf.scene, nodes);
       const live = await LiveScene.bind(world, gltf); // The scene then has just what is drawn.
       if (await isDamaged(gltf)) {
         throw new UnplayableError(damaged);
       }
-      return new Level(live, overview, stage, input);
+      return new Level(live, overview, stage, input, nodes);
     } catch (error) {
       world.free();
       throw error;
@@ -55,6 +56,7 @@ export class Level {
     readonly overview: Overview,
     stage: Stage,
     input: Input,
+    nodes: ReadonlyMap<string, Object3D>,
   ) {
     this.#stage = stage;
     const { objects } = live.world;
@@ -74,7 +76,7 @@ export class Level {
     }
     const hole = Steering.holeOf(live);
     if (Throwing.suits(live)) {
-      this.modes.set("throw", new Throwing(live, stage, input));
+      this.modes.set("throw", new Throwing(live, stage, input, nodes));
     }
     if (hole) {
       this.modes.set("steer", new Steering(hole, live, stage.rig, input));

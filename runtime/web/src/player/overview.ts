@@ -1,7 +1,7 @@
 // A level as a whole, from where `hoophole-cli render` shows it. A test compares the two pictures.
 import { Box3, Euler, MathUtils, type Object3D, Quaternion, Vector3 } from "three";
 import type { World, WorldObject } from "../index.js";
-import { exportedName, nodesByName } from "../three/nodes.js";
+import { exportedName } from "../three/nodes.js";
 import { type Viewpoint, fieldOfView } from "./camera-rig.js";
 
 const [usualYaw, usualPitch, cityPitch] = [0.45, 0.27, 0.62];
@@ -17,9 +17,8 @@ export class Overview {
   readonly #framed: Box3;
   readonly #orientation: Quaternion;
 
-  /** `root` is the export as it was loaded, before it is bound to its world. */
-  constructor({ objects }: World, root: Object3D) {
-    const nodes = nodesByName(root);
+  /** `root` is the export as it was loaded, before it is bound to its world, and `nodes` are its own by name. */
+  constructor({ objects }: World, root: Object3D, nodes: ReadonlyMap<string, Object3D>) {
     const placed = objects.filter(({ ownerId }) => ownerId === 0);
     const names = new Set(placed.map(({ name }) => name));
     const owners = new Set(objects.map(({ ownerId }) => ownerId));
@@ -60,7 +59,7 @@ export class Overview {
 }
 
 /** Of an object's own parts and its city's props, but not of the objects, `names`, that are nested in it. */
-function boundsOf(object: WorldObject, nodes: Map<string, Object3D>, names: Set<string>): Box3 {
+function boundsOf(object: WorldObject, nodes: ReadonlyMap<string, Object3D>, names: Set<string>): Box3 {
   const bounds = new Box3();
   if (object.kind === "hole") {
     return bounds.setFromCenterAndSize(new Vector3(...object.position), new Vector3(2, 0, 2).multiplyScalar(object.radius));

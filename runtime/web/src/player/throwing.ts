@@ -1,5 +1,5 @@
-import { Mesh, MeshBasicMaterial, Plane, Quaternion, RingGeometry, type Vector2, Vector3 } from "three";
-import { HoopholeError, type WorldEvent, type WorldObject } from "../index.js";
+import { Mesh, MeshBasicMaterial, type Object3D, Plane, Quaternion, RingGeometry, type Vector2, Vector3 } from "three";
+import { HoopholeError, type World, type WorldEvent, type WorldObject } from "../index.js";
 import type { LiveScene } from "../three/index.js";
 import { paramsOf } from "../three/nodes.js";
 import type { Input } from "./input.js";
@@ -20,12 +20,11 @@ function nearestTo(ball: WorldObject | undefined, hoops: WorldObject[]): WorldOb
 }
 
 /** The baskets of a level are the player's to make, so it keeps only those of its own balls that lie still below every ring. */
-function removeRivalBalls(live: LiveScene): void {
-  const { objects } = live.world;
+function removeRivalBalls({ objects }: World, nodes: ReadonlyMap<string, Object3D>): void {
   const lowestRing = Math.min(...objects.filter(({ kind }) => kind === "hoop").map(({ position }) => position[1]));
   for (const ball of objects.filter(({ kind, present }) => kind === "ball" && present)) {
     // A ball that waits for its launch reports no velocity yet.
-    const node = live.nodeOf(ball);
+    const node = nodes.get(ball.name);
     const velocity = node && paramsOf(node).velocity;
     if (ball.position[1] >= lowestRing || !Array.isArray(velocity) || velocity.some((speed) => speed !== 0)) {
       ball.remove();
@@ -54,10 +53,12 @@ export class Throwing implements Mode {
     return world.objects.some(({ kind }) => kind === "hoop" || kind === "ball");
   }
 
+  /** `nodes` are those of the export, by name. */
   constructor(
     readonly live: LiveScene,
     readonly stage: Stage,
     readonly input: Input,
+    nodes: ReadonlyMap<string, Object3D>,
   ) {
     const { objects } = live.world;
     this.#ball = objects.find(({ kind }) => kind === "ball");
@@ -66,7 +67,7 @@ export class Throwing implements Mode {
     this.#centre = new Vector3(...((this.#hoop ?? this.#ball)?.position ?? [0, 0, 0]));
     this.#sight.scale.setScalar(this.#scale);
     if (live.world.level.goalScores > 0) {
-      removeRivalBalls(live);
+      removeRivalBalls(live.world, nodes);
     }
   }
 

@@ -1,78 +1,53 @@
-import { DynamicDrawUsage, InstancedMesh, Matrix4, type Object3D, Vector3 } from "three";
+import type { Material, Object3D } from "three";
+import type { WorldObject } from "../index.js";
+import { Batch, type InstanceView } from "./batch.js";
 import { levelOf } from "./levels.js";
+import { finishOf } from "./materials.js";
 import { type Primitive, primitivesOf } from "./nodes.js";
-import type { Sample, View } from "./track.js";
 
-const unscaled = new Vector3(1, 1, 1);
-const hidden = new Matrix4().makeScale(0, 0, 0);
-const matrix = new Matrix4();
+/** How many objects of a kind must look alike to be drawn together. Groups and arrays draw nothing, and so look alike. */
+const smallestBatch: Partial<Record<WorldObject["kind"], number>> = { prop: 2, ball: 16, wall: 16, other: 16 };
 
-/** One prop among equal ones. */
-class InstanceView implements View {
-  constructor(
-    readonly batches: readonly InstancedMesh[],
-    readonly index: number,
-  ) {}
-
-  show({ position, rotation }: Sample): void {
-    this.#put(matrix.compose(position, rotation, unscaled));
-  }
-
-  hide(): void {
-    this.#put(hidden);
-  }
-
-  #put(transform: Matrix4): void {
-    const attribute = this.batches[0]?.instanceMatrix;
-    if (attribute) {
-      transform.toArray(attribute.array, 16 * this.index);
-      // Ranges would pile up while nothing is rendered.
-      if (attribute.updateRanges.length < attribute.count) {
-        attribute.addUpdateRange(16 * this.index, 16);
-      } else {
-        attribute.clearUpdateRanges();
-        attribute.addUpdateRange(0, attribute.array.length);
-      }
-      attribute.needsUpdate = true;
-    }
-  }
+/** A batch draws one mesh, so its objects keep their finest level of detail only. */
+function finestOf(node: Object3D): Primitive[] {
+  return node.children.filter((child) => !levelOf(child)).flatMap(primitivesOf);
 }
 
-/** A batch draws one mesh, so its props keep their finest level of detail only. */
-function finestOf(prop: Object3D): Primitive[] {
-  return prop.children.filter((child) => !levelOf(child)).flatMap(primitivesOf);
-}
-
-/** Replaces the nodes of props that look alike with instanced meshes under `root`, and returns a view for each. */
-export function instantiate(props: readonly Object3D[], root: Object3D): Map<Object3D, View> {
-  const alike = new Map<string, Object3D[]>();
-  for (const prop of props) {
-    const look = finestOf(prop).map(({ geometry, material }) => geometry.uuid + material.uuid).join();
-    alike.set(look, alike.get(look) ?? []).get(look)?.push(prop);
-  }
-  const views = new Map<Object3D, View>();
-  for (const group of alike.values()) {
-    const [first, second] = group;
-    if (!first || !second) {
-      continue;
+/**
+ * Adds instanced meshes to `root` for objects that look alike but for their colours, and returns a view for each of
+ * those. No node holds that of another object.
+ */
+export function instantiate(placed: readonly { object: WorldObject; node: Object3D }[], root: Object3D): Map<Object3D, InstanceView> {
+  const finishes = new Map<string, number>();
+  const numbers = new Map<Material, number>();
+  const numberOf = (material: Material): number => {
+    let number = numbers.get(material);
+    if (number === undefined) {
+      const finish = finishOf(material);
+      number = finishes.get(finish) ?? finishes.size;
+      finishes.set(finish, number);
+      numbers.set(material, number);
     }
-    const batches = finestOf(first).map(({ geometry, material }) => new InstancedMesh(geometry, material, group.length));
-    for (const batch of batches) {
-      batch.instanceMatrix = (batches[0] ?? batch).instanceMatrix.setUsage(DynamicDrawUsage);
-      batch.frustumCulled = false; // Its bounds would have to be found again after each move.
-      batch.castShadow = batch.receiveShadow = true;
-      root.add(batch);
-    }
-    group.forEach((prop, index) => views.set(prop, new InstanceView(batches, index)));
-  }
-  // Removing them one by one would search a city's children each time.
-  for (const parent of new Set([...views.keys()].map((prop) => prop.parent))) {
-    if (parent) {
-      parent.children = parent.children.filter((child) => !views.has(child));
+    return number;
+  };
+  const alike = new Map<string, { least: number; members: { node: Object3D; primitives: Primitive[] }[] }>();
+  for (const { object, node } of placed) {
+    const least = smallestBatch[object.kind];
+    if (least !== undefined) {
+      const primitives = finestOf(node);
+      const look = [object.kind, ...primitives.flatMap(({ geometry, material }) => [geometry.id, numberOf(material)])].join();
+      const group = alike.get(look) ?? { least, members: [] };
+      alike.set(look, group);
+      group.members.push({ node, primitives });
     }
   }
-  for (const prop of views.keys()) {
-    prop.parent = null;
+  const views = new Map<Object3D, InstanceView>();
+  for (const { least, members } of alike.values()) {
+    if (members.length >= least) {
+      const batch = new Batch(members);
+      batch.meshes.forEach((mesh) => root.add(mesh));
+      batch.views.forEach((view) => views.set(view.node, view));
+    }
   }
   return views;
 }

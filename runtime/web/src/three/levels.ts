@@ -8,15 +8,15 @@ export function levelOf(node: Object3D): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-/** Puts the levels under an object's node, and its `nets`, into `LOD`s, which show one at a time. */
-export function groupLevels(object: Object3D, nets: readonly Object3D[]): void {
+/** Puts the levels under an object's node into `LOD`s, which show one at a time. */
+export function groupLevels(object: Object3D): void {
   const { lodDistances } = (object.userData.hoophole ?? {}) as { lodDistances?: number[] };
   if (!lodDistances) {
     return;
   }
   const hinges = object.children.filter((child) => exportedName(child).endsWith("_RimHinge"));
   for (const parent of [object, ...hinges]) {
-    const parts = [...parent.children, ...(parent === object ? nets : [])];
+    const parts = [...parent.children];
     const lod = new LOD();
     [0, ...lodDistances].forEach((distance, level) => {
       const group = new Group();

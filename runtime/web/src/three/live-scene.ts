@@ -1,18 +1,19 @@
 import { type AnimationClip, Mesh, MeshStandardMaterial, type Object3D, SphereGeometry } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { HoopholeError, type World, type WorldEvent, type WorldObject } from "../index.js";
+import { InstanceView } from "./batch.js";
 import { Carver } from "./carver.js";
 import { mostHoles } from "./cutout.js";
 import { instantiate } from "./instances.js";
 import { groupLevels } from "./levels.js";
-import { nodesByName, paramsOf, primitivesOf, removeColliders, restoreUncutParts } from "./nodes.js";
+import { detach, exportedName, nodesByName, paramsOf, primitivesOf, removeColliders, restoreUncutParts, wasCut } from "./nodes.js";
 import { Track, type View } from "./track.js";
 import { HoleView, HoopView, NodeView } from "./views.js";
 
 /** A longer frame, such as the first after a hidden tab, plays in slow motion instead of stalling the page. */
 const longestFrame = 0.25;
 
-/** A loaded glTF that follows a world. Nets are skinned, equal props are instanced, and holes cut the ground. */
+/** A loaded glTF that follows a world. Nets are skinned, equal shapes are instanced, and holes cut the ground. */
 export class LiveScene {
   /** Add this to your scene, and move or scale it as you like. The world's coordinates are its own. */
   readonly root: Object3D;
@@ -31,7 +32,7 @@ export class LiveScene {
   /** `gltf` is the same export, fresh from a `GLTFLoader`. This changes it, so load it again for another world. */
   static async bind(world: World, gltf: GLTF): Promise<LiveScene> {
     removeColliders(gltf.scene, new Set(world.objects.map(({ name }) => name)));
-    await Promise.all([...nodesByName(gltf.scene).values()].map((node) => restoreUncutParts(gltf, node)));
+    await Promise.all([...nodesByName(gltf.scene).values()].filter(wasCut).map((node) => restoreUncutParts(gltf, node)));
     return new LiveScene(world, gltf.scene, gltf.animations);
   }
 
@@ -47,12 +48,13 @@ export class LiveScene {
       mesh.castShadow = !mesh.material.transparent;
     }
     const placed = world.objects.map((object) => ({ object, node: this.#exportedNode(object) }));
-    const instances = instantiate(placed.filter(({ object }) => object.kind === "prop").map(({ node }) => node), root);
+    // Poses are in the world's axes, and not in those of a group, a city or a pivot. A pivot then holds nothing.
+    const nodes = new Set(placed.map(({ node }) => node));
+    const pivots = placed.flatMap(({ node }) => (node.parent && !nodes.has(node.parent) && exportedName(node.parent) === `${exportedName(node)}_Pivot` ? node.parent : []));
+    detach(new Set([...nodes, ...pivots]));
+    const instances = instantiate(placed, root);
     const cut: [Track, Object3D][] = [];
     for (const { object, node } of placed) {
-      if (node.parent && node.parent !== root) {
-        root.add(node); // Poses are in the world's axes, and not in those of a group, a city or a pivot.
-      }
       const view = instances.get(node) ?? this.#viewOf(object, node);
       if (!object.present) {
         view.hide();
@@ -99,10 +101,19 @@ export class LiveScene {
     return events;
   }
 
-  /** The node that follows an object, to attach things to. A prop that is drawn as an instance has none. */
+  /**
+   * The node that follows an object, to attach things to. An object that is drawn as an instance gets its own node
+   * back, and from then on costs draw calls of its own. One that has left the world has none.
+   */
   nodeOf(object: WorldObject): Object3D | undefined {
     this.#takeChanges(true);
-    const view = this.#tracks.get(object.id)?.view;
+    const track = this.#tracks.get(object.id);
+    if (track?.view instanceof InstanceView) {
+      track.view.hide();
+      track.view = this.#viewOf(object, track.view.node);
+      track.view.show(track.shown);
+    }
+    const view = track?.view;
     return view instanceof NodeView ? view.node : undefined;
   }
 
@@ -114,13 +125,16 @@ export class LiveScene {
     return node;
   }
 
+  /** Puts the node into the scene. */
   #viewOf(object: WorldObject, node: Object3D): View {
+    this.root.add(node);
     if (object.kind === "hole") {
       return new HoleView(node, Number(paramsOf(node).radius));
     }
     const suffixes = object.kind === "hoop" ? ["", ...Array.from({ length: 10 }, (_, level) => `_LOD${level}`)] : [];
     const nets = suffixes.flatMap((suffix) => this.#nodes.get(`${object.name}_Net${suffix}`) ?? []);
-    groupLevels(node, nets);
+    nets.forEach((net) => node.add(net));
+    groupLevels(node);
     return object.kind === "hoop" ? new HoopView(node, nets) : new NodeView(node);
   }
 

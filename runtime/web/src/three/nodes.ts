@@ -31,19 +31,38 @@ export function primitivesOf(root: Object3D): Primitive[] {
   return primitives;
 }
 
-/** The `godot` and `unreal` profiles write their colliders as meshes. */
-export function removeColliders(root: Object3D, objectNames: ReadonlySet<string>): void {
-  for (const [name, node] of nodesByName(root)) {
-    if (/^UCX_|-(conv)?colonly$/.test(name) && !objectNames.has(name) && node instanceof Mesh) {
-      node.removeFromParent();
+/** Takes each node from its parent. Doing so one by one would search a long list of children each time. */
+export function detach(nodes: ReadonlySet<Object3D>): void {
+  for (const parent of new Set([...nodes].map((node) => node.parent))) {
+    if (parent) {
+      parent.children = parent.children.filter((child) => !nodes.has(child));
     }
   }
+  for (const node of nodes) {
+    node.parent = null;
+  }
+}
+
+/** The `godot` and `unreal` profiles write their colliders as meshes, and the others as empty nodes. */
+export function removeColliders(root: Object3D, objectNames: ReadonlySet<string>): void {
+  const isCollider = ([name, node]: [string, Object3D]): boolean => {
+    const extensions = node.userData.gltfExtensions as { KHR_physics_rigid_bodies?: { collider?: unknown } } | undefined;
+    return node instanceof Mesh ? /^UCX_|-(conv)?colonly$/.test(name) && !objectNames.has(name) : Boolean(extensions?.KHR_physics_rigid_bodies?.collider);
+  };
+  detach(new Set([...nodesByName(root)].filter(isCollider).map(([, node]) => node)));
+}
+
+function uncutMeshesOf(node: Object3D): Record<string, number> | undefined {
+  return (node.userData.hoophole as { uncut?: Record<string, number> } | undefined)?.uncut;
+}
+
+export function wasCut(node: Object3D): boolean {
+  return uncutMeshesOf(node) !== undefined;
 }
 
 /** Puts back each part of the object that holes were cut out of. */
 export async function restoreUncutParts(gltf: GLTF, node: Object3D): Promise<void> {
-  const { uncut } = (node.userData.hoophole ?? {}) as { uncut?: Record<string, number> };
-  for (const [part, index] of Object.entries(uncut ?? {})) {
+  for (const [part, index] of Object.entries(uncutMeshesOf(node) ?? {})) {
     const name = `${exportedName(node)}_${part}`;
     const whole = ((await gltf.parser.getDependency("mesh", index)) as Object3D).clone();
     whole.userData.name = name;

@@ -48,7 +48,7 @@ export class Track {
 
   constructor(
     readonly object: WorldObject,
-    readonly view: View,
+    public view: View,
   ) {}
 
   /** `jumped` is for a change that the game made, and not a step. */

@@ -1,5 +1,5 @@
 import { type Object3D, SkinnedMesh, Vector2, type WebGLRenderer } from "three";
-import { KnotTurns, type Rig } from "./knot-turns.js";
+import { NetRig } from "./net-rig.js";
 import { type Primitive, exportedName } from "./nodes.js";
 import type { Sample, View } from "./track.js";
 
@@ -39,33 +39,25 @@ export class HoleView extends NodeView {
 }
 
 export class HoopView extends NodeView {
-  readonly #nets: SkinnedMesh[];
-  readonly #turns: KnotTurns | undefined;
+  readonly #rig: NetRig | undefined;
 
-  /** `nets` are the levels of detail of its net, which share their joints. */
+  /** `nets` are the levels of detail of its net, which are under `node`. */
   constructor(node: Object3D, nets: readonly Object3D[]) {
     super(node);
-    this.#nets = nets.filter((net): net is SkinnedMesh => net instanceof SkinnedMesh);
-    for (const net of this.#nets) {
-      const rig = net.userData.hoophole as Rig & { strandRadius?: number };
-      net.frustumCulled = false; // Its bounds are those of its rest pose.
-      if (rig.strandRadius !== 0) {
-        keepCordsVisible(net as Primitive, rig.strandRadius ?? usualCordRadius);
+    const skinned = nets.filter((net): net is SkinnedMesh => net instanceof SkinnedMesh);
+    for (const net of skinned) {
+      const { strandRadius = usualCordRadius } = net.userData.hoophole as { strandRadius?: number };
+      if (strandRadius !== 0) {
+        keepCordsVisible(net as Primitive, strandRadius);
       }
-      this.#turns ??= new KnotTurns(rig, net.skeleton.bones.map(({ position }) => position));
     }
+    const [first, ...others] = skinned;
+    this.#rig = first && new NetRig([first, ...others]);
   }
 
   override show(sample: Sample): void {
     super.show(sample);
-    const bones = this.#nets[0]?.skeleton.bones;
-    sample.knots.forEach((knot, index) => bones?.[index]?.position.copy(knot));
-    this.#turns?.of(sample.knots).forEach((turn, index) => bones?.[index]?.quaternion.copy(turn));
-  }
-
-  override hide(): void {
-    super.hide();
-    this.#nets.forEach((net) => net.removeFromParent());
+    this.#rig?.pose(sample.knots);
   }
 }
 

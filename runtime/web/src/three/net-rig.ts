@@ -1,0 +1,48 @@
+import { Matrix4, type Object3D, type SkinnedMesh, Sphere, type Vector3 } from "three";
+import { KnotTurns, type Rig } from "./knot-turns.js";
+
+/** A net's cords, knots and ribbons reach at most this far beyond its joints, as a share of their spread. */
+const cordAllowance = 0.25;
+
+/** Poses the joints of a hoop's net. One that is at rest costs no matrices, and one that is out of sight is not drawn. */
+export class NetRig {
+  readonly #joints: Object3D[];
+  readonly #turns: KnotTurns;
+  readonly #bounds = new Sphere();
+  #hasMoved = true;
+
+  /** `nets` are the levels of detail of the net, which share their joints. They are in the hoop's axes. */
+  constructor([first, ...others]: readonly [SkinnedMesh, ...SkinnedMesh[]]) {
+    this.#joints = first.skeleton.bones;
+    this.#turns = new KnotTurns(first.userData.hoophole as Rig, this.#joints.map(({ position }) => position));
+    for (const net of [first, ...others]) {
+      net.boundingSphere = this.#bounds;
+    }
+    const holder = this.#joints[0]?.parent;
+    if (holder) {
+      this.#updateOnlyWhenMoved(holder);
+    }
+  }
+
+  /** `knots` are in the hoop's axes. */
+  pose(knots: Vector3[]): void {
+    knots.forEach((knot, index) => this.#joints[index]?.position.copy(knot));
+    this.#turns.of(knots).forEach((turn, index) => this.#joints[index]?.quaternion.copy(turn));
+    this.#bounds.setFromPoints(knots).radius *= 1 + cordAllowance;
+    this.#hasMoved = true;
+  }
+
+  /** three.js works out every node's matrix in every frame, and most of a hoop's nodes are its joints. */
+  #updateOnlyWhenMoved(holder: Object3D): void {
+    const update = holder.updateMatrixWorld.bind(holder);
+    const last = new Matrix4();
+    holder.updateMatrixWorld = () => {
+      holder.updateWorldMatrix(false, false);
+      if (this.#hasMoved || !last.equals(holder.matrixWorld) || this.#joints.some(({ children }) => children.length > 0)) {
+        update(true);
+        last.copy(holder.matrixWorld);
+        this.#hasMoved = false;
+      }
+    };
+  }
+}

@@ -1,0 +1,150 @@
+// Large levels in hoophole/three and in the page: a frame's work follows what moves, and equal shapes draw together.
+/* global window, WebGL2RenderingContext */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Color, Frustum, Matrix4, Object3D, PerspectiveCamera, Vector3 } from "three";
+import { assertNear } from "./support/checks.mjs";
+import { withPage } from "./support/chromium.mjs";
+import { exportPage, exportScene } from "./support/hoophole.mjs";
+import { meshesOf, openLive } from "./support/live_scene.mjs";
+import { assertLooksLike, installProbe } from "./support/page_probe.mjs";
+import { loadInThree } from "./support/three_loader.mjs";
+import { render } from "./support/web.mjs";
+
+const ground = { name: "Ground", type: "ground", params: { size: 100, streetSpacing: 0 } };
+const hole = { name: "Hole", type: "hole", position: [-1.5, 0, 0], params: { control: "path", speed: 2, radius: 0.7, path: [[0.3, 0]] } };
+const gridOf = (name, count, position, item, spacing) => [
+  { name: `${name}Grid`, type: "array", position, params: { pattern: "grid", count, spacing } },
+  { name, parent: `${name}Grid`, ...item },
+];
+const stacks = (count) => ({
+  objects: [
+    ground,
+    hole,
+    ...gridOf("Stack", count / 5, [0, 0, 0], { type: "array", params: { pattern: "stack", count: 5 } }, 0.6),
+    { name: "Item", type: "prop", parent: "Stack", position: [0, 0.15, 0], params: { tier: "tiny", size: [0.3, 0.3, 0.3] } },
+  ],
+});
+const tintOf = (at) => `#${new Color().setHSL((0.618 * at) % 1, 0.9, 0.6).getHexString()}`;
+const tinted = (count) => ({
+  objects: [
+    ground,
+    hole,
+    ...Array.from({ length: count }, (_, at) => ({
+      name: `Item${at}`,
+      type: "prop",
+      position: [0.6 * Math.floor(at / 40), 0.15 + 0.3 * (at % 4), 0.6 * (Math.floor(at / 4) % 10)],
+      params: { tier: "tiny", size: [0.3, 0.3, 0.3], style: "painted", tint: tintOf(at) },
+    })),
+  ],
+});
+
+/** Plays one frame. Returns how many nodes had their matrices worked out, and how many instances were uploaded. */
+function workOfAFrame(live) {
+  const attributes = new Set(meshesOf(live).flatMap(({ instanceMatrix }) => instanceMatrix ?? []));
+  attributes.forEach((attribute) => attribute.clearUpdateRanges());
+  const { updateMatrix } = Object3D.prototype;
+  let matrices = 0;
+  Object3D.prototype.updateMatrix = function () {
+    ++matrices;
+    updateMatrix.call(this);
+  };
+  live.update(1 / 60);
+  live.root.updateMatrixWorld();
+  Object3D.prototype.updateMatrix = updateMatrix;
+  return { matrices, uploads: [...attributes].flatMap(({ updateRanges }) => updateRanges).reduce((sum, { count }) => sum + count / 16, 0) };
+}
+
+test("a frame of 10,000 stacked items does the work of one of 500, while a hole eats a corner", async () => {
+  const [small, large] = [await openLive(stacks(500)), await openLive(stacks(10000))];
+  assert.equal(meshesOf(large).length, meshesOf(small).length);
+  const [few, many] = [small, large].map((live) => Array.from({ length: 180 }, () => workOfAFrame(live)).slice(2));
+  assert.ok(large.world.object("Hole").hole.consumedCount >= 5);
+  assert.ok(Math.max(...many.map(({ matrices }) => matrices)) <= Math.max(...few.map(({ matrices }) => matrices)));
+  const most = Math.max(...many.map(({ uploads }) => uploads));
+  assert.ok(most > 0 && most < 200, `${most} instances in one frame`);
+});
+
+test("props in many tints are one batch, and each keeps its colour and its place as others are eaten or get their nodes", async () => {
+  const [live, plain] = [await openLive(tinted(200)), await loadInThree(exportScene(tinted(200)))];
+  const [body, frame, ...others] = meshesOf(live).filter(({ isInstancedMesh }) => isInstancedMesh);
+  assert.deepEqual([body.count, frame.count, others], [200, 200, []]);
+  Array.from({ length: 24 }, () => live.update(0.25));
+  const chosen = live.world.object("Item100");
+  assertNear(live.nodeOf(chosen).position, new Vector3(...chosen.position), 1e-9);
+  assert.equal(live.nodeOf(chosen).parent, live.root);
+
+  const left = live.world.objects.filter((object) => object.kind === "prop" && object.present && object !== chosen);
+  assert.ok(left.length < 195 && body.count === left.length && frame.count === left.length);
+  const instances = left.map((_, at) => ({ place: new Vector3().setFromMatrixPosition(body.getMatrixAt(at, new Matrix4())), color: body.getColorAt(at, new Color()) }));
+  for (const { name, position } of left) {
+    const { color } = instances.find(({ place }) => place.distanceTo(new Vector3(...position)) < 0.01);
+    assertNear(new Vector3(...color.multiply(body.material.color)), new Vector3(...plain.scene.getObjectByName(`${name}_Body`).material.color), 1e-6, name);
+    assert.ok(body.boundingSphere.containsPoint(new Vector3(...position)));
+  }
+});
+
+test("props whose materials differ in more than colour are not drawn as one", async () => {
+  const block = (name, x, params) => ({ name, type: "prop", position: [x, 0.5, 0], params: { size: [1, 1, 1], ...params } });
+  const live = await openLive({ objects: [ground, block("A", 0, { tint: "#FF0000" }), block("B", 2, { tint: "#00FF00" }), block("C", 4, {})] }, ["--atlas", "--atlas-size", "64"]);
+  assert.deepEqual(meshesOf(live).filter(({ isInstancedMesh }) => isInstancedMesh), []); // Each tint is baked into a picture.
+});
+
+test("hundreds of balls and walls take one draw call for each kind, and a wall that the game moves is drawn there", async () => {
+  const wall = { type: "prop", position: [0, 0.5, 0], params: { style: "block", size: [1, 1, 0.2], fixed: true } };
+  const live = await openLive({ objects: [ground, ...gridOf("Wall", 300, [-40, 0, 0], wall, 2), ...gridOf("Ball", 300, [0, 0, 0], { type: "ball", position: [0, 1, 0] }, 1)] });
+  const batches = meshesOf(live).filter(({ isInstancedMesh }) => isInstancedMesh);
+  assert.deepEqual([meshesOf(live).length, batches.map(({ count }) => count)], [3, [300, 300]]);
+  live.world.object("Wall").teleport({ position: [5, 20, -30] });
+  live.update(0);
+  assertNear(new Vector3().setFromMatrixPosition(batches[0].getMatrixAt(0, new Matrix4())), new Vector3(5, 20, -30), 1e-6);
+});
+
+test("nets at rest cost no matrices, follow their hoops and the root, and are culled by where they are", async () => {
+  const live = await openLive({ objects: [ground, ...gridOf("Hoop", 25, [0, 0, 0], { type: "hoop", position: [0, 3.05, 0] }, 6)] });
+  Array.from({ length: 24 }, () => live.update(0.25));
+  workOfAFrame(live);
+  const { matrices } = workOfAFrame(live);
+  assert.ok(matrices < 25 * 16, `${matrices} matrices`);
+
+  const hoop = live.world.object("Hoop_7");
+  hoop.teleport({ position: [-30, 3, -30] });
+  live.root.position.set(0, 50, 0);
+  workOfAFrame(live);
+  const nets = meshesOf(live).filter(({ isSkinnedMesh }) => isSkinnedMesh);
+  for (const net of nets) {
+    const knots = live.world.object(net.name.replace(/_Net$/, "")).knots();
+    net.skeleton.bones.forEach(({ matrixWorld }, at) => assertNear(new Vector3().setFromMatrixPosition(matrixWorld), new Vector3().fromArray(knots, 3 * at).add(live.root.position), 1e-3, net.name));
+  }
+  const camera = new PerspectiveCamera(20);
+  camera.position.set(-30, 53, -25);
+  camera.updateMatrixWorld();
+  const frustum = new Frustum().setFromProjectionMatrix(new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+  assert.deepEqual(nets.filter((net) => !net.frustumCulled || frustum.intersectsObject(net)).map(({ name }) => name), ["Hoop_7_Net"]);
+});
+
+function countDrawCalls() {
+  window.drawCalls = 0;
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...values) {
+      ++window.drawCalls;
+      draw.apply(this, values);
+    };
+  }
+}
+
+test("the page draws 400 tints with the calls of 8, and they look as in render", async (context) => {
+  const counts = [];
+  const viewport = { width: 480, height: 300 };
+  for (const { objects } of [tinted(8), tinted(400)]) {
+    const scene = { objects: objects.filter((object) => object !== hole) }; // The first view then frames the props.
+    await withPage(exportPage(scene), { before: `(${installProbe})(); (${countDrawCalls})()`, viewport, reducedMotion: "no-preference" }, async (page) => {
+      await page.waitForSelector("body.playing");
+      await assertLooksLike(context, (code) => page.evaluate(code), render(scene, viewport), `tints-${scene.objects.length}`);
+      counts.push(await page.evaluate("drawCalls = 0, probe.play(0), drawCalls"));
+    });
+  }
+  context.diagnostic(`${counts} draw calls`);
+  assert.ok(counts[1] === counts[0] && counts[1] < 20);
+});
