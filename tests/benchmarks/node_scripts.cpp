@@ -102,6 +102,49 @@ void webIdleCity(benchmark::State& state) {
     reportScript(state, "web_costs.mjs", {"idleCity"});
 }
 
+/// In seconds: to load an export, and for a step whose changes and events are read.
+std::pair<double, double> libraryCostsOf(const QString& path) {
+    constexpr int steps = 180;
+    const std::string bytes = bytesOf(path);
+    std::array<hh_change, 256> changes{};
+    std::array<hh_event, 256> events{};
+    BestTime load;
+    BestTime play;
+    for (int repeat = 0; repeat < 3; ++repeat) {
+        hh_world* world = nullptr;
+        load.measure([&] { world = hh_world_load(bytes.data(), bytes.size(), nullptr); });
+        play.measure([&] {
+            for (int step = 0; step < steps; ++step) {
+                hh_world_step(world);
+                hh_events(world, events.data(), events.size());
+                while (hh_take_changes(world, changes.data(), changes.size()) == changes.size()) {
+                }
+            }
+        });
+        hh_world_free(world);
+    }
+    return {load.seconds, play.seconds / steps};
+}
+
+/// Each feature of the command line, the web package and the C library, for many of one thing against few.
+void largeLevel(benchmark::State& state, const char* crowd, int few, int many) {
+    const QTemporaryDir folder;
+    reportScript(state, "large_levels.mjs", {crowd, QString::number(few), QString::number(many), folder.path()});
+    const auto [fewLoad, fewStep] = libraryCostsOf(folder.filePath("few.glb"));
+    const auto [load, step] = libraryCostsOf(folder.filePath("many.glb"));
+    state.counters.insert({{"libraryLoadMs", 1000 * load},
+                           {"libraryLoadRatio", load / fewLoad},
+                           {"libraryStepMs", 1000 * step},
+                           {"libraryStepRatio", step / fewStep}});
+}
+
+BENCHMARK_CAPTURE(largeLevel, stackedCopies, "stackedCopies", 1000, 10000)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(largeLevel, separateProps, "separateProps", 1000, 10000)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(largeLevel, tintedProps, "tintedProps", 1000, 10000)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(largeLevel, walls, "walls", 1000, 10000)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(largeLevel, balls, "balls", 100, 1000)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(largeLevel, hundredHoops, "hoops", 1, 100)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(largeLevel, thousandHoops, "hoops", 100, 1000)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(webShotAgainstNative)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(webNetAgainstJolt)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(webIdleCity)->Iterations(1)->Unit(benchmark::kSecond);

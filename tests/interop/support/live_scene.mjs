@@ -6,8 +6,8 @@ import { exportScene } from "./hoophole.mjs";
 import { addThree, importInGame } from "./web.mjs";
 
 addThree();
-const { World } = await importInGame("hoophole");
-const { LiveScene } = await importInGame("hoophole/three");
+export const { World } = await importInGame("hoophole");
+export const { LiveScene } = await importInGame("hoophole/three");
 
 export async function openLive(scene, args = []) {
   const bytes = new Uint8Array(readFileSync(exportScene(scene, ["--no-clips", ...args])));
