@@ -61,7 +61,7 @@ std::optional<ParamValues> withPathsCarried(const SceneObject& object, const Pos
     for (std::size_t row = 0; row < object.params.size(); ++row) {
         const auto* path = std::get_if<Points>(&object.params[row]);
         if (path != nullptr && !path->empty() && object.type->specs[row].isPlacement && frame != Pose()) {
-            (params ? *params : params.emplace(object.params))[row] = carried(*path, frame);
+            (params ? *params : params.emplace(object.params.values()))[row] = carried(*path, frame);
         }
     }
     return params;

@@ -211,19 +211,22 @@ Result<> Scene::set(ObjectId id, std::string_view key, const ParamValue& value) 
 }
 
 Result<> Scene::apply(ObjectId id, const ParamPreset& preset) {
-    Scene changed = *this;
-    for (const auto& [target, settings] : {std::pair(id, &preset.params), std::pair(worldId, &preset.world)}) {
-        for (const auto& [key, value] : *settings) {
-            if (Result<> done = changed.set(target, key, value); !done) {
-                return done;
-            }
+    const auto applyTo = [&preset](Scene& scene, ObjectId object) {
+        const auto setEach = [&scene](ObjectId target, const ParamSettings& settings) {
+            return tryEach(settings,
+                           [&](const auto& setting) { return scene.set(target, setting.first, setting.second); });
+        };
+        return setEach(object, preset.params).and_then([&] { return setEach(worldId, preset.world); });
+    };
+    Scene trial; // So that a failure changes nothing, at no cost for the other objects.
+    if (id != worldId) {
+        trial.m_objects = {*find(id)};
+    }
+    return applyTo(trial, id).and_then([&] { return applyTo(*this, id); }).map([&] {
+        if (const std::optional<double>& height = preset.height) {
+            objectWith(id).position.y = *height;
         }
-    }
-    if (const std::optional<double>& height = preset.height) {
-        changed.objectWith(id).position.y = *height;
-    }
-    *this = std::move(changed);
-    return {};
+    });
 }
 
 Result<> Scene::assign(std::string_view assignment) {
@@ -268,7 +271,7 @@ Result<> Scene::setExportSetting(std::string_view key, const ParamValue& value) 
 std::set<std::string> Scene::paths() const {
     std::set<std::string> found;
     for (const SceneObject& object : m_objects) {
-        for (const ParamValue& value : object.params) {
+        for (const ParamValue& value : object.params.values()) {
             std::ranges::move(pathsIn(value), std::inserter(found, found.end()));
         }
     }
@@ -277,10 +280,12 @@ std::set<std::string> Scene::paths() const {
 
 void Scene::changePaths(const std::function<std::string(const std::string&)>& change) {
     for (SceneObject& object : m_objects) {
-        for (ParamValue& value : object.params) {
+        for (std::size_t row = 0; row < object.params.size(); ++row) {
+            ParamValue value = object.params[row];
             for (FilePath* path : filesIn(value)) {
                 path->text = change(path->text);
             }
+            object.params.set(row, value);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/document/export_settings.h"
 #include "core/document/object_type.h"
+#include "core/document/shared_params.h"
 #include "core/document/world_params.h"
 #include "core/sim/defs/object_id.h"
 
@@ -17,7 +18,7 @@ struct SceneObject {
     const ObjectType* type = nullptr;
     Vec3 position{0}; ///< In the parent's frame, as is the rotation.
     Vec3 rotation{0}; ///< Degrees about X, Y and Z, composed as Ry Rx Rz.
-    ParamValues params;
+    SharedParams params;
     bool hidden = false; ///< From the editor's viewport only, with all that is inside it.
     bool locked = false; ///< The viewport neither picks nor moves it, or anything inside it.
     ObjectId parent = worldId;

@@ -77,7 +77,7 @@ void SceneDelta::compare(const SceneObject& from, const SceneObject& to) {
     if (from.rotation != to.rotation) {
         m_values.push_back({to.id, rotationRow, to.rotation});
     }
-    for (std::size_t row = 0; row < to.params.size(); ++row) {
+    for (std::size_t row = 0; row < to.params.size() && !to.params.isCopyOf(from.params); ++row) {
         if (from.params[row] != to.params[row]) {
             m_values.push_back({to.id, static_cast<int>(row), to.params[row]});
         }
@@ -91,7 +91,8 @@ void SceneDelta::swapValues(Scene& scene) {
     for (auto& [id, row, value] : m_values) {
         SceneObject& object = scene.objectWith(id);
         if (row >= 0) {
-            std::swap(value, object.params[static_cast<std::size_t>(row)]);
+            const auto index = static_cast<std::size_t>(row);
+            object.params.set(index, std::exchange(value, object.params[index]));
         } else {
             std::swap(std::get<Vec3>(value), row == positionRow ? object.position : object.rotation);
         }

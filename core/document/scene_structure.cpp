@@ -132,7 +132,7 @@ Result<> Scene::link(ObjectId id, ObjectId original) {
     copy.link = source.link;
     for (std::size_t row = 0; row < copy.params.size(); ++row) {
         if (!copy.type->specs[row].isPlacement) {
-            copy.params[row] = source.params[row];
+            copy.params.set(row, source.params[row]);
         }
     }
     return {};
@@ -150,9 +150,9 @@ std::vector<ObjectId> Scene::linkedTo(ObjectId id) const {
 }
 
 void Scene::setParam(SceneObject& object, std::size_t row, const ParamValue& value) {
-    if (std::exchange(object.params[row], value) != value && !object.type->specs[row].isPlacement) {
+    if (object.params.set(row, value) && !object.type->specs[row].isPlacement) {
         for (const ObjectId other : linkedTo(object.id)) {
-            objectWith(other).params[row] = value;
+            objectWith(other).params.set(row, value);
         }
     }
 }

@@ -41,7 +41,7 @@ Result<> scaleLengths(Scene& scene, const Scene& from, const ObjectState& object
 
 /// Empty for a prop whose model has not been read.
 std::optional<double> lowestPointOf(const SceneObject& object, const Pose& pose, StageBuilder& builder) {
-    const auto prefab = std::make_shared<const Prefab>(builder.generateAt({object.type, object.params}, {}));
+    const std::shared_ptr<const Prefab> prefab = builder.prefabOf(object);
     return prefab->fault ? std::nullopt
                          : std::optional(solidBoundsOf({.prefab = prefab, .pose = {Vec3(0), pose.orientation}}).min.y);
 }
@@ -69,10 +69,6 @@ Result<> scale(Scene& scene, const Scene& from, const Frame& start, std::span<co
 }
 
 Result<> keepStanding(const Scene& before, Scene& after, StageBuilder& builder) {
-    const SceneObject* lastOld = nullptr; // Many props are often changed alike, and are then measured once.
-    const SceneObject* lastNew = nullptr;
-    Quat lastTurn;
-    double rise = 0;
     return tryEach(before.objects(), [&](const SceneObject& old) -> Result<> {
         const SceneObject* now = old.type->stands ? after.find(old.id) : nullptr;
         if (now == nullptr || now->type != old.type || now->position != old.position || now->params == old.params) {
@@ -80,13 +76,9 @@ Result<> keepStanding(const Scene& before, Scene& after, StageBuilder& builder) 
         }
         const Pose world = after.worldPose(old.id);
         const Pose pose = world.isLevel() ? Pose() : Pose{.orientation = world.orientation};
-        if (lastOld == nullptr || lastOld->params != old.params || lastNew->params != now->params ||
-            lastTurn != pose.orientation) {
-            const std::optional<double> was = lowestPointOf(old, pose, builder);
-            const std::optional<double> is = lowestPointOf(*now, pose, builder);
-            rise = was && is ? rounded(*was - *is, 1e-7) : 0;
-            std::tie(lastOld, lastNew, lastTurn) = std::tuple(&old, now, pose.orientation);
-        }
+        const std::optional<double> was = lowestPointOf(old, pose, builder);
+        const std::optional<double> is = lowestPointOf(*now, pose, builder);
+        const double rise = was && is ? rounded(*was - *is, 1e-7) : 0;
         return rise != 0 ? carryInWorld(after, old.id, {up * rise}) : Result<>();
     });
 }

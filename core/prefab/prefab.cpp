@@ -1,6 +1,7 @@
 #include "core/prefab/prefab.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace hoophole {
 
@@ -12,8 +13,13 @@ Bounds Prefab::bounds() const {
         return body.sceneryBounds();
     }
     Bounds result = body.net ? Bounds::of(body.net->knots) : Bounds();
+    std::unordered_map<const Prefab*, Bounds> known;
     for (const Member& member : members) {
-        result.include(member.prefab->bounds().placed(member.pose));
+        const auto [own, isNew] = known.try_emplace(member.prefab.get());
+        if (isNew) {
+            own->second = member.prefab->bounds();
+        }
+        result.include(own->second.placed(member.pose));
     }
     for (const Part& part : model.parts) {
         result.include(part.mesh.bounds());

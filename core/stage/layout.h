@@ -15,8 +15,8 @@ struct Instance {
     ObjectId parent = worldId; ///< The instance that it is in.
     Pose frame;                ///< In which the source's position, rotation, throw and path are given.
     Pose pose;
-    double delay = 0;           ///< What the arrays above it add to a launch delay.
-    std::optional<Error> fault; ///< Of an array that passes a limit, and so makes no copies.
+    double delay = 0;                   ///< What the arrays above it add to a launch delay.
+    std::shared_ptr<const Error> fault; ///< Of an array that passes a limit, and so makes no copies.
 };
 
 /// Resolves the hierarchy and repeats the children of arrays. The scene's objects come first, as the first copy of

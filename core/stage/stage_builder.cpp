@@ -46,6 +46,15 @@ Pose stanceOf(const SceneObject& object, Pose pose, const GroundFinder* grounds 
     return foot ? pose : Pose();
 }
 
+bool dependsOnParamsAlone(const SceneObject& object) {
+    const auto isPath = [](const ParamValue& value) {
+        const auto* points = std::get_if<Points>(&value);
+        return points != nullptr && !points->empty();
+    };
+    return object.type->footing == nullptr && object.type->survey == nullptr &&
+           std::ranges::none_of(object.params.values(), isPath);
+}
+
 enum class Phase : std::uint8_t { Independent, Standing, Scattering };
 
 Phase phaseOf(const ObjectType& type) {
@@ -169,10 +178,11 @@ public:
             const bool fits = find(used, key) || m_measured.admit(loadOf(object, false));
             return fits ? prefabFor(key)->bounds() : Bounds();
         });
-        Frame frame{.objects = std::vector<ObjectState>(instances.size())};
-        for (std::size_t index = 0; index < instances.size(); ++index) {
-            const Instance& instance = instances[index];
-            frame.objects[index] = {.id = instance.id, .source = instance.source->id, .parent = instance.parent};
+        m_builder.m_shortcuts.resize(scene.objects().size());
+        Frame frame;
+        frame.objects.reserve(instances.size());
+        for (const Instance& instance : instances) {
+            frame.objects.push_back({.id = instance.id, .source = instance.source->id, .parent = instance.parent});
             if (const auto plotOf = instance.source->type->plot) {
                 m_site.plots.emplace_back(plotOf(instance.source->params)).pose = instance.pose;
             }
@@ -180,7 +190,9 @@ public:
         const auto generateEach = [&](Phase phase) {
             for (std::size_t index = 0; index < instances.size(); ++index) {
                 if (phaseOf(*instances[index].source->type) == phase) {
-                    frame.objects[index] = startOf(instances[index], prefabFor(instances[index]));
+                    const auto source = static_cast<std::size_t>(instances[index].source - scene.objects().data());
+                    frame.objects[index] =
+                        startOf(instances[index], prefabFor(instances[index], m_builder.m_shortcuts[source]));
                 }
             }
         };
@@ -196,7 +208,6 @@ public:
 
     Prefabs used;
 
-private:
     static std::shared_ptr<const Prefab> find(const Prefabs& prefabs, const CacheKey& key) {
         const auto [first, last] = prefabs.equal_range(key.hash);
         const auto found =
@@ -204,6 +215,7 @@ private:
         return found != last ? found->second : nullptr;
     }
 
+private:
     std::shared_ptr<const Prefab> prefabFor(const CacheKey& key) {
         std::shared_ptr<const Prefab> prefab = find(used, key);
         if (!prefab) {
@@ -220,7 +232,7 @@ private:
     std::shared_ptr<const Prefab> prefabFor(const Instance& instance) {
         const SceneObject& object = *instance.source;
         const std::optional<ParamValues> inWorld = withPathsCarried(object, instance.frame);
-        CacheKey key{*object.type, inWorld ? *inWorld : object.params,
+        CacheKey key{*object.type, inWorld ? *inWorld : object.params.values(),
                      stanceOf(object, instance.pose, m_grounds ? &*m_grounds : nullptr)};
         if (object.type->survey != nullptr) {
             key.site = object.type->survey(object.params, instance.pose, m_site).seenFrom(instance.pose);
@@ -233,6 +245,19 @@ private:
         }
         std::shared_ptr<const Prefab> prefab = shared ? shared : prefabFor(key);
         m_counted.insert(prefab.get());
+        return prefab;
+    }
+
+    /// The same, and it takes the shortcut if that still holds, or else leaves a new one.
+    std::shared_ptr<const Prefab> prefabFor(const Instance& instance, Shortcut& shortcut) {
+        const SceneObject& object = *instance.source;
+        if (const Prefab* known = shortcut.prefab.get(); known != nullptr && shortcut.params.isCopyOf(object.params) &&
+                                                         !instance.fault && m_counted.contains(known) &&
+                                                         m_budget.admit(loadOf(object, true))) {
+            return shortcut.prefab;
+        }
+        std::shared_ptr<const Prefab> prefab = prefabFor(instance);
+        shortcut = !prefab->fault && dependsOnParamsAlone(object) ? Shortcut{object.params, prefab} : Shortcut();
         return prefab;
     }
 
@@ -258,7 +283,8 @@ void StageBuilder::rebuild(Stage& stage, const Scene& scene) {
     Build build(*this, std::exchange(m_world, world).masses() != world.masses());
     std::vector<ObjectState> objects = build.objectsOf(scene);
     m_prefabs = std::move(build.used);
-    if (std::ranges::equal(objects, stage.start.sceneObjects(), hasSameMembers)) {
+    if (stage.start.sceneObjects().size() < stage.start.objects.size() &&
+        std::ranges::equal(objects, stage.start.sceneObjects(), hasSameMembers)) {
         std::ranges::move(objects, stage.start.objects.begin());
     } else {
         stage.start.objects = std::move(objects);
@@ -269,6 +295,15 @@ void StageBuilder::rebuild(Stage& stage, const Scene& scene) {
 Prefab StageBuilder::generateAt(const Recipe& recipe, Detail detail) {
     NoAssets none;
     return recipe.generate({m_world, {}, m_assets != nullptr ? *m_assets : none, m_bitmaps, detail, recipe.site});
+}
+
+std::shared_ptr<const Prefab> StageBuilder::prefabOf(const SceneObject& object) {
+    const CacheKey key{*object.type, object.params};
+    std::shared_ptr<const Prefab> prefab = Build::find(m_prefabs, key);
+    return prefab ? prefab
+                  : m_prefabs
+                        .emplace(key.hash, std::make_shared<const Prefab>(generateAt({object.type, object.params}, {})))
+                        ->second;
 }
 
 Result<Stage> StageBuilder::buildChecked(const Scene& scene) {

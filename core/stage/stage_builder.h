@@ -22,6 +22,9 @@ public:
     void rebuild(Stage& stage, const Scene& scene);
     /// Generates a prefab of the last build again, with fewer triangles. It shares that build's maps.
     Prefab generateAt(const Recipe& recipe, Detail detail);
+    /// The prefab of an object that reads nothing round it, such as a prop. It is that of the last build if there was
+    /// one like it, and otherwise the next build can use it.
+    std::shared_ptr<const Prefab> prefabOf(const SceneObject& object);
     /// The same as `build`, but a fault fails it. A scene beyond a limit is refused before anything is generated.
     Result<Stage> buildChecked(const Scene& scene);
     /// Makes the next build try again for each object that has a fault.
@@ -30,10 +33,16 @@ public:
 private:
     using Prefabs =
         std::unordered_multimap<std::size_t, std::shared_ptr<const Prefab>>; // By `hashOf` their parameters.
+    /// The prefab that an object had, if that depends on its parameters alone. It spares comparing them.
+    struct Shortcut {
+        SharedParams params;
+        std::shared_ptr<const Prefab> prefab;
+    };
     class Build;
 
     Assets* m_assets;
     Prefabs m_prefabs;
+    std::vector<Shortcut> m_shortcuts; // In the order of the last scene's objects.
     BitmapCache m_bitmaps;
     WorldParams m_world;
 };

@@ -28,11 +28,11 @@ ParamField storedField(const ParamSpec& spec, const ParamSpecs& specs) {
                 if (isPose) {
                     return row == 0 ? object->position : object->rotation;
                 }
-                return (object != nullptr ? object->params : scene.world())[row];
+                return (object != nullptr ? object->params.values() : scene.world())[row];
             },
             [&spec](Scene& scene, ObjectId id, const ParamValue& value) { return scene.set(id, spec.key, value); },
             [&spec](const Scene& scene, const SceneObject* object) {
-                return spec.whyUnused(object != nullptr ? object->params : scene.world());
+                return spec.whyUnused(object != nullptr ? object->params.values() : scene.world());
             }};
 }
 

@@ -1,8 +1,8 @@
 #include "editor/playback/edit_preview.h"
 #include "editor/playback/edited_run.h"
 #include "files/scene/scene_file.h"
-#include "tests/editor/stacked_level.h"
 #include "tests/support/checks.h"
+#include "tests/support/stacked_level.h"
 
 namespace hoophole::test {
 namespace {
