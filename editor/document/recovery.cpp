@@ -41,21 +41,36 @@ Recovery::Recovery(Document& document)
 }
 
 Recovery::~Recovery() {
+    finishWriting();
     discard(m_stem);
 }
 
 void Recovery::keep() {
     if (!m_document.isModified()) {
+        finishWriting();
         discard(m_stem);
+        return;
+    }
+    if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        m_timer.start();
         return;
     }
     if (!m_lock.isLocked() && folder().mkpath(".")) {
         m_lock.tryLock(0);
     }
-    const std::array<OutputFile, 2> files{
-        {{m_stem + ".path", m_document.path().toStdString()}, {m_stem + ".json", sceneText(m_document.scene())}}};
-    if (const Result<> written = writeFiles(files); !written) {
-        emit failed(written.error());
+    m_writing = std::async(std::launch::async, [this, scene = m_document.scene(), path = m_document.path()] {
+        const std::array<OutputFile, 2> files{
+            {{m_stem + ".path", path.toStdString()}, {m_stem + ".json", sceneText(scene)}}};
+        if (const Result<> written = writeFiles(files); !written) {
+            QMetaObject::invokeMethod(
+                this, [this, error = written.error()] { emit failed(error); }, Qt::QueuedConnection);
+        }
+    });
+}
+
+void Recovery::finishWriting() {
+    if (m_writing.valid()) {
+        m_writing.get();
     }
 }
 
@@ -83,6 +98,7 @@ bool Recovery::offer(QWidget* window) {
                                                                            m_document.reset(std::move(scene), path);
                                                                            m_document.history().resetClean();
                                                                        }));
+        finishWriting();
         if (answer == QMessageBox::Discard || (restored && QFile::exists(m_stem + ".json"))) {
             discard(stem);
         }

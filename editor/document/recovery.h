@@ -5,6 +5,8 @@
 #include <QLockFile>
 #include <QTimer>
 
+#include <future>
+
 class QWidget;
 
 namespace hoophole {
@@ -27,11 +29,13 @@ signals:
 
 private:
     void keep();
+    void finishWriting();
 
     Document& m_document;
     QString m_stem; // Of its three files: the scene, the path of the user's own file, and the lock.
     QLockFile m_lock;
     QTimer m_timer;
+    std::future<void> m_writing; // A large scene takes a tenth of a second, so another thread writes it.
 };
 
 } // namespace hoophole

@@ -1,12 +1,13 @@
 #include "editor/tools/brush_tool.h"
 #include "files/scene/scene_file.h"
 #include "tests/benchmarks/window/timed_window.h"
-#include "tests/editor/stacked_level.h"
+#include "tests/support/stacked_level.h"
 
 #include <QAction>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QTreeWidget>
 
 namespace hoophole::test {
@@ -63,6 +64,7 @@ void measureFiles(TimedWindow& ui) {
     for (int repeat = 0; repeat < repeats; ++repeat) {
         ui.document.history().resetClean();
         ui.measure("autosave", [&] { emit ui.document.fileStateChanged(); });
+        QThread::msleep(300); // Or Save would wait for that copy to be written.
         ui.measure("save", [&] { must(ui.document.save(path)); });
         ui.measure("open", [&] { ui.window.open(path); });
     }
