@@ -1,4 +1,5 @@
 #include "tests/support/checks.h"
+#include "tests/support/stacked_level.h"
 #include "viewport/interaction/aiming.h"
 #include "viewport/interaction/picking.h"
 #include "viewport/render/draw_list.h"
@@ -112,6 +113,15 @@ private slots:
         const auto [nearCalls, nearInstances, nearInView] = listFor(50000, Camera::lookingFrom({0, 60, 0}, Vec3(0)));
         QVERIFY(nearCalls <= manyCalls && nearInView > 100 && nearInstances >= nearInView &&
                 nearInstances < 2 * nearInView);
+    }
+
+    void aLevelOfStacksOpensWithAllOfItInView() {
+        const Frame frame = buildStage(stackedLevel(500)).start;
+        const Camera camera = Camera::overlooking(frame, 1);
+        for (const ObjectState& object : frame.objects) {
+            const Vec2 place = glm::abs(onScreen(camera, object.pose.position));
+            CHECK_AT_MOST(std::max(place.x, place.y), 1);
+        }
     }
 
     void equalShapesInDifferentTintsDrawTogether() {

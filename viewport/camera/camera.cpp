@@ -19,6 +19,7 @@ constexpr double backdropWidth = 40;
 double halfHeight() {
     return std::tan(fieldOfView / 2);
 }
+constexpr double levelPitch = 0.62;
 
 } // namespace
 
@@ -38,6 +39,7 @@ Camera Camera::overlooking(const Frame& frame, double aspect) {
     Bounds props;
     Bounds grounds;
     bool facesHoop = false;
+    bool hasCity = false;
     for (const ObjectState& object : frame.sceneObjects()) {
         const BodyDef& body = object.body();
         if (object.model().parts.empty() && object.prefab->members.empty() && !object.prefab->fault) { // A group.
@@ -50,13 +52,19 @@ Camera Camera::overlooking(const Frame& frame, double aspect) {
             grounds.include(extent);
         }
         if (!object.prefab->members.empty()) { // Look down into the streets.
-            camera.m_pitch = 0.62;
+            hasCity = true;
+            camera.m_pitch = levelPitch;
         }
         if (body.goal) { // Face the first hoop, and show how high it hangs.
             const Vec3 front = object.pose.orientation * Vec3(0, 0, 1);
             camera.m_yaw += std::exchange(facesHoop, true) ? 0 : std::atan2(front.x, front.z);
             actors.include(atHeight(plan(object.pose.position), 0));
         }
+    }
+    const auto isHole = [](const ObjectState& object) { return object.body().hole.has_value(); };
+    if (!facesHoop && !hasCity && !props.empty() && std::ranges::any_of(frame.sceneObjects(), isHole)) {
+        actors.include(props); // A level of placed props. From close to its hole, the eye could be inside a stack.
+        camera.m_pitch = levelPitch;
     }
     for (const Bounds& shown : {actors, props, grounds}) {
         if (!shown.empty()) {
