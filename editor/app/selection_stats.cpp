@@ -8,7 +8,8 @@
 #include <QTimer>
 
 #include <algorithm>
-#include <set>
+#include <map>
+#include <unordered_map>
 
 namespace hoophole {
 namespace {
@@ -34,20 +35,27 @@ private:
         const Frame& start = m_document.stage().start;
         Containment isSelected(start, selected);
         std::size_t triangles = 0;
-        std::set<const Prefab*> seen;
-        std::multimap<std::string_view, const Material*> materials;
+        std::unordered_map<const Prefab*, std::size_t> trianglesOf;
+        // By name and colour, in which nearly all differ.
+        std::multimap<std::tuple<double, double, double, std::string_view>, const Material*> materials;
+        const auto addMaterial = [&](const Material& material) {
+            const decltype(materials)::key_type key(material.color.r, material.color.g, material.color.b,
+                                                    material.name);
+            const auto [first, last] = materials.equal_range(key);
+            if (std::none_of(first, last, [&](const auto& known) { return *known.second == material; })) {
+                materials.emplace(key, &material);
+            }
+        };
         for (const ObjectState& object : start.objects) {
             if (!selected.empty() && !isSelected(object)) {
                 continue;
             }
-            triangles += object.model().triangleCount();
-            for (const Part* part :
-                 seen.insert(object.prefab.get()).second ? object.model().everyPart() : std::vector<const Part*>()) {
-                const auto [first, last] = materials.equal_range(part->material.name);
-                if (std::none_of(first, last, [&](const auto& known) { return *known.second == part->material; })) {
-                    materials.emplace(part->material.name, &part->material);
-                }
+            const auto [known, isNew] = trianglesOf.try_emplace(object.prefab.get());
+            if (isNew) {
+                known->second = object.model().triangleCount();
+                std::ranges::for_each(object.model().everyPart(), addMaterial, &Part::material);
             }
+            triangles += known->second;
         }
         setText(tr("Triangles: %1   Materials: %2")
                     .arg(locale().toString(qulonglong{triangles}), locale().toString(qulonglong{materials.size()})));

@@ -1,5 +1,5 @@
-#include "files/scene/scene_file.h"
 #include "tests/editor/window_driver.h"
+#include "tests/support/stacked_level.h"
 
 #include <QAbstractEventDispatcher>
 #include <QComboBox>
@@ -97,6 +97,38 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(ui.window.playback().view()->frame.find(hoop)->knots == stateOf(fresh, hoop).knots,
                                  patience);
         CHECK_NEAR(ui.time(), 1.2, 1e-9);
+    }
+
+    void aDragInAPausedLevelShowsEachStepAndPlayGoesOnFromItsReplay() {
+        WindowDriver ui;
+        Playback& playback = ui.window.playback();
+        ui.window.document().reset(stackedLevel(2000));
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 2.2, patience);
+        playback.seek(2);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() < 2.01, patience);
+        const double paused = ui.time();
+        ui.select("Field2");
+        const ObjectId field = ui.idOf("Field2");
+        const double start = ui.positionOf("Field2").z;
+        const auto shownPlace = [&] { return playback.view()->frame.find(field)->pose.position.z; };
+        for (const double shift : {-0.5, -1.0, -1.5}) {
+            emit ui.viewport()->gizmoDragged({.shift = {0, 0, shift}});
+            QTRY_VERIFY_WITH_TIMEOUT(std::abs(shownPlace() - start - shift) < 1e-9, patience);
+            CHECK_NEAR(ui.time(), paused, 1e-9);
+        }
+        emit ui.viewport()->dragEnded(true);
+        ui.select("Hole");
+        ui.type("speed", "3");
+        QCoreApplication::processEvents();
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 2.5, patience);
+        playback.seek(2.5);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() < 2.51, patience);
+        Simulation fresh(ui.window.document().stage());
+        run(fresh, ui.time());
+        QVERIFY(std::ranges::equal(playback.view()->frame.objects, fresh.frame().objects, {}, &ObjectState::pose,
+                                   &ObjectState::pose));
     }
 
     void theLoopsEndIsTakenAsTypedAndSpaceStillPlays() {

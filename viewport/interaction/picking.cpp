@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 namespace hoophole {
 namespace {
@@ -54,6 +55,17 @@ double distanceToCord(const Ray& ray, const Vec3& from, const Vec3& to, double r
     return distance > 0 && glm::length(across(nearest)) < radius + slack * distance ? distance : infinity;
 }
 
+/// Of a sphere about the origin that holds them.
+double reachOfParts(const Model& model) {
+    float furthest = 0;
+    for (const Part& part : model.parts) {
+        for (const Mesh::Vertex& vertex : part.mesh.vertices) {
+            furthest = std::max(furthest, glm::dot(vertex.position, vertex.position));
+        }
+    }
+    return std::sqrt(furthest) * 1.001;
+}
+
 ObjectId selectableFor(const ObjectState* object, const Frame& frame) {
     while (object->id >= firstCopyId && frame.find(object->parent) != nullptr) {
         object = frame.find(object->parent);
@@ -66,13 +78,21 @@ ObjectId selectableFor(const ObjectState* object, const Frame& frame) {
 const ObjectState* firstHit(const Frame& frame, const Ray& ray, double slack, std::span<const ObjectId> locked) {
     const ObjectState* picked = nullptr;
     double nearest = infinity;
-    for (const ObjectState& object : frame.objects) {
-        if (object.body().prop &&
-            glm::length(glm::cross(object.pose.position - ray.origin, ray.direction)) > object.prefab->reach()) {
-            continue;
+    std::unordered_map<const Prefab*, double> reaches;
+    const auto mayHitParts = [&](const ObjectState& object) {
+        if (object.model().parts.empty()) {
+            return false;
         }
+        const auto [known, isNew] = reaches.try_emplace(object.prefab.get());
+        known->second = isNew ? reachOfParts(object.model()) : known->second;
+        const double reach = known->second * std::max(object.scale().x, 1.0);
+        const Vec3 toward = object.pose.position - ray.origin;
+        return lengthSquared(glm::cross(toward, ray.direction)) <= squared(reach) &&
+               glm::dot(toward, ray.direction) - reach < nearest;
+    };
+    for (const ObjectState& object : frame.objects) {
         double distance = infinity;
-        for (const Part& part : object.model().parts) {
+        for (const Part& part : mayHitParts(object) ? object.model().parts : std::span<const Part>()) {
             if (isShown(part, object)) {
                 distance = std::min(distance, distanceToPart(ray, part, object, frame));
             }
