@@ -24,7 +24,7 @@ void editAtRandom(Scene& scene, Random& random) {
         [&] { std::ignore = scene.set(id, "tint", Color{random.between(0, 1), 0, 0}); },
         [&] { std::ignore = scene.set(id, "count", static_cast<int>(random.below(3)) + 1); },
         [&] { std::ignore = scene.set(id, "size", Vec3(random.between(0.1, 1))); },
-        [&] { must(scene.set(worldId, "smallMass", random.between(1, 20))); }};
+        [&] { must(scene.set(worldId, "massSmall", random.between(1, 20))); }};
     edits[static_cast<std::size_t>(random.below(std::ssize(edits)))]();
 }
 

@@ -1,5 +1,7 @@
-#include "files/scene/gltf_outline.h"
+#include "files/json_text.h"
 #include "files/scene/scene_file.h"
+#include "files/world/gltf_container.h"
+#include "files/world/json_scan.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/programs.h"
 #include "tests/support/scene_files.h"
@@ -181,7 +183,8 @@ private slots:
         const QString path = m_folder.filePath("recording.glb");
         ui.expectDialogs([&] { ui.find<QAction>("exportRecording")->trigger(); }, {WindowDriver::exportAs(path)});
         QCOMPARE(readExportSettings(ui.scene().exportSettings()).record, 0.1);
-        QVERIFY(must(outlineOfGltf(bytesOf(path)))["animations"].back()["name"] == "Recording");
+        QVERIFY(Json::parse(must(jsonValueAt(must(jsonChunkOf(bytesOf(path))), {"animations"}))).back()["name"] ==
+                "Recording");
     }
 
     void aLongExportCanBeCancelled() {
