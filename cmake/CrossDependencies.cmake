@@ -12,7 +12,8 @@ target_compile_definitions(PkgConfig::Highway INTERFACE HWY_COMPILE_ONLY_STATIC 
 set(bullet ${HOOPHOLE_CROSS_SOURCES}/bullet/src)
 add_library(bullet_search STATIC
     ${bullet}/BulletCollision/BroadphaseCollision/btDbvt.cpp
-    ${bullet}/LinearMath/btAlignedAllocator.cpp)
+    ${bullet}/LinearMath/btAlignedAllocator.cpp
+    ${bullet}/LinearMath/btConvexHullComputer.cpp)
 target_include_directories(bullet_search SYSTEM PUBLIC ${bullet})
 target_compile_definitions(bullet_search PUBLIC BT_USE_DOUBLE_PRECISION)
 target_compile_options(bullet_search PRIVATE -w -ffp-contract=off -fno-math-errno)

@@ -59,16 +59,11 @@ bool GroundContacts::touchWholeGround(const GroundState& from, const GroundState
     }
     const Vec3 upward(prop.axes[0].y, prop.axes[1].y, prop.axes[2].y);
     const double height = prop.motion.pose.position.y - under->height;
-    for (const Convex& piece : prop.kind->pieces) {
-        const double centreHeight = height + glm::dot(piece.centre, upward);
-        if (centreHeight + glm::dot(Vec3(piece.middle), upward) - glm::dot(Vec3(piece.halfSize), absolute(upward)) >
-            m_margin) {
-            continue;
-        }
+    for (const IndexRange& group : prop.kind->cornerGroups) {
         const std::size_t first = m_contacts.size();
-        for (const Vec3& vertex : piece.polytope.vertices) {
-            if (const double distance = centreHeight + glm::dot(vertex, upward); distance < m_margin) {
-                m_contacts.push_back({piece.centre + vertex, up, distance, under->surface.friction});
+        for (const Vec3& corner : group.of(prop.kind->corners)) {
+            if (const double distance = height + glm::dot(corner, upward); distance < m_margin) {
+                m_contacts.push_back({corner, up, distance, under->surface.friction});
             }
         }
         thinOut(m_contacts, first, mostOnWholeGround); // For each piece, so that each keeps its deepest corner.

@@ -6,6 +6,8 @@
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/props/point_cloud.cpp"
+#include <array>
+#include <bit>
 #include <hwy/foreach_target.h>
 
 // This must come after that.
@@ -15,24 +17,35 @@ HWY_BEFORE_NAMESPACE();
 namespace hoophole::HWY_NAMESPACE {
 namespace {
 
+constexpr hn::CappedTag<float, 8> tag;
+using Floats = hn::Vec<decltype(tag)>;
+constexpr std::size_t width = sizeof(Floats) / sizeof(float);
+
 std::size_t furthestInBlocks(std::span<const PointCloud::Block> blocks, const glm::vec3& direction) {
-    constexpr hn::CappedTag<float, PointCloud::lanes> tag;
-    using Floats = hn::Vec<decltype(tag)>;
     const Points<Floats> along = all<Floats>(direction);
-    Floats most = all<Floats>(-std::numeric_limits<float>::max());
-    Floats best = all<Floats>(0);
-    Floats indices = hn::Iota(tag, 0);
-    for (const PointCloud::Block& block : blocks) {
-        for (std::size_t at = 0; at < PointCloud::lanes; at += hn::Lanes(tag)) {
-            const Floats reach =
+    float most = -std::numeric_limits<float>::infinity();
+    std::size_t best = 0;
+    for (std::size_t first = 0; const PointCloud::Block& block : blocks) {
+        std::array<Floats, PointCloud::blockSize / width> reaches;
+        Floats furthest = all<Floats>(most);
+        HWY_UNROLL(8)
+        for (std::size_t index = 0; index < reaches.size(); ++index) {
+            const std::size_t at = index * width;
+            reaches[index] =
                 dot({hn::Load(tag, block.x + at), hn::Load(tag, block.y + at), hn::Load(tag, block.z + at)}, along);
-            best = hn::IfThenElse(reach > most, indices, best);
-            most = hn::Max(most, reach);
-            indices = indices + all<Floats>(static_cast<float>(hn::Lanes(tag)));
+            furthest = hn::Max(furthest, reaches[index]);
         }
+        furthest = hn::MaxOfLanes(tag, furthest);
+        std::uint32_t winners = 1U << (PointCloud::blockSize - 1);
+        HWY_UNROLL(8)
+        for (std::size_t index = 0; index < reaches.size(); ++index) {
+            winners |= bitsOf(tag, reaches[index] == furthest) << (index * width);
+        }
+        best = hn::GetLane(furthest) > most ? first + static_cast<std::size_t>(std::countr_zero(winners)) : best;
+        most = hn::GetLane(furthest);
+        first += PointCloud::blockSize;
     }
-    const Floats winners = hn::IfThenElse(most < hn::MaxOfLanes(tag, most), indices, best);
-    return static_cast<std::size_t>(static_cast<int>(hn::GetLane(hn::MinOfLanes(tag, winners))));
+    return best;
 }
 
 } // namespace
@@ -50,13 +63,13 @@ namespace hoophole {
 HWY_EXPORT(pointSearch);
 
 PointCloud::PointCloud(std::span<const glm::vec3> points)
-    : m_blocks((points.size() + lanes - 1) / lanes), m_search(HWY_DYNAMIC_DISPATCH(pointSearch)()) {
-    for (std::size_t index = 0; index < m_blocks.size() * lanes; ++index) {
+    : m_blocks((points.size() + blockSize - 1) / blockSize), m_search(HWY_DYNAMIC_DISPATCH(pointSearch)()) {
+    for (std::size_t index = 0; index < m_blocks.size() * blockSize; ++index) {
         const glm::vec3& point = points[std::min(index, points.size() - 1)];
-        Block& block = m_blocks[index / lanes];
-        block.x[index % lanes] = point.x;
-        block.y[index % lanes] = point.y;
-        block.z[index % lanes] = point.z;
+        Block& block = m_blocks[index / blockSize];
+        block.x[index % blockSize] = point.x;
+        block.y[index % blockSize] = point.y;
+        block.z[index % blockSize] = point.z;
     }
 }
 

@@ -10,7 +10,8 @@ namespace hoophole {
 /// Points laid out in lanes, so that the furthest along a direction is found quickly.
 class PointCloud {
 public:
-    static constexpr std::size_t lanes = 8;
+    /// A generated hull has no more corners than this, so its search has no branch to mispredict.
+    static constexpr std::size_t blockSize = 32;
 
     PointCloud() = default;
     /// There is at least one.
@@ -20,9 +21,9 @@ public:
     [[nodiscard]] std::size_t furthestAlong(const glm::vec3& direction) const { return m_search(m_blocks, direction); }
 
     struct alignas(32) Block {
-        float x[lanes];
-        float y[lanes];
-        float z[lanes];
+        float x[blockSize];
+        float y[blockSize];
+        float z[blockSize];
     };
     using Search = std::size_t (*)(std::span<const Block>, const glm::vec3&);
 

@@ -1,6 +1,7 @@
 #include "core/sim/props/prop.h"
 
 #include "core/sim/math/required.h"
+#include "core/sim/search/outer_points.h"
 
 #include <algorithm>
 
@@ -58,16 +59,28 @@ std::optional<Bounds> footOf(const Prop& prop) {
 
 PropKind::PropKind(std::shared_ptr<const BodyDef> from)
     : source(std::move(from)), body(required(source->prop)), shape(shifted(body.shape, -body.centreOfMass)),
-      pieces(convexesOf(shape)), middle(boundsOf(shape).centre()), halfSize(boundsOf(shape).size() / 2.0),
-      isBox(pieces.front().isBox), isIsotropic(body.inertia == Vec3(body.inertia.x)),
-      inertia(tensorOf(body.inertia, body.inertiaAxes)), inverseInertia(tensorOf(1.0 / body.inertia, body.inertiaAxes)),
+      pieces(convexesOf(shape)), pieceBounds(pieces), isBox(pieces.front().isBox),
+      isIsotropic(body.inertia == Vec3(body.inertia.x)), inertia(tensorOf(body.inertia, body.inertiaAxes)),
+      inverseInertia(tensorOf(1.0 / body.inertia, body.inertiaAxes)),
       core(std::max(0.0, -proximityTo(shape, Vec3(0)).distance)) {
+    std::vector<Vec3> vertices;
     for (const Convex& piece : pieces) {
-        pieceBounds.push_back({glm::vec3(piece.centre) + piece.middle, piece.halfSize});
-        for (const Vec3& vertex : piece.polytope.vertices) {
-            const Vec3& corner = corners.emplace_back(piece.centre + vertex);
-            reach = std::max(reach, glm::length(corner));
-            footprint = std::max(footprint, glm::length(plan(corner)));
+        for (const Vec3& local : piece.polytope.vertices) {
+            const Vec3& vertex = vertices.emplace_back(piece.centre + local);
+            reach = std::max(reach, glm::length(vertex));
+            footprint = std::max(footprint, glm::length(plan(vertex)));
+        }
+    }
+    const std::vector<bool> isOuter = pieces.size() > 1 ? outerPointsOf(vertices) : std::vector(vertices.size(), true);
+    for (std::size_t next = 0; const Convex& piece : pieces) {
+        const std::size_t first = corners.size();
+        for (const std::size_t end = next + piece.corners.size(); next < end; ++next) {
+            if (isOuter[next]) {
+                corners.push_back(vertices[next]);
+            }
+        }
+        if (corners.size() > first) {
+            cornerGroups.push_back(IndexRange::since(first, corners));
         }
     }
     cornerCloud = PointCloud(std::vector<glm::vec3>(corners.begin(), corners.end()));

@@ -5,6 +5,7 @@
 #include "core/sim/ground/ground_state.h"
 #include "core/sim/props/contact_list.h"
 #include "core/sim/props/convex.h"
+#include "core/sim/props/piece_bounds.h"
 
 namespace hoophole {
 
@@ -16,11 +17,10 @@ struct PropKind {
     const PropDef& body; ///< That of `source`.
     Shape shape;         ///< About its centre of mass, as are the next two.
     std::vector<Convex> pieces;
-    std::vector<Vec3> corners;
+    std::vector<Vec3> corners;            ///< Those of its convex hull, which alone can touch a plane.
+    std::vector<IndexRange> cornerGroups; ///< The corners of each piece that has any.
     PointCloud cornerCloud;
-    std::vector<std::array<glm::vec3, 2>> pieceBounds; ///< The middle and half the size of each piece's.
-    glm::vec3 middle;                                  ///< The same for all of it.
-    glm::vec3 halfSize;
+    PieceBounds pieceBounds;
     bool isBox;         ///< It is one box about its centre of mass.
     bool isIsotropic;   ///< Its inertia is the same about every axis.
     glm::dmat3 inertia; ///< In its own axes.

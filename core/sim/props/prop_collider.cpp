@@ -15,11 +15,6 @@ constexpr int mostCulls = 2;
 constexpr float keptShare = 0.25F;
 constexpr float apart = std::numeric_limits<float>::max();
 
-bool isWithin(const glm::vec3& between, const glm::vec3& reach) {
-    const glm::vec3 over = absolute(between) - reach;
-    return std::max(std::max(over.x, over.y), over.z) <= 0;
-}
-
 } // namespace
 
 Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double duration)
@@ -40,8 +35,7 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
         return m_collider.collide({first.kind->pieces.front(), second.kind->pieces.front(), axes, offset}, closing,
                                   none);
     }
-    findCandidates(*first.kind, *second.kind, axes, offset, closing);
-    pairCandidates(second.kind->pieces.size(), hints, found);
+    pairPieces(*first.kind, *second.kind, axes, offset, closing, hints, found);
     // A plane that parts two pieces often parts most of the others too. And once a contact holds the props apart along
     // it, pieces that lie much further apart along it cannot meet.
     m_found.clear();
@@ -51,8 +45,8 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
                                                        : m_pairings.back());
         const Pairing pairing = m_pairings.back();
         m_pairings.pop_back();
-        const Convex& piece = first.kind->pieces[m_firsts[pairing.first].piece];
-        const Convex& otherPiece = second.kind->pieces[m_seconds[pairing.second].piece];
+        const Convex& piece = first.kind->pieces[pairing.first];
+        const Convex& otherPiece = second.kind->pieces[pairing.second];
         const glm::vec3 centre = piece.centre;
         PieceHint& next = found[pairing.hint].found;
         for (const ConvexContact& contact : m_collider.collide(
@@ -72,94 +66,49 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
     return m_merged;
 }
 
-/// The pieces of each that may reach the other's bounds. The second's bounds hold all that the step may add.
-void PropCollider::findCandidates(const PropKind& first, const PropKind& second, const glm::mat3& axes,
-                                  const glm::vec3& offset, const Closing& closing) {
-    const glm::vec3 shift = (closing.secondTravel - closing.firstTravel) / 2.0F;
-    const glm::vec3 margin =
-        (absolute(closing.firstTravel) + absolute(closing.secondTravel)) / 2.0F + closing.turning + closing.slack;
-    const glm::mat3 inverse = glm::transpose(axes);
-    const glm::vec3 secondMiddle = offset + shift + axes * second.middle;
-    const glm::vec3 secondReach = second.halfSize + turnedHalfSize(inverse, margin);
-    const glm::mat3 sizes(absolute(axes[0]), absolute(axes[1]), absolute(axes[2]));
-    // These loops write every item and count those that stay, since which do cannot be predicted.
-    m_firsts.resize(std::max(m_firsts.size(), first.pieces.size()));
-    m_seconds.resize(std::max(m_seconds.size(), second.pieces.size()));
-    std::uint32_t count = 0;
-    for (std::uint32_t index = 0; const auto& [middle, halfSize] : first.pieceBounds) {
-        m_firsts[count] = {middle, halfSize, index++};
-        count += static_cast<std::uint32_t>(isWithin((middle - secondMiddle) * axes, secondReach + halfSize * sizes));
-    }
-    m_firstCount = std::exchange(count, 0);
-    m_secondCount = 0;
-    if (m_firstCount == 0) {
-        return;
-    }
-    glm::vec3 least(std::numeric_limits<float>::max());
-    glm::vec3 most = -least;
-    for (const Candidate& candidate : std::span(m_firsts).first(m_firstCount)) {
-        least = glm::min(least, candidate.middle - candidate.halfSize);
-        most = glm::max(most, candidate.middle + candidate.halfSize);
-    }
-    for (std::uint32_t index = 0; const auto& [middle, halfSize] : second.pieceBounds) {
-        const Candidate candidate{offset + shift + axes * middle, sizes * halfSize + margin, index++};
-        m_seconds[count] = candidate;
-        count += static_cast<std::uint32_t>(
-            isWithin(candidate.middle - (least + most) / 2.0F, candidate.halfSize + (most - least) / 2.0F));
-    }
-    m_secondCount = count;
-}
-
 /// Those that were nearest in the last step come first, and then new ones by the distance between their middles.
-void PropCollider::pairCandidates(std::size_t piecesOfSecond, std::span<const ContactList::Hint> hints,
-                                  std::vector<ContactList::Hint>& found) {
-    m_pairings.resize(std::size_t{m_firstCount} * m_secondCount);
-    std::size_t count = 0;
-    for (std::uint32_t one = 0; one < m_firstCount; ++one) {
-        const Candidate first = m_firsts[one];
-        for (std::uint32_t other = 0; other < m_secondCount; ++other) {
-            m_pairings[count].first = one;
-            m_pairings[count].second = other;
-            count += static_cast<std::size_t>(
-                isWithin(first.middle - m_seconds[other].middle, first.halfSize + m_seconds[other].halfSize));
-        }
-    }
-    m_pairings.resize(count);
+void PropCollider::pairPieces(const PropKind& first, const PropKind& second, const glm::mat3& axes,
+                              const glm::vec3& offset, const Closing& closing, std::span<const ContactList::Hint> hints,
+                              std::vector<ContactList::Hint>& found) {
+    m_pairings.clear();
     auto hint = hints.begin();
-    for (Pairing& pairing : m_pairings) {
-        const Candidate& first = m_firsts[pairing.first];
-        const Candidate& second = m_seconds[pairing.second];
-        const auto pieces = static_cast<std::uint32_t>(first.piece * piecesOfSecond + second.piece);
+    for (const auto [one, other] :
+         m_piecePairFinder.find(first.pieceBounds, second.pieceBounds, axes, offset, closing)) {
+        const auto pieces = static_cast<std::uint32_t>(one * second.pieces.size() + other);
         while (hint != hints.end() && hint->pieces < pieces) {
             ++hint;
         }
-        pairing.hint = static_cast<std::uint32_t>(found.size());
-        found.push_back(hint != hints.end() && hint->pieces == pieces ? *hint : ContactList::Hint{pieces});
-        pairing.nearness = std::min(found.back().found.distance,
-                                    1 + glm::dot(first.middle - second.middle, first.middle - second.middle));
+        const ContactList::Hint& next =
+            found.emplace_back(hint != hints.end() && hint->pieces == pieces ? *hint : ContactList::Hint{pieces});
+        float nearness = next.found.distance;
+        if (nearness == apart) {
+            const glm::vec3 between =
+                offset + axes * second.pieceBounds.middleOf(other) - first.pieceBounds.middleOf(one);
+            nearness = 1 + glm::dot(between, between);
+        }
+        m_pairings.push_back({one, other, static_cast<std::uint32_t>(found.size() - 1), nearness});
     }
 }
 
 void PropCollider::cull(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
                         const glm::vec3& normal, float gap) {
-    const auto reachOf = [](Candidate& candidate, const PropKind& kind, const glm::vec3& direction) {
-        if (const Convex& piece = kind.pieces[candidate.piece]; candidate.reach == apart) {
-            candidate.reach = glm::dot(glm::vec3(piece.centre) + piece.furthestAlong(direction), direction);
+    const auto reachOf = [](float& known, const Convex& piece, const glm::vec3& direction) {
+        if (known == apart) {
+            known = glm::dot(glm::vec3(piece.centre) + piece.furthestAlong(direction), direction);
         }
-        return candidate.reach;
+        return known;
     };
-    for (const std::span candidates :
-         {std::span(m_firsts).first(m_firstCount), std::span(m_seconds).first(m_secondCount)}) {
-        std::ranges::for_each(candidates, [](Candidate& candidate) { candidate.reach = apart; });
-    }
+    const std::size_t firstCount = first.pieces.size();
+    m_reaches.assign(firstCount + second.pieces.size(), apart);
     const glm::vec3 inSecond = normal * axes;
     const float least = -glm::dot(offset, normal) - gap;
     std::size_t kept = 0;
     for (const Pairing pairing : m_pairings) {
         m_pairings[kept] = pairing;
-        kept += static_cast<std::size_t>(reachOf(m_firsts[pairing.first], first, -normal) +
-                                             reachOf(m_seconds[pairing.second], second, inSecond) >=
-                                         least);
+        kept += static_cast<std::size_t>(
+            reachOf(m_reaches[pairing.first], first.pieces[pairing.first], -normal) +
+                reachOf(m_reaches[firstCount + pairing.second], second.pieces[pairing.second], inSecond) >=
+            least);
     }
     m_pairings.resize(kept);
 }

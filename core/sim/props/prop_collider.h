@@ -51,15 +51,7 @@ public:
     }
 
 private:
-    /// A piece's bounds in the first prop's frame.
-    struct Candidate {
-        glm::vec3 middle;
-        glm::vec3 halfSize;
-        std::uint32_t piece;
-        float reach = 0; ///< Toward the other prop, along the normal that pairs were last culled by.
-    };
-
-    /// Two candidates whose bounds meet.
+    /// Two pieces whose bounds meet.
     struct Pairing {
         std::uint32_t first;
         std::uint32_t second;
@@ -67,20 +59,17 @@ private:
         float nearness;     ///< The least is tried first.
     };
 
-    void findCandidates(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
-                        const Closing& closing);
-    void pairCandidates(std::size_t piecesOfSecond, std::span<const ContactList::Hint> hints,
-                        std::vector<ContactList::Hint>& found);
+    void pairPieces(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
+                    const Closing& closing, std::span<const ContactList::Hint> hints,
+                    std::vector<ContactList::Hint>& found);
     /// Drops the pairings that lie further apart than `gap` along the normal.
     void cull(const PropKind& first, const PropKind& second, const glm::mat3& axes, const glm::vec3& offset,
               const glm::vec3& normal, float gap);
     void mergeManifolds();
 
     ConvexCollider m_collider;
-    std::vector<Candidate> m_firsts;
-    std::vector<Candidate> m_seconds;
-    std::uint32_t m_firstCount = 0; // Of those that are in use.
-    std::uint32_t m_secondCount = 0;
+    PiecePairFinder m_piecePairFinder;
+    std::vector<float> m_reaches; // Of each piece of both props toward the other, along the normal of the last cull.
     std::vector<Pairing> m_pairings;
     std::vector<ContactList::Hint> m_unusedHints;
     std::vector<ConvexContact> m_found;

@@ -85,6 +85,9 @@ bool offerHullSides(const PiecePair& pair, SideChooser& chooser, IsWanted isWant
 }
 
 std::optional<SideAxis> passingSideOf(const PiecePair& pair, const Closing& closing, float distance) {
+    if (distance + glm::distance(closing.firstTravel, closing.secondTravel) - closing.turning <= -shallowOverlap) {
+        return SideAxis();
+    }
     SideChooser chooser(closing);
     const auto mayStayApart = [&](const glm::vec3& normal) {
         return distance + closing.travelAlong(normal) - closing.turning > -shallowOverlap;

@@ -34,9 +34,7 @@ void sweep(const PairFinder::Strips& strips, std::vector<PairFinder::Pair>& pair
                         hn::And(meets, hn::And(hn::LoadU(tag, &min[axis][later]) <= hn::Set(tag, max[axis][entry]),
                                                hn::LoadU(tag, &max[axis][later]) >= hn::Set(tag, min[axis][entry])));
                 }
-                std::array<std::uint8_t, 8> bits{};
-                hn::StoreMaskBits(tag, meets, bits.data());
-                for (unsigned left = bits[0]; left != 0; left &= left - 1) {
+                for (std::uint32_t left = bitsOf(tag, meets); left != 0; left &= left - 1) {
                     pairs.push_back({boxes[entry], boxes[later + static_cast<std::size_t>(std::countr_zero(left))]});
                 }
             }

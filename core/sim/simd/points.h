@@ -59,5 +59,13 @@ HWY_INLINE Points<Floats> cross(const Points<Floats>& a, const Points<Floats>& b
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
+/// One bit for each of at most eight lanes, from the lowest.
+template <class Tag>
+HWY_INLINE std::uint32_t bitsOf(Tag tag, hn::Mask<Tag> mask) {
+    std::uint8_t bits[8];
+    hn::StoreMaskBits(tag, mask, bits);
+    return bits[0];
+}
+
 } // namespace hoophole::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
