@@ -25,6 +25,7 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
     m_now.clear();
     m_now.duration = static_cast<float>(around.duration);
     m_holeTouches.assign(props.size(), {});
+    m_nearbyScenery.beginStep(around.scenery);
     const std::span pairs = findPairs(props);
     for (std::uint32_t index = 0; index < props.size(); ++index) {
         Prop& prop = *props[index];
@@ -48,6 +49,7 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
             touchProp(index, pairs[pair][1], lastWith(movers[pairs[pair][1]].id));
         }
         prop.contactStep = m_stepCount;
+        prop.contactIndex = index;
         prop.contactPairs = IndexRange::since(firstPair, m_now.pairs);
     }
     return m_now;
@@ -97,7 +99,17 @@ void ContactFinder::touchGround(std::uint32_t index, const Prop& prop, const Pro
 
 void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const PropSurroundings& around) {
     const Mover& mover = m_movers[index];
-    around.scenery.forEachIn(mover.swept(prop.bounds, bodySlack), [&](const SceneryColliders::Piece& other) {
+    if (around.scenery.isEmpty()) {
+        return;
+    }
+    const Bounds swept = mover.swept(prop.bounds, bodySlack);
+    const std::optional lastIndex =
+        prop.contactStep + 1 == m_stepCount ? std::optional(prop.contactIndex) : std::nullopt;
+    for (const SceneryColliders::Piece* nearby : m_nearbyScenery.around(swept, mover.travel, lastIndex)) {
+        const SceneryColliders::Piece& other = *nearby;
+        if (!other.swept.overlaps(swept)) {
+            continue;
+        }
         const double otherTurning =
             glm::length(other.motion->spin) * around.duration * glm::length(other.swept.size()) / 2;
         const Closing closing{mover.travel, other.motion->velocityAt(other.placed.centre) * around.duration,
@@ -112,7 +124,7 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
                                   other.motion->velocityAt(mover.position + Vec3(contact.point)));
             }
         }
-    });
+    }
 }
 
 [[gnu::flatten]] void ContactFinder::touchProp(std::uint32_t index, std::uint32_t otherIndex,

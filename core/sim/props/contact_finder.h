@@ -3,8 +3,8 @@
 #include "core/sim/math/counting_sort.h"
 #include "core/sim/props/cell_contacts.h"
 #include "core/sim/props/ground_contacts.h"
+#include "core/sim/props/nearby_scenery.h"
 #include "core/sim/props/prop_collider.h"
-#include "core/sim/props/scenery_colliders.h"
 #include "core/sim/search/pair_finder.h"
 
 namespace hoophole {
@@ -54,6 +54,7 @@ private:
     Groups m_pairsByOwner;
 
     PairFinder m_pairFinder;
+    NearbyScenery m_nearbyScenery;
     GroundContacts m_groundContacts;
     CellContacts m_cellContacts;
     ConvexCollider m_collider;

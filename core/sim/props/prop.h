@@ -81,7 +81,8 @@ struct Prop {
     std::uint64_t listedAt = 0; ///< When it was last listed as an obstacle for balls.
     RestWatch rest = RestWatch::settled();
     ChangeList::Stamp changeStamp = 0;
-    std::uint64_t contactStep = 0; ///< The last step in which it was awake, and its pairs among the contacts of that.
+    std::uint64_t contactStep = 0; ///< The last step in which it was awake, and its place and its pairs in that.
+    std::uint32_t contactIndex = 0;
     IndexRange contactPairs;
 
     /// Takes a new motion of its centre of mass.

@@ -3,7 +3,7 @@
 namespace hoophole {
 
 void PropGrid::insert(Prop& prop) {
-    spanOf(prop.bounds).forEach([&](const Cell& cell) {
+    spanOf(prop.bounds).forEach([&](const PlanCell& cell) {
         Tile& tile = m_tiles[cell / tileSide];
         tile.cells[indexInTile(cell)].push_back(&prop);
         ++tile.entries;
@@ -17,19 +17,19 @@ void PropGrid::move(Prop& prop, const Bounds& before) {
     }
 }
 
-std::vector<PropGrid::Cell> PropGrid::occupiedTilesIn(const Span& tiles) const {
-    std::vector<Cell> places;
+std::vector<PlanCell> PropGrid::occupiedTilesIn(const PlanSpan& tiles) const {
+    std::vector<PlanCell> places;
     for (const auto& [place, tile] : m_tiles) {
         if (place == glm::clamp(place, tiles.first, tiles.last)) {
             places.push_back(place);
         }
     }
-    std::ranges::sort(places, {}, [](const Cell& place) { return std::pair(place.y, place.x); });
+    std::ranges::sort(places, {}, [](const PlanCell& place) { return std::pair(place.y, place.x); });
     return places;
 }
 
-void PropGrid::removeFrom(const Span& span, const Prop& prop) {
-    span.forEach([&](const Cell& cell) {
+void PropGrid::removeFrom(const PlanSpan& span, const Prop& prop) {
+    span.forEach([&](const PlanCell& cell) {
         const auto tile = m_tiles.find(cell / tileSide);
         std::erase(tile->second.cells[indexInTile(cell)], &prop);
         if (--tile->second.entries == 0) {

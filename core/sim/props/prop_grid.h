@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/props/prop.h"
+#include "core/sim/search/plan_cells.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -22,15 +23,15 @@ public:
     /// Calls `visit` once with each prop whose bounds overlap the region. It must not change the grid.
     template <class Visit>
     void forEachIn(const Bounds& region, Visit visit) const {
-        const Span span = spanOf(region);
-        const auto visitTile = [&](const Cell& place) {
+        const PlanSpan span = spanOf(region);
+        const auto visitTile = [&](const PlanCell& place) {
             const auto tile = m_tiles.find(place);
             if (tile == m_tiles.end()) {
                 return;
             }
-            const Cell corner = place * tileSide;
-            Span{glm::max(span.first, corner), glm::min(span.last, corner + (tileSide - 1))}.forEach(
-                [&](const Cell& cell) {
+            const PlanCell corner = place * tileSide;
+            PlanSpan{glm::max(span.first, corner), glm::min(span.last, corner + (tileSide - 1))}.forEach(
+                [&](const PlanCell& cell) {
                     for (Prop* prop : tile->second.cells[indexInTile(cell)]) {
                         if (prop->bounds.overlaps(region) && cell == glm::max(span.first, cellAt(prop->bounds.min))) {
                             visit(*prop);
@@ -38,7 +39,7 @@ public:
                     }
                 });
         };
-        if (const Span tiles{span.first / tileSide, span.last / tileSide};
+        if (const PlanSpan tiles{span.first / tileSide, span.last / tileSide};
             tiles.area() > std::max(smallArea, static_cast<double>(m_tiles.size()))) {
             std::ranges::for_each(occupiedTilesIn(tiles), visitTile);
         } else {
@@ -47,28 +48,9 @@ public:
     }
 
 private:
-    /// The place of a cell or a tile. Neither number is negative.
-    using Cell = glm::ivec2;
-
     static constexpr int tileSide = 4;
     /// In tiles. Searching this much allocates nothing.
     static constexpr double smallArea = 64;
-
-    struct Span {
-        Cell first;
-        Cell last;
-
-        [[nodiscard]] double area() const { return (last.x - first.x + 1.0) * (last.y - first.y + 1.0); }
-        template <class Visit>
-        void forEach(Visit visit) const {
-            for (Cell cell = first; cell.y <= last.y; ++cell.y) {
-                for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
-                    visit(cell);
-                }
-            }
-        }
-        bool operator==(const Span&) const = default;
-    };
 
     struct Tile {
         std::array<std::vector<Prop*>, std::size_t{tileSide} * tileSide> cells;
@@ -76,26 +58,21 @@ private:
     };
 
     struct CellHash {
-        std::size_t operator()(const Cell& cell) const noexcept {
-            return static_cast<std::size_t>(cell.y) * 100003 + static_cast<std::size_t>(cell.x);
-        }
+        std::size_t operator()(const PlanCell& cell) const noexcept { return hashOf(cell); }
     };
 
-    [[nodiscard]] Cell cellAt(const Vec3& point) const {
-        constexpr double furthest = 1e8;
-        return Cell(glm::clamp(plan(point) * m_cellsAMetre, -furthest, furthest) + furthest);
-    }
-    [[nodiscard]] Span spanOf(const Bounds& bounds) const { return {cellAt(bounds.min), cellAt(bounds.max)}; }
-    static std::size_t indexInTile(const Cell& cell) {
+    [[nodiscard]] PlanCell cellAt(const Vec3& point) const { return planCellAt(plan(point), m_cellsAMetre); }
+    [[nodiscard]] PlanSpan spanOf(const Bounds& bounds) const { return {cellAt(bounds.min), cellAt(bounds.max)}; }
+    static std::size_t indexInTile(const PlanCell& cell) {
         return static_cast<std::size_t>(cell.y) % tileSide * tileSide + static_cast<std::size_t>(cell.x) % tileSide;
     }
 
-    /// In the order of `Span::forEach`. That of the hash table differs between standard libraries.
-    [[nodiscard]] std::vector<Cell> occupiedTilesIn(const Span& tiles) const;
-    void removeFrom(const Span& span, const Prop& prop);
+    /// In the order of `PlanSpan::forEach`. That of the hash table differs between standard libraries.
+    [[nodiscard]] std::vector<PlanCell> occupiedTilesIn(const PlanSpan& tiles) const;
+    void removeFrom(const PlanSpan& span, const Prop& prop);
 
     double m_cellsAMetre;
-    std::unordered_map<Cell, Tile, CellHash> m_tiles;
+    std::unordered_map<PlanCell, Tile, CellHash> m_tiles;
 };
 
 } // namespace hoophole

@@ -15,6 +15,7 @@ void SceneryColliders::put(ObjectId id, const SceneryObject& object) {
 }
 
 void SceneryColliders::remove(ObjectId id) {
+    ++m_revision;
     m_objects.erase(id);
     m_moving.erase(id);
     m_tree.remove(id);
@@ -41,6 +42,7 @@ void SceneryColliders::advance(double duration) {
 }
 
 void SceneryColliders::place(ObjectId id, Object& object) {
+    ++m_revision;
     object.pieces.clear();
     Bounds all;
     for (std::size_t index = 0; index < object.convexes.size(); ++index) {

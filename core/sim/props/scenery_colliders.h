@@ -39,6 +39,10 @@ public:
         }
     }
 
+    [[nodiscard]] bool isEmpty() const { return m_objects.empty(); }
+    /// It changes whenever a piece does, and so whenever those that a search gave may be gone.
+    [[nodiscard]] std::uint64_t revision() const { return m_revision; }
+
 private:
     struct Object {
         std::shared_ptr<const BodyDef> body;
@@ -53,6 +57,7 @@ private:
     std::map<ObjectId, Object> m_objects;
     std::set<ObjectId> m_moving;
     BoundsTree m_tree;
+    std::uint64_t m_revision = 0;
 };
 
 } // namespace hoophole
