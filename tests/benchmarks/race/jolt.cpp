@@ -90,6 +90,13 @@ Outcome raceInJolt(const Layout& layout) {
     const JPH::ObjectVsBroadPhaseLayerFilterTable filter(layers, 2, pairs, 2);
     JPH::PhysicsSystem system;
     system.Init(8192, 0, 65536, 65536, layers, filter, pairs);
+    if (layout.holeRadius > 0) {
+        // Its own 2 cm exceed the gaps between the stacks, which then jam over the hole. These are Hoophole's.
+        JPH::PhysicsSettings settings;
+        settings.mSpeculativeContactDistance = 0.005F;
+        settings.mPenetrationSlop = 0.001F;
+        system.SetPhysicsSettings(settings);
+    }
     JPH::BodyInterface& bodies = system.GetBodyInterfaceNoLock();
     bodies.CreateAndAddBody(groundOf(layout), JPH::EActivation::DontActivate);
     std::map<const BodyDef*, JPH::ShapeRefC> shapes;
