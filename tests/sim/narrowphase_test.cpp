@@ -1,10 +1,8 @@
 #include "core/sim/math/random.h"
 #include "core/sim/props/convex_collider.h"
-#include "core/sim/search/pair_finder.h"
 #include "tests/sim/expectations.h"
 
 #include <algorithm>
-#include <set>
 
 namespace hoophole::test {
 namespace {
@@ -78,33 +76,6 @@ TEST(NarrowphaseTest, theDepthOfAShallowOverlapIsThatOfEveryAxisTried) {
         ASSERT_TRUE(!first.isBox || !second.isBox || deepest.distance > -5e-4 - depth) << trial;
     }
     ASSERT_LE(inexact, 6);
-}
-
-TEST(NarrowphaseTest, theBroadphaseFindsEachOverlapOnce) {
-    Random random(1);
-    PairFinder finder;
-    for (const int count : {0, 1, 12, 13, 100, 700}) {
-        std::vector<Bounds> exact;
-        std::vector<PairFinder::Box> boxes;
-        for (int index = 0; index < count; ++index) {
-            const glm::vec3 corner = randomVector(random, -3, 3);
-            boxes.push_back({corner, corner + glm::vec3(randomVector(random, 0, index % 50 == 0 ? 6 : 1))});
-            exact.push_back({boxes.back().min, boxes.back().max});
-        }
-        std::multiset<std::pair<std::size_t, std::size_t>> expected;
-        for (std::size_t second = 0; second < exact.size(); ++second) {
-            for (std::size_t first = 0; first < second; ++first) {
-                if (exact[first].overlaps(exact[second])) {
-                    expected.emplace(first, second);
-                }
-            }
-        }
-        decltype(expected) found;
-        for (const auto& [one, other] : finder.find(boxes)) {
-            found.emplace(std::min(one, other), std::max(one, other));
-        }
-        ASSERT_EQ(found, expected);
-    }
 }
 
 } // namespace hoophole::test

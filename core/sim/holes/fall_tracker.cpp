@@ -72,6 +72,7 @@ std::vector<ObjectId> FallTracker::bodiesIn(ObjectId hole) const {
             bodies.push_back(body);
         }
     }
+    std::ranges::sort(bodies);
     return bodies;
 }
 

@@ -3,7 +3,7 @@
 #include "core/sim/ground/ground_state.h"
 #include "core/sim/math/motion.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace hoophole {
 
@@ -26,7 +26,7 @@ private:
         double consumeHeight;
     };
 
-    std::map<ObjectId, Fall> m_falls;
+    std::unordered_map<ObjectId, Fall> m_falls;
 };
 
 } // namespace hoophole

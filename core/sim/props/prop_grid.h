@@ -58,7 +58,7 @@ private:
     };
 
     struct CellHash {
-        std::size_t operator()(const PlanCell& cell) const noexcept { return hashOf(cell); }
+        std::size_t operator()(const PlanCell& cell) const noexcept { return cellHashOf(cell); }
     };
 
     [[nodiscard]] PlanCell cellAt(const Vec3& point) const { return planCellAt(plan(point), m_cellsAMetre); }

@@ -79,7 +79,7 @@ private:
         m_buckets.assign(m_entries.size(), std::size_t{UINT32_MAX >> m_shift} + 1,
                          [this](std::uint32_t entry) { return bucketOf(m_entries[entry].cell); });
     }
-    [[nodiscard]] std::uint32_t bucketOf(const PlanCell& cell) const { return hashOf(cell) >> m_shift; }
+    [[nodiscard]] std::uint32_t bucketOf(const PlanCell& cell) const { return cellHashOf(cell) >> m_shift; }
     /// It is empty if there would be more cells than circles.
     [[nodiscard]] std::optional<PlanSpan> spanToSearch(const Vec2& point, double reach) const {
         const PlanSpan span{planCellAt(point - (reach + m_widest), m_cellsAMetre),

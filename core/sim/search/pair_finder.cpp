@@ -18,7 +18,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace hoophole::HWY_NAMESPACE {
 
-/// A pair is reported in the strip where the later of its boxes starts.
+/// A pair is reported in the strip where the later of its boxes starts: where their `startsHere` sum to more than 0.
 void sweep(const PairFinder::Strips& strips, std::vector<PairFinder::Pair>& pairs) {
     constexpr hn::CappedTag<float, PairFinder::Strips::padding> tag;
     const auto& [min, max, startsHere, boxes, ends] = strips;

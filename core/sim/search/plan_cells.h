@@ -15,7 +15,7 @@ inline PlanCell planCellAt(const Vec2& point, double cellsAMetre) {
 }
 
 /// Its high bits are the best mixed.
-inline std::uint32_t hashOf(const PlanCell& cell) {
+inline std::uint32_t cellHashOf(const PlanCell& cell) {
     return static_cast<std::uint32_t>(cell.x) * 0x9E3779B1U + static_cast<std::uint32_t>(cell.y) * 0x6A09E667U;
 }
 
