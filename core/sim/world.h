@@ -98,6 +98,8 @@ private:
     /// Makes a ball that has just been put wait for its throw.
     void delayLaunch(ObjectId id, double delay);
     void putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion);
+    /// Call before a ball or a prop vanishes, jumps or changes its shape.
+    void wakeWhatLiesOn(ObjectId body);
     void removeBody(ObjectId id);
     void setBodyMotion(ObjectId id, const Motion& motion);
     void teleportHole(ObjectId id, const Pose& pose);

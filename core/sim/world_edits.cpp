@@ -103,6 +103,7 @@ Status World::replace(ObjectId id, const std::shared_ptr<const BodyDef>& body) {
         m_level.countProp(prop->mass);
     }
     if (body->isDynamic()) {
+        wakeWhatLiesOn(id);
         putBody(id, body, *motion);
     } else if (body->hole) {
         m_holes.replace(id, body);
@@ -299,15 +300,22 @@ void World::putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, con
         }
     }
     refreshGround();
-    m_balls.wakeAll(); // One may rest on the prop that this replaces.
     m_props->put(id, body, motion, m_groundState);
+    m_balls.wakeIn(findProp(id)->bounds);
+}
+
+void World::wakeWhatLiesOn(ObjectId body) {
+    if (const Ball* ball = findBall(body); ball != nullptr && m_props) {
+        refreshGround();
+        m_props->wakeLoose(m_balls.reachOf(*ball));
+    } else if (const Prop* prop = findProp(body)) {
+        m_props->wakeLoose(prop->bounds.grown(bodySlack));
+        m_balls.wakeIn(prop->bounds);
+    }
 }
 
 void World::removeBody(ObjectId id) {
-    if (const Ball* ball = findBall(id); ball != nullptr && m_props) {
-        refreshGround();
-        m_props->wakeLoose(m_balls.reachOf(*ball));
-    }
+    wakeWhatLiesOn(id);
     m_balls.remove(id);
     if (m_props) {
         m_props->remove(id);
@@ -336,6 +344,7 @@ void World::teleportHole(ObjectId id, const Pose& pose) {
         for (const ObjectId body : m_falls.bodiesIn(id)) {
             Motion motion = required(motionOf(body));
             motion.pose.position += shift;
+            wakeWhatLiesOn(body);
             setBodyMotion(body, motion);
         }
     }

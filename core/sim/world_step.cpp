@@ -10,8 +10,6 @@ namespace {
 /// Props take substeps, so that they get at least this many per second and no hole moves further than this in one.
 constexpr double leastPropRate = 50;
 constexpr double longestHoleMove = 0.1;
-/// A ball that is faster than this may be leaving a prop that it carried.
-constexpr double restingBallSpeed = 0.05;
 /// A body has left the world once it is this far under everything else, or this far from the origin.
 constexpr double lostBelow = 100;
 constexpr double lostBeyond = 1e6;
@@ -131,7 +129,7 @@ void World::stepProps(const GroundState& from, const GroundState& to, double dur
     if (!m_props) {
         return;
     }
-    m_props->step(from, to, duration);
+    m_props->step(from, to, duration, m_balls.pinched());
     for (const Prop* prop : m_props->awake()) {
         if (Motion motion = prop->motion; m_falls.follow(prop->id, motion, prop->kind->core, from, to)) {
             m_props->setMotion(prop->id, motion, to);
@@ -141,6 +139,7 @@ void World::stepProps(const GroundState& from, const GroundState& to, double dur
 
 /// Balls collide with the holes as they were at the start of the step, and so are brought along after it.
 void World::holdBalls(const GroundState& from) {
+    m_balls.correctPinched();
     m_balls.forEachBall([&](const Ball& ball) {
         if (Motion motion{ball.pose, ball.velocity, ball.spin};
             m_falls.follow(ball.id, motion, ball.body.radius, from, m_groundState)) {

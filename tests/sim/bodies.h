@@ -28,6 +28,16 @@ inline BodyPointer boxBody(const Vec3& size = Vec3(0.5), double mass = 3) {
              .shape = BoxShape{size}, .mass = mass, .surface = {0.75, 0.8}, .inertia = boxInertia(size, mass)}});
 }
 
+/// An upright prism or cone about its middle.
+inline BodyPointer frustumBody(int sides, double bottomRadius, double topRadius, double height, double mass = 2) {
+    const Polytope hull = Polytope::frustum({bottomRadius, -height / 2}, {topRadius, height / 2}, sides);
+    const double width = 1.7 * std::max(bottomRadius, topRadius);
+    return share({.prop = PropDef{.shape = HullShape{std::make_shared<const Polytope>(hull)},
+                                  .mass = mass,
+                                  .surface = {0.75, 0.8},
+                                  .inertia = boxInertia({width, height, width}, mass)}});
+}
+
 inline BodyPointer groundBody(double size = 60) {
     return share({.ground = GroundDef{.size = Vec2(size), .surface = {1, 0.7}}});
 }
@@ -84,6 +94,12 @@ inline BodyPointer hoopBody() {
 
 inline ObjectDef at(ObjectId id, BodyPointer body, const Vec3& position = Vec3(0), const Vec3& velocity = Vec3(0)) {
     return {.id = id, .body = std::move(body), .motion = {{position}, velocity}};
+}
+
+/// Adds an object under the next id, and returns it.
+inline ObjectDef& append(WorldDef& def, BodyPointer body, const Vec3& position = Vec3(0),
+                         const Vec3& velocity = Vec3(0)) {
+    return def.objects.emplace_back(at(def.objects.size() + 1, std::move(body), position, velocity));
 }
 
 constexpr WorldSettings vacuum{.airDensity = 0};

@@ -73,6 +73,19 @@ WorldDef stacks(int side, const Vec3& holePlace, double radius) {
     return def;
 }
 
+/// Cubes of 0.3 m that touch on every side, from the origin.
+WorldDef solidBlock(const glm::ivec3& counts, const Quat& turn) {
+    WorldDef def = groundWithHole(turn * Vec3(-2, 0, 0), 0.5);
+    const BodyPointer cube = boxBody(Vec3(0.3), 1.5);
+    for (int index = 0; index < counts.x * counts.y * counts.z; ++index) {
+        const glm::ivec3 place(index % counts.x, index / (counts.x * counts.z), index / counts.x % counts.z);
+        append(def, cube, turn * (Vec3(place) * 0.3 + up * 0.15)).motion.pose.orientation = turn;
+    }
+    return def;
+}
+
+constexpr std::array solidBlocks{glm::ivec3(10, 15, 10), glm::ivec3(30, 20, 1), glm::ivec3(6, 20, 6)};
+
 } // namespace
 
 TEST(HeapsTest, aHeapComesToRestWithNoOverlapThatShows) {
@@ -137,6 +150,57 @@ TEST(HeapsTest, takingAwayOnePropDropsWhatLayOnIt) {
     run(world, 2);
     CHECK_SAME_VECTOR(motionOf(world, middle + 4 * 9).pose.position, up * 1.05, 0.01);
     ASSERT_EQ(world.awakeProps(), 0U);
+}
+
+TEST(HeapsTest, aTallSolidBlockStandsWhenAllOfItIsWoken) {
+    for (const glm::ivec3& counts : solidBlocks) {
+        const WorldDef def = solidBlock(counts, orientationFromDegrees(up * 30.0));
+        World world(def);
+        for (const ObjectDef& cube : std::span(def.objects).subspan(2)) {
+            world.setVelocity(cube.id, Vec3(0), Vec3(0));
+        }
+        run(world, 3);
+        ASSERT_EQ(world.awakeProps(), 0U);
+        for (const ObjectDef& cube : def.objects) {
+            CHECK_SAME_VECTOR(motionOf(world, cube.id).pose.position, cube.motion.pose.position, 0.03);
+        }
+    }
+}
+
+TEST(HeapsTest, wakingOneCubeOfASolidBlockWakesOnlyItsStack) {
+    World world(solidBlock(solidBlocks.front(), Quat(1, 0, 0, 0)));
+    world.setVelocity(firstProp + 55, Vec3(0), Vec3(0));
+    world.step();
+    ASSERT_EQ(world.awakeProps(), 15U);
+}
+
+TEST(HeapsTest, aHoleAtTheCornerOfASolidBlockTakesWholeStacksAndLeavesTheRestStanding) {
+    for (const glm::ivec3& counts : solidBlocks) {
+        const WorldDef def = solidBlock(counts, Quat(1, 0, 0, 0));
+        World world(def);
+        world.moveTo(hole, {}, 1);
+        CHECK_AT_LEAST(static_cast<double>(countOf(run(world, 6), Event::Type::Consumed)), 1.5 * counts.y);
+        for (const ObjectDef& cube : std::span(def.objects).subspan(2)) {
+            if (glm::length(plan(cube.motion.pose.position)) > 1) {
+                CHECK_SAME_VECTOR(motionOf(world, cube.id).pose.position, cube.motion.pose.position, 0.15);
+            }
+        }
+    }
+}
+
+TEST(HeapsTest, everyStackThatIsClearOfAHolesEdgeGoesDownIt) {
+    constexpr double radius = 1.2;
+    const WorldDef def = stacks(14, Vec3(0), radius);
+    World world(def);
+    run(world, 1.25); // The top of a stack falls the 6 m to the depth of consumption in 1.11 s.
+    int clear = 0;
+    for (const ObjectDef& cube : std::span(def.objects).subspan(2)) {
+        if (glm::length(glm::abs(plan(cube.motion.pose.position)) + 0.15) < radius) {
+            ++clear;
+            ASSERT_EQ(world.findProp(cube.id), nullptr);
+        }
+    }
+    ASSERT_EQ(clear, 5 * 32);
 }
 
 } // namespace hoophole::test

@@ -1,3 +1,4 @@
+#include "core/sim/math/random.h"
 #include "tests/sim/bodies.h"
 #include "tests/sim/expectations.h"
 
@@ -16,6 +17,21 @@ BodyPointer rollingBall() {
 
 BodyPointer wall(const Vec3& size) {
     return share({.colliders = {{Role::Wall, BoxShape{size}, {}, {0.75, 0.8}}}});
+}
+
+/// Four high walls round the Y axis.
+void addPen(WorldDef& def, double width) {
+    for (const double side : {-width / 2 - 0.1, width / 2 + 0.1}) {
+        append(def, wall({width + 0.4, 5, 0.2}), {0, 2.5, side});
+        append(def, wall({0.2, 5, width + 0.4}), {side, 2.5, 0});
+    }
+}
+
+/// In layers of three by three.
+Vec3 inPen(int index, double spacing, Random& random) {
+    const int layer = index / 9;
+    const Vec3 jitter{random.between(-0.02, 0.02), 0, random.between(-0.02, 0.02)};
+    return Vec3(index % 3 - 1, layer + 2.0 / 3, index / 3 % 3 - 1) * spacing + jitter;
 }
 
 } // namespace
@@ -67,13 +83,15 @@ TEST(RestingBallsTest, aBallWakesWhenWhatItLiesOnGoes) {
 }
 
 TEST(RestingBallsTest, aHoleThatComesUnderASleepingBallSwallowsIt) {
-    World world(
-        {{}, {at(ground, groundBody()), at(ball, rollingBall(), up * ballRadius), at(other, holeBody(), {-5, 0, 0})}});
-    run(world, 1);
-    ASSERT_EQ(world.awakeBalls(), 0U);
-    world.moveTo(other, {}, 1);
-    const std::vector<Event> events = run(world, 3);
-    ASSERT_EQ(countOf(events, Event::Type::Consumed), 1);
+    for (const double height : {0.0, 0.035}) { // It cuts a ground that is a little above it too.
+        World world({{},
+                     {at(ground, groundBody(), up * height), at(ball, rollingBall(), up * (height + ballRadius)),
+                      at(other, holeBody(), {-5, 0, 0})}});
+        run(world, 1);
+        ASSERT_EQ(world.awakeBalls(), 0U);
+        world.moveTo(other, {}, 1);
+        ASSERT_EQ(countOf(run(world, 3), Event::Type::Consumed), 1);
+    }
 }
 
 TEST(RestingBallsTest, aSleepingBallIsHitAsOneThatIsAwakeWouldBe) {
@@ -106,6 +124,60 @@ TEST(RestingBallsTest, aShotHasTheSameBitsAmongOtherHoopsAsAlone) {
         return motionOf(world, ball);
     };
     ASSERT_TRUE(endOf(20) == endOf(1));
+}
+
+TEST(RestingBallsTest, aPitOfSixtySleeps) {
+    WorldDef def{{}, {at(ground, groundBody())}};
+    addPen(def, 1);
+    Random random(1);
+    for (int index = 0; index < 60; ++index) {
+        append(def, rollingBall(), inPen(index, 0.3, random));
+    }
+    World world(def);
+    while (world.awakeBalls() > 0) {
+        ASSERT_LT(world.time(), 30);
+        world.step();
+    }
+}
+
+TEST(RestingBallsTest, ballsCarryABoardWithoutSinkingIntoItAndSleep) {
+    for (const double mass : {0.3, 3.0, 30.0}) {
+        WorldDef def{{}, {at(ground, groundBody())}};
+        const ObjectId board = append(def, boxBody({1, 0.1, 1}, mass), up * 0.3).id;
+        for (const Vec2& place : {Vec2(-0.3, -0.3), Vec2(-0.3, 0.31), Vec2(0.3, -0.3), Vec2(0.3, 0.31)}) {
+            append(def, rollingBall(), atHeight(place, ballRadius));
+        }
+        World world(def);
+        run(world, 10);
+        ASSERT_EQ(world.awakeProps() + world.awakeBalls(), 0U);
+        ASSERT_NEAR(motionOf(world, board).pose.position.y, 2 * ballRadius + 0.05, 0.003);
+    }
+}
+
+TEST(RestingBallsTest, aDeepHeapOfBallsAndCratesSleepsWithNoOverlapThatShows) {
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        WorldDef def{{}, {at(ground, groundBody())}};
+        addPen(def, 1.5);
+        Random random(seed);
+        for (int index = 0; index < 90; ++index) {
+            const BodyPointer body = random.between(0, 1) < 0.3 ? rollingBall() : boxBody(Vec3(0.25), 1.5);
+            append(def, body, inPen(index, 0.45, random)).motion.pose.orientation =
+                orientationFromDegrees({random.between(0, 90), random.between(0, 90), 0});
+        }
+        World world(def);
+        while (world.awakeBalls() + world.awakeProps() > 0) {
+            ASSERT_LT(world.time(), 15) << "seed " << seed;
+            world.step();
+        }
+        for (const ObjectDef& round : def.objects) {
+            for (const ObjectDef& crate : def.objects) {
+                if (round.body->ball && crate.body->prop) {
+                    const Vec3 centre = motionOf(world, crate.id).pose.toLocal(motionOf(world, round.id).pose.position);
+                    CHECK_AT_LEAST(proximityTo(required(crate.body->prop).shape, centre).distance, ballRadius - 0.004);
+                }
+            }
+        }
+    }
 }
 
 } // namespace hoophole::test

@@ -18,6 +18,8 @@ struct Ball {
     [[nodiscard]] double inertia() const { return body.inertia() + body.mass * squared(halfLength) / 3; }
     /// The most that its spin adds to the speed of a capsule's ends.
     [[nodiscard]] double swingSpeed() const { return halfLength > 0 ? glm::length(spin) * halfLength : 0; }
+    /// Slows its spin for this impulse along a normal.
+    void resistRolling(double load) { spin -= capped(spin, body.rollingResistance * body.radius * load / inertia()); }
     /// Turns its pose by its spin.
     void turn(double duration);
     /// Of its material at `arm` from its centre.

@@ -13,7 +13,7 @@ double BallWorld::topSpeedOf(const Ball& ball) const {
 }
 
 Bounds BallWorld::reachAt(const Ball& ball, double speed) const {
-    return Bounds::around(ball.pose.position, ball.body.radius + speed * m_settings.stepTime() + 0.01);
+    return Bounds::around(ball.pose.position, ball.body.radius + speed * m_settings.stepTime() + reachMargin);
 }
 
 void BallWorld::beginStep() {
@@ -95,12 +95,10 @@ void BallWorld::watchObstacles(BallInPlay& play, std::span<Obstacle> props) {
                                            : 0,
                          pusher ? 0 : m_settings.airDensity);
     play.maySleep = !pusher && m_settings.sleepThreshold > 0;
-    std::size_t count = 0;
     const auto watch = [&](Obstacle& obstacle) {
         if (obstacle.bounds.overlaps(play.reach) && (!pusher || (pusher->actsAsBall() && obstacle.role == Role::Rim))) {
             play.mover.watch(obstacle);
             play.maySleep = play.maySleep && obstacle.staysAsItIs();
-            ++count;
         }
     };
     for (const BoundsTree::Key collider : m_colliderTree.find(play.reach)) {
@@ -111,7 +109,6 @@ void BallWorld::watchObstacles(BallInPlay& play, std::span<Obstacle> props) {
     m_groundState->holeIndex.forEachNear(
         play.reach, 0, [&](std::size_t hole) { watch(m_obstacles[m_colliderCount + groundCount + hole]); });
     m_propIndex.forEachNear(play.reach, 0, [&](std::size_t prop) { watch(props[prop]); });
-    play.maySleep = std::exchange(play.obstacleCount, count) == count && play.maySleep;
 }
 
 void BallWorld::watchHoops(std::uint32_t ball) {
@@ -150,6 +147,14 @@ bool BallWorld::rouse(const Island& island) {
     return true;
 }
 
+void BallWorld::wakeIn(const Bounds& region) {
+    for (BallInPlay& other : m_balls) {
+        if (other.asleep && other.reach.overlaps(region)) {
+            wake(other);
+        }
+    }
+}
+
 /// What it rested on is not a new contact.
 void BallWorld::wake(BallInPlay& play) const {
     if (std::exchange(play.asleep, false)) {
@@ -160,15 +165,17 @@ void BallWorld::wake(BallInPlay& play) const {
     }
 }
 
-void BallWorld::letSleep(const Island& island) {
-    if (std::ranges::all_of(island.balls, [&](std::uint32_t index) { return m_balls[index].rest.hasSettled(); })) {
-        for (const std::uint32_t index : island.balls) {
-            BallInPlay& play = m_balls[index];
-            play.asleep = true;
-            play.sleptAt = m_stepStart;
-            play.ball.velocity = play.ball.spin = Vec3(0);
-            m_changes.note(play.ball.id);
-        }
+bool BallWorld::hasSettled(const Island& island) const {
+    return std::ranges::all_of(island.balls, [&](std::uint32_t index) { return m_balls[index].rest.hasSettled(); });
+}
+
+void BallWorld::putToSleep(const Island& island) {
+    for (const std::uint32_t index : island.balls) {
+        BallInPlay& play = m_balls[index];
+        play.asleep = true;
+        play.sleptAt = m_stepStart;
+        play.ball.velocity = play.ball.spin = Vec3(0);
+        m_changes.note(play.ball.id);
     }
 }
 

@@ -14,6 +14,7 @@ constexpr double lookAhead = 0.1;       // Looking this much further lets the ne
 constexpr int mostMovesASlice = 200;    // A ball that is wedged loses the rest of its slice.
 constexpr int mostSweepSteps = 200;
 constexpr int mostRounds = 12;
+constexpr double converged = 1e-9; // In m/s.
 constexpr std::size_t usualCapacity = 32;
 
 void fly(Ball& ball, const Vec3& acceleration, double duration) {
@@ -105,12 +106,14 @@ void BallMover::leaveOverlaps(Ball& ball, double reach, double time) {
     const double startHeight = ball.pose.position.y;
     findContacts(ball, reach, time);
     for (int round = 0; round < mostRounds && !m_contacts.empty(); ++round) {
-        const auto firmGap = [](const Contact& contact) { return contact.obstacle().givesWay() ? 0 : contact.gap(); };
+        const auto firmGap = [](const Contact& contact) {
+            return contact.obstacle().givesWay() ? 0 : -contact.excessOverlap();
+        };
         const Contact& deepest = *std::ranges::min_element(m_contacts, {}, firmGap);
         if (firmGap(deepest) > -impactGap) {
             break;
         }
-        ball.pose.position -= deepest.normal() * deepest.gap();
+        ball.pose.position -= deepest.normal() * firmGap(deepest);
         findContacts(ball, reach, time);
     }
     // A ball that rolls round a curve is put back on it here, again and again: it pays for any lift with speed.
@@ -153,12 +156,12 @@ void BallMover::pressSupports() {
     for (Contact& support : m_supports) {
         support.forgetLoad();
     }
-    // A heavy prop on a light ball passes its weight on slowly.
-    const bool pinched = std::ranges::any_of(m_supports, [](const Contact& c) { return c.obstacle().givesWay(); });
-    const int rounds = m_supports.size() == 1 ? 1 : mostRounds * (pinched ? 16 : 1);
-    for (int round = 0; round < rounds; ++round) {
+    const int rounds = m_supports.size() == 1 ? 1 : mostRounds;
+    double change = infinity;
+    for (int round = 0; round < rounds && change > converged; ++round) {
+        change = 0;
         for (Contact& support : m_supports) {
-            support.press();
+            change += support.press();
         }
     }
 }

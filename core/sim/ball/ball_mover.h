@@ -24,6 +24,7 @@ public:
     void beginStep(double gravity, double airDensity);
     /// `obstacle` outlives the step.
     void watch(Obstacle& obstacle);
+    [[nodiscard]] std::span<Obstacle* const> obstacles() const { return m_obstacles; }
 
     /// Flies from `time`, counted from the start of the step, for at most `longestSlice`. It does not turn the pose.
     void advance(Ball& ball, double time, double duration);

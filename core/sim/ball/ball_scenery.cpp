@@ -126,7 +126,7 @@ void BallWorld::listGround() {
     }
     for (const Hole& hole : m_groundState->holes) {
         const Bounds well{hole.pose.position - Vec3(hole.radius, hole.def->wallBottomDepth(), hole.radius),
-                          hole.pose.position + Vec3(hole.radius, 0, hole.radius)};
+                          hole.pose.position + Vec3(hole.radius, hole.def->clipPlaneOffset, hole.radius)};
         m_obstacles.push_back({hole.id, Role::Well, HoleWall{&hole, m_groundState}, wallSurface, well});
     }
 }

@@ -23,7 +23,7 @@ BallWorld::BallWorld(const WorldSettings& settings, NetSolverKind solver, Change
 void BallWorld::setSettings(const WorldSettings& settings) {
     m_settings = settings;
     m_collidersAreStale = true; // Their bounds depend on the length of a step.
-    wakeAll();
+    m_wakesAll = true;
 }
 
 void BallWorld::BallInPlay::forgetPath() {
@@ -65,6 +65,10 @@ void BallWorld::put(const Ball& ball) {
     if (play.ball.pose != ball.pose) {
         play.forgetPath();
     }
+    if (play.ball.id == ball.id && (ball.body.radius < play.ball.body.radius ||
+                                    glm::distance(ball.pose.position, play.ball.pose.position) > reachMargin)) {
+        wakeIn(reachAt(play.ball, 0));
+    }
     play.ball = ball;
     play.rest = {};
     wake(play);
@@ -82,13 +86,8 @@ void BallWorld::remove(ObjectId id) {
     if (found == m_balls.end() || found->ball.id != id) {
         return;
     }
-    const Bounds near = reachOf(found->ball);
+    wakeIn(reachAt(found->ball, 0));
     m_balls.erase(found);
-    for (BallInPlay& other : m_balls) {
-        if (other.asleep && other.reach.overlaps(near)) {
-            wake(other);
-        }
-    }
 }
 
 const Ball* BallWorld::findBall(ObjectId id) const {
@@ -131,13 +130,26 @@ std::size_t BallWorld::awakeBalls() const {
 void BallWorld::step(double time, std::span<Obstacle> props, std::vector<Event>& events) {
     m_stepStart = time;
     m_events = &events;
+    m_pinched.balls.clear();
+    m_pinched.supports.clear();
     const std::uint32_t count = findIslands(props);
     for (std::uint32_t index = 0; index < count; ++index) {
-        if (const Island island{m_islandBalls[index], m_islandHoops[index], m_islandPairs[index]}; rouse(island)) {
+        const Island island{m_islandBalls[index], m_islandHoops[index], m_islandPairs[index]};
+        if (!rouse(island)) {
+            continue;
+        }
+        const Pinch pinch = pinchOf(island);
+        if (pinch == Pinch::Touching || pinch == Pinch::Buried) {
+            listPinched(island, pinch == Pinch::Buried);
+        }
+        if (pinch == Pinch::None || pinch == Pinch::Touching) {
             stepIsland(island);
-            letSleep(island);
+        }
+        if (pinch == Pinch::Settled || (pinch == Pinch::None && hasSettled(island))) {
+            putToSleep(island);
         }
     }
+    measurePinched();
     m_wakesAll = false;
     m_events = nullptr;
 }
@@ -150,7 +162,7 @@ void BallWorld::stepIsland(const Island& island) {
         if (play.ball.halfLength == 0) { // A capsule has turned as it went.
             play.ball.turn(stepTime);
         }
-        bool isSupported = false;
+        bool isSupported = m_stepStart - play.metBallAt < contactMemory;
         for (RecentTouch& touch : play.touches) {
             touch.event.reset();
             isSupported = isSupported || m_stepStart - touch.time < contactMemory;
@@ -245,6 +257,7 @@ void BallWorld::collidePairs(const Island& island, double now) {
         BallInPlay& second = m_balls[m_pairs[pair][1]];
         if (const std::optional<BallTouch> touch = collideBalls(first.ball, second.ball)) {
             noteTouch(first, second.ball.id, Role::Body, now, *touch);
+            second.metBallAt = m_stepStart + now;
             first.limitShove();
             second.limitShove();
         }

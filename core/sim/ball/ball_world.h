@@ -3,6 +3,7 @@
 #include "core/sim/ball/ball_mover.h"
 #include "core/sim/ball/ball_rest.h"
 #include "core/sim/ball/goal_judge.h"
+#include "core/sim/ball/pinched_balls.h"
 #include "core/sim/ball/pusher.h"
 #include "core/sim/change_list.h"
 #include "core/sim/event.h"
@@ -19,6 +20,12 @@ namespace hoophole {
 
 /// Hoops are searched for this many seconds beyond a step. It exceeds the time for which `Net::mayMeet` looks ahead.
 constexpr double netWarningTime = 0.02;
+
+/// A ball's swept bounds reach this much further than it can travel.
+constexpr double reachMargin = 0.01;
+
+/// A ball that is faster than this may be leaving a prop that it carried.
+constexpr double restingBallSpeed = 0.05;
 
 /// Balls, nets and goals, stepped together by our own code. Props take part as obstacles that the caller passes in.
 /// Balls and nets that may meet form an island, which takes its own substeps, and sleeps as one.
@@ -41,8 +48,8 @@ public:
     /// Takes up the changes to the scenery, which are gathered so that many cost as one. Call it before a step.
     void refreshObstacles();
 
-    /// At the next step.
-    void wakeAll() { m_wakesAll = true; }
+    /// Wakes the balls that may touch something in the region.
+    void wakeIn(const Bounds& region);
 
     /// Adds the ball, or replaces the one with its id.
     void put(const Ball& ball);
@@ -86,6 +93,10 @@ public:
     /// Then this takes the step, which starts at `time`. It changes the velocities of the props that it hits, and
     /// appends events.
     void step(double time, std::span<Obstacle> props, std::vector<Event>& events);
+    /// Then these are for the props' step,
+    [[nodiscard]] PinchedBalls& pinched() { return m_pinched; }
+    /// and this gives them what that has added.
+    void correctPinched();
     /// How many balls were through a ring by this time, and have yet to report their scores.
     [[nodiscard]] int scoresPendingSince(double time) const;
 
@@ -114,9 +125,11 @@ private:
         double topSpeed = 0; ///< In this step.
         BallRest rest;
         bool asleep = false;
-        bool maySleep = false;         ///< Nothing that is near it in this step can move.
-        std::size_t obstacleCount = 0; ///< Near it. A change wakes it.
+        bool maySleep = false; ///< Nothing that is near it in this step can move.
         double sleptAt = 0;
+        std::uint32_t pinchedIndex = 0;
+        bool isLoaded = false;        ///< Props weighed on it in the last step.
+        double metBallAt = -infinity; ///< `touches` has such a touch for only one of the two.
         std::optional<Pusher> pusher; ///< The ball is this one's stand-in.
 
         void forgetPath();
@@ -144,6 +157,14 @@ private:
         std::span<const std::uint32_t> pairs;
     };
 
+    /// How an island's balls stand to the props.
+    enum class Pinch : std::uint8_t {
+        None,     ///< No prop near them is awake.
+        Touching, ///< They take their own step, which the props' solver then corrects.
+        Buried,   ///< They are slow and props weigh on them, so that solver alone moves them.
+        Settled,  ///< They were buried, and the props have gone to sleep.
+    };
+
     // In ball_scenery.cpp.
     /// `m_hoops.size()` if there is none with this id.
     [[nodiscard]] std::size_t indexOfHoop(ObjectId id) const;
@@ -168,7 +189,13 @@ private:
     /// Returns false if its balls sleep on, as they do while nothing near any of them moves.
     bool rouse(const Island& island);
     void wake(BallInPlay& play) const;
-    void letSleep(const Island& island);
+    [[nodiscard]] bool hasSettled(const Island& island) const;
+    void putToSleep(const Island& island);
+
+    // In ball_pinches.cpp.
+    Pinch pinchOf(const Island& island);
+    void listPinched(const Island& island, bool isBuried);
+    void measurePinched();
 
     void stepIsland(const Island& island);
     void advance(BallInPlay& play, double from, double to);
@@ -204,6 +231,8 @@ private:
     Groups m_islandBalls;
     Groups m_islandHoops;
     Groups m_islandPairs;
+    PinchedBalls m_pinched;
+    std::vector<Proximity> m_surfaces;
     double m_stepStart = 0;
     std::vector<Event>* m_events = nullptr; // During a step.
 };

@@ -24,14 +24,15 @@ void Contact::bounce() {
     rub();
 }
 
-void Contact::press() {
-    pushApart(m_obstacle->givesWay() ? std::clamp(-gap() * easingRate, 0.0, fastestEasing) : 0);
+double Contact::press() {
+    const Vec3 before = impulse();
+    pushApart(m_obstacle->givesWay() ? std::clamp(excessOverlap() * easingRate, 0.0, fastestEasing) : 0);
     rub();
+    return glm::distance(impulse(), before) / m_ball->body.mass;
 }
 
 void Contact::resistRolling() {
-    const double limit = m_ball->body.rollingResistance * m_ball->body.radius * m_load / m_ball->inertia();
-    m_ball->spin -= capped(m_ball->spin, limit);
+    m_ball->resistRolling(m_load);
 }
 
 void Contact::forgetLoad() {
@@ -40,7 +41,7 @@ void Contact::forgetLoad() {
 }
 
 Vec3 Contact::relativeVelocity() const {
-    return m_ball->velocityAt(m_ballArm) - m_obstacle->velocity - glm::cross(m_obstacle->spin, m_obstacleArm);
+    return m_ball->velocityAt(m_ballArm) - surfaceVelocity();
 }
 
 double Contact::effectiveMass(const Vec3& direction) const {

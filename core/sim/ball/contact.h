@@ -17,6 +17,12 @@ public:
     [[nodiscard]] double concavity() const { return m_proximity.concavity; }
     /// Negative when they overlap.
     [[nodiscard]] double gap() const { return m_proximity.distance - m_ball->body.radius; }
+    /// How much of an overlap the ball must get out of. A heap leaves slight ones with its props.
+    [[nodiscard]] double excessOverlap() const { return -gap() - (m_obstacle->inverseMass > 0 ? 0.0025 : 0); }
+    /// Of the obstacle, where the ball touches it.
+    [[nodiscard]] Vec3 surfaceVelocity() const {
+        return m_obstacle->velocity + glm::cross(m_obstacle->spin, m_obstacleArm);
+    }
     /// Negative when they are parting.
     [[nodiscard]] double approachSpeed() const { return -glm::dot(relativeVelocity(), normal()); }
 
@@ -26,7 +32,8 @@ public:
     /// An impact, with restitution and Coulomb friction.
     void bounce();
     /// One solver iteration of a resting contact, with no bounce. The impulse accumulates, so it may also decrease.
-    void press();
+    /// Returns the most that it may have changed the ball's speed by.
+    double press();
     /// Applies rolling resistance for the normal impulse that `press` found.
     void resistRolling();
     /// Clears the accumulated impulse.

@@ -84,6 +84,7 @@ public:
 
     void check(const Polytope& polytope) {
         expect(polytope.faces.size() >= 4, "shape.faces", "must hold at least 4 faces");
+        expect(polytope.vertices.size() <= 65535, "shape.vertices", "must hold at most 65,535 vertices");
         for (const Vec3& vertex : polytope.vertices) {
             within("shape.vertices", vertex, -largest, largest);
         }

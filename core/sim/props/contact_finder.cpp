@@ -15,6 +15,26 @@ constexpr float similarNormal = 0.8F;
 constexpr float reusedWithin = 0.01F;
 constexpr float mostReusedWithin = bodySlack / 2;
 
+/// Member by member: a record that is built first and then copied whole stalls the processor's store buffer.
+void addPoint(ContactList& list, const glm::vec3& arm, float distance, const glm::vec3& impulse) {
+    ManifoldPoint& point = list.points.emplace_back();
+    point.arm = arm;
+    point.distance = distance;
+    point.impulse = impulse;
+}
+
+Manifold& addManifold(ContactList& list, const Manifold& like, const glm::vec3& normal) {
+    Manifold& manifold = list.manifolds.emplace_back();
+    manifold.normal = normal;
+    manifold.friction = like.friction;
+    manifold.offset = like.offset;
+    manifold.first = like.first;
+    manifold.surfaceVelocity = like.surfaceVelocity;
+    manifold.second = like.second;
+    manifold.firstPoint = static_cast<std::uint32_t>(list.points.size());
+    return manifold;
+}
+
 } // namespace
 
 ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const Mover> movers,
@@ -29,8 +49,7 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
     const std::span pairs = findPairs(props);
     for (std::uint32_t index = 0; index < props.size(); ++index) {
         Prop& prop = *props[index];
-        const std::span lastPairs =
-            (prop.contactStep + 1 == m_stepCount ? prop.contactPairs : IndexRange()).of(m_last.pairs);
+        const std::span lastPairs = (m_wereInLastStep[index] != 0 ? prop.contactPairs : IndexRange()).of(m_last.pairs);
         const auto lastWith = [&](ObjectId other) {
             const auto found = std::ranges::find(lastPairs, other, &ContactList::Pair::other);
             return found != lastPairs.end() ? &*found : nullptr;
@@ -46,7 +65,9 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
             }
         }
         for (const std::uint32_t pair : m_pairsByOwner[index]) {
-            touchProp(index, pairs[pair][1], lastWith(movers[pairs[pair][1]].id));
+            // One that was not may have been given another shape under the same id.
+            const std::uint32_t other = pairs[pair][1];
+            touchProp(index, other, m_wereInLastStep[other] != 0 ? lastWith(movers[other].id) : nullptr);
         }
         prop.contactStep = m_stepCount;
         prop.contactIndex = index;
@@ -58,7 +79,9 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
 /// A pair belongs to the prop with the lesser id, which then finds its contacts again in the next step.
 std::span<const PairFinder::Pair> ContactFinder::findPairs(std::span<Prop* const> props) {
     m_boxes.resize(props.size());
+    m_wereInLastStep.resize(props.size());
     for (std::size_t index = 0; index < props.size(); ++index) {
+        m_wereInLastStep[index] = static_cast<std::uint8_t>(props[index]->contactStep + 1 == m_stepCount);
         const Bounds swept = m_movers[index].swept(props[index]->bounds, bodySlack / 2);
         m_boxes[index] = {swept.min, swept.max};
     }
@@ -103,8 +126,7 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
         return;
     }
     const Bounds swept = mover.swept(prop.bounds, bodySlack);
-    const std::optional lastIndex =
-        prop.contactStep + 1 == m_stepCount ? std::optional(prop.contactIndex) : std::nullopt;
+    const std::optional lastIndex = m_wereInLastStep[index] != 0 ? std::optional(prop.contactIndex) : std::nullopt;
     for (const SceneryColliders::Piece* nearby : m_nearbyScenery.around(swept, mover.travel, lastIndex)) {
         const SceneryColliders::Piece& other = *nearby;
         if (!other.swept.overlaps(swept)) {
@@ -135,10 +157,11 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
                      .offset = first.position - second.position,
                      .first = index,
                      .second = otherIndex};
-    ContactList::Pair pair{.other = second.id,
-                           .offset = -between.offset * first.axes,
-                           .turn = glm::conjugate(first.orientation) * second.orientation,
-                           .margin = first.distance + second.distance + first.turning + second.turning};
+    ContactList::Pair& pair = m_now.pairs.emplace_back();
+    pair.other = second.id;
+    pair.offset = -between.offset * first.axes;
+    pair.turn = glm::conjugate(first.orientation) * second.orientation;
+    pair.margin = first.distance + second.distance + first.turning + second.turning;
     const std::size_t firstManifold = m_now.manifolds.size();
     const std::size_t firstHint = m_now.hints.size();
     const std::span hints = (last != nullptr ? last->hints : IndexRange()).of(m_last.hints);
@@ -161,7 +184,6 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
     }
     pair.manifolds = IndexRange::since(firstManifold, m_now.manifolds);
     pair.hints = IndexRange::since(firstHint, m_now.hints);
-    m_now.pairs.push_back(pair);
     if (last != nullptr && !isAsBefore) {
         warmStart(pair, *last, std::min(first.reach, second.reach));
     }
@@ -172,16 +194,14 @@ void ContactFinder::reuse(const Manifold& between, const ContactList::Pair& last
     const Mover& second = m_movers[between.second];
     const float scale = m_now.duration / m_last.duration;
     for (const Manifold& old : last.manifolds.of(m_last.manifolds)) {
-        Manifold& manifold = m_now.manifolds.emplace_back(between);
-        manifold.normal = second.axes * m_last.anchors[old.firstPoint].normal;
-        manifold.firstPoint = static_cast<std::uint32_t>(m_now.points.size());
+        Manifold& manifold = addManifold(m_now, between, second.axes * m_last.anchors[old.firstPoint].normal);
         manifold.pointCount = old.pointCount;
         for (std::uint32_t point = old.firstPoint; point < old.firstPoint + old.pointCount; ++point) {
             const ContactList::Anchors& anchors = m_now.anchors.emplace_back(m_last.anchors[point]);
             const glm::vec3 arm = first.axes * anchors.onFirst;
             const float distance =
                 glm::dot(arm + between.offset, manifold.normal) - glm::dot(anchors.onSecond, anchors.normal);
-            m_now.points.push_back({arm, distance, m_last.points[point].impulse * scale});
+            addPoint(m_now, arm, distance, m_last.points[point].impulse * scale);
         }
     }
 }
@@ -200,10 +220,10 @@ void ContactFinder::add(const Manifold& like, const glm::vec3& arm, float distan
     if (last == nullptr || last->first != like.first || last->second != like.second || last->normal != like.normal ||
         last->pointCount == Manifold::mostPoints || last->friction != like.friction ||
         last->surfaceVelocity != like.surfaceVelocity) {
-        m_now.manifolds.emplace_back(like).firstPoint = static_cast<std::uint32_t>(m_now.points.size());
+        addManifold(m_now, like, like.normal);
     }
     ++m_now.manifolds.back().pointCount;
-    m_now.points.push_back({arm, distance, glm::vec3(0)});
+    addPoint(m_now, arm, distance, glm::vec3(0));
     m_now.anchors.push_back(anchors);
 }
 

@@ -49,6 +49,7 @@ private:
     std::uint64_t m_stepCount = 1;
     ContactList m_now;
     ContactList m_last;
+    std::vector<std::uint8_t> m_wereInLastStep; // For each prop.
     std::vector<HoleTouch> m_holeTouches;
     std::vector<PairFinder::Box> m_boxes;
     Groups m_pairsByOwner;

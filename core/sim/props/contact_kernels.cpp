@@ -155,7 +155,7 @@ HWY_INLINE void preparePacket(const ContactBatch& batch, ContactPacket& packet, 
 
 void prepare(const ContactBatch& batch, float duration) {
     for (ContactPacket& packet : batch.packets) {
-        for (std::size_t at = 0; at < contactLanes; at += width) {
+        for (std::size_t at = 0; at < packet.laneCount; at += width) {
             preparePacket(batch, packet, at, duration);
         }
     }
@@ -184,56 +184,97 @@ HWY_INLINE void grip(const ContactRow& row, std::size_t at, Floats limit, const 
     impulse.z = hn::IfThenElse(slides, slidZ * kept, stuckZ);
 }
 
-/// Returns the square of the change of its impulse.
+/// One vector's worth of a packet, as it is relaxed.
+struct Strand {
+    Side first;
+    Side second;
+    Triple relative; ///< The velocity at the row's points.
+    Triple held;     ///< The impulse there before, and after.
+    Triple impulse;
+    Floats energy;
+};
+
 template <bool HasFriction>
-HWY_INLINE Floats relaxRow(const ContactPacket& packet, ContactRow& row, std::size_t at, Floats share, Side& first,
-                           Side& second) {
-    Triple relative = plus(minus(first.linear, second.linear), minus(cross(first.spin, load(row.firstArm, at)),
-                                                                     cross(second.spin, load(row.secondArm, at))));
+HWY_INLINE void press(const ContactPacket& packet, ContactRow& row, std::size_t at, Floats share, Strand& strand) {
+    auto& [first, second, relative, held, impulse, energy] = strand;
+    relative = plus(minus(first.linear, second.linear),
+                    minus(cross(first.spin, load(row.firstArm, at)), cross(second.spin, load(row.secondArm, at))));
     if constexpr (HasFriction) {
         relative = minus(relative, load(packet.surfaceVelocity, at));
     }
     const Floats error = dot(relative, load(packet.axes[0], at)) - load(row.target, at);
-    Triple held{followTrend(row, 0, at, share), every(0), every(0)};
-    Triple impulse{atLeast(held.x - error * load(row.normalMass, at), every(0)), every(0), every(0)};
-    const Floats loadChange = impulse.x - held.x;
+    held.x = followTrend(row, 0, at, share);
+    impulse.x = atLeast(held.x - error * load(row.normalMass, at), every(0));
+}
+
+HWY_INLINE void rub(const ContactPacket& packet, ContactRow& row, std::size_t at, Floats share, Strand& strand) {
+    auto& [first, second, relative, held, impulse, energy] = strand;
+    held.y = followTrend(row, 1, at, share);
+    held.z = followTrend(row, 2, at, share);
+    const Triple slip = plusTimes(toLocal(relative, packet, at), load(row.response, at), impulse.x - held.x);
+    grip(row, at, load(packet.friction, at) * impulse.x, held, slip, impulse);
+}
+
+/// Returns the square of the change of the impulse.
+template <bool HasFriction>
+HWY_INLINE Floats commit(const ContactPacket& packet, ContactRow& row, std::size_t at, Strand& strand) {
+    auto& [first, second, relative, held, impulse, energy] = strand;
     if constexpr (HasFriction) {
-        held.y = followTrend(row, 1, at, share);
-        held.z = followTrend(row, 2, at, share);
-        const Triple slip = plusTimes(toLocal(relative, packet, at), load(row.response, at), loadChange);
-        grip(row, at, load(packet.friction, at) * impulse.x, held, slip, impulse);
         const Triple change = minus(impulse, held);
         store(impulse, row.impulse, at);
         store(change, row.change, at);
         apply(toWorld(change, packet, at), packet, row, at, first, second);
         return dot(change, change);
     } else {
+        const Floats change = impulse.x - held.x;
         store(impulse.x, row.impulse[0], at);
-        store(loadChange, row.change[0], at);
-        apply(times(load(packet.axes[0], at), loadChange), packet, row, at, first, second);
-        return loadChange * loadChange;
+        store(change, row.change[0], at);
+        apply(times(load(packet.axes[0], at), change), packet, row, at, first, second);
+        return change * change;
     }
 }
 
+/// Each row waits for the one before it, so two strands take turns at each stage and the processor overlaps them.
+template <bool HasFriction, std::size_t... Index>
+HWY_INLINE void relaxStrands(const ContactBatch& batch, const ContactPacket& packet, std::size_t start, Floats share,
+                             InLanes<float>& energies, hn::Mask<Tag>& isOver) {
+    BodyVelocity* velocities = batch.velocities.data();
+    const auto atOf = [start](std::size_t index) { return start + index * width; };
+    std::array<Strand, sizeof...(Index)> strands;
+    ((strands[Index].first = gatherSide(velocities, &packet.first[atOf(Index)]),
+      strands[Index].second = gatherSide(velocities, &packet.second[atOf(Index)]),
+      strands[Index].energy = load(energies, atOf(Index))),
+     ...);
+    for (ContactRow& row : batch.rows.subspan(packet.firstRow, packet.rowCount)) {
+        (press<HasFriction>(packet, row, atOf(Index), share, strands[Index]), ...);
+        if constexpr (HasFriction) {
+            (rub(packet, row, atOf(Index), share, strands[Index]), ...);
+        }
+        const auto finishRow = [&](std::size_t at, Strand& strand) HWY_ATTR {
+            const Floats response = load(row.response[0], at);
+            const Floats work = commit<HasFriction>(packet, row, at, strand) * response;
+            strand.energy = strand.energy + work;
+            isOver = hn::Or(isOver, work * response > load(packet.tolerance, at));
+        };
+        (finishRow(atOf(Index), strands[Index]), ...);
+    }
+    ((store(strands[Index].energy, energies, atOf(Index)),
+      scatterSide(strands[Index].first, velocities, &packet.first[atOf(Index)]),
+      scatterSide(strands[Index].second, velocities, &packet.second[atOf(Index)])),
+     ...);
+}
+
 template <bool HasFriction>
-IterationResult relax(const ContactBatch& batch, float share) {
+[[gnu::flatten]] IterationResult relax(const ContactBatch& batch, float share) {
     InLanes<float> energies{};
     hn::Mask<Tag> isOver = hn::FirstN(Tag(), 0);
-    BodyVelocity* velocities = batch.velocities.data();
     for (const ContactPacket& packet : batch.packets) {
-        for (std::size_t at = 0; at < contactLanes; at += width) {
-            Side first = gatherSide(velocities, &packet.first[at]);
-            Side second = gatherSide(velocities, &packet.second[at]);
-            Floats energy = load(energies, at);
-            for (ContactRow& row : batch.rows.subspan(packet.firstRow, packet.rowCount)) {
-                const Floats response = load(row.response[0], at);
-                const Floats work = relaxRow<HasFriction>(packet, row, at, every(share), first, second) * response;
-                energy = energy + work;
-                isOver = hn::Or(isOver, work * response > load(packet.tolerance, at));
+        for (std::size_t at = 0; at < packet.laneCount; at += 2 * width) {
+            if (at + width < packet.laneCount) {
+                relaxStrands<HasFriction, 0, 1>(batch, packet, at, every(share), energies, isOver);
+            } else {
+                relaxStrands<HasFriction, 0>(batch, packet, at, every(share), energies, isOver);
             }
-            store(energy, energies, at);
-            scatterSide(first, velocities, &packet.first[at]);
-            scatterSide(second, velocities, &packet.second[at]);
         }
     }
     return {std::accumulate(energies.begin(), energies.end(), 0.0F), hn::AllFalse(Tag(), isOver)};
@@ -243,7 +284,7 @@ float finish(const ContactBatch& batch, float duration, float slop, float easedS
     ManifoldPoint none{};
     Floats least = every(0);
     for (const ContactPacket& packet : batch.packets) {
-        for (std::size_t at = 0; at < contactLanes; at += width) {
+        for (std::size_t at = 0; at < packet.laneCount; at += width) {
             for (std::uint32_t index = 0; index < packet.rowCount; ++index) {
                 ContactRow& row = batch.rows[packet.firstRow + index];
                 scatter(toWorld(load(row.impulse, at), packet, at), [&](std::size_t lane) {

@@ -5,11 +5,11 @@
 #include <array>
 #include <span>
 
-// The arithmetic of the contact solver, on eight manifolds at a time. No lane depends on another, and sums are taken in
-// a fixed order, so every instruction set gives the same bits.
+// The arithmetic of the contact solver, on sixteen manifolds at a time. No lane depends on another, and sums are taken
+// in a fixed order, so every instruction set gives the same bits.
 namespace hoophole {
 
-constexpr std::size_t contactLanes = 8;
+constexpr std::size_t contactLanes = 16;
 
 template <class Value>
 struct alignas(32) InLanes : std::array<Value, contactLanes> {};
@@ -45,6 +45,7 @@ struct ContactPacket {
     InLanes<float> tolerance; ///< The square of the change of velocity under which an iteration has converged.
     std::uint32_t firstRow;
     std::uint32_t rowCount;
+    std::uint32_t laneCount; ///< Of those that are in use, which come first.
 
     std::array<LanePoints, 3> axes;
     LanePoints surfaceVelocity;

@@ -7,8 +7,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace hoophole::HWY_NAMESPACE::contacts {
 
-/// As many of a packet's lanes as the processor has.
-using Tag = hn::CappedTag<float, contactLanes>;
+/// As many of a packet's lanes as the processor has, up to half of them.
+using Tag = hn::CappedTag<float, contactLanes / 2>;
 using Floats = hn::Vec<Tag>;
 using Triple = Points<Floats>;
 constexpr std::size_t width = sizeof(Floats) / sizeof(float);

@@ -29,6 +29,10 @@ constexpr int fewestIterations = 6;
 /// in proportion, down to the second speed. It is about to sleep, and would otherwise begin to fall.
 constexpr float standingSway = 0.4F;
 constexpr float steadiestSway = 0.01F;
+/// A heap there may take this many for each layer of the tallest stack in it. With fewer, a stack acts as a spring that
+/// is too soft for its height, and buckles.
+constexpr float fewestIterationsALayer = 1;
+constexpr float mostIterationsALayer = 4;
 /// So many manifolds stay in the processor's cache from one iteration to the next.
 constexpr std::size_t batchSize = 128;
 
@@ -37,6 +41,11 @@ constexpr float slop = 1e-4F;
 constexpr float heapSlop = 1e-3F;
 constexpr float easedShareAStep = 0.2F;
 constexpr int mostEasingIterations = 8;
+
+/// One body lies flat on the other.
+bool carriesLevel(const Manifold& manifold) {
+    return manifold.pointCount >= 3 && std::abs(manifold.normal.y) > 0.999F;
+}
 
 int affordable(float visits, std::size_t manifolds, int most) {
     return static_cast<int>(
@@ -71,31 +80,36 @@ void ContactSolver::solve(const Problem& problem, std::span<const Islands::Islan
 ContactSolver::Effort ContactSolver::effortFor(const Islands::Island& island) {
     float fastest = 0;
     float sway = 0;
-    float lightest = 0;
-    float heaviest = std::numeric_limits<float>::max();
+    float leastInverseMass = std::numeric_limits<float>::max();
+    float mostInverseMass = 0;
     for (const std::uint32_t index : island.bodies) {
         const SolverBody& body = m_problem.bodies[index];
         fastest = std::max(fastest, body.speed);
         sway = std::max(sway, body.sway);
-        lightest = std::max(lightest, body.inverse.mass);
-        heaviest = std::min(heaviest, body.inverse.mass);
+        leastInverseMass = std::min(leastInverseMass, body.inverse.mass);
+        mostInverseMass = std::max(mostInverseMass, body.inverse.mass);
     }
+    const float steadiness = standingSway / std::max(sway, steadiestSway);
+    const auto limited = [](float iterations) { return static_cast<int>(std::min<float>(iterations, mostIterations)); };
     const int most = affordable(mostVisits, m_problem.manifolds.size(), mostIterations);
     if (island.isHeap() && most < usualIterations) {
-        return {&island, most, finestTolerance};
+        const auto layers = static_cast<float>(depthOf(island, carriesLevel));
+        const float aLayer = std::clamp(steadiness, fewestIterationsALayer, mostIterationsALayer);
+        return {&island, std::max(most, limited(layers * aLayer)), finestTolerance};
     }
-    const auto depth = static_cast<float>(depthOf(island));
-    const float root = std::sqrt(lightest / heaviest);
+    const auto depth = static_cast<float>(depthOf(island, [](const Manifold& /*manifold*/) { return true; }));
+    const float root = std::sqrt(mostInverseMass / leastInverseMass);
     const float difficulty = depth * depth * root * std::sqrt(root);
-    const auto limited = [](float iterations) { return static_cast<int>(std::min<float>(iterations, mostIterations)); };
-    const int standing = limited(std::sqrt(difficulty) * standingSway / std::max(sway, steadiestSway));
+    const int standing = limited(std::sqrt(difficulty) * steadiness);
     const int usual = affordable(usualVisits, m_problem.manifolds.size(), usualIterations);
     return {&island, std::clamp(limited(iterationsADifficulty * (difficulty - 2)), usual, std::max(most, standing)),
             std::max((restingTolerance + movingTolerance * fastest) / difficulty, finestTolerance)};
 }
 
-/// The most contacts that lie between one of its bodies and the scenery. It is 1 for an island in the air.
-int ContactSolver::depthOf(const Islands::Island& island) {
+/// The most contacts of those that count that lie between one of its bodies and the scenery. It is 1 for an island in
+/// the air.
+template <class Counts>
+int ContactSolver::depthOf(const Islands::Island& island, Counts counts) {
     constexpr std::uint32_t unsupported = UINT32_MAX - 1;
     if (island.bodies.size() == 1) {
         return 1;
@@ -103,12 +117,18 @@ int ContactSolver::depthOf(const Islands::Island& island) {
     for (const std::uint32_t body : island.bodies) {
         m_scratch[body] = unsupported;
     }
+    m_links.clear();
+    for (const std::uint32_t index : island.manifolds) {
+        const Manifold& manifold = m_problem.manifolds[index];
+        if (counts(manifold)) {
+            m_links.push_back({manifold.first, manifold.second});
+        }
+    }
     for (bool changed = true; std::exchange(changed, false);) {
-        for (const std::uint32_t index : island.manifolds) {
-            const Manifold& manifold = m_problem.manifolds[index];
+        for (const auto& [one, other] : m_links) {
             std::uint32_t ground = 0;
-            std::uint32_t& first = m_scratch[manifold.first];
-            std::uint32_t& second = manifold.second != Manifold::scenery ? m_scratch[manifold.second] : ground;
+            std::uint32_t& first = m_scratch[one];
+            std::uint32_t& second = other != Manifold::scenery ? m_scratch[other] : ground;
             if (std::max(first, second) > std::min(first, second) + 1) {
                 (first > second ? first : second) = std::min(first, second) + 1;
                 changed = true;
@@ -137,10 +157,11 @@ void ContactSolver::solveBatch(std::span<const Effort> efforts) {
     iterate(batch, m_kernels.relax, limit);
     giveBodies(&SolverBody::velocity);
     // Split impulses: the same problem again, from rest and with no friction, for velocities that are then thrown away.
-    const float allowed = efforts.back().island->isHeap() ? heapSlop : slop;
+    const bool isHeap = efforts.back().island->isHeap();
+    const float allowed = isHeap ? heapSlop : slop;
     if (m_kernels.finish(batch, m_problem.duration, allowed, easedShareAStep) < -2 * allowed) {
         std::ranges::fill(m_velocities, BodyVelocity());
-        iterate(batch, m_kernels.ease, std::min(limit / 2, mostEasingIterations));
+        iterate(batch, m_kernels.ease, std::min(limit / (isHeap ? 3 : 2), mostEasingIterations));
         giveBodies(&SolverBody::push);
     }
 }
@@ -196,6 +217,7 @@ ContactBatch ContactSolver::pack(std::uint32_t colourCount) {
         for (const std::size_t end = m_keyEnds[(colour + 1) * Manifold::mostPoints - 1]; next < end;) {
             ContactPacket& packet = m_packets[packetCount++];
             packet.rowCount = Manifold::mostPoints - m_sorted[next].key % Manifold::mostPoints;
+            packet.laneCount = static_cast<std::uint32_t>(std::min(end - next, contactLanes));
             packet.firstRow = std::exchange(rowCount, rowCount + packet.rowCount);
             for (std::size_t lane = 0; lane < contactLanes; ++lane) {
                 const Member member = next < end ? m_sorted[next] : Member{};

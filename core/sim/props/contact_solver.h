@@ -11,7 +11,7 @@ namespace hoophole {
 /// falls on what they leave unsolved. So the iterations are accelerated by the nonsmooth nonlinear conjugate gradient
 /// method (Silcowitz-Hansen, Niebe and Erleben 2010), start from the whole of the last step's impulses, and go on until
 /// they have converged or used what the island can afford. Islands that need about as many are solved as one batch,
-/// whose manifolds are coloured so that eight that share no body fill a vector.
+/// whose manifolds are coloured so that those that share no body fill vectors.
 class ContactSolver {
 public:
     struct Problem {
@@ -47,7 +47,8 @@ private:
     using Relax = IterationResult (*)(const ContactBatch&, float);
 
     Effort effortFor(const Islands::Island& island);
-    int depthOf(const Islands::Island& island);
+    template <class Counts>
+    int depthOf(const Islands::Island& island, Counts counts);
     void solveBatch(std::span<const Effort> efforts);
     /// Returns how many colours it used.
     std::uint32_t enrol(std::span<const Effort> efforts);
@@ -58,6 +59,8 @@ private:
     Problem m_problem{};
     std::array<std::vector<Effort>, 11> m_efforts; // By the bit width of their iterations.
     std::vector<std::uint32_t> m_scratch;          // For each body, its depth or its place in the batch.
+
+    std::vector<std::array<std::uint32_t, 2>> m_links; // The bodies of the manifolds that count toward a depth.
 
     // Of one batch. Body 0 is the scenery.
     std::vector<BodyVelocity> m_velocities;

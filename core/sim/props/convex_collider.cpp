@@ -200,9 +200,14 @@ void ConvexCollider::spread(const PiecePair& pair, const ConvexContact& closest,
     for (std::size_t edge = 0; edge < side.outline.size() && count > 0; ++edge) {
         const glm::vec3& outward = side.outward[edge];
         const float offset = glm::dot(outward, side.outline[edge]);
+        float lowest = std::numeric_limits<float>::max();
         float highest = offset;
         for (const glm::vec3& point : std::span(m_polygon).first(count)) {
+            lowest = std::min(lowest, glm::dot(point, outward));
             highest = std::max(highest, glm::dot(point, outward));
+        }
+        if (lowest > offset - shallowOverlap) { // In a block of cubes, none rests on the edge of the next stack.
+            return;
         }
         if (highest > offset + clipTolerance) {
             count =

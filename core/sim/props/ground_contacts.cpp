@@ -15,6 +15,9 @@ constexpr double normalTolerance = 0.02;
 constexpr double wallThickness = 0.5;
 /// Away from any edge, a round base stands as well on this many of its corners.
 constexpr std::size_t mostOnWholeGround = 6;
+/// One that is not yet flat on the ground, to within this, keeps up to this many.
+constexpr double flatWithin = 2e-4;
+constexpr std::size_t mostLanding = 32;
 
 } // namespace
 
@@ -23,6 +26,7 @@ const std::vector<GroundContact>& GroundContacts::find(const GroundState& from, 
     m_margin = margin;
     m_duration = duration;
     m_widestMargin = margin + std::max(from.topHoleSpeed, to.topHoleSpeed) * duration;
+    m_turning = glm::length(prop.motion.spin) * prop.kind->reach * duration;
     m_contacts.clear();
     if (!touchWholeGround(from, to, prop)) {
         for (const Convex& piece : prop.kind->pieces) {
@@ -66,12 +70,36 @@ bool GroundContacts::touchWholeGround(const GroundState& from, const GroundState
                 m_contacts.push_back({corner, up, distance, under->surface.friction});
             }
         }
-        thinOut(m_contacts, first, mostOnWholeGround); // For each piece, so that each keeps its deepest corner.
+        thinOnWholeGround(first); // For each piece, so that each keeps its deepest corner.
     }
     for (GroundContact& contact : m_contacts) { // Only those that are kept need world axes.
         contact.point = prop.motion.pose.position + prop.axes * contact.point;
     }
     return true;
+}
+
+/// The corners that may land in this step come first. A round prop that lost one would sink, be eased out, and so roll
+/// for ever.
+void GroundContacts::thinOnWholeGround(std::size_t first) {
+    const std::span all = std::span(m_contacts).subspan(first);
+    if (all.size() <= mostOnWholeGround) {
+        return;
+    }
+    const double lowest = std::ranges::min_element(all, {}, &GroundContact::distance)->distance;
+    std::size_t count = 0;
+    bool isFlat = true;
+    for (GroundContact& contact : all) {
+        if (contact.distance < std::max(lowest, 0.0) + m_turning + shallowOverlap) {
+            isFlat = isFlat && contact.distance < lowest + flatWithin;
+            std::swap(contact, all[count++]);
+        }
+    }
+    if (count < mostOnWholeGround) {
+        thinOut(m_contacts, first + count, mostOnWholeGround - count);
+    } else {
+        m_contacts.resize(first + count);
+        thinOut(m_contacts, first, isFlat ? mostOnWholeGround : mostLanding);
+    }
 }
 
 void GroundContacts::touchWithPiece(const GroundState& from, const GroundState& to, const Convex& piece,
@@ -120,7 +148,7 @@ void GroundContacts::touchGround(const Ground& ground) {
     if (std::ranges::all_of(m_nearBoundaries, [&](const Boundary* boundary) {
             return boundary->isClearOf(m_bounds.grown(marginFor(boundary->velocity)));
         })) {
-        thinOut(m_contacts, first, mostOnWholeGround);
+        thinOnWholeGround(first);
         return;
     }
     for (const Boundary* boundary : m_nearBoundaries) {

@@ -27,6 +27,8 @@ public:
 private:
     /// Returns false unless the prop is far from every edge and wall. Its lowest corners are then its only contacts.
     bool touchWholeGround(const GroundState& from, const GroundState& to, const Prop& prop);
+    /// Cuts down the contacts from `first` on.
+    void thinOnWholeGround(std::size_t first);
     void touchWithPiece(const GroundState& from, const GroundState& to, const Convex& piece, const Prop& prop);
     void touchGround(const Ground& ground);
     void touchWithCorners(const Ground& ground);
@@ -46,6 +48,7 @@ private:
     Pose m_pose;
     double m_margin = 0;
     double m_widestMargin = 0; // For the fastest hole.
+    double m_turning = 0;      // The most that the spin moves a corner in the step.
     double m_duration = 0;
     Bounds m_bounds;
     std::vector<Vec3> m_corners; // In world axes.

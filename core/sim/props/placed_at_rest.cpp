@@ -6,15 +6,35 @@ namespace hoophole {
 namespace {
 
 constexpr float levelNormal = 0.9999F;
-/// Of a prop's reach: how exactly it must be centred on another, or its outline be supported.
-constexpr double tolerance = 0.02;
+/// An outline that overhangs its support by no more than this is wholly supported.
+constexpr double flush = 1e-4;
+/// Of a prop's reach: the least leeway that the solver is sure to hold.
+constexpr double leastLeeway = 0.02;
 
-/// For a prop whose weight is carried over this outline, which is measured from its centre.
-Bearing bearingOver(const Prop& prop, const Points& outline) {
+/// For a prop whose weight is carried at these points, which are measured from its centre, by things that cannot tip.
+double leewayOver(const Prop& prop, std::span<const Vec3> supports) {
+    const Points outline = supports.size() >= 3 ? footprintOf(supports) : Points();
+    if (outline.size() < 3) {
+        return 0;
+    }
     const auto isOver = [&](const Vec3& corner) {
-        return proximityTo(outline, plan(prop.axes * corner)).distance < tolerance * prop.kind->reach;
+        return proximityTo(outline, plan(prop.axes * corner)).distance < flush;
     };
-    return std::ranges::all_of(prop.kind->corners, isOver) ? Bearing::Anything : Bearing::Centred;
+    return std::ranges::all_of(prop.kind->corners, isOver) ? infinity : -proximityTo(outline, Vec2(0)).distance;
+}
+
+double leewayOfSleeper(const Prop& prop) {
+    if (prop.footing == Footing::Loose || prop.kind->isBox) {
+        return prop.footing == Footing::Loose ? prop.leeway : infinity;
+    }
+    std::vector<Vec3> foot;
+    for (const Vec3& local : prop.kind->corners) {
+        if (const Vec3 corner = prop.axes * local;
+            prop.motion.pose.position.y + corner.y < prop.bounds.min.y + standingGap) {
+            foot.push_back(corner);
+        }
+    }
+    return leewayOver(prop, foot);
 }
 
 } // namespace
@@ -30,20 +50,16 @@ bool RestCheck::addSupports(std::span<const ConvexContact> contacts, const glm::
     return m_supports.size() > before;
 }
 
-Bearing RestCheck::bearingOf(const Prop& prop, const PropGrid& sleepers, const SceneryColliders& scenery) {
+double RestCheck::leewayOf(const Prop& prop, const PropGrid& sleepers, const SceneryColliders& scenery) {
     m_supports.clear();
     m_overlaps = false;
     const Mover mover(prop);
     const Bounds near = prop.bounds.grown(standingGap);
-    const double slack = tolerance * prop.kind->reach;
-    bool isOnlyCentred = false;
-    bool mayTip = false;
+    double leeway = infinity;
     sleepers.forEachIn(near, [&](const Prop& other) {
-        if (addSupports(m_propCollider.collide(mover, Mover(other)), mover.axes) &&
-            other.bearing != Bearing::Anything) {
-            isOnlyCentred = true;
-            mayTip = mayTip || other.bearing == Bearing::Nothing ||
-                     glm::length(plan(other.motion.pose.position - mover.position)) > slack;
+        if (addSupports(m_propCollider.collide(mover, Mover(other)), mover.axes)) {
+            leeway = std::min(leeway,
+                              leewayOfSleeper(other) - glm::length(plan(other.motion.pose.position - mover.position)));
         }
     });
     scenery.forEachIn(near, [&](const SceneryColliders::Piece& other) {
@@ -51,16 +67,10 @@ Bearing RestCheck::bearingOf(const Prop& prop, const PropGrid& sleepers, const S
             const Closing still{.slack = bodySlack};
             addSupports(m_collider.collide(prop.placed(piece), other.placed, still, mover.position), glm::mat3(1));
         }
-        mayTip = mayTip || !other.motion->isStill();
+        leeway = other.motion->isStill() ? leeway : 0;
     });
-    if (m_overlaps || mayTip || m_supports.size() < 3) {
-        return Bearing::Nothing;
-    }
-    const Points outline = footprintOf(m_supports);
-    if (outline.size() < 3 || proximityTo(outline, Vec2(0)).distance > -2 * slack) {
-        return Bearing::Nothing;
-    }
-    return isOnlyCentred ? Bearing::Centred : bearingOver(prop, outline);
+    leeway = m_overlaps ? 0 : std::min(leeway, leewayOver(prop, m_supports));
+    return leeway > leastLeeway * prop.kind->reach ? leeway : 0;
 }
 
 } // namespace hoophole

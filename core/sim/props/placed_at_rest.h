@@ -10,8 +10,8 @@ namespace hoophole {
 /// level on things that are, and no load can tip those. Anything less certain is left to the solver.
 class RestCheck {
 public:
-    /// `Bearing::Nothing` if it may move. What it lies on is among the sleepers already.
-    Bearing bearingOf(const Prop& prop, const PropGrid& sleepers, const SceneryColliders& scenery);
+    /// Its `Prop::leeway`, which is 0 if it may move. What it lies on is among the sleepers already.
+    double leewayOf(const Prop& prop, const PropGrid& sleepers, const SceneryColliders& scenery);
 
 private:
     /// Notes the points that carry the prop, which are measured from its centre. Returns whether there are any.

@@ -40,13 +40,6 @@ enum class Footing : std::uint8_t {
     CellGround,  ///< The same, on a ground of cells.
 };
 
-/// What may be placed on a sleeping prop and start asleep too. It is known only until the prop first wakes.
-enum class Bearing : std::uint8_t {
-    Nothing,
-    Centred,  ///< One thing, whose centre of mass is straight above its own.
-    Anything, ///< It is supported under all of its outline.
-};
-
 /// Decides when a prop has come to rest.
 class RestWatch {
 public:
@@ -76,7 +69,9 @@ struct Prop {
     Bounds bounds;
     Bounds foot; ///< Of the part that it stands on, unless its footing is loose.
     Footing footing = Footing::Loose;
-    Bearing bearing = Bearing::Nothing;
+    /// Of one that was placed at rest on others, until it first wakes: how far from its centre of mass, as seen from
+    /// above, a load may lie without tipping it or anything under it. Otherwise 0.
+    double leeway = 0;
     bool awake = false;
     std::uint64_t listedAt = 0; ///< When it was last listed as an obstacle for balls.
     RestWatch rest = RestWatch::settled();
@@ -90,6 +85,8 @@ struct Prop {
     /// Brings `axes`, `bounds`, `foot` and `footing` up to date.
     void measure(const GroundState& groundState);
     [[nodiscard]] Motion objectMotion() const { return {origin, motion.velocity, motion.spin}; }
+    /// It is known to lean on nothing.
+    [[nodiscard]] bool standsByItself() const { return footing != Footing::Loose || leeway > 0; }
     /// No point of it moves faster than this.
     [[nodiscard]] double topSpeed() const {
         return glm::length(motion.velocity) + glm::length(motion.spin) * kind->reach;

@@ -26,8 +26,9 @@ struct Mover {
 
     /// Its prop's bounds, over the step and with this margin.
     [[nodiscard]] Bounds swept(const Bounds& bounds, double margin) const {
-        return {bounds.min + Vec3(glm::min(travel, 0.0F)) - (turning + margin),
-                bounds.max + Vec3(glm::max(travel, 0.0F)) + (turning + margin)};
+        const glm::vec3 forward = (travel + absolute(travel)) / 2.0F;
+        return {bounds.min + Vec3(travel - forward) - (turning + margin),
+                bounds.max + Vec3(forward) + (turning + margin)};
     }
 };
 

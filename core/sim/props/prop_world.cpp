@@ -8,8 +8,6 @@ namespace {
 
 /// Props this near each other may touch.
 constexpr double touchingGap = bodySlack;
-/// A prop that is slower than this does not disturb one that stands on the ground beside it.
-constexpr double creepingSpeed = 0.01;
 constexpr Bounds everywhere{Vec3(-infinity), Vec3(infinity)};
 
 /// A hole that outruns a half-sunk prop leaves it with no valid contact for a few steps.
@@ -71,7 +69,6 @@ void PropWorld::put(ObjectId id, const std::shared_ptr<const BodyDef>& body, con
             m_justPlaced.push_back(id);
         }
     } else {
-        prop.bearing = prop.kind->isBox ? Bearing::Anything : Bearing::Centred;
         putToSleep(prop);
     }
     m_grid.insert(prop);
@@ -86,7 +83,7 @@ void PropWorld::restPlaced() {
     }
     std::ranges::sort(placed, {}, [](const Prop* prop) { return std::pair(prop->bounds.min.y, prop->id); });
     for (Prop* prop : placed) {
-        if (prop->awake && (prop->bearing = m_restCheck.bearingOf(*prop, m_sleepers, m_scenery)) != Bearing::Nothing) {
+        if (prop->awake && (prop->leeway = m_restCheck.leewayOf(*prop, m_sleepers, m_scenery)) > 0) {
             prop->rest = RestWatch::settled();
             putToSleep(*prop);
         }
@@ -137,7 +134,6 @@ void PropWorld::remove(ObjectId id) {
     } else {
         m_sleepers.remove(prop);
     }
-    wakeLoose(prop.bounds.grown(touchingGap));
     if (prop.kind.use_count() == 1) {
         m_kinds.erase(prop.kind->source.get());
     }
@@ -166,7 +162,7 @@ void PropWorld::wake(Prop& prop) {
 
 void PropWorld::rouse(Prop& prop) {
     if (!std::exchange(prop.awake, true)) {
-        prop.bearing = Bearing::Nothing;
+        prop.leeway = 0;
         m_sleepers.remove(prop);
         m_awake.push_back(&prop);
     }
@@ -212,7 +208,7 @@ void PropWorld::wakeNear(const Hole& hole) {
         atHeight(hole.centre() - reach, hole.pose.position.y - hole.def->wallBottomDepth()),
         atHeight(hole.centre() + reach, hole.pose.position.y + hole.def->clipPlaneOffset + touchingGap)};
     m_grid.forEachIn(region, [&](Prop& prop) {
-        if (prop.footing == Footing::Loose && prop.bearing != Bearing::Nothing) { // Something else carries it.
+        if (prop.footing == Footing::Loose && prop.leeway > 0) { // Something else carries it.
             return;
         }
         if (prop.footing == Footing::ExactGround ? prop.foot.distanceInPlan(hole.centre()) < hole.radius
@@ -272,7 +268,7 @@ void PropWorld::applyPushes(std::span<const Obstacle> obstacles) {
     }
 }
 
-void PropWorld::step(const GroundState& from, const GroundState& to, double duration) {
+void PropWorld::step(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched) {
     restPlaced();
     wakeNearChanges(from, to);
     const PropSurroundings around{m_scenery, from, to, m_settings.gravity, duration};
@@ -281,7 +277,10 @@ void PropWorld::step(const GroundState& from, const GroundState& to, double dura
     for (const Prop* prop : m_awake) {
         m_motionsBefore.push_back(prop->motion);
     }
-    const std::span islands = m_rigid.step(m_awake, around);
+    const std::span islands = m_rigid.step(m_awake, around, pinched, [this](ObjectId id) {
+        const Prop* prop = find(id);
+        return prop != nullptr && prop->awake ? prop : nullptr;
+    });
     m_scenery.advance(duration);
     for (std::size_t index = 0; index < m_awake.size(); ++index) {
         Prop& prop = *m_awake[index];
@@ -296,22 +295,18 @@ void PropWorld::step(const GroundState& from, const GroundState& to, double dura
 }
 
 void PropWorld::enrolAwake(const PropSurroundings& around) {
-    // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
-    for (std::size_t next = 0; next < m_awake.size(); ++next) {
+    m_shoves.assign(m_awake.size(), Vec3(0));
+    for (std::size_t next = 0; next < m_awake.size(); ++next) { // The list grows.
         const Prop& prop = *m_awake[next];
         const Mover& mover = m_rigid.enrol(prop, around);
         if (m_awake.size() == m_props.size()) {
             continue;
         }
-        const bool standsStill = prop.footing != Footing::Loose && prop.topSpeed() < creepingSpeed;
-        m_touched.clear();
-        m_sleepers.forEachIn(mover.swept(prop.bounds, bodySlack), [&](Prop& other) {
-            if ((!standsStill || other.footing == Footing::Loose) &&
-                !m_propCollider.collide(mover, Mover(other)).empty()) {
-                m_touched.push_back(&other);
-            }
-        });
-        std::ranges::for_each(m_touched, [this](Prop* other) { rouse(*other); });
+        for (const auto& [sleeper, shove] :
+             m_disturbances.find(prop, mover, m_shoves[next], m_sleepers, around.gravity, around.duration)) {
+            rouse(*sleeper);
+            m_shoves.push_back(shove);
+        }
     }
 }
 
@@ -321,8 +316,10 @@ void PropWorld::letSleep(std::span<const Islands::Island> islands) {
         const auto hasSettled = [&](std::uint32_t index) {
             return island.isHeap() ? m_awake[index]->rest.hasSettledInHeap() : m_awake[index]->rest.hasSettled();
         };
-        if (std::ranges::all_of(island.bodies, hasSettled)) {
-            for (const std::uint32_t index : island.bodies) {
+        // Its balls come last.
+        const std::span props(island.bodies.begin(), std::ranges::lower_bound(island.bodies, m_awake.size()));
+        if (std::ranges::all_of(props, hasSettled)) {
+            for (const std::uint32_t index : props) {
                 putToSleep(*m_awake[index]);
             }
             isAnyAsleep = true;

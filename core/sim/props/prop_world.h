@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/ball/obstacle.h"
+#include "core/sim/props/disturbance.h"
 #include "core/sim/props/placed_at_rest.h"
 #include "core/sim/props/prop_grid.h"
 #include "core/sim/props/rigid_world.h"
@@ -31,6 +32,7 @@ public:
     /// Lets those that were put since the last step sleep, if they are stacked so that they cannot move. A step does so
     /// too.
     void restPlaced();
+    /// It wakes nothing.
     void remove(ObjectId id);
     /// Gives the centre of mass of a prop of this world another motion, and wakes it.
     void setMotion(ObjectId id, const Motion& motion, const GroundState& groundState);
@@ -60,8 +62,9 @@ public:
     /// Applies the velocities that balls gave those obstacles.
     void applyPushes(std::span<const Obstacle> obstacles);
 
-    /// During the step the ground changes from `from` to `to`. The holes of both carry their velocities.
-    void step(const GroundState& from, const GroundState& to, double duration);
+    /// During the step the ground changes from `from` to `to`. The holes of both carry their velocities. It adds to the
+    /// changes of the pinched balls.
+    void step(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched);
 
 private:
     /// Wakes the props that it overlaps. Returns whether it overlaps any, or the scenery.
@@ -84,12 +87,12 @@ private:
     std::unordered_map<ObjectId, Prop> m_props;
     PropGrid m_grid{2};
     PropGrid m_sleepers{1};
-    std::vector<Prop*> m_touched;
     std::vector<Prop*> m_awake;
+    std::vector<Vec3> m_shoves; // For each of those, during a step.
     std::vector<Motion> m_motionsBefore;
     RigidWorld m_rigid;
     ConvexCollider m_collider;
-    PropCollider m_propCollider;
+    DisturbanceFinder m_disturbances;
     RestCheck m_restCheck;
     std::vector<ObjectId> m_justPlaced;
     std::uint64_t m_listing = 0;

@@ -63,18 +63,24 @@ BodyMass inverseMassOf(const Prop& prop) {
     return m_movers.emplace_back(prop, velocity, spin, around.duration);
 }
 
-std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, const PropSurroundings& around) {
+std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, const PropSurroundings& around, PinchedBalls& pinched, const BallContacts::AwakeProp& awakeProp) {
     ContactList& contacts = m_finder.find(props, m_movers, around);
-    const std::span islands = m_islands.find(props.size(), contacts.manifolds);
+    m_ballContacts.add(pinched, awakeProp, m_bodies, contacts);
+    const std::span islands = m_islands.find(m_bodies.size(), contacts.manifolds);
     m_solver.solve({m_bodies, contacts.manifolds, contacts.points, contacts.duration}, islands);
     for (const Islands::Island& island : islands) {
         for (const std::uint32_t index : island.bodies) {
+            const bool isProp = index < props.size();
             if (island.isHeap()) {
-                dampInHeap(m_bodies[index].velocity, m_movers[index].reach, contacts.duration);
+                const float reach = isProp ? m_movers[index].reach : static_cast<float>(pinched.balls[index - props.size()].radius);
+                dampInHeap(m_bodies[index].velocity, reach, contacts.duration);
             }
-            integrate(*props[index], index, !island.manifolds.empty(), around.duration);
+            if (isProp) {
+                integrate(*props[index], index, !island.manifolds.empty(), around.duration);
+            }
         }
     }
+    m_ballContacts.finish(pinched, m_bodies, contacts);
     m_lastMovers.swap(m_movers);
     m_movers.clear();
     m_bodies.clear();
@@ -104,7 +110,7 @@ std::vector<ContactPoint> RigidWorld::contacts() const {
     for (const Manifold& manifold : m_finder.contacts().manifolds) {
         const IndexRange points{manifold.firstPoint, manifold.pointCount};
         for (const ManifoldPoint& point : points.of(m_finder.contacts().points)) {
-            if (point.impulse != glm::vec3(0)) {
+            if (point.impulse != glm::vec3(0) && manifold.first < m_lastMovers.size()) { // Balls list their own.
                 found.push_back({m_lastMovers[manifold.first].position + Vec3(point.arm), manifold.normal});
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/props/ball_contacts.h"
 #include "core/sim/props/contact_finder.h"
 #include "core/sim/props/contact_solver.h"
 
@@ -10,8 +11,10 @@ class RigidWorld {
 public:
     /// Adds a prop to the next step, once it has been measured where it is. Returns how it will travel.
     const Mover& enrol(const Prop& prop, const PropSurroundings& around);
-    /// `props` are those that were enrolled, in that order. Returns their islands, which last until the next call.
-    std::span<const Islands::Island> step(std::span<Prop* const> props, const PropSurroundings& around);
+    /// `props` are those that were enrolled, in that order. Returns their islands, which last until the next call. In
+    /// those, the pinched balls are numbered after the props.
+    std::span<const Islands::Island> step(std::span<Prop* const> props, const PropSurroundings& around,
+                                          PinchedBalls& pinched, const BallContacts::AwakeProp& awakeProp);
     /// Those that bore a load in the last step.
     [[nodiscard]] std::vector<ContactPoint> contacts() const;
 
@@ -24,6 +27,7 @@ private:
     std::vector<Mover> m_lastMovers;
 
     ContactFinder m_finder;
+    BallContacts m_ballContacts;
     Islands m_islands;
     ContactSolver m_solver;
 };

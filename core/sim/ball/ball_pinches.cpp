@@ -1,0 +1,113 @@
+// Which balls rest among props, and the corrections that they get from the props' solver.
+#include "core/sim/ball/ball_world.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hoophole {
+namespace {
+
+/// A surface that is further off, or that closes faster, is left to bounce the ball.
+constexpr double widestGap = 0.004;
+constexpr double fastestClosing = 0.3;
+/// Balls that are no faster than this are buried while props weigh on them by this share of a ball's own weight.
+constexpr double fastestBuried = 0.3;
+constexpr double leastLoad = 0.25;
+
+} // namespace
+
+BallWorld::Pinch BallWorld::pinchOf(const Island& island) {
+    bool isNearAProp = false;
+    bool isLoaded = false;
+    bool isFree = !island.hoops.empty();
+    bool rests = true;
+    for (const std::uint32_t index : island.balls) {
+        BallInPlay& play = m_balls[index];
+        const double speed = glm::length(play.ball.velocity);
+        isNearAProp =
+            isNearAProp || (!play.ball.waits && std::ranges::any_of(play.mover.obstacles(), &Obstacle::givesWay));
+        isLoaded = std::exchange(play.isLoaded, false) || isLoaded;
+        isFree = isFree || play.pusher || !play.goals.empty() || speed > fastestBuried;
+        rests = rests && play.maySleep && speed < restingBallSpeed && !m_wakesAll;
+    }
+    if (isLoaded && !isFree && (isNearAProp || rests)) {
+        return isNearAProp ? Pinch::Buried : Pinch::Settled;
+    }
+    return isNearAProp ? Pinch::Touching : Pinch::None;
+}
+
+void BallWorld::listPinched(const Island& island, bool isBuried) {
+    const double stepTime = m_settings.stepTime();
+    const double reach = widestGap + (isBuried ? (fastestBuried + m_settings.gravity * stepTime) * stepTime : 0);
+    const auto isSupport = [&](double gap, double closing) {
+        return gap < reach && (isBuried || gap < -widestGap || closing < fastestClosing);
+    };
+    for (const std::uint32_t index : island.balls) {
+        BallInPlay& play = m_balls[index];
+        Ball& ball = play.ball;
+        if (play.pusher || ball.waits) {
+            continue;
+        }
+        play.pinchedIndex = static_cast<std::uint32_t>(m_pinched.balls.size());
+        m_pinched.balls.push_back({ball.id, ball.pose.position, ball.body.radius, 1 / ball.body.mass,
+                                   1 / ball.inertia(), isBuried, isBuried ? gravityOn(ball) : 0});
+        for (Obstacle* obstacle : play.mover.obstacles()) {
+            m_surfaces.clear();
+            obstacle->probe(ball.pose.position, ball.body.radius, ball.body.radius + reach, 0, m_surfaces);
+            for (const Proximity& surface : m_surfaces) {
+                if (const Contact contact(ball, *obstacle, surface, 0);
+                    isSupport(contact.gap(), contact.approachSpeed())) {
+                    m_pinched.supports.push_back(
+                        {play.pinchedIndex, obstacle->id, std::nullopt, surface.normal, contact.gap(),
+                         ball.body.surface.friction * obstacle->surface.friction, contact.surfaceVelocity()});
+                }
+            }
+        }
+    }
+    for (const std::uint32_t pair : island.pairs) {
+        const BallInPlay& first = m_balls[m_pairs[pair][0]];
+        const BallInPlay& second = m_balls[m_pairs[pair][1]];
+        const Vec3 between = first.ball.pose.position - second.ball.pose.position;
+        const Vec3 normal = directionOr(between, up);
+        const double gap = glm::length(between) - first.ball.body.radius - second.ball.body.radius;
+        if (isSupport(gap, glm::dot(second.ball.velocity - first.ball.velocity, normal))) {
+            m_pinched.supports.push_back({first.pinchedIndex, second.ball.id, second.pinchedIndex, normal, gap,
+                                          first.ball.body.surface.friction * second.ball.body.surface.friction});
+        }
+    }
+}
+
+void BallWorld::measurePinched() {
+    for (PinchedBalls::Ball& pinched : m_pinched.balls) {
+        const Ball& ball = *findBall(pinched.id);
+        pinched.velocity =
+            pinched.isBuried ? ball.velocity : (ball.pose.position - pinched.start) / m_settings.stepTime();
+        pinched.spin = ball.spin;
+    }
+}
+
+void BallWorld::correctPinched() {
+    const double stepTime = m_settings.stepTime();
+    for (const PinchedBalls::Ball& pinched : m_pinched.balls) {
+        BallInPlay& play = placeFor(pinched.id);
+        Ball& ball = play.ball;
+        play.isLoaded = pinched.load > leastLoad * ball.body.mass * m_settings.gravity * stepTime;
+        ball.velocity += pinched.velocityChange;
+        ball.spin += pinched.spinChange;
+        ball.pose.position += capped(pinched.shift, pinched.radius / 2); // So that it stays on its side of the scenery.
+        if (pinched.isBuried) {
+            ball.pose.position += pinched.velocity * stepTime;
+            ball.resistRolling(pinched.load);
+            ball.turn(stepTime);
+            play.forgetPath();
+            for (RecentTouch& touch : play.touches) { // They go on, and so are not new when it is free again.
+                touch.time += stepTime;
+            }
+        }
+        if (ball.pose != play.startPose) {
+            m_changes.note(ball.id);
+        }
+    }
+}
+
+} // namespace hoophole

@@ -1,0 +1,79 @@
+#include "core/sim/props/ball_contacts.h"
+
+namespace hoophole {
+namespace {
+
+constexpr float sameNormal = 0.95F;
+
+BodyVelocity velocityOf(const PinchedBalls::Ball& ball) {
+    return {.linear = ball.velocity + ball.velocityChange, .spin = ball.spin + ball.spinChange};
+}
+
+} // namespace
+
+void BallContacts::add(const PinchedBalls& pinched, const AwakeProp& awakeProp, std::vector<SolverBody>& bodies,
+                       ContactList& contacts) {
+    const auto firstBall = static_cast<std::uint32_t>(bodies.size());
+    for (const PinchedBalls::Ball& ball : pinched.balls) {
+        BodyVelocity velocity = velocityOf(ball);
+        velocity.linear.y -= static_cast<float>(ball.gravity) * contacts.duration;
+        bodies.push_back(
+            {.velocity = velocity,
+             .inverse = {glm::vec3(static_cast<float>(ball.inverseInertia)), static_cast<float>(ball.inverseMass)},
+             .speed = glm::length(velocity.linear),
+             .sway = glm::length(velocity.linear)});
+    }
+    for (const PinchedBalls::Support& support : pinched.supports) {
+        const PinchedBalls::Ball& ball = pinched.balls[support.ball];
+        Manifold manifold{.normal = support.normal,
+                          .friction = static_cast<float>(support.friction),
+                          .first = firstBall + support.ball,
+                          .second = Manifold::scenery,
+                          .firstPoint = static_cast<std::uint32_t>(contacts.points.size()),
+                          .pointCount = 1};
+        if (const std::optional<std::uint32_t>& other = support.otherBall) {
+            manifold.second = firstBall + *other;
+            manifold.offset = ball.start - pinched.balls[*other].start;
+        } else if (const Prop* prop = awakeProp(support.other)) {
+            manifold.second = prop->contactIndex;
+            manifold.offset = ball.start - prop->motion.pose.position;
+        } else {
+            manifold.surfaceVelocity = support.surfaceVelocity;
+        }
+        glm::vec3 force(0);
+        for (auto [last, end] = m_lastLoads.equal_range({ball.id, support.other}); last != end; ++last) {
+            if (glm::dot(last->second.normal, manifold.normal) > sameNormal) {
+                force = last->second.force;
+                m_lastLoads.erase(last);
+                break;
+            }
+        }
+        contacts.manifolds.push_back(manifold);
+        contacts.points.push_back(
+            {support.normal * -ball.radius, static_cast<float>(support.gap), force * contacts.duration});
+    }
+}
+
+void BallContacts::finish(PinchedBalls& pinched, std::span<const SolverBody> bodies, const ContactList& contacts) {
+    m_lastLoads.clear();
+    const std::span manifolds = std::span(contacts.manifolds).last(pinched.supports.size());
+    const std::span points = std::span(contacts.points).last(pinched.supports.size());
+    const std::size_t propCount = bodies.size() - pinched.balls.size();
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const PinchedBalls::Support& support = pinched.supports[index];
+        if (manifolds[index].second < propCount) {
+            pinched.balls[support.ball].load += glm::dot(points[index].impulse, manifolds[index].normal);
+        }
+        m_lastLoads.insert({{pinched.balls[support.ball].id, support.other},
+                            {support.normal, points[index].impulse / contacts.duration}});
+    }
+    for (std::size_t index = 0; const SolverBody& body : bodies.last(pinched.balls.size())) {
+        PinchedBalls::Ball& ball = pinched.balls[index++];
+        const BodyVelocity before = velocityOf(ball);
+        ball.velocityChange += body.velocity.linear - before.linear;
+        ball.spinChange += body.velocity.spin - before.spin;
+        ball.shift += (ball.velocityChange + Vec3(body.push.linear)) * static_cast<double>(contacts.duration);
+    }
+}
+
+} // namespace hoophole

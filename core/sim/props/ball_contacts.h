@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/sim/ball/pinched_balls.h"
+#include "core/sim/props/prop.h"
+
+#include <functional>
+#include <map>
+
+namespace hoophole {
+
+/// Puts pinched balls into the props' step, after the props.
+class BallContacts {
+public:
+    /// It gives null for any id but that of a prop that is awake.
+    using AwakeProp = std::function<const Prop*(ObjectId)>;
+
+    /// Appends a body for each ball, and a contact for each support. The props' own contacts have been found.
+    void add(const PinchedBalls& pinched, const AwakeProp& awakeProp, std::vector<SolverBody>& bodies, ContactList& contacts);
+    /// After the solver has run.
+    void finish(PinchedBalls& pinched, std::span<const SolverBody> bodies, const ContactList& contacts);
+
+private:
+    struct Load {
+        glm::vec3 normal;
+        glm::vec3 force;
+    };
+
+    std::multimap<std::pair<ObjectId, ObjectId>, Load> m_lastLoads; // By the ball and what supported it.
+};
+
+} // namespace hoophole
