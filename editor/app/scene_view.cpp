@@ -84,10 +84,15 @@ SceneView::SceneView(Document& document, Playback& playback, QWidget* window)
         connect(&document, signal, this, [this] {
             m_arc.reset();
             m_unplayed.reset();
-            m_widget->update();
             m_hintTimer.start();
         });
     }
+    connect(&document, &Document::selectionChanged, m_widget, qOverload<>(&QWidget::update));
+    connect(&document, &Document::changed, this, [this] {
+        if (m_playback.view() == nullptr) { // A run answers each edit with a view, and only that is worth drawing.
+            m_widget->update();
+        }
+    });
     m_hintTimer.setSingleShot(true);
     connect(&m_hintTimer, &QTimer::timeout, this, [this] { emit hintChanged(hint()); });
     connect(&playback, &Playback::stateChanged, this, [this] {

@@ -155,6 +155,7 @@ void playLevel(benchmark::State& state, Items items) {
         const double before = threadTime();
         run(alone, seconds);
         ui.counters["stepsAlone"] = threadTime() - before;
+        ui.counters["replayToSteps"] = ui.counters["friction.replay.all"] / ui.counters["stepsAlone"];
         const double heapBefore = heapBytes();
         Run recorded(ui.document.stage());
         const double heapAtStart = heapBytes();

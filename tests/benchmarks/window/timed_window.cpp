@@ -56,9 +56,7 @@ void TimedWindow::measure(const std::string& name, const std::function<void()>& 
         counter.value = std::min(counter.value, time);
     };
     keepLeast(name, own);
-    if (playback.state() != Playback::State::Stopped || all > 2 * own) {
-        keepLeast(name + ".all", all);
-    }
+    keepLeast(name + ".all", all);
 }
 
 void TimedWindow::waitUntil(const std::function<bool()>& isDone) {

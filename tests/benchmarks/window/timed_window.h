@@ -14,7 +14,7 @@ public:
     explicit TimedWindow(const Scene& scene);
 
     /// Makes a gesture, and runs the window until it `isDone` and has been painted. The counter `NAME` gets the
-    /// milliseconds that the window's thread worked for it, and `NAME.all` those of every thread if others took part.
+    /// milliseconds that the window's thread worked for it, and `NAME.all` those of every thread.
     /// Of several calls with one name, the fastest counts.
     void measure(
         const std::string& name, const std::function<void()>& gesture,
