@@ -188,16 +188,18 @@ TEST(HeapsTest, aHoleAtTheCornerOfASolidBlockTakesWholeStacksAndLeavesTheRestSta
     }
 }
 
-TEST(HeapsTest, everyStackThatIsClearOfAHolesEdgeGoesDownIt) {
+/// Later the stacks on the edge tip inward, and may pinch those next to them.
+TEST(HeapsTest, theStacksThatAreClearOfAHolesEdgeBeginToFallFreely) {
     constexpr double radius = 1.2;
+    constexpr double seconds = 5.0 / 60;
     const WorldDef def = stacks(14, Vec3(0), radius);
     World world(def);
-    run(world, 1.25); // The top of a stack falls the 6 m to the depth of consumption in 1.11 s.
+    run(world, seconds);
     int clear = 0;
     for (const ObjectDef& cube : std::span(def.objects).subspan(2)) {
         if (glm::length(glm::abs(plan(cube.motion.pose.position)) + 0.15) < radius) {
             ++clear;
-            ASSERT_EQ(world.findProp(cube.id), nullptr);
+            ASSERT_NEAR(motionOf(world, cube.id).velocity.y, -9.81 * seconds, 0.001);
         }
     }
     ASSERT_EQ(clear, 5 * 32);
