@@ -94,10 +94,15 @@ int GltfHierarchy::repeat(const Section& section, const Placement& placement, co
     for (int index = from.nodes; index < section.end.nodes; ++index) {
         const StoredNode& node = at(m_nodes, index);
         const bool isOwn = index == from.nodes;
+        int mesh = placement.ownMeshes ? moved(node.mesh, &Mark::meshes) : node.mesh;
+        if (node.skin != none && !placement.ownMeshes) { // Assimp, and so Qt Quick 3D, keeps one skin for each mesh.
+            m_meshes.push_back({at(m_meshes, mesh).shared, placement.owner});
+            mesh = countOf(m_meshes) - 1;
+        }
         attach({{node.shared, placement.owner},
                 isOwn ? placement.pose : node.pose,
                 isOwn ? placement.parent : moved(node.parent, &Mark::nodes),
-                placement.ownMeshes ? moved(node.mesh, &Mark::meshes) : node.mesh,
+                mesh,
                 moved(node.skin, &Mark::skins)});
     }
     return to.nodes;

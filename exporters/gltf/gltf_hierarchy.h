@@ -50,7 +50,7 @@ public:
         std::string_view owner;
         int parent;
         Pose pose;
-        bool ownMeshes; ///< It gets meshes with its own name, which still share their vertices.
+        bool ownMeshes; ///< Its meshes get its own name, as skinned ones always do. They share their vertices.
     };
 
     /// `parent` is `none` for a root.

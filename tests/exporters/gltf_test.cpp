@@ -195,6 +195,23 @@ private slots:
         }
     }
 
+    void assimpSkinsEachOfTwoEqualNetsToItsOwnHoop() {
+        Scene scene;
+        const std::array places{std::pair("Near", Vec3(1, 3, 2)), std::pair("Far", Vec3(-7, 3, 20))};
+        for (const auto& [name, place] : places) {
+            addObject(scene, "hoop", name, place, {{"rotation", Vec3(0, 10 * place.x, 0)}});
+        }
+        const ReadBack file(scene);
+        for (const auto& [name, place] : places) {
+            const std::string net = std::string(name) + "_Net";
+            const glm::vec3 middle = file.mesh(net).bounds().centre();
+            for (const aiMatrix4x4& move : file.skinningOf(net)) {
+                const aiVector3D moved = move * aiVector3D(middle.x, middle.y, middle.z);
+                CHECK_AT_MOST(glm::distance(Vec3(moved.x, moved.y, moved.z), place - up * 0.225), 0.003);
+            }
+        }
+    }
+
     void theRimHas429VerticesAndFacesOutward() {
         const Mesh rim = ReadBack(sample("hoop-and-hole")).mesh("Hoop_Rim");
         QCOMPARE(rim.vertices.size(), 429U);

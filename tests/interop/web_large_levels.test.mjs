@@ -82,6 +82,13 @@ test("nets at rest cost no matrices, follow their hoops and the root, and are cu
   const { matrices } = workOfAFrame(live);
   assert.ok(matrices < 25 * 16, `${matrices} matrices`);
 
+  const tassel = new Object3D();
+  const knot = live.root.getObjectByName("Hoop_2_Knot_5_0").add(tassel);
+  tassel.position.y = -1;
+  workOfAFrame(live);
+  assertNear(new Vector3().setFromMatrixPosition(tassel.matrixWorld), knot.localToWorld(new Vector3(0, -1, 0)), 1e-9);
+  tassel.traverseAncestors(({ visible }) => assert.ok(visible));
+
   const hoop = live.world.object("Hoop_7");
   hoop.teleport({ position: [-30, 3, -30] });
   live.root.position.set(0, 50, 0);

@@ -20,7 +20,7 @@ export class NetRig {
     }
     const holder = this.#joints[0]?.parent;
     if (holder) {
-      this.#updateOnlyWhenMoved(holder);
+      this.#skipWhileAtRest(holder);
     }
   }
 
@@ -32,13 +32,23 @@ export class NetRig {
     this.#hasMoved = true;
   }
 
-  /** three.js works out every node's matrix in every frame, and most of a hoop's nodes are its joints. */
-  #updateOnlyWhenMoved(holder: Object3D): void {
+  /**
+   * three.js visits every node twice in every frame, for its matrix and to draw it, and most of a hoop's nodes are its
+   * joints. They are skipped until the game attaches something to one.
+   */
+  #skipWhileAtRest(holder: Object3D): void {
+    const show = (): void => {
+      holder.visible = true;
+    };
+    holder.visible = this.#joints.some(({ children }) => children.length > 0);
+    for (const node of [holder, ...this.#joints]) {
+      node.addEventListener("childadded", show);
+    }
     const update = holder.updateMatrixWorld.bind(holder);
     const last = new Matrix4();
     holder.updateMatrixWorld = () => {
       holder.updateWorldMatrix(false, false);
-      if (this.#hasMoved || !last.equals(holder.matrixWorld) || this.#joints.some(({ children }) => children.length > 0)) {
+      if (this.#hasMoved || holder.visible || !last.equals(holder.matrixWorld)) {
         update(true);
         last.copy(holder.matrixWorld);
         this.#hasMoved = false;
