@@ -50,8 +50,11 @@ Result<ExportProduct> exportPage(Scene scene, const QString& pagePath, const Sce
     if (!canExportPage()) {
         return fail("this build has no player; run scripts/build-web, or install the Debian package");
     }
-    const std::array<std::pair<const char*, ParamValue>, 5> settings{
-        {{"profile", std::string("generic")}, {"clips", false}, {"record", 0.0}, {"instancing", false}, {"colliders", false}}};
+    const std::array<std::pair<const char*, ParamValue>, 5> settings{{{"profile", std::string("generic")},
+                                                                      {"clips", false},
+                                                                      {"record", 0.0},
+                                                                      {"instancing", false},
+                                                                      {"colliders", false}}};
     return tryEach(settings, [&](const auto& setting) { return scene.setExportSetting(setting.first, setting.second); })
         .and_then([&] { return checkWritable(pagePath); })
         .and_then([&] { return makeExport(scene, pagePath + ".glb", {}, assets, progress); })

@@ -106,7 +106,7 @@ private:
     std::vector<Animation> m_animations;
     std::map<int, BindMatrices> m_bindMatrices; // By accessor.
     bool m_lightmapUvs;
-    std::vector<SharedBitmap> m_bitmaps;                  // One for each image.
+    std::vector<SharedBitmap> m_bitmaps;                 // One for each image.
     std::multimap<std::vector<double>, int> m_materials; // By their colours.
     std::string m_subject;
     Result<> m_validity;

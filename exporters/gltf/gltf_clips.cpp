@@ -59,8 +59,9 @@ void GltfClips::findNets() {
             continue;
         }
         const auto [first, last] = bakes.equal_range(object->prefab.get());
-        auto known = std::find_if(
-            first, last, [&](const auto& entry) { return isTiltedAlike(m_bakes[entry.second].hoop->pose, object->pose); });
+        auto known = std::find_if(first, last, [&](const auto& entry) {
+            return isTiltedAlike(m_bakes[entry.second].hoop->pose, object->pose);
+        });
         if (known == last) {
             known = bakes.emplace(object->prefab.get(), m_bakes.size());
             m_bakes.push_back({object});
@@ -114,7 +115,8 @@ void GltfClips::writeNets(GltfBuilder& gltf) const {
             NetAnimation& all = known != together.end() ? *known : together.emplace_back(NetAnimation{clip.name});
             all.channels.insert(all.channels.end(), own.channels.begin(), own.channels.end());
             if (const std::optional<ClipShot>& shot = clip.shot) {
-                all.balls.push_back(own.balls.emplace_back(hoop->name, describeShot(*shot, bake.hoop->pose, hoop->pose)));
+                all.balls.push_back(
+                    own.balls.emplace_back(hoop->name, describeShot(*shot, bake.hoop->pose, hoop->pose)));
             }
             if (m_nets.size() > 1) {
                 apart.push_back(std::move(own));

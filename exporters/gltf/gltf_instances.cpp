@@ -43,7 +43,8 @@ void GltfInstances::write(GltfBuilder& gltf, ExportProduct& product) const {
                 }
             }
             const GltfName name{first.name, "Instances" + lodSuffix(level, levels.size())};
-            gltf.addNode(GltfBuilder::none, {.name = name, .mesh = gltf.addMesh(name, pieces), .extensions = instances});
+            gltf.addNode(GltfBuilder::none,
+                         {.name = name, .mesh = gltf.addMesh(name, pieces), .extensions = instances});
         }
         product.triangles += group.size() * first.model().triangleCount();
     }

@@ -30,21 +30,19 @@ Json describeRig(const NetDef& net, const NetLook& look) {
 int addRootBone(GltfBuilder& gltf, int rig, const ObjectState& object) {
     const int root = gltf.addNode(rig, {.name = {object.name, "NetRoot"}});
     const Pose tip{up * boneLength};
-    gltf.addSkin(
-        {object.name, "NetRootSkin"},
-        {root, gltf.addNode(root, {.name = {object.name, "NetRootTip"}, .pose = tip})},
-        std::array{object.pose, object.pose * tip});
+    gltf.addSkin({object.name, "NetRootSkin"},
+                 {root, gltf.addNode(root, {.name = {object.name, "NetRootTip"}, .pose = tip})},
+                 std::array{object.pose, object.pose * tip});
     return root;
 }
 
 } // namespace
 
 int addNetRig(GltfBuilder& gltf, int parent, const Vec3& parentOffset, const ObjectState& object,
-                           const ExportSet& set) {
+              const ExportSet& set) {
     const NetDef& net = required(object.body().net);
     const NetLook& look = required(object.model().net);
-    int rig = gltf.addNode(
-        parent, {.name = {object.name, "NetRig"}, .pose = {Vec3(0) - parentOffset}});
+    int rig = gltf.addNode(parent, {.name = {object.name, "NetRig"}, .pose = {Vec3(0) - parentOffset}});
     if (set.hasBlenderHelpers()) {
         rig = addRootBone(gltf, rig, object);
     }

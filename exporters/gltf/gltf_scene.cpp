@@ -118,9 +118,7 @@ private:
         Pose frame = holder != nullptr ? holder->pose : Pose();
         if (const std::optional<Vec3> pivot =
                 m_set.settings().pivot == Pivot::Floor ? floorPointOf(object, m_grounds) : std::nullopt) {
-            parent = m_gltf.addNode(
-                parent,
-                {.name = {object.name, "Pivot"}, .pose = frame.inverse() * Pose{*pivot}});
+            parent = m_gltf.addNode(parent, {.name = {object.name, "Pivot"}, .pose = frame.inverse() * Pose{*pivot}});
             frame = {*pivot};
         }
         Pose local = object.pose;
@@ -200,9 +198,7 @@ private:
         const Place own{node};
         const Place hinged =
             hingePoint
-                ? Place{m_gltf.addNode(
-                            node, {.name = {object.name, "RimHinge"}, .pose = {*hingePoint}}),
-                        *hingePoint}
+                ? Place{m_gltf.addNode(node, {.name = {object.name, "RimHinge"}, .pose = {*hingePoint}}), *hingePoint}
                 : own;
         for (std::size_t level = 0; level < levels.size(); ++level) {
             const std::vector<ExportSet::Piece> shown = level == 0 ? pieces : wholePiecesOf(*levels[level]);
@@ -279,8 +275,8 @@ private:
     std::unique_ptr<ColliderWriter> m_colliders;
     GroundFinder m_grounds;
     std::map<std::tuple<const Prefab*, bool, bool>, Written> m_written; // By whether it is recorded, and a member.
-    std::map<const Part*, int> m_meshes; // By their first part.
-    std::map<ObjectId, int> m_holders;                                    // The nodes that can have objects under them.
+    std::map<const Part*, int> m_meshes;                                // By their first part.
+    std::map<ObjectId, int> m_holders;                                  // The nodes that can have objects under them.
     bool m_warnedOfLevels = false;
 };
 
@@ -300,8 +296,8 @@ Result<ExportProduct> makeGltf(const ExportSet& set, const Scene& saved, const Q
         })
         .and_then([&] {
             Json extras;
-extras["hoophole"] = toJson(saved);
-gltf.setSceneExtras(std::move(extras));
+            extras["hoophole"] = toJson(saved);
+            gltf.setSceneExtras(std::move(extras));
             gltf.setRootExtras(worldDefExtras(world));
             return gltf.write(path.endsWith(".glb", Qt::CaseInsensitive));
         })

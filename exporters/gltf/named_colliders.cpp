@@ -15,8 +15,7 @@ public:
 
 protected:
     /// Any other viewer draws it, so it is a faint green.
-    void addProxyMesh(int parent, const GltfName& name, const Mesh& mesh,
-                      const Surface& surface) {
+    void addProxyMesh(int parent, const GltfName& name, const Mesh& mesh, const Surface& surface) {
         const Material faint{
             .name = "Collider", .color = {0.3, 1, 0.5}, .opacity = 0.15, .alphaMode = AlphaMode::Blend};
         m_gltf.addNode(parent, {.name = name,
@@ -75,8 +74,7 @@ public:
             }
             // Godot 3 only approximates what it is told is convex, so all that must be exact is a triangle mesh.
             const char* suffix = subject.proxies.motion ? "Collider-convcolonly" : "Collider-colonly";
-            addProxyMesh(parent, {subject.object.name, part + suffix}, whole,
-                         proxies.front().surface);
+            addProxyMesh(parent, {subject.object.name, part + suffix}, whole, proxies.front().surface);
         }
         addTriggerMarks(parent, subject);
     }
@@ -99,8 +97,8 @@ public:
         }
         std::optional<std::pair<Mesh, Surface>> spare;
         const auto nameOf = [&](const std::string& part, std::size_t index) {
- return GltfName{object.name, numbered(part + subject.lod, index), "UCX_"};
-};
+            return GltfName{object.name, numbered(part + subject.lod, index), "UCX_"};
+        };
         std::map<std::string, std::size_t> counts; // By mesh.
         for (const auto& [part, mesh, proxies] : subject.proxies.solids) {
             for (const Proxy& proxy : proxies) {

@@ -27,7 +27,7 @@ Result<Json> outlineOfGltf(std::string_view bytes) {
     return jsonTextOf(bytes).and_then([](std::string_view text) -> Result<Json> {
         const auto isWanted = [](int depth, Json::parse_event_t event, const Json& key) {
             if (event == Json::parse_event_t::key && (depth == 1 || depth == 3)) {
-                return depth == 1 ? key == "scenes" || key == "animations" : key == "name" || key == "extras";
+                return key == (depth == 1 ? "animations" : "name");
             }
             return depth < deepestNesting;
         };

@@ -54,6 +54,5 @@ private slots:
 
 } // namespace hoophole::test
 
-
 QTEST_APPLESS_MAIN(hoophole::test::JsonScanTest)
 #include "json_scan_test.moc"

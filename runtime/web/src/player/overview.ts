@@ -4,7 +4,7 @@ import type { World, WorldObject } from "../index.js";
 import { exportedName } from "../three/nodes.js";
 import { type Viewpoint, fieldOfView } from "./camera-rig.js";
 
-const [usualYaw, usualPitch, cityPitch] = [0.45, 0.27, 0.62];
+const [usualYaw, usualPitch, levelPitch] = [0.45, 0.27, 0.62];
 /** The share of the picture that the framed things fill. */
 const framedShare = 0.9;
 /** Framing a floor this wide would leave what is on it specks. */
@@ -38,10 +38,15 @@ export class Overview {
         actors.expandByPoint(new Vector3(x, 0, z)); // It shows how high the hoop hangs.
       }
     }
-    this.#framed = ([actors, props, floors].find((box) => !box.isEmpty()) ?? new Box3(new Vector3(-2, -1, -2), new Vector3(2, 3, 2))).expandByScalar(0.1);
     const hoop = placed.find(({ kind }) => kind === "hoop");
+    const hasCity = placed.some(({ id }) => owners.has(id));
+    const hasPlacedProps = !hoop && !hasCity && !props.isEmpty() && placed.some(({ kind }) => kind === "hole");
+    if (hasPlacedProps) {
+      actors.union(props);
+    }
+    this.#framed = ([actors, props, floors].find((box) => !box.isEmpty()) ?? new Box3(new Vector3(-2, -1, -2), new Vector3(2, 3, 2))).expandByScalar(0.1);
     const front = new Vector3(0, 0, 1).applyQuaternion(new Quaternion(...(hoop?.rotation ?? [0, 0, 0, 1])));
-    const pitch = placed.some(({ id }) => owners.has(id)) ? cityPitch : usualPitch;
+    const pitch = hasCity || hasPlacedProps ? levelPitch : usualPitch;
     this.#orientation = new Quaternion().setFromEuler(new Euler(-pitch, usualYaw + Math.atan2(front.x, front.z), 0, "YXZ"));
   }
 
