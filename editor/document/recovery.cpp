@@ -46,21 +46,21 @@ Recovery::~Recovery() {
 }
 
 void Recovery::keep() {
-    if (!m_document.isModified()) {
-        finishWriting();
-        discard(m_stem);
-        return;
-    }
     if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         m_timer.start();
+        return;
+    }
+    if (!m_document.isModified()) {
+        discard(m_stem);
         return;
     }
     if (!m_lock.isLocked() && folder().mkpath(".")) {
         m_lock.tryLock(0);
     }
-    m_writing = std::async(std::launch::async, [this, scene = m_document.scene(), path = m_document.path()] {
+    m_writing = std::async(std::launch::async, [this, scene = m_document.scene(), path = m_document.path()]() mutable {
+        const Scene taken = std::move(scene); // Or the future would keep it until the next copy is written.
         const std::array<OutputFile, 2> files{
-            {{m_stem + ".path", path.toStdString()}, {m_stem + ".json", sceneText(scene)}}};
+            {{m_stem + ".path", path.toStdString()}, {m_stem + ".json", sceneText(taken)}}};
         if (const Result<> written = writeFiles(files); !written) {
             QMetaObject::invokeMethod(
                 this, [this, error = written.error()] { emit failed(error); }, Qt::QueuedConnection);

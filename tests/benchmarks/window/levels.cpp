@@ -62,9 +62,8 @@ void measureFiles(TimedWindow& ui) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("level.json");
     for (int repeat = 0; repeat < repeats; ++repeat) {
-        ui.document.history().resetClean();
-        ui.measure("autosave", [&] { emit ui.document.fileStateChanged(); });
-        QThread::msleep(300); // Or Save would wait for that copy to be written.
+        ui.measure("autosave", [&] { ui.document.history().resetClean(); });
+        QThread::msleep(500); // While that copy is written.
         ui.measure("save", [&] { must(ui.document.save(path)); });
         ui.measure("open", [&] { ui.window.open(path); });
     }

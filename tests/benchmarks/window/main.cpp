@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QTemporaryDir>
+#include <QThread>
 #include <benchmark/benchmark.h>
 
 namespace hoophole::test {
@@ -89,15 +90,23 @@ void undo(benchmark::State& state, bool deletes) {
 void undoMemory(benchmark::State& state) {
     CrowdedWindow ui;
     const std::span moved = std::span(ui.props).first(static_cast<std::size_t>(state.range(0)));
-    const double before = heapBytes();
-    while (state.KeepRunning()) {
+    const auto edit = [&] {
         must(ui.window.document().edit("", [&](Scene& scene) {
             return tryEach(moved,
                            [&](ObjectId id) { return scene.set(id, "position", scene.find(id)->position + up); });
         }));
         ui.settle();
+    };
+    const auto bytesAtRest = [] {
+        QThread::sleep(1); // While the copy for recovery is written.
+        return heapBytes();
+    };
+    edit();
+    const double before = bytesAtRest();
+    while (state.KeepRunning()) {
+        edit();
     }
-    state.counters["bytesAStep"] = benchmark::Counter(heapBytes() - before, benchmark::Counter::kAvgIterations);
+    state.counters["bytesAStep"] = benchmark::Counter(bytesAtRest() - before, benchmark::Counter::kAvgIterations);
 }
 
 BENCHMARK(selection)->Arg(1)->Arg(10000)->Iterations(20)->Unit(benchmark::kMillisecond);
