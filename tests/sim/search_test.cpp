@@ -1,6 +1,7 @@
 // Each index against a test of everything with everything.
 #include "core/sim/math/random.h"
 #include "core/sim/props/piece_bounds.h"
+#include "core/sim/props/prop_grid.h"
 #include "core/sim/search/circle_index.h"
 #include "core/sim/search/pair_finder.h"
 #include "tests/sim/expectations.h"
@@ -58,6 +59,33 @@ TEST(SearchTest, thePairFinderGivesEachOverlapOnce) {
             found.insert({std::min(one, other), std::max(one, other)});
         }
         ASSERT_EQ(found, expected);
+    }
+}
+
+TEST(SearchTest, thePropGridFollowsPropsThatRoamAndLeave) {
+    Random random(5);
+    PropGrid grid(2);
+    std::vector<Prop> props(400);
+    std::vector<bool> isIn(props.size());
+    for (int change = 0; change < 6000; ++change) {
+        const auto index = static_cast<std::size_t>(random.below(std::ssize(props)));
+        Prop& prop = props[index];
+        if (isIn[index] && change % 4 == 0) {
+            grid.remove(prop);
+            isIn[index] = false;
+            continue;
+        }
+        const Vec3 centre = anyPoint(random, -150, 150) * Vec3(1, 0.01, 1);
+        const Bounds before = std::exchange(prop.bounds, Bounds::around(centre, random.between(0.1, 4)));
+        isIn[index] ? grid.move(prop, before) : grid.insert(prop);
+        isIn[index] = true;
+        const Bounds region =
+            Bounds::around(centre + anyPoint(random, -6, 6), change % 50 == 0 ? 1e4 : random.between(0, 8));
+        std::vector<int> visits(props.size());
+        grid.forEachIn(region, [&](const Prop& found) { ++visits[static_cast<std::size_t>(&found - props.data())]; });
+        for (std::size_t other = 0; other < props.size(); ++other) {
+            ASSERT_EQ(visits[other], isIn[other] && props[other].bounds.overlaps(region) ? 1 : 0);
+        }
     }
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/sim/props/prop.h"
-#include "core/sim/search/plan_cells.h"
+#include "core/sim/search/cell_table.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace hoophole {
 
@@ -23,21 +22,25 @@ public:
     /// Calls `visit` once with each prop whose bounds overlap the region. It must not change the grid.
     template <class Visit>
     void forEachIn(const Bounds& region, Visit visit) const {
+        if (region.max.y < m_lowest) { // As for what falls down a hole.
+            return;
+        }
         const PlanSpan span = spanOf(region);
+        if (m_tiles.size() > cachedTiles) {
+            prefetch(span);
+        }
         const auto visitTile = [&](const PlanCell& place) {
-            const auto tile = m_tiles.find(place);
-            if (tile == m_tiles.end()) {
+            const Tile* tile = m_tiles.find(place);
+            if (tile == nullptr) {
                 return;
             }
-            const PlanCell corner = place * tileSide;
-            PlanSpan{glm::max(span.first, corner), glm::min(span.last, corner + (tileSide - 1))}.forEach(
-                [&](const PlanCell& cell) {
-                    for (Prop* prop : tile->second.cells[indexInTile(cell)]) {
-                        if (prop->bounds.overlaps(region) && cell == glm::max(span.first, cellAt(prop->bounds.min))) {
-                            visit(*prop);
-                        }
+            within(span, place).forEach([&](const PlanCell& cell) {
+                for (Prop* prop : tile->cells[indexInTile(cell)]) {
+                    if (prop->bounds.overlaps(region) && cell == glm::max(span.first, cellAt(prop->bounds.min))) {
+                        visit(*prop);
                     }
-                });
+                }
+            });
         };
         if (const PlanSpan tiles{span.first / tileSide, span.last / tileSide};
             tiles.area() > std::max(smallArea, static_cast<double>(m_tiles.size()))) {
@@ -52,27 +55,35 @@ private:
     /// In tiles. Searching this much allocates nothing.
     static constexpr double smallArea = 64;
 
+    /// About so many stay in the processor's cache.
+    static constexpr std::size_t cachedTiles = 128;
+
     struct Tile {
         std::array<std::vector<Prop*>, std::size_t{tileSide} * tileSide> cells;
         std::size_t entries = 0;
-    };
 
-    struct CellHash {
-        std::size_t operator()(const PlanCell& cell) const noexcept { return cellHashOf(cell); }
+        [[nodiscard]] bool isEmpty() const { return entries == 0; }
     };
 
     [[nodiscard]] PlanCell cellAt(const Vec3& point) const { return planCellAt(plan(point), m_cellsAMetre); }
     [[nodiscard]] PlanSpan spanOf(const Bounds& bounds) const { return {cellAt(bounds.min), cellAt(bounds.max)}; }
+    /// The part of the span that lies in a tile.
+    static PlanSpan within(const PlanSpan& span, const PlanCell& tile) {
+        return {glm::max(span.first, tile * tileSide), glm::min(span.last, tile * tileSide + (tileSide - 1))};
+    }
     static std::size_t indexInTile(const PlanCell& cell) {
         return static_cast<std::size_t>(cell.y) % tileSide * tileSide + static_cast<std::size_t>(cell.x) % tileSide;
     }
 
-    /// In the order of `PlanSpan::forEach`. That of the hash table differs between standard libraries.
+    /// In the order of `PlanSpan::forEach`.
     [[nodiscard]] std::vector<PlanCell> occupiedTilesIn(const PlanSpan& tiles) const;
+    /// Fetches the cells of a small search together, and then their props, so that it waits for memory only twice.
+    void prefetch(const PlanSpan& span) const;
     void removeFrom(const PlanSpan& span, const Prop& prop);
 
     double m_cellsAMetre;
-    std::unordered_map<PlanCell, Tile, CellHash> m_tiles;
+    double m_lowest = infinity; // No prop has ever reached further down.
+    CellTable<Tile> m_tiles;
 };
 
 } // namespace hoophole
