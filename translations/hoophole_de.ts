@@ -5314,6 +5314,10 @@
         <source>End Loop Here</source>
         <translation>Schleife hier beenden</translation>
     </message>
+    <message>
+        <source>%1 s   Replaying with the edit: %2%</source>
+        <translation>%1 s   Neuberechnung mit der Änderung: %2%</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Preferences</name>

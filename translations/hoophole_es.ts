@@ -5314,6 +5314,10 @@
         <source>End Loop Here</source>
         <translation>Terminar el bucle aquí</translation>
     </message>
+    <message>
+        <source>%1 s   Replaying with the edit: %2%</source>
+        <translation>%1 s   Repitiendo con el cambio: %2%</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Preferences</name>

@@ -5314,6 +5314,10 @@
         <source>End Loop Here</source>
         <translation>在此结束循环</translation>
     </message>
+    <message>
+        <source>%1 s   Replaying with the edit: %2%</source>
+        <translation>%1 秒   正在按修改重新模拟：%2%</translation>
+    </message>
 </context>
 <context>
     <name>hoophole::Preferences</name>
