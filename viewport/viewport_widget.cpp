@@ -322,8 +322,10 @@ std::function<void(bool)> ViewportWidget::editAt(const Picture& picture) {
     if (!picture.canAim || ball == nullptr || !ball->body().ball) {
         return nullptr;
     }
-    emit picked({ball->id}, false);
-    return [this, id = ball->id, aim = AimDrag(picture.frame, *ball, camera())](bool) {
+    const ObjectId id = ball->id;
+    const AimDrag aim(picture.frame, *ball, camera());
+    emit picked({id}, false); // Whatever answers this may change the scene, and so the picture's frame.
+    return [this, id, aim](bool) {
         if (const std::optional<Vec3> velocity = aim.velocityFor(m_view.rayAt(m_pointer))) {
             emit aimed(id, *velocity);
         }

@@ -29,6 +29,19 @@ private:
     std::span<const ObjectState> m_rest;
 };
 
+bool startsAlike(const ObjectState& a, const ObjectState& b) {
+    return a.id == b.id && a.motion() == b.motion() && a.launchDelay == b.launchDelay;
+}
+
+bool hasSameLook(const ObjectState& a, const ObjectState& b) {
+    return a.prefab == b.prefab && a.name == b.name && a.source == b.source && a.parent == b.parent;
+}
+
+/// An id can pass to another kind of object, when an addition is undone and another is made.
+bool isOfKind(const ObjectState* other, const ObjectState& object) {
+    return other != nullptr && other->body().kind() == object.body().kind();
+}
+
 /// `object` is the edited start, which takes over what has happened to `shown` since `start`.
 void carryOver(const ObjectState& shown, const ObjectState& start, ObjectState& object) {
     const bool isMoved = object.pose != start.pose;
@@ -47,19 +60,30 @@ void carryOver(const ObjectState& shown, const ObjectState& start, ObjectState& 
     object.asleep = shown.asleep;
 }
 
+/// A run's past still holds what was deleted later in that run, and so is in neither start.
+void addDeletedInPlay(const Frame& shown, const Frame& start, const Frame& edited, Frame& frame) {
+    const auto others = std::ssize(frame.objects);
+    Walk inStart(start);
+    std::ranges::copy_if(shown.objects, std::back_inserter(frame.objects), [&](const ObjectState& object) {
+        return inStart.find(object.id) == nullptr && edited.find(object.id) == nullptr;
+    });
+    std::ranges::inplace_merge(frame.objects, frame.objects.begin() + others, {}, &ObjectState::id);
+}
+
 } // namespace
 
 bool playsAlike(const Stage& a, const Stage& b) {
     std::set<std::pair<const Prefab*, const Prefab*>> compared;
-    const auto startsAlike = [](const ObjectState& x, const ObjectState& y) {
-        return x.id == y.id && x.motion() == y.motion() && x.launchDelay == y.launchDelay;
-    };
     const auto behavesAlike = [&](const ObjectState& x, const ObjectState& y) {
         return x.prefab == y.prefab || !compared.emplace(x.prefab.get(), y.prefab.get()).second ||
                definitionOf(x) == definitionOf(y);
     };
     return a.world == b.world && std::ranges::equal(a.start.objects, b.start.objects, startsAlike) &&
            std::ranges::equal(a.start.objects, b.start.objects, behavesAlike);
+}
+
+bool looksAlike(const Stage& a, const Stage& b) {
+    return std::ranges::equal(a.start.objects, b.start.objects, hasSameLook);
 }
 
 Frame withEdits(const Frame& shown, const Frame& start, const Frame& edited) {
@@ -70,13 +94,15 @@ Frame withEdits(const Frame& shown, const Frame& start, const Frame& edited) {
     for (const ObjectState& object : edited.objects) {
         const ObjectState* before = inStart.find(object.id);
         const ObjectState* now = inShown.find(object.id);
-        const bool isKnown = before != nullptr && before->body().kind() == object.body().kind();
-        if (isKnown && now != nullptr) {
+        if (!isOfKind(before, object) || (now == nullptr && before->pose != object.pose)) {
+            frame.objects.push_back(object); // It is new, or was consumed and has been moved.
+        } else if (isOfKind(now, object) && !(hasSameLook(*before, object) && startsAlike(*before, object))) {
             carryOver(*now, *before, frame.objects.emplace_back(object));
-        } else if (!isKnown || before->pose != object.pose) { // What was consumed stays so, unless it has been moved.
-            frame.objects.push_back(object);
+        } else if (now != nullptr) {
+            frame.objects.push_back(*now);
         }
     }
+    addDeletedInPlay(shown, start, edited, frame);
     return frame;
 }
 

@@ -9,9 +9,12 @@ namespace hoophole {
 /// names.
 bool playsAlike(const Stage& a, const Stage& b);
 
-/// A frame of a run that began with `start`, with the edits that turned that into `edited`. Each object has its new
-/// look, and has moved as far as its start has. One that is new is at its start. It is exact for stages that play
-/// alike, and for the objects that nothing has disturbed.
+/// Whether their objects have the same prefabs, names and parents.
+bool looksAlike(const Stage& a, const Stage& b);
+
+/// A frame of a run whose stage has `start`, with the edits that turned that into `edited`. An edited object has its
+/// new look, and has moved as far as its start has. A new one is at its start, and the rest are as they were shown. It
+/// is exact for stages that play alike, and for the objects that nothing has disturbed.
 Frame withEdits(const Frame& shown, const Frame& start, const Frame& edited);
 
 } // namespace hoophole

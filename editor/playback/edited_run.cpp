@@ -35,10 +35,7 @@ void EditedRun::replay(const GivesUp& givesUp) {
         keepGhosts();
         m_run = std::move(m_replay);
         m_isReplaying = false;
-        const auto looksAlike = [](const ObjectState& a, const ObjectState& b) {
-            return a.prefab == b.prefab && a.name == b.name && a.source == b.source && a.parent == b.parent;
-        };
-        if (std::ranges::equal(m_run->stage().start.objects, required(m_edited).start.objects, looksAlike)) {
+        if (looksAlike(m_run->stage(), required(m_edited))) {
             m_edited.reset();
         }
     }

@@ -7,9 +7,9 @@ namespace hoophole {
 namespace {
 
 /// A segment ends when it is this many times the size of its keyframe, which bounds the work of showing an instant.
-constexpr std::size_t keyframesASegment = 8;
-/// It is also given this much for each object, since a keyframe costs a pass over them all.
-constexpr std::size_t segmentBytesAnObject = 32;
+constexpr std::size_t segmentSizeInKeyframes = 8;
+/// A segment may also take this much for each object, since making a keyframe costs a pass over them all.
+constexpr std::size_t segmentBytesPerObject = 32;
 
 std::size_t bytesOf(std::span<const ObjectState> objects) {
     std::size_t bytes = 0;
@@ -105,8 +105,8 @@ void History::add(const Simulation& simulation, std::span<const ObjectId> change
 }
 
 bool History::needsKeyframe() const {
-    return m_isEdited || m_segments.back().bytes > keyframesASegment * m_segments.back().instants.front().bytes() +
-                                                       segmentBytesAnObject * m_start->objects.size();
+    return m_isEdited || m_segments.back().bytes > segmentSizeInKeyframes * m_segments.back().instants.front().bytes() +
+                                                       segmentBytesPerObject * m_start->objects.size();
 }
 
 History::Instant History::keyframeOf(const Frame& frame) const {

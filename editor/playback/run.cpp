@@ -165,13 +165,19 @@ RunView Run::view() const {
                  .earliest = m_history.earliest(),
                  .latest = now,
                  .marks = {m_marks.begin(), m_marks.end()}};
+    const auto blendedFrom = [&](const Frame& earlier) {
+        return blend(earlier, m_simulation.frame(), (m_shownTime - earlier.time) / (now - earlier.time));
+    };
     if (m_shownTime >= now) {
         view.frame = m_simulation.frame();
     } else if (m_before.time + 1e-9 < m_shownTime) {
-        view.frame = blend(m_before, m_simulation.frame(), (m_shownTime - m_before.time) / (now - m_before.time));
+        view.frame = blendedFrom(m_before);
     } else {
         view.frame = m_history.frameAt(m_shownTime);
-        view.physics = {}; // It has no past.
+        if (m_history.latest() + 1e-9 < m_shownTime) { // At a high step rate, it has not sampled the last few steps.
+            view.frame = blendedFrom(view.frame);
+        }
+        view.physics = {}; // Contacts and cells are not kept.
     }
     for (const Mark& mark : m_marks) {
         view.scores += mark.time <= m_shownTime + 1e-9 && mark.type == Event::Type::Score ? 1 : 0;

@@ -81,8 +81,9 @@ void SimulationThread::work(const std::stop_token& stop, const Stage& start) {
             run.pause();
         }
         publish(edited.view(orders.pace));
-        lastTick =
-            edited.isReplaying() ? Clock::now() : lastTick; // However long a view takes, the replay has its turn.
+        if (edited.isReplaying()) { // However long a view takes, the replay has its turn.
+            lastTick = Clock::now();
+        }
     }
 }
 

@@ -48,6 +48,13 @@ struct PausedLevel {
         edited.editInPause(stage);
     }
 
+    /// Puts the scene into the run as it is now, and plays on.
+    void playWithEdits(double seconds) {
+        stage = builder.build(scene);
+        edited.editInPlay(stage, false, {}, never);
+        edited.run().skipTo(edited.run().shownTime() + seconds, nullptr, never);
+    }
+
     [[nodiscard]] Frame shown() const { return edited.view({}).frame; }
 
     Scene scene = stackedLevel(500);
@@ -218,6 +225,56 @@ private slots:
         QVERIFY(level.edited.isReplaying());
         level.set("Item5", "friction", 0.8);
         QVERIFY(!level.edited.isReplaying());
+    }
+
+    void aTintLeavesThePastOfEditsInPlayAsItWas() {
+        PausedLevel level(0.5);
+        level.scene.remove(must(level.scene.idOf("Field1")));
+        must(level.scene.set(must(level.scene.idOf("Item2")), "size", Vec3(0.2)));
+        const Scene undone = level.scene;
+        const ObjectId hole = addObject(level.scene, "hole", "Pit", {0, 0, -6});
+        level.playWithEdits(0.5);
+        level.scene = undone;
+        QCOMPARE(addObject(level.scene, "prop", "Crate", {0, 0.3, -6}), hole);
+        level.playWithEdits(0.5);
+
+        const auto shownAt = [&](double time) {
+            level.edited.run().seek(time);
+            return level.shown();
+        };
+        std::vector<Frame> past{shownAt(0.75), shownAt(0.25), shownAt(1.25)};
+        level.set("Item5", "tint", Color{0, 1, 0});
+        level.set("Crate", "tint", Color{0, 1, 0});
+        QVERIFY(!level.edited.isReplaying());
+        for (Frame& expected : past) {
+            for (ObjectState& object : expected.objects) {
+                if (object.name.starts_with("Item5") || object.name == "Crate") {
+                    object.prefab = level.stage.start.find(object.id)->prefab;
+                }
+            }
+            const Frame shown = shownAt(expected.time);
+            QVERIFY(std::ranges::none_of(
+                shown.objects, [](const ObjectState& object) { return object.holeOpen && !object.body().hole; }));
+            QVERIFY2(isSame(shown, expected), qPrintable(QString::number(expected.time)));
+        }
+    }
+
+    void theLastStepsOfAFineRunCanBeScrubbed() {
+        Scene scene;
+        must(scene.set(worldId, "stepRate", 1000.0));
+        const ObjectId crate = addObject(scene, "prop", "Crate", up * 50.0);
+        Run played(buildStage(scene));
+        for (int step = 1000; step < 1010; ++step) { // The history takes only every eighth.
+            played.skipTo(step / 1000.0, nullptr, never);
+            for (int back = 1; back < 10; ++back) {
+                const double time = (step - back) / 1000.0;
+                played.seek(time);
+                const Frame frame = played.view().frame;
+                CHECK_NEAR(frame.time, time, 1e-9);
+                CHECK_NEAR(frame.find(crate)->pose.position.y, 50 - played.stage().world.gravity * squared(time) / 2,
+                           0.006);
+            }
+        }
     }
 
     void stagesThatPlayAlikeGiveTheSameRun() {

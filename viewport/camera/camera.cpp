@@ -15,11 +15,12 @@ constexpr double furthestDistance = 20000;
 constexpr double framedShare = 0.9;
 /// A floor this wide is where things will be put, and framing it would leave them specks.
 constexpr double backdropWidth = 40;
+/// In radians. It is steep enough to look down between a level's buildings or stacks.
+constexpr double levelPitch = 0.62;
 
 double halfHeight() {
     return std::tan(fieldOfView / 2);
 }
-constexpr double levelPitch = 0.62;
 
 } // namespace
 

@@ -27,7 +27,7 @@ public:
     /// `eye` and `target` differ.
     static Camera lookingFrom(const Vec3& eye, const Vec3& target);
     /// Shows what matters in the frame: its hoops, balls, holes and cities, or else its props, or else a small floor.
-    /// Props count with the first if it has a hole, and no hoop or city.
+    /// In a frame that has a hole but no hoop or city, it shows all the props as well.
     static Camera overlooking(const Frame& frame, double aspect);
 
     /// Keeps its direction, and moves so that the box fills the picture.
