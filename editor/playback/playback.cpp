@@ -8,14 +8,7 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_doc
     connect(&document, &Document::replaced, this, &Playback::stop);
     connect(&document, &Document::replaced, this, &Playback::sceneReplaced);
     connect(&document, &Document::changed, &m_editTimer, qOverload<>(&QTimer::start));
-    connect(&m_editTimer, &QTimer::timeout, this, [this] {
-        if (m_thread) {
-            order([stage = m_document.stage(), dragged = m_document.isInGesture()](Orders& orders) mutable {
-                orders.stage = std::move(stage);
-                orders.dragged = dragged;
-            });
-        }
-    });
+    connect(&m_editTimer, &QTimer::timeout, this, &Playback::sendEdit);
 }
 
 void Playback::play() {
@@ -79,7 +72,20 @@ void Playback::order(const std::function<void(Orders&)>& change) {
     }
 }
 
+void Playback::sendEdit() {
+    m_editTimer.stop();
+    if (m_thread) {
+        order([stage = m_document.stage(), dragged = m_document.isInGesture()](Orders& orders) mutable {
+            orders.stage = std::move(stage);
+            orders.dragged = dragged;
+        });
+    }
+}
+
 void Playback::enter(State state) {
+    if (m_editTimer.isActive()) { // What an edit does to the run depends on the state in which it was made.
+        sendEdit();
+    }
     if (!m_thread) {
         m_thread = std::make_unique<SimulationThread>(
             m_document.stage(), [this] { QMetaObject::invokeMethod(this, &Playback::takeView, Qt::QueuedConnection); });

@@ -46,6 +46,7 @@ private:
     using Orders = SimulationThread::Orders;
 
     void order(const std::function<void(Orders&)>& change);
+    void sendEdit();
     void enter(State state);
     void takeView();
 

@@ -120,13 +120,31 @@ private slots:
         emit ui.viewport()->dragEnded(true);
         ui.select("Hole");
         ui.type("speed", "3");
-        QCoreApplication::processEvents();
         ui.press("play");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 2.5, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 2.6, patience);
         playback.seek(2.5);
         QTRY_VERIFY_WITH_TIMEOUT(ui.time() < 2.51, patience);
         Simulation fresh(ui.window.document().stage());
         run(fresh, ui.time());
+        QVERIFY(std::ranges::equal(playback.view()->frame.objects, fresh.frame().objects, {}, &ObjectState::pose,
+                                   &ObjectState::pose));
+    }
+
+    void anEditJustBeforePlayIsStillReplayed() {
+        WindowDriver ui;
+        Playback& playback = ui.window.playback();
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 0.6, patience);
+        playback.seek(0.5);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() < 0.51, patience);
+        must(ui.window.document().edit({}, [](Scene& scene) { return scene.set(worldId, "gravity", 5.0); }));
+        playback.play();
+        QTest::qSleep(100); // The window is busy, as with a large scene, while the run's thread is not.
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 1.1, patience);
+        playback.seek(1);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() < 1.01, patience);
+        Simulation fresh(ui.window.document().stage());
+        run(fresh, 1);
         QVERIFY(std::ranges::equal(playback.view()->frame.objects, fresh.frame().objects, {}, &ObjectState::pose,
                                    &ObjectState::pose));
     }
