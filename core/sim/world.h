@@ -97,6 +97,8 @@ private:
     void addBody(const ObjectDef& object);
     /// Makes a ball that has just been put wait for its throw.
     void delayLaunch(ObjectId id, double delay);
+    /// Makes `m_props` if there is none.
+    void needProps();
     void putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion);
     /// Call before a ball or a prop vanishes, jumps or changes its shape.
     void wakeWhatLiesOn(ObjectId body);
@@ -143,7 +145,7 @@ private:
     LevelJudge m_level;
     BallWorld m_balls;
     std::map<ObjectId, Launch> m_launches; // Of the balls that wait.
-    std::unique_ptr<PropWorld> m_props;    // Null until there is a prop.
+    std::unique_ptr<PropWorld> m_props;    // Null until there is a prop, or a pile of balls.
     std::vector<Obstacle> m_propsNearBalls;
     std::vector<Event> m_events;
     double m_timeAtRateChange = 0;

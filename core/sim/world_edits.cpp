@@ -288,17 +288,21 @@ void World::delayLaunch(ObjectId id, double delay) {
     }
 }
 
-void World::putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion) {
-    if (const std::optional<BallDef>& ball = body->ball) {
-        m_balls.put({id, *ball, motion.pose, motion.velocity, motion.spin, 0, m_launches.contains(id)});
-        return;
-    }
+void World::needProps() {
     if (!m_props) {
         m_props = std::make_unique<PropWorld>(m_settings, m_changes);
         for (const auto& [sceneryId, object] : m_scenery) {
             m_props->putScenery(sceneryId, object);
         }
     }
+}
+
+void World::putBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion) {
+    if (const std::optional<BallDef>& ball = body->ball) {
+        m_balls.put({id, *ball, motion.pose, motion.velocity, motion.spin, 0, m_launches.contains(id)});
+        return;
+    }
+    needProps();
     refreshGround();
     m_props->put(id, body, motion, m_groundState);
     m_balls.wakeIn(findProp(id)->bounds);

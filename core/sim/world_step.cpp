@@ -91,10 +91,14 @@ void World::stepBalls() {
             if (glm::length(ball.velocity) > restingBallSpeed) {
                 m_props->wakeLoose(reach);
             }
-            m_props->listObstacles(reach, m_propsNearBalls);
+            // A hit gives a prop up to twice the ball's speed.
+            m_props->listObstacles(reach, reach.size().x - 2 * ball.body.radius, m_propsNearBalls);
         }
     });
     m_balls.step(time(), m_propsNearBalls, m_events);
+    if (!m_balls.pinched().balls.empty()) {
+        needProps();
+    }
     if (m_props) {
         m_props->applyPushes(m_propsNearBalls);
     }

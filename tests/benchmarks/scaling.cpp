@@ -41,6 +41,25 @@ Scene droppedBalls(int count) {
     return scene;
 }
 
+/// They fall four deep into a pen that just holds them.
+Scene piledBalls(int count) {
+    Scene scene = onWideGround();
+    constexpr double spacing = 0.27;
+    const double width = spacing * std::ceil(std::sqrt(count / 4));
+    const ObjectId grid = addArray(scene, "grid", count / 4, spacing);
+    for (int layer = 0; layer < 4; ++layer) {
+        addChild(scene, grid, "ball", {0.01 * (layer % 2), 0.2 + 0.3 * layer, 0.01 * (layer % 3)});
+    }
+    const Vec3 middle = atHeight(Vec2(width - spacing) / 2.0, 1);
+    for (const Vec3& out : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+        addObject(scene, "prop", scene.freeName("Wall"), middle + out * (width / 2 + 0.1),
+                  {{"style", "block"},
+                   {"fixed", true},
+                   {"size", glm::mix(Vec3(width + 0.4, 2, width + 0.4), Vec3(0.2), glm::abs(out))}});
+    }
+    return scene;
+}
+
 Scene hoopsWithBalls(int count) {
     Scene scene = onWideGround();
     const ObjectId grid = addArray(scene, "grid", count, 4);
@@ -99,6 +118,7 @@ void tenTimes(benchmark::State& state, Maker make, int count) {
 
 BENCHMARK_CAPTURE(tenTimes, stackedItems, stackedItems, 2000)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(tenTimes, balls, droppedBalls, 100)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(tenTimes, piledBalls, piledBalls, 100)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(tenTimes, hoops, hoopsWithBalls, 100)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(tenTimes, walls, wallsWithCrates, 1000)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(tenTimes, bots, botsInACity, 100)->Iterations(1)->Unit(benchmark::kSecond);

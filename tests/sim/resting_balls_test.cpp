@@ -180,4 +180,33 @@ TEST(RestingBallsTest, aDeepHeapOfBallsAndCratesSleepsWithNoOverlapThatShows) {
     }
 }
 
+TEST(RestingBallsTest, aFullPitDrainsDownAHoleAndNothingGetsOutAnotherWay) {
+    constexpr double width = 1.5;
+    WorldDef def{{}, {at(ground, groundBody())}};
+    const ObjectId hole = append(def, holeBody(0.7), {-3, 0, 0}).id;
+    addPen(def, width);
+    Random random(1);
+    for (int index = 0; index < 90; ++index) {
+        append(def, index % 4 == 0 ? boxBody(Vec3(0.25), 1) : rollingBall(), inPen(index, 0.45, random));
+    }
+    World world(def);
+    run(world, 3);
+    world.moveTo(hole, {}, 1);
+    long consumed = 0;
+    while (world.time() < 10) {
+        world.step();
+        consumed += countOf(world.events(), Event::Type::Consumed);
+        for (const ObjectDef& object : def.objects) {
+            if (const Ball* inPit = world.findBall(object.id);
+                inPit != nullptr && inPit->pose.position.y > ballRadius) {
+                const Vec2 place = glm::abs(plan(inPit->pose.position));
+                CHECK_AT_MOST(std::max(place.x, place.y), width / 2 - 0.7 * ballRadius);
+            }
+        }
+    }
+    const auto isLeft = [&](const ObjectDef& object) { return object.body->isDynamic() && world.motionOf(object.id); };
+    ASSERT_EQ(consumed + std::ranges::count_if(def.objects, isLeft), 90);
+    ASSERT_GT(consumed, 70);
+}
+
 } // namespace hoophole::test

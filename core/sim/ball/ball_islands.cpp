@@ -23,6 +23,7 @@ void BallWorld::beginStep() {
             play.forgetPath();
         }
         play.startPose = play.ball.pose;
+        play.hardestHit = 0;
         play.topSpeed = topSpeedOf(play.ball);
         play.reach = reachAt(play.ball, play.topSpeed);
     }
@@ -34,8 +35,8 @@ void BallWorld::beginStep() {
             const double speed = glm::length(hitter->ball.velocity);
             const double gap = glm::distance(hit->ball.pose.position, hitter->ball.pose.position) -
                                hit->ball.body.radius - hitter->ball.body.radius;
-            if (speed > 0 && gap < (hit->topSpeed + speed) * m_settings.stepTime()) {
-                hit->topSpeed += 2 * speed;
+            if (speed > hit->hardestHit && gap < (hit->topSpeed + speed) * m_settings.stepTime()) {
+                hit->topSpeed += 2 * (speed - std::exchange(hit->hardestHit, speed));
                 hit->reach = reachAt(hit->ball, hit->topSpeed);
                 reachesFurther = true;
             }

@@ -10,35 +10,59 @@ namespace {
 /// A surface that is further off, or that closes faster, is left to bounce the ball.
 constexpr double widestGap = 0.004;
 constexpr double fastestClosing = 0.3;
-/// Balls that are no faster than this are buried while props weigh on them by this share of a ball's own weight.
-constexpr double fastestBuried = 0.3;
+/// Slow balls are buried while props weigh on them by this share of a ball's own weight.
 constexpr double leastLoad = 0.25;
+/// So are this many or more, while one lies on another at a slope whose sine is at least this.
+constexpr std::size_t smallestPile = 4;
+constexpr double leastSlope = 0.3;
+
+/// What counts as slow. It rises with the size of the island, as does the jitter of their own steps in a deep pile.
+double fastestBuried(std::size_t count) {
+    return 0.3 * std::clamp(std::sqrt(static_cast<double>(count) / 40), 1.0, 7.0);
+}
 
 } // namespace
+
+bool BallWorld::isPile(const Island& island) const {
+    return island.balls.size() >= smallestPile && std::ranges::any_of(island.pairs, [&](std::uint32_t pair) {
+               const Ball& first = m_balls[m_pairs[pair][0]].ball;
+               const Ball& second = m_balls[m_pairs[pair][1]].ball;
+               const Vec3 between = first.pose.position - second.pose.position;
+               const double touching = first.body.radius + second.body.radius;
+               return std::abs(between.y) > leastSlope * touching && glm::length(between) < touching + widestGap;
+           });
+}
 
 BallWorld::Pinch BallWorld::pinchOf(const Island& island) {
     bool isNearAProp = false;
     bool isLoaded = false;
     bool isFree = !island.hoops.empty();
-    bool rests = true;
+    bool maySleep = !m_wakesAll;
+    double fastest = 0;
     for (const std::uint32_t index : island.balls) {
         BallInPlay& play = m_balls[index];
-        const double speed = glm::length(play.ball.velocity);
         isNearAProp =
             isNearAProp || (!play.ball.waits && std::ranges::any_of(play.mover.obstacles(), &Obstacle::givesWay));
         isLoaded = std::exchange(play.isLoaded, false) || isLoaded;
-        isFree = isFree || play.pusher || !play.goals.empty() || speed > fastestBuried;
-        rests = rests && play.maySleep && speed < restingBallSpeed && !m_wakesAll;
+        isFree = isFree || play.pusher || !play.goals.empty();
+        maySleep = maySleep && play.maySleep;
+        fastest = std::max(fastest, glm::length(play.ball.velocity));
     }
-    if (isLoaded && !isFree && (isNearAProp || rests)) {
-        return isNearAProp ? Pinch::Buried : Pinch::Settled;
+    if (!isFree && fastest <= fastestBuried(island.balls.size())) {
+        if (isLoaded && maySleep && fastest < restingBallSpeed) {
+            return Pinch::Settled;
+        }
+        if ((isLoaded && isNearAProp) || isPile(island)) {
+            return maySleep && hasSettled(island) ? Pinch::Settled : Pinch::Buried;
+        }
     }
     return isNearAProp ? Pinch::Touching : Pinch::None;
 }
 
 void BallWorld::listPinched(const Island& island, bool isBuried) {
     const double stepTime = m_settings.stepTime();
-    const double reach = widestGap + (isBuried ? (fastestBuried + m_settings.gravity * stepTime) * stepTime : 0);
+    const double reach =
+        widestGap + (isBuried ? (fastestBuried(island.balls.size()) + m_settings.gravity * stepTime) * stepTime : 0);
     const auto isSupport = [&](double gap, double closing) {
         return gap < reach && (isBuried || gap < -widestGap || closing < fastestClosing);
     };
@@ -91,7 +115,7 @@ void BallWorld::correctPinched() {
     for (const PinchedBalls::Ball& pinched : m_pinched.balls) {
         BallInPlay& play = placeFor(pinched.id);
         Ball& ball = play.ball;
-        play.isLoaded = pinched.load > leastLoad * ball.body.mass * m_settings.gravity * stepTime;
+        play.isLoaded = pinched.propLoad > leastLoad * ball.body.mass * m_settings.gravity * stepTime;
         ball.velocity += pinched.velocityChange;
         ball.spin += pinched.spinChange;
         ball.pose.position += capped(pinched.shift, pinched.radius / 2); // So that it stays on its side of the scenery.
@@ -99,6 +123,7 @@ void BallWorld::correctPinched() {
             ball.pose.position += pinched.velocity * stepTime;
             ball.resistRolling(pinched.load);
             ball.turn(stepTime);
+            play.rest.observe(ball, pinched.load > 0, stepTime);
             play.forgetPath();
             for (RecentTouch& touch : play.touches) { // They go on, and so are not new when it is free again.
                 touch.time += stepTime;

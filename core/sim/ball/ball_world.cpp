@@ -10,6 +10,10 @@ namespace {
 constexpr double contactMemory = 0.1;
 /// Two balls may overlap by this much before their bounce is seen.
 constexpr double ballOverlap = 0.001;
+/// The fastest pair sets the substep of a whole island. So in one of more balls than this, the overlap may grow with
+/// their number, up to a share of the radius.
+constexpr double fewBalls = 12;
+constexpr double crowdedOverlapShare = 0.3;
 constexpr double sameInstant = 1e-12;
 constexpr std::size_t usualTouches = 8;
 
@@ -285,12 +289,15 @@ void BallWorld::stepNet(Hoop& hoop, double now) {
 
 double BallWorld::timeUntilBallsMeet(const Island& island) const {
     double soonest = island.pairs.empty() ? infinity : longestSlice;
+    const double crowded = ballOverlap * squared(static_cast<double>(island.balls.size()) / fewBalls);
     for (const std::uint32_t pair : island.pairs) {
         const Ball& a = m_balls[m_pairs[pair][0]].ball;
         const Ball& b = m_balls[m_pairs[pair][1]].ball;
         const double gap = glm::distance(a.pose.position, b.pose.position) - a.body.radius - b.body.radius;
         const double speed = glm::length(a.velocity) + glm::length(b.velocity) + 2 * m_settings.gravity * longestSlice;
-        soonest = std::min(soonest, (std::max(gap, 0.0) + ballOverlap) / (speed + 1e-12));
+        const double overlap =
+            std::max(ballOverlap, std::min(crowded, crowdedOverlapShare * std::min(a.body.radius, b.body.radius)));
+        soonest = std::min(soonest, (std::max(gap, 0.0) + overlap) / (speed + 1e-12));
     }
     return soonest;
 }

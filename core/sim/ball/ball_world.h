@@ -122,7 +122,8 @@ private:
         std::optional<Vec3> judgedAt; ///< Where the judges last saw it.
         Pose startPose;               ///< Of this step.
         Bounds reach;
-        double topSpeed = 0; ///< In this step.
+        double topSpeed = 0;   ///< In this step.
+        double hardestHit = 0; ///< The speed of the fastest ball that may hit it then.
         BallRest rest;
         bool asleep = false;
         bool maySleep = false; ///< Nothing that is near it in this step can move.
@@ -159,10 +160,10 @@ private:
 
     /// How an island's balls stand to the props.
     enum class Pinch : std::uint8_t {
-        None,     ///< No prop near them is awake.
+        None,     ///< They take their own step.
         Touching, ///< They take their own step, which the props' solver then corrects.
-        Buried,   ///< They are slow and props weigh on them, so that solver alone moves them.
-        Settled,  ///< They were buried, and the props have gone to sleep.
+        Buried,   ///< They are slow, and lie in a pile or under props, so that solver alone moves them.
+        Settled,  ///< They were buried, and have come to rest.
     };
 
     // In ball_scenery.cpp.
@@ -193,6 +194,7 @@ private:
     void putToSleep(const Island& island);
 
     // In ball_pinches.cpp.
+    [[nodiscard]] bool isPile(const Island& island) const;
     Pinch pinchOf(const Island& island);
     void listPinched(const Island& island, bool isBuried);
     void measurePinched();

@@ -104,7 +104,7 @@ bool Obstacle::staysAsItIs() const {
 
 void Obstacle::probe(const Vec3& centre, double ballRadius, double reach, double time,
                      std::vector<Proximity>& found) const {
-    if (bounds.distanceTo(centre) > reach) {
+    if (lengthSquared(centre - centreAt(time)) > squared(reach + extent) || bounds.distanceTo(centre) > reach) {
         return;
     }
     const auto report = [&](const Proximity& proximity) {

@@ -24,8 +24,9 @@ struct Obstacle {
     Vec3 spin{0};
     double inverseMass = 0; ///< 0 for a static or kinematic obstacle.
     glm::dmat3 inverseInertia{0};
-    bool asleep = false; ///< It acts as static under a resting ball, until an impact wakes it.
-    bool pushed = false; ///< A ball has changed its velocity.
+    bool asleep = false;      ///< It acts as static under a resting ball, until an impact wakes it.
+    bool pushed = false;      ///< A ball has changed its velocity.
+    double extent = infinity; ///< No part of a prop is further from `pose` than this.
 
     [[nodiscard]] bool givesWay() const { return inverseMass > 0 && !asleep; }
     /// It is dynamic and awake, or kinematic.

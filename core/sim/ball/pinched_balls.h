@@ -7,8 +7,9 @@
 
 namespace hoophole {
 
-/// The balls that rest among props that are awake. A ball's own step meets one prop at a time, and so cannot carry the
-/// weight of a heap. The props' solver takes these in as well, and says how much their step must be corrected.
+/// The balls that lie in a pile, or among props that are awake. A ball's own step meets one thing at a time, and so
+/// cannot carry the weight of a heap. The props' solver takes these in as well, and says how much their step must be
+/// corrected.
 struct PinchedBalls {
     struct Ball {
         ObjectId id;
@@ -24,7 +25,8 @@ struct PinchedBalls {
         Vec3 velocityChange{0};
         Vec3 spinChange{0};
         Vec3 shift{0};
-        double load = 0; ///< The sum of the impulses that it took from props.
+        double load = 0;     ///< The sum of the impulses along the normals of its supports,
+        double propLoad = 0; ///< and of those that are props.
     };
 
     /// Something that a ball rested on or against as the step began.

@@ -1,5 +1,8 @@
 #include "core/sim/props/ball_contacts.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace hoophole {
 namespace {
 
@@ -41,11 +44,10 @@ void BallContacts::add(const PinchedBalls& pinched, const AwakeProp& awakeProp, 
             manifold.surfaceVelocity = support.surfaceVelocity;
         }
         glm::vec3 force(0);
-        for (auto [last, end] = m_lastLoads.equal_range({ball.id, support.other}); last != end; ++last) {
-            if (glm::dot(last->second.normal, manifold.normal) > sameNormal) {
-                force = last->second.force;
-                m_lastLoads.erase(last);
-                break;
+        for (Load& last :
+             std::ranges::equal_range(m_lastLoads, std::pair(ball.id, support.other), {}, &Load::between)) {
+            if (glm::dot(last.normal, manifold.normal) > sameNormal) {
+                force += std::exchange(last.force, glm::vec3(0));
             }
         }
         contacts.manifolds.push_back(manifold);
@@ -61,12 +63,17 @@ void BallContacts::finish(PinchedBalls& pinched, std::span<const SolverBody> bod
     const std::size_t propCount = bodies.size() - pinched.balls.size();
     for (std::size_t index = 0; index < points.size(); ++index) {
         const PinchedBalls::Support& support = pinched.supports[index];
-        if (manifolds[index].second < propCount) {
-            pinched.balls[support.ball].load += glm::dot(points[index].impulse, manifolds[index].normal);
+        const double load = glm::dot(points[index].impulse, manifolds[index].normal);
+        PinchedBalls::Ball& ball = pinched.balls[support.ball];
+        ball.load += load;
+        ball.propLoad += manifolds[index].second < propCount ? load : 0;
+        if (const std::optional<std::uint32_t>& other = support.otherBall) {
+            pinched.balls[*other].load += load;
         }
-        m_lastLoads.insert({{pinched.balls[support.ball].id, support.other},
-                            {support.normal, points[index].impulse / contacts.duration}});
+        m_lastLoads.push_back(
+            {{ball.id, support.other}, index, support.normal, points[index].impulse / contacts.duration});
     }
+    std::ranges::sort(m_lastLoads, {}, [](const Load& load) { return std::pair(load.between, load.order); });
     for (std::size_t index = 0; const SolverBody& body : bodies.last(pinched.balls.size())) {
         PinchedBalls::Ball& ball = pinched.balls[index++];
         const BodyVelocity before = velocityOf(ball);

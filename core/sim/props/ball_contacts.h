@@ -4,7 +4,6 @@
 #include "core/sim/props/prop.h"
 
 #include <functional>
-#include <map>
 
 namespace hoophole {
 
@@ -15,17 +14,20 @@ public:
     using AwakeProp = std::function<const Prop*(ObjectId)>;
 
     /// Appends a body for each ball, and a contact for each support. The props' own contacts have been found.
-    void add(const PinchedBalls& pinched, const AwakeProp& awakeProp, std::vector<SolverBody>& bodies, ContactList& contacts);
+    void add(const PinchedBalls& pinched, const AwakeProp& awakeProp, std::vector<SolverBody>& bodies,
+             ContactList& contacts);
     /// After the solver has run.
     void finish(PinchedBalls& pinched, std::span<const SolverBody> bodies, const ContactList& contacts);
 
 private:
     struct Load {
+        std::pair<ObjectId, ObjectId> between; ///< The ball, and what supported it.
+        std::size_t order;
         glm::vec3 normal;
         glm::vec3 force;
     };
 
-    std::multimap<std::pair<ObjectId, ObjectId>, Load> m_lastLoads; // By the ball and what supported it.
+    std::vector<Load> m_lastLoads; // In rising order.
 };
 
 } // namespace hoophole

@@ -73,7 +73,8 @@ struct Prop {
     /// above, a load may lie without tipping it or anything under it. Otherwise 0.
     double leeway = 0;
     bool awake = false;
-    std::uint64_t listedAt = 0; ///< When it was last listed as an obstacle for balls.
+    std::uint64_t listedAt = 0; ///< When it was last listed as an obstacle for balls, and where.
+    std::uint32_t obstacleIndex = 0;
     RestWatch rest = RestWatch::settled();
     ChangeList::Stamp changeStamp = 0;
     std::uint64_t contactStep = 0; ///< The last step in which it was awake, and its place and its pairs in that.

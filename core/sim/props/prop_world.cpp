@@ -235,23 +235,29 @@ void PropWorld::beginListing() {
     }
 }
 
-void PropWorld::listObstacles(const Bounds& region, std::vector<Obstacle>& obstacles) {
+void PropWorld::listObstacles(const Bounds& region, double knock, std::vector<Obstacle>& obstacles) {
     m_grid.forEachIn(region.grown(m_furthestTravel), [&](Prop& prop) {
         const Bounds swept = prop.bounds.grown(prop.topSpeed() * m_settings.stepTime());
-        if (!swept.overlaps(region) || std::exchange(prop.listedAt, m_listing) == m_listing) {
+        if (!swept.overlaps(region)) {
             return;
         }
+        if (std::exchange(prop.listedAt, m_listing) == m_listing) {
+            obstacles[prop.obstacleIndex].bounds.include(swept.grown(knock));
+            return;
+        }
+        prop.obstacleIndex = static_cast<std::uint32_t>(obstacles.size());
         obstacles.push_back({.id = prop.id,
                              .role = Role::Body,
                              .geometry = &prop.kind->shape,
                              .surface = prop.kind->body.surface,
-                             .bounds = swept.grown(glm::length(region.size())), // A ball may knock it this far.
+                             .bounds = swept.grown(knock),
                              .pose = prop.motion.pose,
                              .velocity = prop.motion.velocity,
                              .spin = prop.motion.spin,
                              .inverseMass = 1 / prop.kind->body.mass,
                              .inverseInertia = prop.inverseInertia(),
-                             .asleep = !prop.awake});
+                             .asleep = !prop.awake,
+                             .extent = prop.kind->reach});
     });
 }
 

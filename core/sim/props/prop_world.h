@@ -57,8 +57,9 @@ public:
 
     /// Starts a new list of obstacles for balls.
     void beginListing();
-    /// Appends the props that may enter the region in the next step and are not yet listed.
-    void listObstacles(const Bounds& region, std::vector<Obstacle>& obstacles);
+    /// Appends the props that may enter the region in the next step and are not yet listed. A ball in the region may
+    /// knock one `knock` metres in the step.
+    void listObstacles(const Bounds& region, double knock, std::vector<Obstacle>& obstacles);
     /// Applies the velocities that balls gave those obstacles.
     void applyPushes(std::span<const Obstacle> obstacles);
 
