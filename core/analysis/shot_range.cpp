@@ -15,9 +15,9 @@ constexpr double propsWithin = 3;
 
 /// Scenery this near to a ball's path is played with it, since a net wakes before it is touched.
 constexpr double sceneryWithin = 0.3;
-constexpr int stepsInABox = 8;
+constexpr int stepsPerPathBox = 8;
 
-/// Each as scenery, with an id after those of the world.
+/// Adds the loose props in the region as scenery, with ids after those of the world.
 void addFixedProps(WorldDef& world, const Frame& frame, const Bounds& region) {
     std::map<const Prefab*, std::shared_ptr<const BodyDef>> bodies;
     for (const ObjectState& object : frame.objects) {
@@ -30,6 +30,37 @@ void addFixedProps(WorldDef& world, const Frame& frame, const Bounds& region) {
             world.objects.push_back({.id = world.objects.back().id + 1, .body = body, .motion = {object.pose}});
         }
     }
+}
+
+bool isFence(const ObjectDef& object) {
+    return std::ranges::any_of(object.body->colliders, &Collider::stopsHoles);
+}
+
+/// The indices of the fences that a hole comes near in the time of a shot. Holes move alike in every throw.
+std::set<std::size_t> fencesMetByHoles(const WorldDef& whole, const BoundsTree& scenery) {
+    WorldDef def{whole.settings};
+    std::map<ObjectId, double> strides; // How far each hole can go in a step.
+    for (const ObjectDef& object : whole.objects) {
+        if (const std::optional<HoleDef>& hole = object.body->hole) {
+            strides[object.id] = hole->speed * def.settings.stepTime();
+        }
+        if (object.body->hole || object.body->ground || isFence(object)) {
+            def.objects.push_back(object);
+        }
+    }
+    std::set<std::size_t> fences;
+    if (strides.empty() || std::ranges::none_of(def.objects, isFence)) {
+        return fences;
+    }
+    for (World world(def); world.time() < longestShot; world.step()) {
+        for (const auto& [id, stride] : strides) {
+            const HoleState hole = required(world.holeOf(id));
+            std::ranges::copy_if(scenery.find(Bounds::around(hole.motion.pose.position, 2 * hole.radius + stride)),
+                                 std::inserter(fences, fences.end()),
+                                 [&](std::size_t index) { return isFence(whole.objects[index]); });
+        }
+    }
+    return fences;
 }
 
 /// Whether a ball that drops down the middle meets the net before it is well under the ring.
@@ -68,6 +99,7 @@ ShotRange::ShotRange(const Stage& stage, ObjectId ball, ObjectId hoop)
             m_otherScenery.put(index, bounds.placed(object.motion.pose).grown(sceneryWithin));
         }
     }
+    std::ranges::copy(fencesMetByHoles(m_bare, m_otherScenery), std::back_inserter(m_alwaysNeeded));
 
     const Goal& goal = required(m_hoop.body().goal);
     const double radius = required(stage.start.find(ball)->body().ball).radius;
@@ -134,7 +166,7 @@ ShotRange::Flight ShotRange::followIn(WorldDef def, const Vec3& velocity) const 
     for (int step = 0; world.time() < longestShot; ++step) {
         const Ball& flying = *world.findBall(m_ball);
         const double reach = flying.body.radius + glm::length(flying.velocity) * def.settings.stepTime();
-        (step % stepsInABox == 0 ? flight.path.emplace_back() : flight.path.back())
+        (step % stepsPerPathBox == 0 ? flight.path.emplace_back() : flight.path.back())
             .include(Bounds::around(flying.pose.position, reach));
         world.step();
         for (const Event& event : world.events()) {

@@ -56,11 +56,11 @@ private:
     ObjectState m_hoop;
     WorldDef m_netted;
     WorldDef m_bare;
-    // These hold indices of the objects of those two.
-    std::vector<std::size_t> m_alwaysNeeded; // The ball, the hoop, the grounds and the holes.
+    // These hold indices into the objects of `m_netted` and `m_bare`, which are in the same order.
+    std::vector<std::size_t> m_alwaysNeeded; // The ball, the hoop, the grounds, the holes and their fences.
     BoundsTree m_otherScenery;
-    mutable std::mutex m_searching;
-    Bounds m_netReach; // Where a ball under the ring may touch the net, in the hoop's frame.
+    mutable std::mutex m_searching; // A search reuses the tree's list of results.
+    Bounds m_netReach;              // Where a ball under the ring may touch the net, in the hoop's frame.
     bool m_netIsTight = false;
     double m_lowestTouch = 0;        // A ball's centre is at least this high when it touches the ring.
     double m_clearBelow = -infinity; // One that falls past this height has no score to come from that fall.

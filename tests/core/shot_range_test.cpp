@@ -34,4 +34,29 @@ TEST(ShotRangeTest, aThrowMeetsEachWallThatItWouldInTheWholeScene) {
     CHECK_AT_LEAST(madeOffTheSides, 3);
 }
 
+/// The ball scores off a bounce, at a place that a hole would reach first but for a fence, which no throw comes near.
+TEST(ShotRangeTest, aFenceFarFromTheThrowStillStopsAHole) {
+    for (const bool stopsHoles : {true, false}) {
+        Scene scene;
+        addObject(scene, "ground", "Ground");
+        const ObjectId hoop = addObject(scene, "hoop", "Hoop", {0, 3.05, 0});
+        const ObjectId ball = addObject(scene, "ball", "Ball", {0, 10, 6});
+        addObject(scene, "hole", "Hole", {-12, 0, 3},
+                  {{"radius", 2.0}, {"control", "path"}, {"speed", 20.0}, {"path", Points{{0, 3}}}});
+        addObject(scene, "prop", "Fence", {-8, 0.5, 3},
+                  {{"style", "block"}, {"size", Vec3(0.2, 1, 10)}, {"fixed", true}, {"stopsHoles", stopsHoles}});
+        const ShotRange range(buildStage(scene), ball, hoop);
+        int made = 0;
+        for (int step = 0; step < 40; ++step) {
+            const Vec3 velocity(0, 0, -2 - 0.04 * step);
+            must(scene.set(ball, "velocity", velocity));
+            Simulation simulation(buildStage(scene));
+            const bool scores = countOf(run(simulation, 4), Event::Type::Score) > 0;
+            ASSERT_EQ(isMade(range.playWithNets(velocity)), scores) << velocity.z;
+            made += scores ? 1 : 0;
+        }
+        EXPECT_EQ(made > 0, stopsHoles);
+    }
+}
+
 } // namespace hoophole::test
