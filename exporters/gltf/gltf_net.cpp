@@ -58,8 +58,7 @@ int addNetRig(GltfBuilder& gltf, int parent, const Vec3& parentOffset, const Obj
     const std::vector<const Model*> levels = set.levelsOf(object);
     for (std::size_t level = 0; level < levels.size(); ++level) {
         const NetLook& drawn = required(levels[level]->net);
-        // Its vertices are in world axes, so that it is in its place even where skins are ignored. Equal hoops share
-        // them, and their own joints carry the net to its place.
+        // Its vertices are in world axes, so that it is in its place even where skins are ignored.
         Mesh placed;
         placed.append(drawn.part.mesh, object.pose);
         const GltfName name{object.name, drawn.part.name + lodSuffix(level, levels.size())};

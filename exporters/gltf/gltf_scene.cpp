@@ -60,11 +60,20 @@ std::vector<const ObjectState*> parentsFirst(const ExportSet& set) {
     return objects;
 }
 
+/// A net that shares its vertices is put in its place only by its skin, since the Khronos validator warns of a
+/// transform on a skinned mesh. Vertices of its own place it in any viewer, and take about 50 kB.
+constexpr std::ptrdiff_t mostNetsWithOwnVertices = 16;
+
+std::ptrdiff_t countNets(const ExportSet& set) {
+    return std::ranges::count_if(set.objects(),
+                                 [](const ObjectState* object) { return object->body().net.has_value(); });
+}
+
 class SceneWriter {
 public:
     SceneWriter(const ExportSet& set, GltfBuilder& gltf, GltfClips& clips, ExportProduct& product)
         : m_set(set), m_gltf(gltf), m_clips(clips), m_product(product), m_colliders(ColliderWriter::create(set, gltf)),
-          m_grounds(set.stage().start) {}
+          m_grounds(set.stage().start), m_sharesNets(countNets(set) > mostNetsWithOwnVertices) {}
 
     Result<> addObjects(const Scene& saved, const Progress& progress) {
         const auto count = static_cast<double>(m_set.stage().start.objects.size());
@@ -96,6 +105,15 @@ private:
     struct Place {
         int node;
         Vec3 offset{0};
+    };
+
+    /// Objects can repeat each other's nodes only if all of this is equal.
+    struct Variant {
+        const Prefab* prefab;
+        bool isRecorded;
+        bool isMember;
+
+        auto operator<=>(const Variant&) const = default;
     };
 
     /// An object's nodes as they were written.
@@ -137,13 +155,14 @@ private:
     [[nodiscard]] bool isRepeatable(const ObjectState& object) const {
         const auto canBeCut = [](const Part& part) { return part.sheet || part.linesHole; };
         return std::ranges::none_of(object.model().parts, canBeCut) && object.velocity == Vec3(0) &&
-               object.spin == Vec3(0) && !(isMember(object.id) && m_colliders->pairsByName());
+               object.spin == Vec3(0) && (m_sharesNets || !object.body().net) &&
+               !(isMember(object.id) && m_colliders->pairsByName());
     }
 
     /// `source` is null for a member.
     int addObject(int parent, const ObjectState& object, const Pose& pose, const SceneObject* source) {
-        const std::tuple kind(object.prefab.get(), m_clips.moves(object.id), source == nullptr);
-        const auto known = isRepeatable(object) ? m_written.find(kind) : m_written.end();
+        const Variant variant{object.prefab.get(), m_clips.moves(object.id), source == nullptr};
+        const auto known = isRepeatable(object) ? m_written.find(variant) : m_written.end();
         const bool repeats = known != m_written.end() &&
                              (known->second.source == source || known->second.source->params == source->params);
         const int node = m_gltf.mark().nodes;
@@ -151,7 +170,7 @@ private:
         if (repeats) {
             m_gltf.repeat(written.section, {object.name, parent, pose, m_colliders->pairsByName()});
         } else if (isRepeatable(object)) {
-            m_written.emplace(kind, written);
+            m_written.emplace(variant, written);
         }
         m_clips.setNodes(object.id, node, node + written.firstJoint);
         m_product.triangles += written.triangles;
@@ -274,9 +293,10 @@ private:
     ExportProduct& m_product;
     std::unique_ptr<ColliderWriter> m_colliders;
     GroundFinder m_grounds;
-    std::map<std::tuple<const Prefab*, bool, bool>, Written> m_written; // By whether it is recorded, and a member.
-    std::map<const Part*, int> m_meshes;                                // By their first part.
-    std::map<ObjectId, int> m_holders;                                  // The nodes that can have objects under them.
+    bool m_sharesNets;
+    std::map<Variant, Written> m_written;
+    std::map<const Part*, int> m_meshes; // By their first part.
+    std::map<ObjectId, int> m_holders;   // The nodes that can have objects under them.
     bool m_warnedOfLevels = false;
 };
 

@@ -195,8 +195,11 @@ private slots:
         }
     }
 
-    void assimpSkinsEachOfTwoEqualNetsToItsOwnHoop() {
+    void assimpSkinsEachNetThatSharesVerticesToItsOwnHoop() {
         Scene scene;
+        for (int other = 0; other < 16; ++other) { // With fewer, each net has vertices of its own.
+            addObject(scene, "hoop", "Other" + std::to_string(other), {3 * other, 3, -20});
+        }
         const std::array places{std::pair("Near", Vec3(1, 3, 2)), std::pair("Far", Vec3(-7, 3, 20))};
         for (const auto& [name, place] : places) {
             addObject(scene, "hoop", name, place, {{"rotation", Vec3(0, 10 * place.x, 0)}});

@@ -47,16 +47,19 @@ for (const level of levels) {
   });
 }
 
-test("Blender has a net that shares its mesh and keyframes in its own place, and it swings as a lone one does", () => {
-  const [lone, ...repeated] = readInBlender([exportScene(loneScene), exportScene(repeatedScene), exportScene(repeatedScene, ["--merge"])]);
+test("Blender has a net that shares its mesh and keyframes in its own place, and it swings as the first one does", () => {
+  const pair = { objects: repeatedScene.objects.slice(-2) }; // Blender takes minutes to import the clips of them all.
+  const firstAlone = { objects: [{ ...pair.objects[0], name: "Hoop" }] };
+  const exports = [[loneScene, ["--no-clips"]], [firstAlone], [pair], [repeatedScene, ["--no-clips"]], [repeatedScene, ["--no-clips", "--merge"]]];
+  const [lone, baked, ...repeated] = readInBlender(exports.map(([scene, flags]) => exportScene(scene, flags)));
   const swingIn = ({ actions }, clip) => Object.entries(actions).find(([name]) => name.startsWith(`${clip}_`))[1];
   for (const read of repeated) {
     for (const corner of ["min", "max"]) {
       assertNear(boxOf(read.objects.Hoop_Net)[corner], boxOf(lone.objects.Hoop_Net)[corner], 1e-4);
     }
-    assert.ok(Math.abs(swingIn(read, "Hoop_Swish") - swingIn(lone, "Swish")) < 0.003);
   }
-  assert.ok(Object.values(repeated[0].objects).every(({ longestBone = 0 }) => longestBone < 0.021));
+  assert.ok(Math.abs(swingIn(repeated[0], "Hoop_Swish") - swingIn(baked, "Swish")) < 1e-4);
+  assert.ok(Object.values(repeated[1].objects).every(({ longestBone = 0 }) => longestBone < 0.021));
 });
 
 test("Blender reads a merged hoop as three meshes, and its clips move the net", () => {

@@ -5,12 +5,13 @@ import { test } from "node:test";
 import { AppendSceneAsync } from "@babylonjs/core/Loading/sceneLoader.js";
 import "@babylonjs/core/Materials/standardMaterial.js";
 import "@babylonjs/loaders/glTF/2.0/glTFLoader.js";
-import { Vector3 } from "three";
+import { Box3, Vector3 } from "three";
 import { makeScene } from "./engines/babylon.mjs";
 import { assertNear } from "./support/checks.mjs";
 import { readGlb } from "./support/glb.mjs";
 import { exportScene, simulate } from "./support/hoophole.mjs";
 import { complaintsAbout } from "./support/khronos.mjs";
+import { hoopsLike } from "./support/swish.mjs";
 import { loadInThree, poseAt, verticesOf } from "./support/three_loader.mjs";
 
 const hoopAt = (name, position, rotation) => ({ name, type: "hoop", position, rotation, params: { rimMount: "breakaway" } });
@@ -21,6 +22,7 @@ const hoops = [
   hoopAt("Tilted", [10, 3.05, 10], [8, 40, 0]),
   hoopAt("UCX", [-10, 3.05, 10], [8, -160, 0]),
 ];
+const crowded = { objects: [...hoopsLike(hoops[0]), ...hoops] };
 const inArray = (count) => ({
   objects: [{ name: "Row", type: "array", params: { pattern: "ring", count, radius: 80 } }, { ...hoopAt("Hoop", [0, 3.05, 0], [0, 0, 0]), parent: "Row" }],
 });
@@ -30,10 +32,10 @@ const profiles = ["generic", "godot", "unreal", "unity"];
 for (const profile of profiles) {
   test(`${profile}: each of several equal hoops has the nodes, colliders and vertices that it has alone`, async () => {
     const flags = ["--profile", profile, "--lods", "1"];
-    const path = exportScene({ objects: hoops }, flags);
+    const path = exportScene(crowded, flags);
     assert.deepEqual(await complaintsAbout(path), []);
     const [together, drawn] = [readGlb(path), await loadInThree(path)];
-    for (const hoop of hoops.slice(1)) {
+    for (const hoop of hoops) {
       const alonePath = exportScene({ objects: [hoop] }, [...flags, "--no-clips"]);
       const alone = readGlb(alonePath);
       const summary = ({ name, parent, position, turn, extras, extensions, mesh }, { json }) => {
@@ -64,6 +66,15 @@ for (const profile of profiles) {
   }
 }
 
+test("up to 16 equal hoops have their nets in place for a viewer that ignores skins", () => {
+  const scene = separate(16);
+  const { nodes, triangles } = readGlb(exportScene(scene, ["--no-clips"]));
+  for (const { name, position: [x, y, z] } of scene.objects) {
+    const { vertices } = triangles(nodes.find((node) => node.name === `${name}_Net`).mesh);
+    assertNear(new Box3().setFromArray(vertices).getCenter(new Vector3()), new Vector3(x, y - 0.225, z), 0.003, name);
+  }
+});
+
 const path = exportScene({ objects: hoops });
 for (const hoop of hoops) {
   test(`${hoop.name}: its clips follow the simulation of their balls within 2 mm, alone and with the others`, async () => {
@@ -85,9 +96,10 @@ for (const hoop of hoops) {
 }
 
 test("three.js and Babylon.js cull each net by its own bounds", async () => {
-  const inThree = await loadInThree(path);
+  const shared = exportScene(crowded, ["--no-clips"]);
+  const inThree = await loadInThree(shared);
   const inBabylon = makeScene();
-  await AppendSceneAsync(new Uint8Array(readFileSync(path)), inBabylon, { pluginExtension: ".glb", pluginOptions: { gltf: { skipMaterials: true } } });
+  await AppendSceneAsync(new Uint8Array(readFileSync(shared)), inBabylon, { pluginExtension: ".glb", pluginOptions: { gltf: { skipMaterials: true } } });
   for (const { name, position: [x, y, z] } of hoops) {
     const net = inThree.scene.getObjectByName(`${name}_Net`);
     net.computeBoundingSphere();

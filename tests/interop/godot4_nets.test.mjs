@@ -7,6 +7,7 @@ import { readGlb } from "./support/glb.mjs";
 import { Project, engines } from "./support/godot4.mjs";
 import { simulate } from "./support/hoophole.mjs";
 import { levels } from "./support/levels.mjs";
+import { hoopsLike } from "./support/swish.mjs";
 
 const [level] = levels;
 const sceneWith = (hoopParams, ball = { position: [0, 1, 0] }) => ({
@@ -19,6 +20,11 @@ const materials = {
 };
 const project = new Project();
 const [path] = Object.entries(materials).map(([name, params]) => project.add(name, sceneWith(params), ["--no-clips"]));
+const sharing = { plain: [], merged: ["--merge", "--atlas", "--atlas-size", "64", "--lods", "1"], named: ["--profile", "godot"] };
+for (const [name, flags] of Object.entries(sharing)) {
+  const { objects } = sceneWith({ rimMount: "breakaway" });
+  project.add(name, { objects: [...hoopsLike(objects[0]), ...objects] }, ["--no-clips", ...flags]);
+}
 project.import();
 const rig = readGlb(path).json.nodes.find(({ name }) => name === "Hoop_Net").extras.hoophole;
 
@@ -68,6 +74,15 @@ for (const engine of engines) {
     assert.ok(report.lagCarried < 0.01 && report.lagTrailing > 0.05 && report.scores === 1, shown);
     assert.ok(report.impulses["CharacterBody3D net"] > 0 && Math.abs(report.impulses["RigidBody3D rim"] - 2.2) < 0.5, shown);
     assert.ok(Math.abs(report.impulses["RigidBody3D backboard"] / (0.6 * 5 * (1 + 0.8 * 0.88)) - 1) < 0.03, shown);
+  });
+}
+
+for (const name of Object.keys(sharing)) {
+  test(`${name}: each of 17 equal nets is drawn on its own knots, as a ball falls through one and its hoop moves`, () => {
+    const report = project.play("nets", "share", { level: name });
+    const { nets, scorers, swing, gap } = report;
+    assert.deepEqual([nets, scorers], [17, ["Hoop"]]);
+    assert.ok(swing > 0.03 && gap < 0.01, JSON.stringify(report));
   });
 }
 

@@ -11,7 +11,7 @@ func _initialize() -> void:
 
 func _iteration(_delta: float) -> bool:
 	var player: AnimationPlayer = level.find_node("AnimationPlayer")
-	player.play("Swish")
+	player.play("Hoop_Swish" if player.has_animation("Hoop_Swish") else "Swish")
 	player.seek(0.3, true)
 	var net: MeshInstance = level.find_node("Hoop_Net")
 	var skeleton: Skeleton = net.get_node(net.skeleton)

@@ -145,3 +145,33 @@ func live():
 		hoop.position += hoop.basis.x / 60
 		await physics_frame
 	return report
+
+
+# How far the skin puts any vertex of the hoop's finest net from the knot that it follows.
+func gap_of_skin(hoop):
+	var net = hoop.find_children("*_Net*", "MeshInstance3D").filter(func(mesh): return not mesh.name.ends_with("LOD1"))[0]
+	var knots = hoop.knots()
+	var joints = net.mesh.surface_get_arrays(0)[Mesh.ARRAY_BONES]
+	var vertices = skinned_vertices(net)
+	return range(vertices.size()).map(func(vertex): return vertices[vertex].distance_to(knots[joints[4 * vertex]])).max()
+
+
+func share():
+	open(job.level)
+	var hoops = level.get_children().filter(func(child): return child is HoopholeHoop)
+	var hoop = level.get_node("Hoop")
+	var rest = await rest_of(hoop)
+	var report = {"nets": hoops.size(), "scorers": [], "swing": 0.0, "gap": 0.0}
+	for each in hoops:
+		each.scored.connect(func(_ball): report.scorers.append(each.name))
+	throw(level.get_node("Ball"), hoop.transform * Vector3(0.03, 0.5, 0), Vector3.DOWN * 3)
+	for look in 8:
+		await frames(4)
+		await process_frame
+		report.swing = max(report.swing, furthest_from(hoop, rest))
+		report.gap = max(report.gap, gap_of_skin(hoop))
+	hoop.teleport(Transform3D(Basis(Vector3.UP, 2), Vector3(0, 9, 30)))
+	await frames(2)
+	await process_frame
+	report.gap = max(report.gap, hoops.map(gap_of_skin).max())
+	return report

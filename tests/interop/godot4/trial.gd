@@ -68,3 +68,16 @@ func sphere(radius):
 	var shape = SphereShape3D.new()
 	shape.radius = radius
 	return shape
+
+
+# In world axes. Each vertex of a plain net follows one joint.
+func skinned_vertices(net: MeshInstance3D) -> Array:
+	var skeleton: Skeleton3D = net.get_node(net.skeleton)
+	var arrays := net.mesh.surface_get_arrays(0)
+	var vertices := []
+	for vertex: int in arrays[Mesh.ARRAY_VERTEX].size():
+		var bind: int = arrays[Mesh.ARRAY_BONES][4 * vertex]
+		var bone := skeleton.find_bone(net.skin.get_bind_name(bind))
+		var to_world := net.global_transform * skeleton.get_bone_global_pose(bone) * net.skin.get_bind_pose(bind)
+		vertices.append(to_world * arrays[Mesh.ARRAY_VERTEX][vertex])
+	return vertices

@@ -7,8 +7,10 @@ import { levels } from "./levels.mjs";
 import { loadInThree, poseAt, verticesOf } from "./three_loader.mjs";
 
 export const scene = { objects: [{ ...levels[0].hoop, params: { rimMount: "breakaway", support: "pole" } }] };
-/** The same hoop after an equal one, whose mesh and keyframes it then shares. */
-export const repeatedScene = { objects: [{ ...scene.objects[0], name: "First", position: [-20, 3.05, 9], rotation: [0, 143, 0] }, ...scene.objects] };
+/** Enough hoops like this one that any further net shares its vertices with theirs. */
+export const hoopsLike = (hoop) => Array.from({ length: 16 }, (_, at) => ({ ...hoop, name: `Other${at}`, position: [-20 - 3 * at, 3.05, 9], rotation: [0, 143 - 9 * at, 0] }));
+/** The same hoop after equal ones, whose mesh and keyframes it then shares. */
+export const repeatedScene = { objects: [...hoopsLike(scene.objects[0]), ...scene.objects] };
 export const time = 0.3;
 export const ways = { helpers: [], merged: ["--merge"] };
 
