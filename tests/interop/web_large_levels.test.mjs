@@ -9,7 +9,8 @@ import { exportPage, exportScene } from "./support/hoophole.mjs";
 import { crowds, ground, hole } from "./support/large_levels.mjs";
 import { meshesOf, openLive } from "./support/live_scene.mjs";
 import { assertLooksLike, installProbe } from "./support/page_probe.mjs";
-import { loadInThree } from "./support/three_loader.mjs";
+import { hoopsLike } from "./support/swish.mjs";
+import { loadInThree, verticesOf } from "./support/three_loader.mjs";
 import { render } from "./support/web.mjs";
 
 const stacks = (count) => ({ objects: [ground, hole, ...crowds.stackedCopies(count)] });
@@ -60,9 +61,51 @@ test("props in many tints are one batch, and each keeps its colour and its place
   }
 });
 
+test("a small level keeps each node that is not that of an equal prop, and a large one does so on request", async () => {
+  for (const [count, options, keepsNodes] of [[20, {}, true], [20, { compact: true }, false], [40, {}, false], [40, { compact: false }, true]]) {
+    const scene = { objects: [ground, ...crowds.walls(count), ...crowds.balls(count), ...crowds.tintedProps(count), ...crowds.hoops(1)] };
+    const { root, world } = await openLive(scene, ["--pivot", "floor"], options);
+    const found = ["Wall_2", "Ball_2", "Item2", "Hoop_RimCollider_01", "Hoop_Pivot"].map((name) => root.getObjectByName(name) !== undefined);
+    assert.deepEqual(found, found.map(() => keepsNodes), `${count}, ${JSON.stringify(options)}`);
+    assert.equal(world.objects.every(({ name }) => root.getObjectByName(name)?.parent === root), keepsNodes);
+  }
+});
+
+test("collider meshes are not drawn, and the parts of an object that is named like one are", async () => {
+  const live = await openLive({ objects: [{ name: "UCX", type: "hoop" }] }, ["--profile", "unreal"]);
+  assert.deepEqual(meshesOf(live).map(({ name }) => name).sort(), ["UCX_Backboard", "UCX_BackboardFace", "UCX_Bracket", "UCX_Net", "UCX_Rim"]);
+});
+
+for (const flags of [[], ["--merge", "--lods", "1"], ["--profile", "godot"]]) {
+  test(`a net that shares its vertices is drawn as a lone one is, as a ball falls through it and its hoop moves: ${flags}`, async () => {
+    const hoop = { name: "Hoop", type: "hoop", position: [7, 3.05, -5], rotation: [0, -70, 0], params: { rimMount: "breakaway" } };
+    const objects = [hoop, { name: "Ball", type: "ball", position: [7.09, 4, -5] }];
+    const lives = [await openLive({ objects }, flags), await openLive({ objects: [...hoopsLike(hoop), ...objects] }, flags)];
+    const netsNow = () => lives.map((live) => {
+      live.root.updateMatrixWorld();
+      return verticesOf(meshesOf(live).find(({ name }) => /^Hoop_Net(_LOD0)?$/.test(name)));
+    });
+    const [rest] = netsNow();
+    let furthest = 0;
+    for (let frame = 0; frame < 12; ++frame) {
+      for (const live of lives) {
+        if (frame === 10) {
+          live.world.object("Hoop").teleport({ position: [0, 9, 30], rotation: [0, 0.6, 0, 0.8] });
+        }
+        live.update(0.1);
+      }
+      const [lone, shared] = netsNow();
+      shared.forEach((vertex, at) => assertNear(vertex, lone[at], 1e-3));
+      furthest = frame < 10 ? Math.max(furthest, ...shared.map((vertex, at) => vertex.distanceTo(rest[at]))) : furthest;
+    }
+    assert.ok(furthest > 0.03, `the net swung ${furthest} m`);
+    netsNow()[1].forEach((vertex) => assertNear(vertex, new Vector3(0, 9, 30), 0.6));
+  });
+}
+
 test("props whose materials differ in more than colour are not drawn as one", async () => {
   const block = (name, x, params) => ({ name, type: "prop", position: [x, 0.5, 0], params: { size: [1, 1, 1], ...params } });
-  const live = await openLive({ objects: [ground, block("A", 0, { tint: "#FF0000" }), block("B", 2, { tint: "#00FF00" }), block("C", 4, {})] }, ["--atlas", "--atlas-size", "64"]);
+  const live = await openLive({ objects: [ground, block("A", 0, { tint: "#FF0000" }), block("B", 2, { tint: "#00FF00" }), block("C", 4, {})] }, ["--atlas", "--atlas-size", "64"], { compact: true });
   assert.deepEqual(meshesOf(live).filter(({ isInstancedMesh }) => isInstancedMesh), []); // Each tint is baked into a picture.
 });
 
@@ -76,7 +119,7 @@ test("hundreds of balls and walls take one draw call for each kind, and a wall t
 });
 
 test("nets at rest cost no matrices, follow their hoops and the root, and are culled by where they are", async () => {
-  const live = await openLive({ objects: [ground, ...crowds.hoops(25)] });
+  const live = await openLive({ objects: [ground, ...crowds.hoops(25)] }, [], { compact: true });
   Array.from({ length: 24 }, () => live.update(0.25));
   workOfAFrame(live);
   const { matrices } = workOfAFrame(live);

@@ -9,10 +9,10 @@ addThree();
 export const { World } = await importInGame("hoophole");
 export const { LiveScene } = await importInGame("hoophole/three");
 
-export async function openLive(scene, args = []) {
+export async function openLive(scene, args = [], options = {}) {
   const bytes = new Uint8Array(readFileSync(exportScene(scene, ["--no-clips", ...args])));
   const loader = new GLTFLoader().register(() => ({ name: "noImages", loadTexture: async () => new Texture() }));
-  return LiveScene.bind(await World.load(bytes), await loader.parseAsync(bytes.buffer, ""));
+  return LiveScene.bind(await World.load(bytes), await loader.parseAsync(bytes.buffer, ""), options);
 }
 
 export function meshesOf({ root }) {

@@ -40,7 +40,7 @@ export class Level {
       }
       const nodes = nodesByName(gltf.scene);
       const overview = new Overview(world, gltf.scene, nodes);
-      const live = await LiveScene.bind(world, gltf); // The scene then has just what is drawn.
+      const live = await LiveScene.bind(world, gltf, { compact: true }); // The scene then has just what is drawn.
       if (await isDamaged(gltf)) {
         throw new UnplayableError(damaged);
       }

@@ -1,1 +1,1 @@
-export { LiveScene } from "./live-scene.js";
+export { type BindOptions, LiveScene } from "./live-scene.js";

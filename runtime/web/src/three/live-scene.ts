@@ -4,14 +4,24 @@ import { HoopholeError, type World, type WorldEvent, type WorldObject } from "..
 import { InstanceView } from "./batch.js";
 import { Carver } from "./carver.js";
 import { mostHoles } from "./cutout.js";
-import { instantiate } from "./instances.js";
+import { equalProps, equalShapes, instantiate } from "./instances.js";
 import { groupLevels } from "./levels.js";
-import { detach, exportedName, nodesByName, paramsOf, primitivesOf, removeColliders, restoreUncutParts, wasCut } from "./nodes.js";
+import { detach, isColliderMesh, isEmptyCollider, nodesByName, paramsOf, pivotOf, primitivesOf, restoreUncutParts, wasCut } from "./nodes.js";
 import { Track, type View } from "./track.js";
 import { HoleView, HoopView, NodeView } from "./views.js";
 
 /** A longer frame, such as the first after a hidden tab, plays in slow motion instead of stalling the page. */
 const longestFrame = 0.25;
+const fewestObjectsToCompact = 100;
+
+export interface BindOptions {
+  /**
+   * Whether frames get cheaper at the cost of nodes. Props of one shape are then instanced whatever their tints, as are
+   * 16 or more equal balls or walls. Pivots and collider nodes are removed, and so are groups and arrays from 16 on.
+   * The default is true for a level of 100 or more objects, not counting the props of cities.
+   */
+  compact?: boolean;
+}
 
 /** A loaded glTF that follows a world. Nets are skinned, equal shapes are instanced, and holes cut the ground. */
 export class LiveScene {
@@ -30,16 +40,20 @@ export class LiveScene {
   #unplayed = 0; // In steps.
 
   /** `gltf` is the same export, fresh from a `GLTFLoader`. This changes it, so load it again for another world. */
-  static async bind(world: World, gltf: GLTF): Promise<LiveScene> {
-    removeColliders(gltf.scene, new Set(world.objects.map(({ name }) => name)));
-    await Promise.all([...nodesByName(gltf.scene).values()].filter(wasCut).map((node) => restoreUncutParts(gltf, node)));
-    return new LiveScene(world, gltf.scene, gltf.animations);
+  static async bind(world: World, gltf: GLTF, options: BindOptions = {}): Promise<LiveScene> {
+    const { objects } = world;
+    const compact = options.compact ?? objects.filter(({ ownerId }) => ownerId === 0).length >= fewestObjectsToCompact;
+    const nodes = [...nodesByName(gltf.scene).values()];
+    detach(new Set(nodes.filter((node) => isColliderMesh(node) || (compact && isEmptyCollider(node)))));
+    await Promise.all(nodes.filter(wasCut).map((node) => restoreUncutParts(gltf, node)));
+    return new LiveScene(world, gltf.scene, gltf.animations, compact);
   }
 
   private constructor(
     readonly world: World,
     root: Object3D,
     clips: AnimationClip[],
+    compact: boolean,
   ) {
     this.root = root;
     this.#nodes = nodesByName(root);
@@ -48,11 +62,10 @@ export class LiveScene {
       mesh.castShadow = !mesh.material.transparent;
     }
     const placed = world.objects.map((object) => ({ object, node: this.#exportedNode(object) }));
-    // Poses are in the world's axes, and not in those of a group, a city or a pivot. A pivot then holds nothing.
-    const nodes = new Set(placed.map(({ node }) => node));
-    const pivots = placed.flatMap(({ node }) => (node.parent && !nodes.has(node.parent) && exportedName(node.parent) === `${exportedName(node)}_Pivot` ? node.parent : []));
-    detach(new Set([...nodes, ...pivots]));
-    const instances = instantiate(placed, root);
+    // Poses are in the world's axes, and not in those of a group, a city or a pivot.
+    const nodes = placed.map(({ node }) => node);
+    detach(new Set(compact ? [...nodes, ...nodes.flatMap((node) => pivotOf(node) ?? [])] : nodes));
+    const instances = instantiate(placed, root, compact ? equalShapes : equalProps);
     const cut: [Track, Object3D][] = [];
     for (const { object, node } of placed) {
       const view = instances.get(node) ?? this.#viewOf(object, node);

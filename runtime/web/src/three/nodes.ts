@@ -43,13 +43,20 @@ export function detach(nodes: ReadonlySet<Object3D>): void {
   }
 }
 
-/** The `godot` and `unreal` profiles write their colliders as meshes, and the others as empty nodes. */
-export function removeColliders(root: Object3D, objectNames: ReadonlySet<string>): void {
-  const isCollider = ([name, node]: [string, Object3D]): boolean => {
-    const extensions = node.userData.gltfExtensions as { KHR_physics_rigid_bodies?: { collider?: unknown } } | undefined;
-    return node instanceof Mesh ? /^UCX_|-(conv)?colonly$/.test(name) && !objectNames.has(name) : Boolean(extensions?.KHR_physics_rigid_bodies?.collider);
-  };
-  detach(new Set([...nodesByName(root)].filter(isCollider).map(([, node]) => node)));
+/** The `godot` and `unreal` profiles write their colliders as meshes, which must not be drawn. */
+export function isColliderMesh(node: Object3D): boolean {
+  return node instanceof Mesh && (node as Primitive).material.name === "Collider" && /^UCX_|-(conv)?colonly$/.test(exportedName(node));
+}
+
+/** The other profiles write each as an empty node. */
+export function isEmptyCollider(node: Object3D): boolean {
+  const extensions = node.userData.gltfExtensions as { KHR_physics_rigid_bodies?: { collider?: unknown } } | undefined;
+  return extensions?.KHR_physics_rigid_bodies?.collider !== undefined;
+}
+
+/** The `_Pivot` that an object's node is under, if the export has those. */
+export function pivotOf(node: Object3D): Object3D | undefined {
+  return node.parent && exportedName(node.parent) === `${exportedName(node)}_Pivot` ? node.parent : undefined;
 }
 
 function uncutMeshesOf(node: Object3D): Record<string, number> | undefined {
