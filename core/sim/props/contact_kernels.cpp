@@ -240,11 +240,10 @@ HWY_INLINE void relaxStrands(const ContactBatch& batch, const ContactPacket& pac
                              InLanes<float>& energies, hn::Mask<Tag>& isOver) {
     BodyVelocity* velocities = batch.velocities.data();
     const auto atOf = [start](std::size_t index) { return start + index * width; };
-    std::array<Strand, sizeof...(Index)> strands;
-    ((strands[Index].first = gatherSide(velocities, &packet.first[atOf(Index)]),
-      strands[Index].second = gatherSide(velocities, &packet.second[atOf(Index)]),
-      strands[Index].energy = load(energies, atOf(Index))),
-     ...);
+    const Triple zero{every(0), every(0), every(0)};
+    Strand strands[]{{gatherSide(velocities, &packet.first[atOf(Index)]),
+                      gatherSide(velocities, &packet.second[atOf(Index)]), zero, zero, zero,
+                      load(energies, atOf(Index))}...};
     for (ContactRow& row : batch.rows.subspan(packet.firstRow, packet.rowCount)) {
         (press<HasFriction>(packet, row, atOf(Index), share, strands[Index]), ...);
         if constexpr (HasFriction) {

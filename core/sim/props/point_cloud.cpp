@@ -6,7 +6,6 @@
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/props/point_cloud.cpp"
-#include <array>
 #include <bit>
 #include <hwy/foreach_target.h>
 
@@ -26,10 +25,10 @@ std::size_t furthestInBlocks(std::span<const PointCloud::Block> blocks, const gl
     float most = -std::numeric_limits<float>::infinity();
     std::size_t best = 0;
     for (std::size_t first = 0; const PointCloud::Block& block : blocks) {
-        std::array<Floats, PointCloud::blockSize / width> reaches;
+        Floats reaches[PointCloud::blockSize / width];
         Floats furthest = all<Floats>(most);
         HWY_UNROLL(8)
-        for (std::size_t index = 0; index < reaches.size(); ++index) {
+        for (std::size_t index = 0; index < std::size(reaches); ++index) {
             const std::size_t at = index * width;
             reaches[index] =
                 dot({hn::Load(tag, block.x + at), hn::Load(tag, block.y + at), hn::Load(tag, block.z + at)}, along);
@@ -38,7 +37,7 @@ std::size_t furthestInBlocks(std::span<const PointCloud::Block> blocks, const gl
         furthest = hn::MaxOfLanes(tag, furthest);
         std::uint32_t winners = 1U << (PointCloud::blockSize - 1);
         HWY_UNROLL(8)
-        for (std::size_t index = 0; index < reaches.size(); ++index) {
+        for (std::size_t index = 0; index < std::size(reaches); ++index) {
             winners |= bitsOf(tag, reaches[index] == furthest) << (index * width);
         }
         best = hn::GetLane(furthest) > most ? first + static_cast<std::size_t>(std::countr_zero(winners)) : best;
