@@ -60,7 +60,14 @@ void BallWorld::findPairs() {
     for (const auto& [one, other] : m_pairFinder.find(m_boxes)) {
         m_pairs.push_back({m_boxedBalls[std::min(one, other)], m_boxedBalls[std::max(one, other)]});
     }
-    std::ranges::sort(m_pairs, {}, [](const PairFinder::Pair& pair) { return std::pair(pair[1], pair[0]); });
+    // By the second ball, and then by the first.
+    m_unsortedPairs.resize(m_pairs.size());
+    for (const std::size_t side : {0U, 1U}) {
+        m_pairs.swap(m_unsortedPairs);
+        countingSort(
+            m_pairs.size(), m_balls.size(), m_pairEnds, [&](std::uint32_t pair) { return m_unsortedPairs[pair][side]; },
+            [&](std::uint32_t pair, std::uint32_t rank) { m_pairs[rank] = m_unsortedPairs[pair]; });
+    }
 }
 
 std::uint32_t BallWorld::findIslands(std::span<Obstacle> props) {

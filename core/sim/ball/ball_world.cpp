@@ -58,6 +58,8 @@ void BallWorld::reserveScratch() {
     m_boxes.reserve(room);
     m_boxedBalls.reserve(room);
     m_pairs.reserve(room * usualTouches);
+    m_unsortedPairs.reserve(room * usualTouches);
+    m_pairEnds.reserve(room + 1);
     m_islands.reserve(room);
     m_islandBalls.reserve(room, room);
     m_islandHoops.reserve(room, room);

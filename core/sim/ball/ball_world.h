@@ -228,6 +228,8 @@ private:
     std::vector<PairFinder::Box> m_boxes;
     std::vector<std::uint32_t> m_boxedBalls;
     std::vector<PairFinder::Pair> m_pairs; // Of balls that may meet.
+    std::vector<PairFinder::Pair> m_unsortedPairs;
+    std::vector<std::uint32_t> m_pairEnds;
     CircleIndex m_propIndex;
     DisjointSets m_islands; // Of the balls, and then the hoops.
     Groups m_islandBalls;

@@ -1,6 +1,5 @@
 #include "core/sim/props/ball_contacts.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace hoophole {
@@ -13,6 +12,11 @@ BodyVelocity velocityOf(const PinchedBalls::Ball& ball) {
 }
 
 } // namespace
+
+std::size_t BallContacts::bucketOf(const std::pair<ObjectId, ObjectId>& between) const {
+    const std::uint64_t hash = (between.first * 0x9E3779B97F4A7C15U + between.second) * 0x9E3779B97F4A7C15U >> 32U;
+    return static_cast<std::size_t>(hash * m_lastLoads.size() >> 32U);
+}
 
 void BallContacts::add(const PinchedBalls& pinched, const AwakeProp& awakeProp, std::vector<SolverBody>& bodies,
                        ContactList& contacts) {
@@ -44,9 +48,11 @@ void BallContacts::add(const PinchedBalls& pinched, const AwakeProp& awakeProp, 
             manifold.surfaceVelocity = support.surfaceVelocity;
         }
         glm::vec3 force(0);
-        for (Load& last :
-             std::ranges::equal_range(m_lastLoads, std::pair(ball.id, support.other), {}, &Load::between)) {
-            if (glm::dot(last.normal, manifold.normal) > sameNormal) {
+        const std::pair between(ball.id, support.other);
+        for (const std::uint32_t index :
+             m_lastLoads.empty() ? std::span<const std::uint32_t>() : m_buckets[bucketOf(between)]) {
+            if (Load& last = m_lastLoads[index];
+                last.between == between && glm::dot(last.normal, manifold.normal) > sameNormal) {
                 force += std::exchange(last.force, glm::vec3(0));
             }
         }
@@ -70,10 +76,10 @@ void BallContacts::finish(PinchedBalls& pinched, std::span<const SolverBody> bod
         if (const std::optional<std::uint32_t>& other = support.otherBall) {
             pinched.balls[*other].load += load;
         }
-        m_lastLoads.push_back(
-            {{ball.id, support.other}, index, support.normal, points[index].impulse / contacts.duration});
+        m_lastLoads.push_back({{ball.id, support.other}, support.normal, points[index].impulse / contacts.duration});
     }
-    std::ranges::sort(m_lastLoads, {}, [](const Load& load) { return std::pair(load.between, load.order); });
+    m_buckets.assign(m_lastLoads.size(), m_lastLoads.size(),
+                     [this](std::uint32_t index) { return bucketOf(m_lastLoads[index].between); });
     for (std::size_t index = 0; const SolverBody& body : bodies.last(pinched.balls.size())) {
         PinchedBalls::Ball& ball = pinched.balls[index++];
         const BodyVelocity before = velocityOf(ball);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/ball/pinched_balls.h"
+#include "core/sim/math/counting_sort.h"
 #include "core/sim/props/prop.h"
 
 #include <functional>
@@ -22,12 +23,14 @@ public:
 private:
     struct Load {
         std::pair<ObjectId, ObjectId> between; ///< The ball, and what supported it.
-        std::size_t order;
         glm::vec3 normal;
         glm::vec3 force;
     };
 
-    std::vector<Load> m_lastLoads; // In rising order.
+    [[nodiscard]] std::size_t bucketOf(const std::pair<ObjectId, ObjectId>& between) const;
+
+    std::vector<Load> m_lastLoads;
+    Groups m_buckets; // Of those.
 };
 
 } // namespace hoophole

@@ -22,7 +22,7 @@
  *
  * Threads. Use each world from one thread at a time. Worlds share nothing, and never wait for each other.
  *
- * Repeatability. The same export and the same calls give balls and nets the same bits as in the editor, on every system
+ * Repeatability. The same export and the same calls give every object the same bits as in the editor, on every system
  * that runs the same release, provided that the thread rounds to nearest and does not flush denormals to zero.
  */
 #ifndef HOOPHOLE_H
