@@ -209,4 +209,26 @@ TEST(RestingBallsTest, aFullPitDrainsDownAHoleAndNothingGetsOutAnotherWay) {
     ASSERT_GT(consumed, 70);
 }
 
+TEST(RestingBallsTest, aFastCrateDoesNotSinkIntoAPile) {
+    for (const double start : {3.0, 3.05, 3.1}) {
+        WorldDef def{{}, {at(ground, groundBody())}};
+        addPen(def, 0.5);
+        const ObjectId lowest = def.objects.size() + 1;
+        for (const Vec3& place : {Vec3(-1, 0, -1), Vec3(-1, 0, 1), Vec3(1, 0, -1), Vec3(1, 0, 1), up * 1.4}) {
+            append(def, rollingBall(), place * 0.125 + up * ballRadius);
+        }
+        World world(def);
+        run(world, 3);
+        const ObjectId top = lowest + 4;
+        const ObjectId hitter = top + 1;
+        const Vec3 size(0.4, 0.2, 0.4);
+        world.add(at(hitter, boxBody(size), up * start, up * -8.0));
+        while (world.time() < 3.5) {
+            world.step();
+            const Vec3 centre = motionOf(world, hitter).pose.toLocal(motionOf(world, top).pose.position);
+            CHECK_AT_LEAST(proximityTo(Shape(BoxShape{size}), centre).distance, ballRadius - 0.02);
+        }
+    }
+}
+
 } // namespace hoophole::test

@@ -41,8 +41,10 @@ BallWorld::Pinch BallWorld::pinchOf(const Island& island) {
     double fastest = 0;
     for (const std::uint32_t index : island.balls) {
         BallInPlay& play = m_balls[index];
-        isNearAProp =
-            isNearAProp || (!play.ball.waits && std::ranges::any_of(play.mover.obstacles(), &Obstacle::givesWay));
+        for (const Obstacle* obstacle : play.ball.waits ? std::span<Obstacle* const>() : play.mover.obstacles()) {
+            isNearAProp = isNearAProp || obstacle->givesWay();
+            fastest = std::max(fastest, glm::length(obstacle->velocity)); // Only their own step sees a fast one coming.
+        }
         isLoaded = std::exchange(play.isLoaded, false) || isLoaded;
         isFree = isFree || play.pusher || !play.goals.empty();
         maySleep = maySleep && play.maySleep;
