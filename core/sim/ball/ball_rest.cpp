@@ -18,8 +18,8 @@ void BallRest::observe(const Ball& ball, bool isSupported, double duration) {
     if (m_stillFor <= stillTime / 2 + duration) {
         m_earlyDrift = drift;
     }
-    // One that is beginning to roll off a rim drifts ever faster.
-    const bool gathersSpeed = !wasSettled && hasSettled() && drift > 2 * m_earlyDrift + rounding;
+    // One that is beginning to roll off a rim has drifted at least four times as far, and one that creeps twice.
+    const bool gathersSpeed = !wasSettled && hasSettled() && drift > 3 * m_earlyDrift + rounding;
     if (!isSupported || drift > widestDrift || gathersSpeed ||
         glm::length(ball.spin) * ball.body.radius > fastestTurn) {
         *this = {};
