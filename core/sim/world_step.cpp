@@ -116,6 +116,7 @@ void World::stepHolesAndProps() {
     }
     m_carver.carveCells(m_holes.holesAt(1));
     GroundState from = m_carver.carve(m_holes.holesAt(0));
+    // The balls' obstacles point into this until `setGroundState`.
     const GroundState start = std::exchange(m_groundState, from);
     if (m_props) {
         m_props->wakeNearChanges(start, from);
@@ -133,7 +134,10 @@ void World::stepProps(const GroundState& from, const GroundState& to, double dur
     if (!m_props) {
         return;
     }
-    m_props->step(from, to, duration, m_balls.pinched());
+    if (m_props->beginStep(from, to, duration, m_propsNearBalls)) {
+        m_balls.pinchUnderRoused();
+    }
+    m_props->endStep(from, to, duration, m_balls.pinched());
     for (const Prop* prop : m_props->awake()) {
         if (Motion motion = prop->motion; m_falls.follow(prop->id, motion, prop->kind->core, from, to)) {
             m_props->setMotion(prop->id, motion, to);

@@ -22,6 +22,16 @@ inline BodyPointer ballBody(const Surface& surface = {0.8, 0.5}) {
     return share({.ball = BallDef{.radius = ballRadius, .mass = ballMass, .surface = surface}});
 }
 
+inline BodyPointer rollingBall() {
+    BallDef def = required(ballBody({0.88, 0.75})->ball);
+    def.rollingResistance = 0.02;
+    return share({.ball = def});
+}
+
+inline BodyPointer wallBody(const Vec3& size) {
+    return share({.colliders = {{Role::Wall, BoxShape{size}, {}, {0.75, 0.8}}}});
+}
+
 inline BodyPointer boxBody(const Vec3& size = Vec3(0.5), double mass = 3) {
     return share(
         {.prop = PropDef{

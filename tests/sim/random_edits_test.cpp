@@ -28,7 +28,7 @@ BodyPointer anyBody(Random& random) {
 /// Nine stacks beside a low wall, and a dozen things that fall on them.
 WorldDef pile(Random& random) {
     WorldDef def{{}, {at(1, groundBody(200)), at(hole, holeBody(0.45), {-4, 0, 0})}};
-    append(def, share({.colliders = {{Role::Wall, BoxShape{{0.6, 0.4, 0.6}}, {}, {0.75, 0.8}}}}), {1.2, 0.2, 0});
+    append(def, wallBody({0.6, 0.4, 0.6}), {1.2, 0.2, 0});
     for (int stack = 0; stack < 9; ++stack) {
         const glm::ivec2 place(stack % 3 - 1, stack / 3 - 1);
         for (std::int64_t layer = random.below(5); layer >= 0; --layer) {

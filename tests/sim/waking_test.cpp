@@ -101,6 +101,24 @@ TEST(WakingTest, aLeaningPileOfPlanksFallsExactlyWhenItsWeightLeavesTheLowest) {
     }
 }
 
+TEST(WakingTest, aTableWithOneLegOnASeesawDoesNotStartAsleep) {
+    WorldDef def = bareGround();
+    append(def, wallBody({0.4, 1, 0.4}), up * 0.5);
+    append(def, boxBody({3, 0.1, 0.6}, 1), up * 1.05);
+    append(def, wallBody({0.4, 1.1, 0.6}), {-1.8, 0.55, 0});
+    const Polytope leg = Polytope::box(Vec3(0.3));
+    std::vector pieces{Polytope::box({4, 0.1, 0.6}), leg.transformed({{1.3, -0.2, 0}}),
+                       leg.transformed({{-1.8, -0.2, 0}})};
+    const PropDef table{.shape = CompoundShape{std::make_shared<const std::vector<Polytope>>(std::move(pieces))},
+                        .mass = 50,
+                        .surface = {0.75, 0.8},
+                        .inertia = boxInertia({4, 0.4, 0.6}, 50)};
+    const ObjectId id = append(def, share({.prop = table}), up * 1.45).id;
+    World world(def);
+    run(world, 3);
+    CHECK_AT_MOST(positionOf(world, id).y, 1.4);
+}
+
 TEST(WakingTest, aStackOfRoundPropsStartsAsleep) {
     WorldDef def = bareGround();
     const BodyPointer tin = frustumBody(16, 0.1, 0.1, 0.2);

@@ -7,8 +7,7 @@ namespace hoophole {
 namespace {
 
 constexpr double impactGap = 1e-7;      // A sweep stops this near a surface.
-constexpr double restingGap = 1e-4;     // A slow ball this near a surface rests on it,
-constexpr double slowestBounce = 0.1;   // unless it closes faster than this
+constexpr double restingGap = 1e-4;     // A ball this near a surface rests on it, unless it bounces
 constexpr double fastestResting = 1e-3; // or parts faster than this.
 constexpr double lookAhead = 0.1;       // Looking this much further lets the next substeps skip the look.
 constexpr int mostMovesASlice = 200;    // A ball that is wedged loses the rest of its slice.

@@ -33,9 +33,18 @@ bool BallWorld::isPile(const Island& island) const {
            });
 }
 
+bool BallWorld::mayScore(const BallInPlay& play) const {
+    return std::ranges::any_of(play.goals, [&](const WatchedGoal& watched) {
+        const SceneryObject& hoop = *m_hoops[watched.hoop].object;
+        const std::optional<Goal>& goal = hoop.body->goal;
+        return watched.judge.isUndecided() || (goal && play.reach.distanceTo(hoop.motion.pose.position) < goal->radius);
+    });
+}
+
 BallWorld::Pinch BallWorld::pinchOf(const Island& island) {
     bool isNearAProp = false;
     bool isLoaded = false;
+    bool isCarried = true;
     bool isFree = !island.hoops.empty();
     bool maySleep = !m_wakesAll;
     double fastest = 0;
@@ -46,12 +55,13 @@ BallWorld::Pinch BallWorld::pinchOf(const Island& island) {
             fastest = std::max(fastest, glm::length(obstacle->velocity)); // Only their own step sees a fast one coming.
         }
         isLoaded = std::exchange(play.isLoaded, false) || isLoaded;
-        isFree = isFree || play.pusher || !play.goals.empty();
+        isCarried = std::exchange(play.isCarried, false) && isCarried;
+        isFree = isFree || play.pusher || mayScore(play);
         maySleep = maySleep && play.maySleep;
         fastest = std::max(fastest, glm::length(play.ball.velocity));
     }
     if (!isFree && fastest <= fastestBuried(island.balls.size())) {
-        if (isLoaded && maySleep && fastest < restingBallSpeed) {
+        if (isLoaded && isCarried && maySleep && fastest < restingBallSpeed) {
             return Pinch::Settled;
         }
         if ((isLoaded && isNearAProp) || isPile(island)) {
@@ -76,7 +86,8 @@ void BallWorld::listPinched(const Island& island, bool isBuried) {
         }
         play.pinchedIndex = static_cast<std::uint32_t>(m_pinched.balls.size());
         m_pinched.balls.push_back({ball.id, ball.pose.position, ball.body.radius, 1 / ball.body.mass,
-                                   1 / ball.inertia(), isBuried, isBuried ? gravityOn(ball) : 0});
+                                   1 / ball.inertia(), isBuried, isBuried ? gravityOn(ball) : 0, ball.velocity,
+                                   ball.spin});
         for (Obstacle* obstacle : play.mover.obstacles()) {
             m_surfaces.clear();
             obstacle->probe(ball.pose.position, ball.body.radius, ball.body.radius + reach, 0, m_surfaces);
@@ -86,6 +97,8 @@ void BallWorld::listPinched(const Island& island, bool isBuried) {
                     m_pinched.supports.push_back(
                         {play.pinchedIndex, obstacle->id, std::nullopt, surface.normal, contact.gap(),
                          ball.body.surface.friction * obstacle->surface.friction, contact.surfaceVelocity()});
+                    // That wakes a prop, as the bounce of its own step would.
+                    obstacle->pushed |= isBuried && obstacle->asleep && contact.approachSpeed() > slowestBounce;
                 }
             }
         }
@@ -105,10 +118,27 @@ void BallWorld::listPinched(const Island& island, bool isBuried) {
 
 void BallWorld::measurePinched() {
     for (PinchedBalls::Ball& pinched : m_pinched.balls) {
-        const Ball& ball = *findBall(pinched.id);
-        pinched.velocity =
-            pinched.isBuried ? ball.velocity : (ball.pose.position - pinched.start) / m_settings.stepTime();
-        pinched.spin = ball.spin;
+        if (!pinched.isBuried) {
+            const Ball& ball = *findBall(pinched.id);
+            pinched.velocity = (ball.pose.position - pinched.start) / m_settings.stepTime();
+            pinched.spin = ball.spin;
+        }
+    }
+}
+
+void BallWorld::pinchUnderRoused() {
+    const auto isNewlyPinched = [&](std::uint32_t index) {
+        const BallInPlay& play = m_balls[index];
+        const bool isListed =
+            play.pinchedIndex < m_pinched.balls.size() && m_pinched.balls[play.pinchedIndex].id == play.ball.id;
+        return !isListed && !play.pusher && !play.ball.waits &&
+               std::ranges::any_of(play.mover.obstacles(), &Obstacle::givesWay);
+    };
+    for (std::uint32_t index = 0; index < m_islandCount; ++index) {
+        if (const Island island = islandAt(index); std::ranges::any_of(island.balls, isNewlyPinched)) {
+            listPinched(island, m_balls[island.balls.front()].asleep);
+            std::ranges::for_each(island.balls, [this](std::uint32_t ball) { wake(m_balls[ball]); });
+        }
     }
 }
 
@@ -120,12 +150,14 @@ void BallWorld::correctPinched() {
         play.isLoaded = pinched.propLoad > leastLoad * ball.body.mass * m_settings.gravity * stepTime;
         ball.velocity += pinched.velocityChange;
         ball.spin += pinched.spinChange;
-        ball.pose.position += capped(pinched.shift, pinched.radius / 2); // So that it stays on its side of the scenery.
+        play.isCarried = pinched.isBuried && pinched.load > 0;
+        const Vec3 travel = pinched.isBuried ? pinched.velocity * stepTime : Vec3(0);
+        ball.pose.position +=
+            capped(travel + pinched.shift, pinched.radius / 2); // It stays on its side of the scenery.
         if (pinched.isBuried) {
-            ball.pose.position += pinched.velocity * stepTime;
             ball.resistRolling(pinched.load);
             ball.turn(stepTime);
-            play.rest.observe(ball, pinched.load > 0, stepTime);
+            play.rest.observe(ball, play.isCarried, stepTime);
             play.forgetPath();
             for (RecentTouch& touch : play.touches) { // They go on, and so are not new when it is free again.
                 touch.time += stepTime;

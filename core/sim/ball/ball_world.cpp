@@ -138,9 +138,9 @@ void BallWorld::step(double time, std::span<Obstacle> props, std::vector<Event>&
     m_events = &events;
     m_pinched.balls.clear();
     m_pinched.supports.clear();
-    const std::uint32_t count = findIslands(props);
-    for (std::uint32_t index = 0; index < count; ++index) {
-        const Island island{m_islandBalls[index], m_islandHoops[index], m_islandPairs[index]};
+    m_islandCount = findIslands(props);
+    for (std::uint32_t index = 0; index < m_islandCount; ++index) {
+        const Island island = islandAt(index);
         if (!rouse(island)) {
             continue;
         }

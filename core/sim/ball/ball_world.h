@@ -93,9 +93,11 @@ public:
     /// Then this takes the step, which starts at `time`. It changes the velocities of the props that it hits, and
     /// appends events.
     void step(double time, std::span<Obstacle> props, std::vector<Event>& events);
-    /// Then these are for the props' step,
+    /// Then these are for the props' step.
     [[nodiscard]] PinchedBalls& pinched() { return m_pinched; }
-    /// and this gives them what that has added.
+    /// This adds those that touch a prop whose obstacle has woken since. The ground state of the step is still alive.
+    void pinchUnderRoused();
+    /// This gives them what the props' step has added.
     void correctPinched();
     /// How many balls were through a ring by this time, and have yet to report their scores.
     [[nodiscard]] int scoresPendingSince(double time) const;
@@ -130,6 +132,7 @@ private:
         double sleptAt = 0;
         std::uint32_t pinchedIndex = 0;
         bool isLoaded = false;        ///< Props weighed on it in the last step.
+        bool isCarried = false;       ///< It was buried then, and lay on something.
         double metBallAt = -infinity; ///< `touches` has such a touch for only one of the two.
         std::optional<Pusher> pusher; ///< The ball is this one's stand-in.
 
@@ -185,6 +188,9 @@ private:
     void findPairs();
     /// Returns how many there are.
     std::uint32_t findIslands(std::span<Obstacle> props);
+    [[nodiscard]] Island islandAt(std::uint32_t index) const {
+        return {m_islandBalls[index], m_islandHoops[index], m_islandPairs[index]};
+    }
     void watchObstacles(BallInPlay& play, std::span<Obstacle> props);
     void watchHoops(std::uint32_t ball);
     /// Returns false if its balls sleep on, as they do while nothing near any of them moves.
@@ -195,6 +201,7 @@ private:
 
     // In ball_pinches.cpp.
     [[nodiscard]] bool isPile(const Island& island) const;
+    [[nodiscard]] bool mayScore(const BallInPlay& play) const;
     Pinch pinchOf(const Island& island);
     void listPinched(const Island& island, bool isBuried);
     void measurePinched();
@@ -232,6 +239,7 @@ private:
     std::vector<std::uint32_t> m_pairEnds;
     CircleIndex m_propIndex;
     DisjointSets m_islands; // Of the balls, and then the hoops.
+    std::uint32_t m_islandCount = 0;
     Groups m_islandBalls;
     Groups m_islandHoops;
     Groups m_islandPairs;

@@ -5,6 +5,9 @@
 
 namespace hoophole {
 
+/// What closes more slowly than this does not bounce.
+constexpr double slowestBounce = 0.1;
+
 /// A ball and a surface near it, at one instant, with the impulses that can pass between them.
 class Contact {
 public:

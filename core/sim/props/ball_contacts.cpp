@@ -11,6 +11,17 @@ BodyVelocity velocityOf(const PinchedBalls::Ball& ball) {
     return {.linear = ball.velocity + ball.velocityChange, .spin = ball.spin + ball.spinChange};
 }
 
+float partingSpeedOf(const Manifold& manifold, const ManifoldPoint& point, std::span<const SolverBody> bodies) {
+    glm::vec3 velocity =
+        bodies[manifold.first].velocity.linear + bodies[manifold.first].push.linear - manifold.surfaceVelocity;
+    if (manifold.second != Manifold::scenery) {
+        const SolverBody& other = bodies[manifold.second];
+        velocity -=
+            other.velocity.linear + other.push.linear + glm::cross(other.velocity.spin, point.arm + manifold.offset);
+    }
+    return glm::dot(velocity, manifold.normal);
+}
+
 } // namespace
 
 std::size_t BallContacts::bucketOf(const std::pair<ObjectId, ObjectId>& between) const {
@@ -68,7 +79,9 @@ void BallContacts::finish(PinchedBalls& pinched, std::span<const SolverBody> bod
     const std::span points = std::span(contacts.points).last(pinched.supports.size());
     const std::size_t propCount = bodies.size() - pinched.balls.size();
     for (std::size_t index = 0; index < points.size(); ++index) {
-        const PinchedBalls::Support& support = pinched.supports[index];
+        PinchedBalls::Support& support = pinched.supports[index];
+        support.gap +=
+            partingSpeedOf(manifolds[index], points[index], bodies) * contacts.duration; // For the next substep.
         const double load = glm::dot(points[index].impulse, manifolds[index].normal);
         PinchedBalls::Ball& ball = pinched.balls[support.ball];
         ball.load += load;

@@ -56,10 +56,18 @@ double RestCheck::leewayOf(const Prop& prop, const PropGrid& sleepers, const Sce
     const Mover mover(prop);
     const Bounds near = prop.bounds.grown(standingGap);
     double leeway = infinity;
+    std::size_t mostFromOne = 0;
+    bool mayTipOne = false; // If it shares the load, which then lies at its points and not under the prop's centre.
     sleepers.forEachIn(near, [&](const Prop& other) {
+        const std::size_t first = m_supports.size();
         if (addSupports(m_propCollider.collide(mover, Mover(other)), mover.axes)) {
-            leeway = std::min(leeway,
-                              leewayOfSleeper(other) - glm::length(plan(other.motion.pose.position - mover.position)));
+            const double allowed = leewayOfSleeper(other);
+            const Vec2 centre = plan(other.motion.pose.position - mover.position);
+            leeway = std::min(leeway, allowed - glm::length(centre));
+            mostFromOne = std::max(mostFromOne, m_supports.size() - first);
+            for (const Vec3& point : std::span(m_supports).subspan(first)) {
+                mayTipOne = mayTipOne || glm::distance(plan(point), centre) > allowed;
+            }
         }
     });
     scenery.forEachIn(near, [&](const SceneryColliders::Piece& other) {
@@ -69,7 +77,9 @@ double RestCheck::leewayOf(const Prop& prop, const PropGrid& sleepers, const Sce
         }
         leeway = other.motion->isStill() ? leeway : 0;
     });
-    leeway = m_overlaps ? 0 : std::min(leeway, leewayOver(prop, m_supports));
+    leeway = m_overlaps || (mayTipOne && m_supports.size() > mostFromOne)
+                 ? 0
+                 : std::min(leeway, leewayOver(prop, m_supports));
     return leeway > leastLeeway * prop.kind->reach ? leeway : 0;
 }
 

@@ -274,11 +274,22 @@ void PropWorld::applyPushes(std::span<const Obstacle> obstacles) {
     }
 }
 
-void PropWorld::step(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched) {
+bool PropWorld::beginStep(const GroundState& from, const GroundState& to, double duration,
+                          std::span<Obstacle> obstacles) {
     restPlaced();
     wakeNearChanges(from, to);
+    enrolAwake({m_scenery, from, to, m_settings.gravity, duration});
+    bool isAnyRoused = false;
+    for (const Prop* prop : obstacles.empty() ? std::span<Prop*>() : m_awake) {
+        if (prop->listedAt == m_listing) {
+            isAnyRoused = std::exchange(obstacles[prop->obstacleIndex].asleep, false) || isAnyRoused;
+        }
+    }
+    return isAnyRoused;
+}
+
+void PropWorld::endStep(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched) {
     const PropSurroundings around{m_scenery, from, to, m_settings.gravity, duration};
-    enrolAwake(around);
     m_motionsBefore.clear();
     for (const Prop* prop : m_awake) {
         m_motionsBefore.push_back(prop->motion);

@@ -63,9 +63,11 @@ public:
     /// Applies the velocities that balls gave those obstacles.
     void applyPushes(std::span<const Obstacle> obstacles);
 
-    /// During the step the ground changes from `from` to `to`. The holes of both carry their velocities. It adds to the
-    /// changes of the pinched balls.
-    void step(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched);
+    /// Wakes what the step will disturb. During it the ground changes from `from` to `to`, whose holes carry their
+    /// velocities. `obstacles` are those last listed, or none. Returns whether it has marked any of them as awake.
+    bool beginStep(const GroundState& from, const GroundState& to, double duration, std::span<Obstacle> obstacles);
+    /// Takes that step, and adds to the changes of the pinched balls.
+    void endStep(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched);
 
 private:
     /// Wakes the props that it overlaps. Returns whether it overlaps any, or the scenery.
