@@ -85,6 +85,18 @@ WorldDef asItStands(const World& world, const WorldDef& start) {
     return def;
 }
 
+/// Friction holds a ball that has wedged itself between props, and a fresh world has lost the pressure that it needs.
+bool isWedged(const World& world, const WorldDef& def, ObjectId id) {
+    const Ball* ball = world.findBall(id);
+    const auto touches = [&](const ObjectDef& object) {
+        const Prop* prop = world.findProp(object.id);
+        return prop != nullptr &&
+               proximityTo(prop->kind->shape, prop->motion.pose.toLocal(ball->pose.position)).distance <
+                   ball->body.radius + 0.001;
+    };
+    return ball != nullptr && std::ranges::count_if(def.objects, touches) >= 3;
+}
+
 } // namespace
 
 TEST(RandomEditsTest, everythingGoesToSleepAndNothingInMidAir) {
@@ -105,7 +117,9 @@ TEST(RandomEditsTest, everythingGoesToSleepAndNothingInMidAir) {
             }
             run(awake, 0.1); // A free fall would be 5.7 cm.
             for (const ObjectDef& object : asleep.objects) {
-                CHECK_SAME_VECTOR(motionOf(awake, object.id).pose.position, object.motion.pose.position, 0.04);
+                if (!isWedged(world, asleep, object.id)) {
+                    CHECK_SAME_VECTOR(motionOf(awake, object.id).pose.position, object.motion.pose.position, 0.04);
+                }
             }
         }
     }
