@@ -63,7 +63,8 @@ BodyMass inverseMassOf(const Prop& prop) {
     return m_movers.emplace_back(prop, velocity, spin, around.duration);
 }
 
-std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, const PropSurroundings& around, PinchedBalls& pinched, const BallContacts::AwakeProp& awakeProp) {
+std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, const PropSurroundings& around,
+                                                  PinchedBalls& pinched, const BallContacts::AwakeProp& awakeProp) {
     ContactList& contacts = m_finder.find(props, m_movers, around);
     m_ballContacts.add(pinched, awakeProp, m_bodies, contacts);
     const std::span islands = m_islands.find(m_bodies.size(), contacts.manifolds);
@@ -72,7 +73,8 @@ std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, 
         for (const std::uint32_t index : island.bodies) {
             const bool isProp = index < props.size();
             if (island.isHeap()) {
-                const float reach = isProp ? m_movers[index].reach : static_cast<float>(pinched.balls[index - props.size()].radius);
+                const float reach =
+                    isProp ? m_movers[index].reach : static_cast<float>(pinched.balls[index - props.size()].radius);
                 dampInHeap(m_bodies[index].velocity, reach, contacts.duration);
             }
             if (isProp) {
