@@ -4,6 +4,7 @@ project(Hoophole VERSION ${hoophole_version} DESCRIPTION "Scene editor and asset
 
 option(HOOPHOLE_WERROR "Treat compiler warnings as errors" OFF)
 option(HOOPHOLE_PREVIEW "Build the Export Preview dock, which uses Qt Quick 3D (GPL-3 or commercial)" ON)
+option(HOOPHOLE_GODOT_EXTENSION "Build the Godot add-on's library for this system" ON)
 option(HOOPHOLE_TESTS "Add the tests and benchmarks, which the target hoophole-checks builds" OFF)
 option(HOOPHOLE_FUZZ "Build the fuzzers, which need Clang" OFF)
 
@@ -22,6 +23,7 @@ add_subdirectory(editor)
 add_subdirectory(cli)
 add_subdirectory(runtime/c)
 add_subdirectory(runtime/web/sky)
+include(cmake/godot/Kit.cmake)
 
 if(HOOPHOLE_TESTS)
     enable_testing()

@@ -16,13 +16,22 @@ endif()
 # Settings shared by every target of ours.
 add_library(hoophole_options INTERFACE)
 target_include_directories(hoophole_options INTERFACE ${checkout})
-# Designated initialisers leave members at their defaults on purpose.
-target_compile_options(hoophole_options INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
-                                                  $<$<BOOL:${HOOPHOLE_WERROR}>:-Werror>)
-
-# A fused multiply rounds once where the source rounds twice, and only some processors have one. A square root that may
-# set errno is a call to the maths library.
-target_compile_options(hoophole_options INTERFACE -ffp-contract=off -fno-math-errno)
+if(MSVC)
+    # Before Visual Studio 2022, /fp:precise could fuse a multiply and an add. clang-cl does unless it is told not to.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC" AND MSVC_VERSION LESS 1930)
+        message(FATAL_ERROR "The simulation needs Visual Studio 2022 or later to give the same bits as elsewhere.")
+    endif()
+    set(exact_arithmetic /fp:precise $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+    target_compile_options(hoophole_options INTERFACE /utf-8 /bigobj /permissive-)
+else()
+    # A fused multiply rounds once where the source rounds twice, and only some processors have one. A square root that
+    # may set errno is a call to the maths library.
+    set(exact_arithmetic -ffp-contract=off -fno-math-errno)
+    # Designated initialisers leave members at their defaults on purpose.
+    target_compile_options(hoophole_options INTERFACE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+                                                      $<$<BOOL:${HOOPHOLE_WERROR}>:-Werror>)
+endif()
+target_compile_options(hoophole_options INTERFACE ${exact_arithmetic})
 
 # Defines HOOPHOLE_VERSION in these sources alone, so that a new version does not compile everything again.
 function(hoophole_give_version)

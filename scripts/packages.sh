@@ -3,10 +3,11 @@
 # package differently, "NEW|OLD" takes the first of the names that the system has.
 
 # shellcheck disable=SC2034 # The lists are for the scripts that source this file.
-library_packages=(cmake ninja-build ccache libbullet-dev libglm-dev libhwy-dev nlohmann-json3-dev libexpected-dev)
-windows_packages=(g++-mingw-w64-x86-64-posix xz-utils)
-arm64_packages=(g++-aarch64-linux-gnu xz-utils)
-wasm_packages=(clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 xz-utils)
+library_packages=(cmake ninja-build ccache libbullet-dev libglm-dev libhwy-dev nlohmann-json3-dev libexpected-dev xz-utils)
+windows_packages=(g++-mingw-w64-x86-64-posix)
+arm64_packages=(g++-aarch64-linux-gnu)
+x86_64_packages=("g++-x86-64-linux-gnu|g++")
+wasm_packages=(clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
 build_packages=(
     "${library_packages[@]}" g++ pkgconf
     qt6-base-dev libegl-dev libopengl-dev libglu1-mesa-dev libtinygltf-dev libfmt-dev libmuparser-dev libcli11-dev

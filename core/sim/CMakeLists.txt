@@ -5,7 +5,7 @@ if(NOT PROJECT_NAME)
     include(../../cmake/Targets.cmake)
 endif()
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT TARGET PkgConfig::Bullet) # Otherwise they are bundled.
     find_package(PkgConfig REQUIRED)
     find_package(glm REQUIRED)
     pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)

@@ -8,10 +8,11 @@ endif()
 
 project(HoopholeSky LANGUAGES CXX)
 include(../../../cmake/Targets.cmake)
+include(../../../cmake/BundledLibraries.cmake)
 add_executable(sky sky_module.cpp
     ${checkout}/viewport/render/sky.cpp ${checkout}/viewport/render/sky_map.cpp ${checkout}/core/image/noise.cpp)
 set_target_properties(sky PROPERTIES SUFFIX .wasm)
-target_include_directories(sky SYSTEM PRIVATE ${checkout}/build/cross/include)
+target_include_directories(sky SYSTEM PRIVATE ${bundled_source})
 target_link_libraries(sky PRIVATE hoophole_options)
 target_link_options(sky PRIVATE -mexec-model=reactor
     LINKER:--export=bakeLighting,--export=levelSize,--export=levelTexels,--export=hazeDistanceAt,--strip-all)

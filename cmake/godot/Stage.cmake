@@ -1,0 +1,36 @@
+# cmake -D add_on=FOLDER [-D bundled=FOLDER] -P Stage.cmake writes the parts of the Godot add-on that are made from the
+# checkout: hoophole.gdextension, and source/. `bundled` is what scripts/gather-dependencies prints.
+cmake_minimum_required(VERSION 3.25)
+include(${CMAKE_CURRENT_LIST_DIR}/Source.cmake)
+set(source ${add_on}/source)
+file(GLOB_RECURSE dropped ${source}/*)
+
+macro(stage from to)
+    configure_file(${from} ${source}/${to} COPYONLY)
+    list(REMOVE_ITEM dropped ${source}/${to})
+endmacro()
+
+macro(stage_folder from to)
+    file(GLOB_RECURSE names RELATIVE ${from} ${from}/*)
+    foreach(name IN LISTS names)
+        stage(${from}/${name} ${to}${name})
+    endforeach()
+endmacro()
+
+set(build_files Architecture BundledDependencies BundledLibraries Targets Version godot/PlaceLibrary godot/Source)
+list(TRANSFORM build_files REPLACE ".+" "cmake/\\0.cmake")
+foreach(name IN LISTS runtime_files build_files)
+    stage(${source_root}/${name} ${name})
+endforeach()
+stage_folder(${source_root}/cmake/toolchains cmake/toolchains/)
+stage_folder(${CMAKE_CURRENT_LIST_DIR}/source "")
+if(bundled)
+    stage_folder(${bundled} dependencies/)
+endif()
+
+file(CONFIGURE OUTPUT ${source}/source-id.txt CONTENT "${source_id}\n")
+list(REMOVE_ITEM dropped ${source}/source-id.txt)
+if(dropped)
+    file(REMOVE ${dropped})
+endif()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/hoophole.gdextension.in ${add_on}/hoophole.gdextension @ONLY)
