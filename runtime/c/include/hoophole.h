@@ -127,7 +127,7 @@ HH_API hh_status hh_world_set_step_rate(hh_world* world, int32_t rate);
 HH_API size_t hh_world_save(const hh_world* world, void* bytes, size_t capacity);
 /* Puts a world that was loaded from the same export into a saved state, with the objects and guests that had been added
  * and their ids. What follows has the same bits as if it had never stopped, on any system that runs the same release.
- * hh_take_changes then lists every object that may differ. */
+ * hh_take_changes then lists every object that may differ, and this once the guests and the pushers too. */
 HH_API hh_status hh_world_restore(hh_world* world, const void* bytes, size_t size);
 
 /* ---- Levels ----------------------------------------------------------------------------------------------------- */
@@ -163,15 +163,18 @@ HH_API const char* hh_name_of(const hh_world* world, hh_id object);
 HH_API hh_kind hh_kind_of(const hh_world* world, hh_id object);
 /* The city that a prop belongs to, or 0. */
 HH_API hh_id hh_owner_of(const hh_world* world, hh_id object);
+/* The export's object that this one is a copy of, directly or through other copies. It is 0 for any other. */
+HH_API hh_id hh_original_of(const hh_world* world, hh_id object);
 /* 1 if it is in the world now, and otherwise 0. It never fails for an id. */
 HH_API int32_t hh_is_present(const hh_world* world, hh_id object);
 
 enum {
-    HH_ASLEEP = 1,     /* A ball, a prop, a guest body or a hoop's net that is at rest, and costs nothing. */
-    HH_WAITING = 2,    /* A ball whose launch delay is not over. */
-    HH_HELD = 4,       /* See hh_hold. */
-    HH_FALLING = 8,    /* It has sunk into a hole, and has not come out. */
-    HH_TAKEN_OVER = 16 /* A guest that the simulation moves, because it is over a hole. */
+    HH_ASLEEP = 1,      /* A ball, a prop, a guest body or a hoop's net that is at rest, and costs nothing. */
+    HH_WAITING = 2,     /* A ball whose launch delay is not over. */
+    HH_HELD = 4,        /* See hh_hold. */
+    HH_FALLING = 8,     /* It has sunk into a hole, and has not come out. */
+    HH_TAKEN_OVER = 16, /* A guest that the simulation moves, because it is over a hole. */
+    HH_MODIFIED = 32    /* Its body is not the export's, or its original's there. See hh_modify and hh_scale. */
 };
 
 /* The sum of those that hold for an object or a guest. */
@@ -238,7 +241,7 @@ HH_API hh_status hh_set_exception(hh_world* world, hh_id object, hh_id other, in
 /* ---- Events ----------------------------------------------------------------------------------------------------- */
 
 enum {
-    HH_EVENT_CONTACT = 0,     /* The ball `object` began to touch `other`, or a pusher or a guest the net of `other`. */
+    HH_EVENT_CONTACT = 0,     /* The ball `object` began to touch `other`, or a pusher or a round guest its net. */
     HH_EVENT_SCORE = 1,       /* The ball, pusher or guest `object` went down through the hoop `other`. */
     HH_EVENT_CONSUMED = 2,    /* The hole `other` swallowed `object`, which has left the world. */
     HH_EVENT_DEFEATED = 3,    /* The hole `object` lay wholly inside the larger hole `other`, and closed. */
