@@ -2,8 +2,8 @@
 
 #include "core/analysis/shots.h"
 #include "core/generators/ball/ball.h"
-#include "core/playback/net_pose.h"
 #include "core/sim/math/required.h"
+#include "core/sim/net/knot_rotations.h"
 #include "core/sim/world.h"
 
 #include <algorithm>
@@ -78,6 +78,7 @@ Result<Clip> bake(Clip clip, const WorldSettings& world, const ObjectState& hoop
     const double length = 1.0 * steps / world.stepRate;
     std::vector<std::vector<Key<Vec3>>> paths(net.knots.size());
     std::vector<std::vector<Key<Quat>>> turns(net.knots.size());
+    const KnotRotations rotations(net);
     for (int step = 0; step <= steps; ++step, simulation.step()) {
         if (const Result<> going = progress.reach(1.0 * step / steps); !going) {
             return Failure(going.error());
@@ -88,10 +89,9 @@ Result<Clip> bake(Clip clip, const WorldSettings& world, const ObjectState& hoop
         for (std::size_t knot = 0; knot < knots.size(); ++knot) {
             knots[knot] = glm::mix(hoop.pose.toLocal(knots[knot]), net.knots[knot], rested);
         }
-        const std::vector<Quat> turned = knotTurns(net, knots);
         for (std::size_t knot = 0; knot < knots.size(); ++knot) {
             paths[knot].push_back({time, knots[knot]});
-            turns[knot].push_back({time, turned[knot]});
+            turns[knot].push_back({time, rotations.of(knot, knots)});
         }
     }
     for (std::size_t knot = 0; knot < paths.size(); ++knot) {

@@ -2,6 +2,7 @@
 
 #include "core/playback/net_pose.h"
 #include "core/playback/simulation.h"
+#include "core/sim/net/knot_rotations.h"
 
 #include <algorithm>
 #include <map>
@@ -60,6 +61,9 @@ struct Subject {
             knots.emplace_back(object.pose.toLocal(knot));
             knotTurns.emplace_back(Pose().orientation);
         }
+        if (const std::optional<NetDef>& net = object.body().net) {
+            knotRotations.emplace(*net);
+        }
     }
 
     /// `now` is null once it has been consumed.
@@ -72,11 +76,11 @@ struct Subject {
         }
         const Pose pose = toParent * now->pose;
         added += position.take(before, time, pose.position) + orientation.take(before, time, pose.orientation);
-        if (const std::optional<NetDef>& net = now->body().net) {
+        if (knotRotations) {
             const std::vector<Vec3> places = localKnotsOf(*now);
-            const std::vector<Quat> turns = hoophole::knotTurns(*net, places);
             for (std::size_t knot = 0; knot < knots.size(); ++knot) {
-                added += knots[knot].take(before, time, places[knot]) + knotTurns[knot].take(before, time, turns[knot]);
+                added += knots[knot].take(before, time, places[knot]) +
+                         knotTurns[knot].take(before, time, knotRotations->of(knot, places));
             }
         }
         return added;
@@ -113,6 +117,7 @@ struct Subject {
     Sampler<Vec3> scale{Vec3(1)};
     std::vector<Sampler<Vec3>> knots;
     std::vector<Sampler<Quat>> knotTurns;
+    std::optional<KnotRotations> knotRotations;
 };
 
 } // namespace

@@ -20,6 +20,8 @@ template <class Value>
 OmittedIfZero(Value&) -> OmittedIfZero<Value>;
 
 constexpr std::array<std::string_view, 4> holeControlNames{"still", "path", "player", "bot"};
+/// In the order of `Shape`'s first alternatives.
+constexpr std::array<std::string_view, 4> shapeTypeNames{"torus", "box", "hull", "compound"};
 
 template <Is<WorldSettings> Def, class Visit>
 void eachField(Def& def, Visit visit) {

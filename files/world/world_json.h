@@ -8,7 +8,7 @@
 namespace hoophole {
 
 // A world definition as JSON, which every glTF export holds at `extras.hoophole.world`. docs/world-definition.md gives
-// the format. Neither function needs Qt, files or the generators.
+// the format. None of this needs Qt, files or the generators.
 
 /// The version that is written. Every earlier one is read too.
 constexpr int worldDefVersion = 2;
@@ -23,5 +23,17 @@ struct WorldDefError {
 
 /// Reads and checks the definition in the bytes of a .glb or .gltf. Objects get the ids 1, 2, 3, ... in their order.
 tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes);
+
+// One of a definition's `bodies`, or its `settings`, alone. What is read is checked, and an error names the key.
+
+std::string jsonOf(const BodyDef& body);
+std::string jsonOf(const WorldSettings& settings);
+
+tl::expected<BodyDef, std::string> readBody(std::string_view json);
+
+/// Applies a JSON merge patch (RFC 7396) to that JSON, without writing it out. A shape that is given another `type`
+/// keeps none of its keys. The result is empty if the patch only names numbers and flags that are so already.
+tl::expected<std::optional<BodyDef>, std::string> patched(const BodyDef& body, std::string_view patch);
+tl::expected<std::optional<WorldSettings>, std::string> patched(const WorldSettings& settings, std::string_view patch);
 
 } // namespace hoophole

@@ -22,25 +22,62 @@ struct Place {
     const Place* parent = nullptr;
     std::string_view key; ///< Empty for an item of a list.
     std::size_t index = 0;
+    bool isPatch = false; ///< It is read over a value, which keeps whatever it does not name.
 
     [[nodiscard]] Place item(std::size_t at) const { return {json[at], this, {}, at}; }
     /// Its value is null if there is no such member.
     [[nodiscard]] Place member(std::string_view name) const {
-        static const Json none;
         const auto found = json.find(name);
-        return {found != json.end() ? *found : none, this, name};
+        return {found != json.end() ? *found : none(), this, name, 0, isPatch};
     }
+    /// Whether it is a member that a patch does not name.
+    [[nodiscard]] bool isKept() const { return isPatch && &json == &none(); }
+    /// The same place, to be read over nothing.
+    [[nodiscard]] Place whole() const { return {json, parent, key, index}; }
     [[nodiscard]] std::string path() const {
-        const std::string before = parent != nullptr ? parent->path() : "";
+        if (parent == nullptr) {
+            return std::string(key);
+        }
+        const std::string before = parent->path();
         return key.empty() ? before + '[' + std::to_string(index) + ']'
                            : before + (before.empty() ? "" : ".") + std::string(key);
     }
+
+private:
+    static const Json& none() {
+        static const Json null;
+        return null;
+    }
 };
+
+/// In quotes, and cut short. It is valid UTF-8, as the parser has checked.
+std::string inQuotes(std::string_view key) {
+    std::size_t length = std::min<std::size_t>(key.size(), 40);
+    while (length < key.size() && (static_cast<unsigned char>(key[length]) & 0xC0U) == 0x80U) {
+        --length;
+    }
+    std::string text(key.substr(0, length));
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, '?');
+    return '"' + text + '"';
+}
 
 /// Stops at the first error. Each `read` returns whether it succeeded.
 class Reader {
 public:
     std::string error;
+    bool hasChanged = false; ///< Whether what was read may differ from what it was read over.
+
+    /// A body or the settings, as a document of its own.
+    template <class Def>
+    bool readAlone(std::string_view text, Def& def, bool isPatch) {
+        const Json json = Json::parse(text, nullptr, false);
+        if (!json.is_object()) {
+            error = json.is_discarded() ? "the text is not valid JSON" : "the JSON must be an object";
+            return false;
+        }
+        const Place root{.json = json, .isPatch = isPatch};
+        return read(root, def) && (!hasChanged || passes(root, problemOf(def)));
+    }
 
     bool read(const Place& place, WorldDef& def) {
         std::vector<BodyDef> bodies;
@@ -66,14 +103,16 @@ public:
 private:
     bool expect(bool holds, const Place& place, const char* what) {
         if (!holds) {
-            error = place.path() + (place.json.is_null() ? " is missing" : std::string(" must be ") + what);
+            error = place.path() +
+                    (place.json.is_null() && !place.isPatch ? " is missing" : std::string(" must be ") + what);
         }
         return holds;
     }
 
     bool passes(const Place& place, const Problem& problem) {
         if (problem) {
-            error = place.path() + ": " + *problem;
+            const std::string path = place.path();
+            error = path + (path.empty() ? "" : ": ") + *problem;
         }
         return !problem;
     }
@@ -83,24 +122,29 @@ private:
             return false;
         }
         for (const auto& member : place.json.items()) {
-            if (std::ranges::find(keys, member.key()) == keys.end()) {
-                return passes(place,
-                              "it has the unknown key " +
-                                  Json(member.key().substr(0, 40)).dump(-1, ' ', true, Json::error_handler_t::replace));
+            const bool removes = m_mayRemoveKeys && member.value().is_null();
+            if (!removes && std::ranges::find(keys, member.key()) == keys.end()) {
+                return passes(place, "it has the unknown key " + inQuotes(member.key()));
             }
         }
         return true;
     }
 
+    template <class Value>
+    void assign(Value& field, Value value) {
+        hasChanged = hasChanged || field != value;
+        field = value;
+    }
+
     bool read(const Place& place, double& number) {
-        number = place.json.is_number() ? place.json.get<double>() : 0;
+        assign(number, place.json.is_number() ? place.json.get<double>() : 0);
         return expect(place.json.is_number(), place, "a number");
     }
 
     /// Tools that pass a file on may write 3 as 3.0.
     template <std::integral Whole>
     bool read(const Place& place, Whole& whole) {
-        double number = 0;
+        auto number = static_cast<double>(whole);
         if (!read(place, number) ||
             !expect(number == std::floor(number) && number >= 0 && number <= 1e9, place, "a whole number from 0")) {
             return false;
@@ -110,7 +154,7 @@ private:
     }
 
     bool read(const Place& place, bool& flag) {
-        flag = place.json == true;
+        assign(flag, place.json.is_boolean() && place.json.get<bool>());
         return expect(place.json.is_boolean(), place, "true or false");
     }
 
@@ -132,8 +176,10 @@ private:
 
     template <class Enum>
     bool readName(const Place& place, std::span<const std::string_view> names, const char* what, Enum& value) {
-        const auto found = std::ranges::find_if(names, [&](std::string_view name) { return place.json == name; });
-        value = static_cast<Enum>(found - names.begin());
+        const auto found = std::ranges::find_if(names, [&](std::string_view name) {
+            return place.json.is_string() && place.json.get_ref<const std::string&>() == name;
+        });
+        assign(value, static_cast<Enum>(found - names.begin()));
         return expect(found != names.end(), place, what);
     }
 
@@ -141,37 +187,66 @@ private:
         if (!expect(place.json.is_object(), place, "an object")) {
             return false;
         }
-        const Place type = place.member("type");
-        if (type.json == "torus") {
-            return read(place, shape.emplace<TorusShape>(), {"type"});
+        const Place named = place.member("type");
+        std::size_t type = shape.index();
+        if (!named.isKept() && !readName(named, shapeTypeNames, "torus, box, hull or compound", type)) {
+            return false;
         }
-        if (type.json == "box") {
-            return read(place, shape.emplace<BoxShape>(), {"type"});
+        if (place.isPatch && type == shape.index()) {
+            return readShape(place, shape);
         }
-        std::vector<Polytope> pieces;
-        if (type.json == "hull" && readHull(place, {"type", "vertices", "faces"}, pieces)) {
-            shape = HullShape{std::make_shared<const Polytope>(std::move(pieces.front()))};
-            return true;
-        }
-        const Place list = place.member("pieces");
-        bool ok = type.json != "hull" && expect(type.json == "compound", type, "torus, box, hull or compound") &&
-                  hasOnly(place, {"type", "pieces"}) && expect(list.json.is_array(), list, "a list");
-        for (std::size_t index = 0; ok && index < list.json.size(); ++index) {
-            ok = readHull(list.item(index), {"vertices", "faces"}, pieces);
-        }
-        shape = CompoundShape{std::make_shared<const std::vector<Polytope>>(std::move(pieces))};
+        static_assert(std::is_same_v<std::variant_alternative_t<3, Shape>, CompoundShape>);
+        static const std::array<Shape, 4> blank{TorusShape{}, BoxShape{}, HullShape{}, CompoundShape{}};
+        shape = blank[type];
+        m_mayRemoveKeys = place.isPatch;
+        const bool ok = readShape(place.whole(), shape);
+        m_mayRemoveKeys = false;
         return ok;
     }
 
-    bool readHull(const Place& place, const std::vector<std::string_view>& keys, std::vector<Polytope>& hulls) {
+    /// The keys of the type that it has.
+    bool readShape(const Place& place, Shape& shape) {
+        if (auto* torus = std::get_if<TorusShape>(&shape)) {
+            return read(place, *torus, {"type"});
+        }
+        if (auto* box = std::get_if<BoxShape>(&shape)) {
+            return read(place, *box, {"type"});
+        }
+        std::vector<Polytope> pieces;
+        if (auto* hull = std::get_if<HullShape>(&shape)) {
+            if (!readHull(place, {"type", "vertices", "faces"}, pieces, hull->polytope.get())) {
+                return false;
+            }
+            hull->polytope = std::make_shared<const Polytope>(std::move(pieces.front()));
+            return true;
+        }
+        const Place list = place.member("pieces");
+        bool ok = hasOnly(place, {"type", "pieces"}) && (list.isKept() || expect(list.json.is_array(), list, "a list"));
+        for (std::size_t index = 0; ok && index < list.json.size(); ++index) {
+            ok = readHull(list.item(index), {"vertices", "faces"}, pieces);
+        }
+        if (!list.isKept()) {
+            hasChanged = true;
+            shape = CompoundShape{std::make_shared<const std::vector<Polytope>>(std::move(pieces))};
+        }
+        return ok;
+    }
+
+    /// `before` is the hull that a patch is read over.
+    bool readHull(const Place& place, const std::vector<std::string_view>& keys, std::vector<Polytope>& hulls,
+                  const Polytope* before = nullptr) {
         std::vector<Vec3> vertices;
         std::vector<std::vector<std::size_t>> faces;
+        if (before != nullptr) {
+            vertices = before->vertices;
+            std::ranges::transform(before->faces, std::back_inserter(faces), &Polytope::Face::corners);
+        }
         const auto isPolygon = [&](const std::vector<std::size_t>& face) {
             return face.size() >= 3 && std::ranges::max(face) < vertices.size();
         };
-        if (!hasOnly(place, keys) || !read(place.member("vertices"), vertices) ||
+        if (!hasOnly(place, keys) || !readMember(place, "vertices", vertices) ||
             !expect(vertices.size() <= mostHullVertices, place.member("vertices"), "at most 1024 points") ||
-            !read(place.member("faces"), faces) ||
+            !readMember(place, "faces", faces) ||
             !expect(std::ranges::all_of(faces, isPolygon), place.member("faces"),
                     "lists of 3 or more indices of vertices")) {
             return false;
@@ -180,11 +255,19 @@ private:
         return true;
     }
 
+    template <class Value>
+    bool readMember(const Place& place, const char* key, Value&& value) {
+        const Place member = place.member(key);
+        return member.isKept() || read(member, value);
+    }
+
     template <class Item>
     bool read(const Place& place, std::vector<Item>& items) {
         if (!expect(place.json.is_array(), place, "a list")) {
             return false;
         }
+        hasChanged = true;
+        items.clear();
         for (std::size_t index = 0; index < place.json.size(); ++index) {
             Item item{};
             if (!read(place.item(index), item)) {
@@ -197,11 +280,19 @@ private:
 
     template <class Value>
     bool read(const Place& place, std::optional<Value>& value) {
-        return place.json.is_null() || read(place, value.emplace());
+        hasChanged = hasChanged || place.json.is_null() == value.has_value();
+        if (place.json.is_null()) {
+            value.reset();
+            return true;
+        }
+        return value ? read(place, *value) : read(place.whole(), value.emplace());
     }
 
     template <class Value>
     bool read(const Place& place, const OmittedIfZero<Value>& field) {
+        if (place.json.is_null()) {
+            assign(field.value, Value());
+        }
         return place.json.is_null() || read(place, field.value);
     }
 
@@ -210,7 +301,7 @@ private:
     bool read(const Place& place, Def& def, std::vector<std::string_view> keys = {}) {
         eachField(def, [&](const char* key, const auto& /*field*/) { keys.emplace_back(key); });
         bool ok = hasOnly(place, keys);
-        eachField(def, [&](const char* key, auto&& field) { ok = ok && read(place.member(key), field); });
+        eachField(def, [&](const char* key, auto&& field) { ok = ok && readMember(place, key, field); });
         return ok;
     }
 
@@ -261,7 +352,17 @@ private:
     std::vector<std::shared_ptr<const BodyDef>> m_bodies;
     std::vector<ObjectDef> m_members;
     std::set<std::string> m_names;
+    bool m_mayRemoveKeys = false; // A patch that changes a shape's type may set the keys of the old one to null.
 };
+
+template <class Def>
+tl::expected<std::optional<Def>, std::string> applied(Def def, std::string_view patch) {
+    Reader reader;
+    if (!reader.readAlone(patch, def, true)) {
+        return tl::unexpected(std::move(reader.error));
+    }
+    return reader.hasChanged ? std::optional(std::move(def)) : std::nullopt;
+}
 
 tl::unexpected<WorldDefError> failure(std::string message, bool isNewer = false) {
     return tl::unexpected(WorldDefError{std::move(message), isNewer});
@@ -284,20 +385,37 @@ tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes) {
         return failure("has no world definition; use a .glb or .gltf that a current Hoophole has exported");
     }
     const Json& version = world.member("version").json;
-    if (version.is_number() && version > worldDefVersion) {
-        return failure("has a world definition of version " + version.dump() + ", and this build reads up to version " +
-                           std::to_string(worldDefVersion) + "; update it",
+    const double number = version.is_number() ? version.get<double>() : 0;
+    if (number > worldDefVersion) {
+        return failure("has a world definition of version " +
+                           std::string(jsonValueAt(*found, {"version"}).value_or("")) +
+                           ", and this build reads up to version " + std::to_string(worldDefVersion) + "; update it",
                        true);
     }
     // Version 2 only adds keys that may be left out, so a definition of version 1 needs no rewriting.
     static_assert(worldDefVersion == 2, "migrate the JSON of each earlier version here, before it is read");
     Reader reader;
     reader.error = "world.version must be a whole number from 1";
-    const double number = version.is_number() ? version.get<double>() : 0;
     if (WorldDef def; number >= 1 && number == std::floor(number) && reader.read(world, def)) {
         return def;
     }
     return failure("has a damaged world definition: " + reader.error);
+}
+
+tl::expected<BodyDef, std::string> readBody(std::string_view json) {
+    Reader reader;
+    if (BodyDef body; reader.readAlone(json, body, false)) {
+        return body;
+    }
+    return tl::unexpected(std::move(reader.error));
+}
+
+tl::expected<std::optional<BodyDef>, std::string> patched(const BodyDef& body, std::string_view patch) {
+    return applied(body, patch);
+}
+
+tl::expected<std::optional<WorldSettings>, std::string> patched(const WorldSettings& settings, std::string_view patch) {
+    return applied(settings, patch);
 }
 
 } // namespace hoophole

@@ -1,4 +1,5 @@
 #include "core/sim/math/overloaded.h"
+#include "core/sim/math/required.h"
 #include "files/world/world_fields.h"
 #include "files/world/world_json.h"
 
@@ -9,85 +10,121 @@ namespace hoophole {
 
 namespace {
 
-using Json = nlohmann::ordered_json;
+/// Goes straight to text: a tree of JSON values would be slower, and would make the WebAssembly module larger.
+class Writer {
+public:
+    std::string text;
 
-/// A class, so that its overloads can call each other in any order.
-struct Writer {
-    template <class Value>
-        requires std::is_arithmetic_v<Value>
-    static Json write(Value value) {
-        return value;
+    void write(double number) {
+        std::array<char, 64> digits{};
+        // nlohmann's own conversion, which reads back exactly, and ignores the locale.
+        text.append(digits.data(), nlohmann::detail::to_chars(digits.data(), digits.data() + digits.size(), number));
     }
-    static Json write(const Vec2& vector) { return {vector.x, vector.y}; }
-    static Json write(const Vec3& vector) { return {vector.x, vector.y, vector.z}; }
-    static Json write(const Quat& turn) { return {turn.x, turn.y, turn.z, turn.w}; }
-    static Json write(const NetDef::Link& link) { return {link.a, link.b}; }
-    static Json write(const Polytope::Face& face) { return face.corners; }
-    static Json write(const Polytope& hull) {
-        return {{"vertices", write(hull.vertices)}, {"faces", write(hull.faces)}};
-    }
-    static Json write(Role role) { return nameOf(role); }
-    static Json write(HoleControl control) { return holeControlNames[static_cast<std::size_t>(control)]; }
+    void write(int whole) { text += std::to_string(whole); }
+    void write(std::size_t whole) { text += std::to_string(whole); }
+    void write(bool flag) { text += flag ? "true" : "false"; }
+    void write(const Vec2& vector) { writeTuple(vector.x, vector.y); }
+    void write(const Vec3& vector) { writeTuple(vector.x, vector.y, vector.z); }
+    void write(const Quat& turn) { writeTuple(turn.x, turn.y, turn.z, turn.w); }
+    void write(const NetDef::Link& link) { writeTuple(link.a, link.b); }
+    void write(const Polytope::Face& face) { write(face.corners); }
+    void write(Role role) { write(nameOf(role)); }
+    void write(HoleControl control) { write(holeControlNames[static_cast<std::size_t>(control)]); }
+    /// One of the format's own words, which need no escapes.
+    void write(std::string_view word) { text.append("\"").append(word).append("\""); }
 
-    static Json write(const Shape& shape) {
-        return std::visit(Overloaded{[](const TorusShape& torus) { return typed("torus", write(torus)); },
-                                     [](const BoxShape& box) { return typed("box", write(box)); },
-                                     [](const HullShape& hull) { return typed("hull", write(*hull.polytope)); },
-                                     [](const CompoundShape& compound) {
-                                         return typed("compound", {{"pieces", write(*compound.pieces)}});
-                                     }},
-                          shape);
+    template <class... Values>
+    void writeTuple(const Values&... values) {
+        text += '[';
+        ((beginItem(), write(values)), ...);
+        text += ']';
     }
 
     template <class Item>
-    static Json write(const std::vector<Item>& items) {
-        Json list = Json::array();
+    void write(const std::vector<Item>& items) {
+        text += '[';
         for (const Item& item : items) {
-            list.push_back(write(item));
+            beginItem();
+            write(item);
         }
-        return list;
+        text += ']';
     }
 
-    template <class Value>
-    static Json write(const std::optional<Value>& value) {
-        return value ? write(*value) : Json();
-    }
-
-    template <class Value>
-    static Json write(const OmittedIfZero<const Value>& field) {
-        return field.value != Value() ? write(field.value) : Json();
+    template <class Def>
+        requires HasFields<Def> || std::same_as<Def, Polytope> || std::same_as<Def, Shape>
+    void write(const Def& def) {
+        text += '{';
+        writeMembers(def);
+        text += '}';
     }
 
     template <HasFields Def>
-    static Json write(const Def& def) {
-        Json fields = Json::object();
-        eachField(def, [&](const char* key, const auto& field) {
-            if (Json value = write(field); !value.is_null()) {
-                fields[key] = std::move(value);
-            }
-        });
-        return fields;
+    void writeMembers(const Def& def) {
+        eachField(def, [this](const char* key, const auto& field) { writeMember(key, field); });
     }
 
-    static Json typed(const char* type, const Json& fields) {
-        Json shape{{"type", type}};
-        shape.update(fields);
-        return shape;
+    void writeMembers(const Polytope& hull) {
+        writeMember("vertices", hull.vertices);
+        writeMember("faces", hull.faces);
+    }
+
+    void writeMembers(const Shape& shape) {
+        require(shape.index() < shapeTypeNames.size()); // Only guests have other shapes.
+        writeMember("type", shapeTypeNames[shape.index()]);
+        std::visit(Overloaded{[&](const TorusShape& torus) { writeMembers(torus); },
+                              [&](const BoxShape& box) { writeMembers(box); },
+                              [&](const HullShape& hull) { writeMembers(*hull.polytope); },
+                              [&](const CompoundShape& compound) { writeMember("pieces", *compound.pieces); },
+                              [](const auto& /*other*/) {}},
+                   shape);
+    }
+
+    template <class Value>
+    void writeMember(std::string_view key, const Value& value) {
+        beginMember(key);
+        write(value);
+    }
+
+    template <class Value>
+    void writeMember(std::string_view key, const std::optional<Value>& value) {
+        if (value) {
+            writeMember(key, *value);
+        }
+    }
+
+    template <class Value>
+    void writeMember(std::string_view key, const OmittedIfZero<const Value>& field) {
+        if (field.value != Value()) {
+            writeMember(key, field.value);
+        }
+    }
+
+    void beginMember(std::string_view key) {
+        beginItem();
+        write(key);
+        text += ':';
+    }
+
+    void beginItem() {
+        if (!text.empty() && text.back() != '[' && text.back() != '{') {
+            text += ',';
+        }
     }
 };
 
 /// Equal bodies are stored once.
 class BodyList {
 public:
-    Json bodies = Json::array();
+    Writer items;
 
     std::size_t indexOf(const BodyDef& body) {
         const auto [known, isNew] = m_byAddress.try_emplace(&body);
         if (isNew) {
-            Json json = Writer::write(body);
-            known->second = m_byText.try_emplace(json.dump(), bodies.size()).first->second;
-            if (known->second == bodies.size()) {
-                bodies.push_back(std::move(json));
+            const auto [equal, isFirst] = m_byText.try_emplace(jsonOf(body), m_byText.size());
+            known->second = equal->second;
+            if (isFirst) {
+                items.beginItem();
+                items.text += equal->first;
             }
         }
         return known->second;
@@ -100,30 +137,49 @@ private:
 
 } // namespace
 
+std::string jsonOf(const BodyDef& body) {
+    Writer writer;
+    writer.write(body);
+    return std::move(writer.text);
+}
+
+std::string jsonOf(const WorldSettings& settings) {
+    Writer writer;
+    writer.write(settings);
+    return std::move(writer.text);
+}
+
 std::string worldDefExtras(const WorldDef& def) {
     BodyList bodies;
-    Json objects = Json::array();
-    std::map<ObjectId, std::size_t> places;
+    std::map<ObjectId, Writer> members; // By their owner.
     for (const ObjectDef& object : def.objects) {
-        const std::size_t body = bodies.indexOf(*object.body);
-        if (isMember(object.id)) {
+        if (const std::size_t body = bodies.indexOf(*object.body); isMember(object.id)) {
             const auto& [at, turn] = object.motion.pose;
-            objects[places.at(ownerOf(object.id))]["members"].push_back(
-                {body, at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w});
-        } else {
-            places[object.id] = objects.size();
-            objects.emplace_back(Json{{"name", object.name}, {"body", body}}).update(Writer::write(object.motion));
-            if (object.launchDelay > 0) {
-                objects.back()["launchDelay"] = object.launchDelay;
-            }
+            Writer& list = members[ownerOf(object.id)];
+            list.beginItem();
+            list.writeTuple(body, at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w);
         }
     }
-    Json extras;
-    Json& world =
-        extras["hoophole"]["world"] = {{"version", worldDefVersion}, {"settings", Writer::write(def.settings)}};
-    world["bodies"] = std::move(bodies.bodies);
-    world["objects"] = std::move(objects);
-    return extras.dump(-1, ' ', false, Json::error_handler_t::replace);
+    Writer writer{R"({"hoophole":{"world":{)"};
+    writer.writeMember("version", worldDefVersion);
+    writer.writeMember("settings", def.settings);
+    writer.text += R"(,"bodies":[)" + bodies.items.text + R"(],"objects":[)";
+    for (const ObjectDef& object : def.objects) {
+        if (isMember(object.id)) {
+            continue;
+        }
+        writer.beginItem();
+        writer.text += R"({"name":)";
+        writer.text += nlohmann::json(object.name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        writer.writeMember("body", bodies.indexOf(*object.body));
+        writer.writeMembers(object.motion);
+        writer.writeMember("launchDelay", OmittedIfZero{object.launchDelay});
+        if (const auto own = members.find(object.id); own != members.end()) {
+            writer.text += R"(,"members":[)" + own->second.text + ']';
+        }
+        writer.text += '}';
+    }
+    return writer.text + "]}}}";
 }
 
 } // namespace hoophole

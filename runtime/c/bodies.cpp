@@ -1,30 +1,8 @@
 #include "core/sim/ball/aim.h"
-#include "core/sim/defs/def_check.h"
 #include "runtime/c/call_guards.h"
 
 using namespace hoophole;
 using namespace hoophole::capi;
-
-namespace {
-
-/// `put` takes the new object's id and motion. A pusher has no body.
-template <class Put>
-Answer<hh_id> add(hh_world& world, const Problem& problem, const std::shared_ptr<const BodyDef>& body,
-                  const hh_motion* motion, Put put) {
-    return motionFrom(motion).and_then([&](const Motion& start) -> Answer<hh_id> {
-        if (problem || put(world.objects.nextId(), start) != Status::Ok) {
-            return refuse(HH_INVALID_VALUE, problem.value_or("every id has been used"));
-        }
-        return world.objects.add(body);
-    });
-}
-
-Answer<hh_id> addBody(hh_world& world, const std::shared_ptr<const BodyDef>& body, const hh_motion* motion) {
-    return add(world, problemOf(*body), body, motion,
-               [&](hh_id id, const Motion& start) { return world.simulation.add({id, {}, body, start}); });
-}
-
-} // namespace
 
 hh_ball hh_basketball() {
     return {.radius = 0.12,
@@ -47,21 +25,19 @@ hh_id hh_add_ball(hh_world* world, const hh_ball* ball, const hh_motion* motion)
                           .dragCoefficient = ball->drag_coefficient,
                           .liftCoefficient = ball->lift_coefficient,
                           .rollingResistance = ball->rolling_resistance};
-        return addBody(*world, std::make_shared<const BodyDef>(BodyDef{.ball = def}), motion);
-    });
-}
-
-hh_id hh_spawn(hh_world* world, hh_id original, const hh_motion* motion) {
-    return askAbout<hh_id>(world, original, 0, [&](const Entry& entry) {
-        return entry.body && entry.body->isDynamic() ? addBody(*world, entry.body, motion)
-                                                     : refuseKind(*world, entry, "a ball or a prop");
+        return addObject(*world, std::make_shared<const BodyDef>(BodyDef{.ball = def}), motion);
     });
 }
 
 hh_status hh_throw(hh_world* world, hh_id ball, const hh_motion* motion) {
+    return hh_throw_after(world, ball, motion, 0);
+}
+
+hh_status hh_throw_after(hh_world* world, hh_id ball, const hh_motion* motion, double seconds) {
     return command(world, ball, [&](const Entry& entry) {
         return motionFrom(motion).and_then([&](const Motion& start) {
-            return answer(world->simulation.throwBall(entry.id, start), *world, entry, "a ball");
+            return answer(world->simulation->throwBall(entry.id, start, seconds), *world, entry, "a ball",
+                          "seconds must be from 0 to 1e9");
         });
     });
 }
@@ -81,7 +57,7 @@ hh_status hh_aim(const hh_world* world, hh_id ball, hh_motion* motion, const dou
             return refuse(HH_INVALID_VALUE, "rise must be finite, and not negative");
         }
         const std::optional<Vec3> velocity = throwThrough({.body = *def, .pose = start->pose, .spin = start->spin},
-                                                          world->simulation.settings(), *point, rise);
+                                                          world->simulation->settings(), *point, rise);
         if (!velocity) {
             return refuse(HH_NO_SOLUTION, "no throw of under 100 m/s reaches the target on that arc within 8 s");
         }
@@ -94,7 +70,7 @@ hh_status hh_set_velocity(hh_world* world, hh_id body, const double velocity[3],
     return command(world, body, [&](const Entry& entry) {
         return vectorFrom(velocity, "velocity").and_then([&](const Vec3& linear) {
             return vectorFrom(spin, "spin").and_then([&](const Vec3& angular) {
-                return answer(world->simulation.setVelocity(entry.id, linear, angular), *world, entry,
+                return answer(world->simulation->setVelocity(entry.id, linear, angular), *world, entry,
                               "a ball or a prop", "velocity and spin must be from -10000 to 10000");
             });
         });
@@ -107,22 +83,26 @@ hh_id hh_add_pusher(hh_world* world, const hh_pusher* pusher, const hh_motion* m
             return refuseNull("pusher");
         }
         const PusherDef def{pusher->radius, pusher->length, pusher->mass, pusher->friction};
-        return add(*world, problemOf(def), nullptr, motion,
-                   [&](hh_id id, const Motion& start) { return world->simulation.addPusher(id, def, start); });
+        return motionFrom(motion).and_then([&](const Motion& start) {
+            return newId(*world, problemOf(def)).map([&](hh_id id) {
+                world->simulation->addPusher(id, def, start);
+                return world->objects.add(HH_KIND_PUSHER, nullptr);
+            });
+        });
     });
 }
 
 hh_status hh_place_pusher(hh_world* world, hh_id pusher, const hh_motion* motion) {
     return command(world, pusher, [&](const Entry& entry) {
         return motionFrom(motion).and_then([&](const Motion& now) {
-            return answer(world->simulation.placePusher(entry.id, now), *world, entry, "a pusher");
+            return answer(world->simulation->placePusher(entry.id, now), *world, entry, "a pusher");
         });
     });
 }
 
 hh_impulse hh_impulse_on(hh_world* world, hh_id pusher) {
     return askAbout(world, pusher, hh_impulse{}, [&](const Entry& entry) -> Answer<hh_impulse> {
-        const std::optional<Impulse> impulse = world->simulation.impulseOn(entry.id);
+        const std::optional<Impulse> impulse = world->simulation->impulseOn(entry.id);
         if (!impulse) {
             return refuseKind(*world, entry, "a pusher");
         }

@@ -1,13 +1,7 @@
 #include "runtime/c/call_guards.h"
 
-#include "core/sim/defs/def_check.h"
-
 namespace hoophole::capi {
 namespace {
-
-std::string labelOf(const hh_world& world, const Entry& object) {
-    return object.name.empty() ? "object " + std::to_string(world.objects.idOf(object.id)) : '"' + object.name + '"';
-}
 
 Answer<Motion> checked(const Motion& motion) {
     const Problem problem = problemOf(motion);
@@ -38,9 +32,30 @@ tl::unexpected<Refusal> refuseNull(const char* argument) {
     return refuse(HH_INVALID_VALUE, std::string(argument) + " is null");
 }
 
+std::string labelOf(const hh_world& world, const Entry& object) {
+    return object.name.empty() ? "object " + std::to_string(world.objects.idOf(object.id)) : '"' + object.name + '"';
+}
+
 tl::unexpected<Refusal> refuseAbsent(const hh_world& world, const Entry& object) {
-    return object.body ? refuse(HH_UNKNOWN_ID, labelOf(world, object) + " is not in the world")
-                       : refuse(HH_WRONG_KIND, labelOf(world, object) + " is a pusher, which your game moves");
+    return object.kind == HH_KIND_PUSHER ? refuseHostBody(world, object)
+                                         : refuse(HH_UNKNOWN_ID, labelOf(world, object) + " is not in the world");
+}
+
+tl::unexpected<Refusal> refuseHostBody(const hh_world& world, const Entry& object) {
+    return refuse(HH_WRONG_KIND,
+                  labelOf(world, object) + (object.kind == HH_KIND_PUSHER ? " is a pusher, which your game moves"
+                                                                          : " is a guest, which belongs to your game"));
+}
+
+tl::unexpected<Refusal> refuseContainer(const hh_world& world, const Entry& object) {
+    return refuseKind(world, object, "a body; what is in a city, a group or an array are objects of their own");
+}
+
+Answer<> needBody(const hh_world& world, const Entry& object) {
+    if (!object.body) {
+        return refuseHostBody(world, object);
+    }
+    return object.kind == HH_KIND_OTHER ? refuseContainer(world, object) : Answer<>();
 }
 
 tl::unexpected<Refusal> refuseKind(const hh_world& world, const Entry& object, const char* wanted) {
@@ -76,6 +91,27 @@ Answer<const Entry*> entryOf(const hh_world& world, hh_id id) {
         return entry;
     }
     return refuse(HH_UNKNOWN_ID, "there is no object " + std::to_string(id));
+}
+
+Answer<hh_id> newId(const hh_world& world, const Problem& problem) {
+    if (problem || world.objects.nextId() == 0) {
+        return refuse(HH_INVALID_VALUE, problem.value_or("every id has been used"));
+    }
+    return world.objects.nextId();
+}
+
+Answer<hh_id> addObject(hh_world& world, const std::shared_ptr<const BodyDef>& body, const hh_motion* motion,
+                        hh_id original) {
+    const Answer<Motion> start = motionFrom(motion);
+    if (!start) {
+        return tl::unexpected(start.error());
+    }
+    return newId(world, problemOf(*body, *start)).and_then([&](hh_id id) -> Answer<hh_id> {
+        if (world.simulation->add({id, {}, body, *start}) != Status::Ok) {
+            return refuse(HH_INVALID_VALUE, problemOf(*body).value_or("its id is in use"));
+        }
+        return world.objects.add(kindOf(*body), body, original);
+    });
 }
 
 Answer<Vec3> vectorFrom(const double* vector, const char* argument) {

@@ -1,17 +1,21 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/defs/def_check.h"
+#include "runtime/c/body_cache.h"
 #include "runtime/c/catalogue.h"
 
 #include <tl/expected.hpp>
 
 struct hh_world {
     hh_world(hoophole::capi::Catalogue catalogue, const hoophole::WorldDef& def)
-        : objects(std::move(catalogue)), simulation(def) {}
+        : objects(std::move(catalogue)), simulation(std::make_unique<hoophole::World>(def)) {
+        changesLeft.reserve(objects.exportedCount());
+    }
 
     hoophole::capi::Catalogue objects;
-    hoophole::World simulation;
-    std::span<const hoophole::ObjectId> changesLeft; ///< Taken from the simulation, but not yet by the host.
+    std::unique_ptr<hoophole::World> simulation; ///< Never null. A restore swaps it for another.
+    hoophole::capi::BodyCache bodies;
+    std::vector<hh_id> changesLeft; ///< Taken from the simulation, but not yet by the host. The next is the last.
     mutable hh_error error{};
 };
 
@@ -29,9 +33,17 @@ using Entry = Catalogue::Entry;
 
 tl::unexpected<Refusal> refuse(hh_status code, std::string message);
 tl::unexpected<Refusal> refuseNull(const char* argument);
+/// Its name in quotes, or else its id.
+std::string labelOf(const hh_world& world, const Entry& object);
 /// These name the object.
 tl::unexpected<Refusal> refuseAbsent(const hh_world& world, const Entry& object);
 tl::unexpected<Refusal> refuseKind(const hh_world& world, const Entry& object, const char* wanted);
+/// For a pusher or a guest.
+tl::unexpected<Refusal> refuseHostBody(const hh_world& world, const Entry& object);
+/// For a city, a group or an array.
+tl::unexpected<Refusal> refuseContainer(const hh_world& world, const Entry& object);
+/// Refuses all of those.
+Answer<> needBody(const hh_world& world, const Entry& object);
 /// The simulation's status, given what kind of object the call wants and what can be wrong with its values.
 Answer<> answer(Status status, const hh_world& world, const Entry& object, const char* wanted, const char* rule = "");
 
@@ -72,12 +84,33 @@ Value askAbout(const hh_world* world, hh_id id, Value fallback, Job job) noexcep
     });
 }
 
-/// The same for a job that has no value.
+/// `ask` for a job that has no value.
 template <class Job>
-hh_status command(const hh_world* world, hh_id id, Job job) noexcept {
-    askAbout(world, id, false, [&](const Entry& entry) { return job(entry).map([] { return true; }); });
+hh_status command(const hh_world* world, Job job) noexcept {
+    ask(world, false, [&] { return job().map([] { return true; }); });
     return hh_world_error(world)->code;
 }
+
+/// `askAbout` for a job that has no value.
+template <class Job>
+hh_status command(const hh_world* world, hh_id id, Job job) noexcept {
+    return command(world, [&] {
+        return entryOf(*world, id).and_then([&](const Entry* entry) -> Answer<> { return job(*entry); });
+    });
+}
+
+/// The same for a job that would do nothing to a city, a group or an array.
+template <class Job>
+hh_status commandMovable(const hh_world* world, hh_id id, Job job) noexcept {
+    return command(world, id, [&](const Entry& entry) {
+        return entry.kind == HH_KIND_OTHER ? refuseContainer(*world, entry) : job(entry);
+    });
+}
+
+/// The id for something new, unless that has a problem.
+Answer<hh_id> newId(const hh_world& world, const Problem& problem);
+Answer<hh_id> addObject(hh_world& world, const std::shared_ptr<const BodyDef>& body, const hh_motion* motion,
+                        hh_id original = 0);
 
 Answer<Vec3> vectorFrom(const double* vector, const char* argument);
 Answer<Pose> poseFrom(const hh_pose* pose);

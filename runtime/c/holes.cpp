@@ -8,7 +8,7 @@ namespace {
 
 hh_status steer(hh_world* world, hh_id hole, const std::optional<PlayerInput>& input) {
     return command(world, hole, [&](const Entry& entry) {
-        return answer(world->simulation.steer(entry.id, input), *world, entry, "a hole",
+        return answer(world->simulation->steer(entry.id, input), *world, entry, "a hole",
                       "x or z is not finite, or is too large");
     });
 }
@@ -19,9 +19,9 @@ static_assert(static_cast<int>(HoleControl::Bot) == HH_CONTROL_BOT);
 
 hh_hole hh_hole_of(const hh_world* world, hh_id hole) {
     return askAbout(world, hole, hh_hole{}, [&](const Entry& entry) -> Answer<hh_hole> {
-        const std::optional<HoleState> state = world->simulation.holeOf(entry.id);
+        const std::optional<HoleState> state = world->simulation->holeOf(entry.id);
         if (!state) {
-            return entry.kind() == HH_KIND_HOLE ? refuseAbsent(*world, entry) : refuseKind(*world, entry, "a hole");
+            return entry.kind == HH_KIND_HOLE ? refuseAbsent(*world, entry) : refuseKind(*world, entry, "a hole");
         }
         const HoleDef& def = required(entry.body->hole);
         const double height = state->motion.pose.position.y;
@@ -49,6 +49,6 @@ hh_status hh_release(hh_world* world, hh_id hole) {
 
 hh_status hh_defeat(hh_world* world, hh_id hole) {
     return command(world, hole, [&](const Entry& entry) {
-        return answer(world->simulation.defeat(entry.id), *world, entry, "a hole");
+        return answer(world->simulation->defeat(entry.id), *world, entry, "a hole");
     });
 }

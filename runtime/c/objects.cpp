@@ -1,3 +1,4 @@
+#include "core/sim/math/required.h"
 #include "runtime/c/call_guards.h"
 
 using namespace hoophole;
@@ -5,15 +6,15 @@ using namespace hoophole::capi;
 
 namespace {
 
-/// A command that moves or removes an object. To a city or a group it would do nothing.
-template <class Act>
-hh_status commandBody(hh_world* world, hh_id object, Act act) {
-    return command(world, object, [&](const Entry& entry) -> Answer<> {
-        if (entry.kind() == HH_KIND_OTHER) {
-            return refuseKind(*world, entry, "a body; what is in a city, a group or an array are objects of their own");
-        }
-        return act(entry);
-    });
+/// A hoop's net, which is null if it has none.
+Answer<const Net*> netOf(const hh_world& world, const Entry& hoop) {
+    if (hoop.kind != HH_KIND_HOOP && !hoop.skin) {
+        return refuseKind(world, hoop, "a hoop");
+    }
+    if (!world.simulation->kindOf(hoop.id)) {
+        return refuseAbsent(world, hoop);
+    }
+    return world.simulation->findNet(hoop.id);
 }
 
 } // namespace
@@ -39,7 +40,7 @@ const char* hh_name_of(const hh_world* world, hh_id object) {
 }
 
 hh_kind hh_kind_of(const hh_world* world, hh_id object) {
-    return askAbout<hh_kind>(world, object, HH_KIND_NONE, [](const Entry& entry) { return entry.kind(); });
+    return askAbout<hh_kind>(world, object, HH_KIND_NONE, [](const Entry& entry) { return entry.kind; });
 }
 
 hh_id hh_owner_of(const hh_world* world, hh_id object) {
@@ -48,10 +49,14 @@ hh_id hh_owner_of(const hh_world* world, hh_id object) {
     });
 }
 
+hh_id hh_original_of(const hh_world* world, hh_id object) {
+    return askAbout<hh_id>(world, object, 0, [](const Entry& entry) { return entry.original; });
+}
+
 int32_t hh_is_present(const hh_world* world, hh_id object) {
     return ask(world, 0, [&] {
         const Entry* entry = world->objects.find(object);
-        return entry != nullptr && (!entry->body || world->simulation.kindOf(entry->id)) ? 1 : 0;
+        return entry != nullptr && (entry->kind == HH_KIND_PUSHER || world->simulation->kindOf(entry->id)) ? 1 : 0;
     });
 }
 
@@ -61,7 +66,7 @@ hh_pose hh_pose_of(const hh_world* world, hh_id object) {
 
 hh_motion hh_motion_of(const hh_world* world, hh_id object) {
     return askAbout(world, object, toC(Motion()), [&](const Entry& entry) -> Answer<hh_motion> {
-        if (const std::optional<Motion> motion = world->simulation.motionOf(entry.id)) {
+        if (const std::optional<Motion> motion = world->simulation->motionOf(entry.id)) {
             return toC(*motion);
         }
         return refuseAbsent(*world, entry);
@@ -72,10 +77,10 @@ double hh_radius_of(const hh_world* world, hh_id object) {
     return askAbout(world, object, 0.0, [&](const Entry& entry) -> Answer<double> {
         static const BodyDef none;
         const BodyDef& body = entry.body ? *entry.body : none;
-        if (const std::optional<HoleState> hole = world->simulation.holeOf(entry.id)) {
+        if (const std::optional<HoleState> hole = world->simulation->holeOf(entry.id)) {
             return hole->radius;
         }
-        if (entry.body && !world->simulation.kindOf(entry.id)) {
+        if (entry.body && !world->simulation->kindOf(entry.id)) {
             return refuseAbsent(*world, entry);
         }
         if (body.ball) {
@@ -93,44 +98,52 @@ size_t hh_knots(const hh_world* world, hh_id hoop, double* positions, size_t cap
         if (positions == nullptr && capacity > 0) {
             return refuseNull("positions");
         }
-        if (entry.kind() != HH_KIND_HOOP) {
-            return refuseKind(*world, entry, "a hoop");
+        return netOf(*world, entry).map([&](const Net* net) {
+            const std::size_t count = net != nullptr ? net->def().knots.size() : 0;
+            for (std::size_t knot = 0; knot < std::min(count, capacity); ++knot) {
+                write(net->knotAt(knot), positions + 3 * knot);
+            }
+            return count;
+        });
+    });
+}
+
+size_t hh_knot_poses(const hh_world* world, hh_id hoop, hh_pose* poses, size_t capacity) {
+    return askAbout<std::size_t>(world, hoop, 0, [&](const Entry& entry) -> Answer<std::size_t> {
+        if (poses == nullptr && capacity > 0) {
+            return refuseNull("poses");
         }
-        if (!world->simulation.kindOf(entry.id)) {
-            return refuseAbsent(*world, entry);
-        }
-        const Net* net = world->simulation.findNet(entry.id);
-        const std::size_t count = net != nullptr ? net->def().knots.size() : 0;
-        for (std::size_t knot = 0; knot < std::min(count, capacity); ++knot) {
-            write(net->knotAt(knot), positions + 3 * knot);
-        }
-        return count;
+        return netOf(*world, entry).map([&](const Net* net) -> std::size_t {
+            if (net == nullptr) {
+                return 0;
+            }
+            auto& [rotations, knots] = *entry.skin;
+            const Quat object = required(world->simulation->motionOf(entry.id)).pose.orientation;
+            net->readKnots(knots);
+            for (std::size_t knot = 0; knot < std::min(knots.size(), capacity); ++knot) {
+                poses[knot] = toC(Pose{knots[knot], rotations.of(knot, knots, object)});
+            }
+            return knots.size();
+        });
     });
 }
 
 hh_status hh_teleport(hh_world* world, hh_id object, const hh_pose* pose) {
-    return commandBody(world, object, [&](const Entry& entry) {
+    return commandMovable(world, object, [&](const Entry& entry) {
         return poseFrom(pose).and_then([&](const Pose& to) {
-            return answer(world->simulation.teleport(entry.id, to), *world, entry, "",
+            return answer(world->simulation->teleport(entry.id, to), *world, entry, "",
                           "a ground or a hole must stay level");
         });
     });
 }
 
 hh_status hh_move_to(hh_world* world, hh_id object, const hh_pose* target, double seconds) {
-    return commandBody(world, object, [&](const Entry& entry) {
+    return commandMovable(world, object, [&](const Entry& entry) {
         return poseFrom(target).and_then([&](const Pose& to) {
-            return answer(world->simulation.moveTo(entry.id, to, seconds), *world, entry, "a hoop or a hole, or a wall",
+            return answer(world->simulation->moveTo(entry.id, to, seconds), *world, entry,
+                          "a hoop or a hole, or a wall",
                           seconds >= 0 && seconds < infinity ? "a hole must stay level"
                                                              : "seconds must be finite, and not negative");
-        });
-    });
-}
-
-hh_status hh_remove(hh_world* world, hh_id object) {
-    return commandBody(world, object, [&](const Entry& entry) {
-        return answer(world->simulation.remove(entry.id), *world, entry, "").map([&] {
-            world->objects.forget(object);
         });
     });
 }

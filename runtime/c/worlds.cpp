@@ -1,4 +1,4 @@
-#include "core/sim/defs/def_check.h"
+#include "files/world/gltf_nodes.h"
 #include "files/world/world_json.h"
 #include "runtime/c/call_guards.h"
 
@@ -7,25 +7,41 @@ using namespace hoophole::capi;
 
 namespace {
 
+/// Leaves the named object, with all that is in it if it is a city, a group or an array.
+Answer<> keepOnly(WorldDef& def, const Catalogue& objects, std::string_view file, const char* name) {
+    const Entry* kept = objects.find(objects.find(name));
+    if (kept == nullptr) {
+        return refuse(HH_UNKNOWN_ID, std::string("no object is named \"") + name + '"');
+    }
+    std::optional<std::set<std::string>> contents;
+    if (kept->kind == HH_KIND_OTHER) {
+        contents = namesUnderNode(file, name);
+        if (!contents && objects.idOf(memberId(kept->id, 0)) == 0) {
+            return refuse(HH_DAMAGED_FILE,
+                          std::string("the file has no node \"") + name + "\" to show what that contains");
+        }
+    }
+    std::erase_if(def.objects, [&](const ObjectDef& object) {
+        const Entry& owner = *objects.find(objects.idOf(ownerOf(object.id)));
+        return object.id != kept->id && owner.id != kept->id && !(contents && contents->contains(owner.name));
+    });
+    return {};
+}
+
 /// `only` is null for every object.
 Answer<hh_world*> load(const void* glb, std::size_t size, const char* only) {
     if (glb == nullptr && size > 0) {
         return refuseNull("glb");
     }
-    tl::expected<WorldDef, WorldDefError> def = readWorldDef({static_cast<const char*>(glb), size});
+    const std::string_view file(static_cast<const char*>(glb), size);
+    tl::expected<WorldDef, WorldDefError> def = readWorldDef(file);
     if (!def) {
         return refuse(def.error().isNewer ? HH_NEWER_FILE : HH_DAMAGED_FILE, "the file " + def.error().message);
     }
-    Catalogue objects(*def);
-    if (only != nullptr) {
-        const Entry* kept = objects.find(objects.find(only));
-        if (kept == nullptr) {
-            return refuse(HH_UNKNOWN_ID, std::string("no object is named \"") + only + '"');
-        }
-        std::erase_if(def->objects,
-                      [&](const ObjectDef& object) { return object.id != kept->id && ownerOf(object.id) != kept->id; });
-    }
-    return new hh_world(std::move(objects), *def);
+    Catalogue objects(def->objects);
+    return (only != nullptr ? keepOnly(*def, objects, file, only) : Answer<>()).map([&] {
+        return new hh_world(std::move(objects), *def);
+    });
 }
 
 } // namespace
@@ -41,6 +57,12 @@ hh_world* hh_world_load_only(const void* glb, size_t size, const char* name, hh_
                               [&] { return name != nullptr ? load(glb, size, name) : refuseNull("name"); });
 }
 
+hh_world* hh_world_new(hh_error* error) {
+    hh_error unread;
+    return attempt<hh_world*>(error != nullptr ? *error : unread, nullptr,
+                              [] { return new hh_world(Catalogue({}), WorldDef()); });
+}
+
 void hh_world_free(hh_world* world) {
     delete world;
 }
@@ -52,42 +74,43 @@ const hh_error* hh_world_error(const hh_world* world) {
 
 void hh_world_step(hh_world* world) {
     ask(world, false, [&] {
-        world->simulation.step();
-        for (const Event& event : world->simulation.events()) {
+        // What left in the last step stayed known, so that the host could ask what its events were about.
+        for (const Event& event : world->simulation->events()) {
             if (event.type == Event::Type::Consumed || event.type == Event::Type::Lost) {
                 world->objects.forget(world->objects.idOf(event.object));
             }
         }
+        world->simulation->step();
         return true;
     });
 }
 
 double hh_world_time(const hh_world* world) {
-    return ask(world, 0.0, [&] { return world->simulation.time(); });
+    return ask(world, 0.0, [&] { return world->simulation->time(); });
 }
 
 int32_t hh_world_step_rate(const hh_world* world) {
-    return ask(world, 0, [&] { return world->simulation.settings().stepRate; });
+    return ask(world, 0, [&] { return world->simulation->settings().stepRate; });
 }
 
 hh_status hh_world_set_step_rate(hh_world* world, int32_t rate) {
-    ask(world, false, [&]() -> Answer<bool> {
-        WorldSettings settings = world->simulation.settings();
+    return command(world, [&]() -> Answer<> {
+        WorldSettings settings = world->simulation->settings();
         settings.stepRate = rate;
         if (const Problem problem = problemOf(settings)) {
             return refuse(HH_INVALID_VALUE, *problem);
         }
-        return world->simulation.setSettings(settings) == Status::Ok;
+        world->simulation->setSettings(settings);
+        return {};
     });
-    return hh_world_error(world)->code;
 }
 
 static_assert(static_cast<int>(LevelOutcome::Lost) == HH_LEVEL_LOST);
 
 hh_level hh_world_level(const hh_world* world) {
     return ask(world, hh_level{}, [&] {
-        const LevelRules& rules = world->simulation.settings().level;
-        const LevelState& state = world->simulation.level();
+        const LevelRules& rules = world->simulation->settings().level;
+        const LevelState& state = world->simulation->level();
         return hh_level{.time = state.time,
                         .time_limit = rules.timeLimit,
                         .share_eaten = state.shareEaten,
@@ -105,7 +128,7 @@ size_t hh_events(const hh_world* world, hh_event* events, size_t capacity) {
         if (events == nullptr && capacity > 0) {
             return refuseNull("events");
         }
-        const std::span all(world->simulation.events());
+        const std::span all(world->simulation->events());
         for (const Event& event : all.first(std::min(capacity, all.size()))) {
             hh_event& out =
                 *events++ = {event.time, static_cast<std::int32_t>(event.type), static_cast<std::int32_t>(event.role),
@@ -123,15 +146,22 @@ size_t hh_take_changes(hh_world* world, hh_change* changes, size_t capacity) {
         if (changes == nullptr && capacity > 0) {
             return refuseNull("changes");
         }
-        std::span<const ObjectId>& left = world->changesLeft;
+        std::vector<hh_id>& left = world->changesLeft;
         std::size_t count = 0;
-        for (; count < capacity; left = left.subspan(1)) {
-            left = left.empty() ? world->simulation.takeChanged() : left;
+        for (; count < capacity; left.pop_back()) {
+            if (left.empty()) {
+                const std::span<const ObjectId> changed = world->simulation->takeChanged();
+                std::transform(changed.rbegin(), changed.rend(), std::back_inserter(left),
+                               [&](ObjectId id) { return world->objects.idOf(id); });
+            }
             if (left.empty()) {
                 break;
             }
-            const std::optional<Motion> motion = world->simulation.motionOf(left.front());
-            changes[count++] = {world->objects.idOf(left.front()), motion ? 1 : 0, toC(motion ? motion->pose : Pose())};
+            const Entry* entry = world->objects.find(left.back());
+            const std::optional<Motion> motion =
+                entry != nullptr ? world->simulation->motionOf(entry->id) : std::nullopt;
+            const bool isPresent = motion || (entry != nullptr && entry->kind == HH_KIND_PUSHER);
+            changes[count++] = {left.back(), isPresent ? 1 : 0, toC(motion ? motion->pose : Pose())};
         }
         return count;
     });

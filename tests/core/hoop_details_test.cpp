@@ -1,5 +1,5 @@
 #include "core/generators/court/far_hoop.h"
-#include "core/playback/net_pose.h"
+#include "core/sim/net/knot_rotations.h"
 #include "tests/support/scenes.h"
 
 #include <gtest/gtest.h>
@@ -23,12 +23,12 @@ Prefab prefabIn(const Scene& scene) {
 
 /// As glTF skins a vertex.
 Vec3 skinned(const Mesh& mesh, std::size_t vertex, const NetDef& net, std::span<const Vec3> knots,
-             std::span<const Quat> turns) {
+             const KnotRotations& turns) {
     Vec3 sum(0);
     for (int slot = 0; slot < 4; ++slot) {
         const std::size_t joint = mesh.bindings[vertex].joints[slot];
         sum += double{mesh.bindings[vertex].weights[slot]} *
-               (knots[joint] + turns[joint] * (Vec3(mesh.vertices[vertex].position) - net.knots[joint]));
+               (knots[joint] + turns.of(joint, knots) * (Vec3(mesh.vertices[vertex].position) - net.knots[joint]));
     }
     return sum;
 }
@@ -99,7 +99,7 @@ TEST(HoopDetails, TheNetsLookAndItsSimulationAreIndependent) {
         const auto sheared = [](const Vec3& point) { return point + Vec3(0.3 * point.y, 0, 0); };
         std::vector<Vec3> knots;
         std::ranges::transform(net.knots, std::back_inserter(knots), sheared);
-        const std::vector<Quat> turns = knotTurns(net, knots);
+        const KnotRotations turns(net);
         for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
             ASSERT_LT(glm::distance(skinned(mesh, vertex, net, knots, turns), sheared(mesh.vertices[vertex].position)),
                       0.02);
@@ -114,7 +114,7 @@ TEST(HoopDetails, CordsKeepTheirThicknessWhenTheNetSwingsLevel) {
     const Quat swing = turnAbout({1, 0, 0}, pi / 2);
     std::vector<Vec3> knots;
     std::ranges::transform(net.knots, std::back_inserter(knots), [&](const Vec3& knot) { return swing * knot; });
-    const std::vector<Quat> turns = knotTurns(net, knots);
+    const KnotRotations turns(net);
     int checked = 0;
     for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
         if (!net.pinned[mesh.bindings[vertex].joints[0]]) {

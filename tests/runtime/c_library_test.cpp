@@ -259,7 +259,7 @@ private slots:
             {[&] { hh_throw(world, ball, nullptr); }, HH_INVALID_VALUE, "motion is null"},
             {[&] { hh_throw(world, ball, &notFinite); }, HH_INVALID_VALUE, "position is nan"},
             {[&] { hh_throw(world, crate, &good); }, HH_WRONG_KIND, "\"Crate\" is not a ball"},
-            {[&] { hh_spawn(world, hoop, &good); }, HH_WRONG_KIND, "is not a ball or a prop"},
+            {[&] { hh_spawn(world, city, &good); }, HH_WRONG_KIND, "is not a body"},
             {[&] { hh_add_ball(world, &empty, &good); }, HH_INVALID_VALUE, "ball.radius is 0"},
             {[&] { hh_teleport(world, hole, &tilted); }, HH_INVALID_VALUE, "must stay level"},
             {[&] { hh_teleport(world, hoop, &stretched); }, HH_INVALID_VALUE, "unit quaternion"},

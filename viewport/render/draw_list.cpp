@@ -2,6 +2,7 @@
 
 #include "core/playback/net_pose.h"
 #include "core/sim/math/required.h"
+#include "core/sim/net/knot_rotations.h"
 #include "core/sim/search/circle_index.h"
 #include "core/stage/cutting.h"
 
@@ -111,9 +112,9 @@ public:
             {&object, part, &object.prefab, part, m_list.instances.size(), 1, static_cast<int>(m_list.records.size())});
         m_list.instances.push_back({object.pose.matrix(), {}});
         const std::vector<Vec3> knots = localKnotsOf(object);
-        const std::vector<Quat> turns = knotTurns(net, knots);
+        const KnotRotations& rotations = m_knotRotations.try_emplace(&net, net).first->second;
         for (std::size_t knot = 0; knot < knots.size(); ++knot) {
-            const Quat& turn = turns[knot];
+            const Quat turn = rotations.of(knot, knots);
             m_list.records.emplace_back(turn.x, turn.y, turn.z, turn.w);
             m_list.records.emplace_back(knots[knot] - turn * net.knots[knot], 0);
         }
@@ -215,6 +216,7 @@ private:
     std::span<const Frustum> m_views;
     bool m_showsGlass;
     std::vector<ObjectId> m_outlined; // Sorted.
+    std::map<const NetDef*, KnotRotations> m_knotRotations;
     std::vector<const ObjectState*> m_holes;
     CircleIndex m_holeIndex;
 
