@@ -46,6 +46,7 @@ std::string RunReport::json() const {
                                                          {"other", start.find(event.other)->name}});
         if (event.role != Role::None) {
             entry["part"] = nameOf(event.role);
+            entry["impulse"] = glm::length(event.impulse);
         }
     }
     report["level"] = {{"outcome", nameOf(end.level.outcome)}, {"time", end.level.time},
@@ -79,7 +80,7 @@ std::string RunReport::text() const {
     return text;
 }
 
-Result<RunReport> recordRun(const Stage& stage, double seconds, bool withTrace) {
+Result<RunReport> recordRun(const Stage& stage, double seconds, bool withTrace, bool withAllEvents) {
     if (!(seconds >= 0 && seconds <= longestRun)) { // NOLINT(readability-simplify-boolean-expr): it refuses NaN too.
         return fail("the time to simulate must be from 0 to {0} s, and not {1}", longestRun, seconds);
     }
@@ -98,7 +99,8 @@ Result<RunReport> recordRun(const Stage& stage, double seconds, bool withTrace) 
     for (long step = 0; step <= steps; ++step) {
         if (step > 0) {
             simulation.step();
-            report.events.insert(report.events.end(), simulation.events().begin(), simulation.events().end());
+            std::ranges::copy_if(simulation.events(), std::back_inserter(report.events),
+                                 [&](const Event& event) { return withAllEvents || event.type <= Event::Type::Lost; });
         }
         if (withTrace) {
             report.trace.push_back(simulation.frame());

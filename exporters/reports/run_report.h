@@ -18,7 +18,8 @@ struct RunReport {
     [[nodiscard]] std::string text() const;
 };
 
-/// Refuses a time or a trace beyond the limits.
-Result<RunReport> recordRun(const Stage& stage, double seconds, bool withTrace);
+/// Refuses a time or a trace beyond the limits. Falls, growth and impacts are left out without `withAllEvents`, since a
+/// collapsing pile has thousands.
+Result<RunReport> recordRun(const Stage& stage, double seconds, bool withTrace, bool withAllEvents = false);
 
 } // namespace hoophole
