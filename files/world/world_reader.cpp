@@ -67,15 +67,14 @@ public:
     std::string error;
     bool hasChanged = false; ///< Whether what was read may differ from what it was read over.
 
-    /// A body or the settings, as a document of its own.
     template <class Def>
-    bool readAlone(std::string_view text, Def& def, bool isPatch) {
+    bool readPatch(std::string_view text, Def& def) {
         const Json json = Json::parse(text, nullptr, false);
         if (!json.is_object()) {
             error = json.is_discarded() ? "the text is not valid JSON" : "the JSON must be an object";
             return false;
         }
-        const Place root{.json = json, .isPatch = isPatch};
+        const Place root{.json = json, .isPatch = true};
         return read(root, def) && (!hasChanged || passes(root, problemOf(def)));
     }
 
@@ -358,7 +357,7 @@ private:
 template <class Def>
 tl::expected<std::optional<Def>, std::string> applied(Def def, std::string_view patch) {
     Reader reader;
-    if (!reader.readAlone(patch, def, true)) {
+    if (!reader.readPatch(patch, def)) {
         return tl::unexpected(std::move(reader.error));
     }
     return reader.hasChanged ? std::optional(std::move(def)) : std::nullopt;
@@ -403,11 +402,9 @@ tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes) {
 }
 
 tl::expected<BodyDef, std::string> readBody(std::string_view json) {
-    Reader reader;
-    if (BodyDef body; reader.readAlone(json, body, false)) {
-        return body;
-    }
-    return tl::unexpected(std::move(reader.error));
+    return applied(BodyDef(), json).map([](std::optional<BodyDef>&& body) {
+        return std::move(body).value_or(BodyDef());
+    });
 }
 
 tl::expected<std::optional<BodyDef>, std::string> patched(const BodyDef& body, std::string_view patch) {
