@@ -1,5 +1,7 @@
 #include "exporters/gltf/gltf_instances.h"
 
+#include "exporters/detail/lod_distances.h"
+
 #include <algorithm>
 
 HOOPHOLE_TEXT_CONTEXT(Export)
@@ -27,7 +29,8 @@ bool GltfInstances::holds(const ObjectState& object) const {
     return m_held.contains(object.id);
 }
 
-void GltfInstances::write(GltfBuilder& gltf, ExportProduct& product) const {
+void GltfInstances::write(GltfBuilder& gltf, const std::function<const ObjectState*(const ObjectState&)>& holderOf,
+                          ExportProduct& product) const {
     for (const auto& group : m_groups) {
         const ObjectState& first = *group.front();
         gltf.setSubject(first.name);
@@ -35,6 +38,15 @@ void GltfInstances::write(GltfBuilder& gltf, ExportProduct& product) const {
         std::ranges::transform(group, std::back_inserter(poses), &ObjectState::pose);
         const Json instances = gltf.addInstances(poses);
         const std::vector<const Model*> levels = m_set.levelsOf(first);
+        Json extras;
+        for (const ObjectState* prop : group) {
+            const ObjectState* holder = holderOf(*prop);
+            extras["props"].push_back(prop->name);
+            extras["parents"].push_back(holder != nullptr ? holder->name : "");
+        }
+        if (levels.size() > 1) {
+            extras["lodDistances"] = lodDistancesOf(first, levels.size());
+        }
         for (std::size_t level = 0; level < levels.size(); ++level) {
             std::vector<GltfBuilder::Piece> pieces;
             for (const Part& part : levels[level]->parts) {
@@ -43,14 +55,16 @@ void GltfInstances::write(GltfBuilder& gltf, ExportProduct& product) const {
                 }
             }
             const GltfName name{first.name, "Instances" + lodSuffix(level, levels.size())};
-            gltf.addNode(GltfBuilder::none,
-                         {.name = name, .mesh = gltf.addMesh(name, pieces), .extensions = instances});
+            gltf.addNode(GltfBuilder::none, {.name = name,
+                                             .mesh = gltf.addMesh(name, pieces),
+                                             .extras = level == 0 ? Json{{"hoophole", extras}} : Json(),
+                                             .extensions = instances});
         }
         product.triangles += group.size() * first.model().triangleCount();
     }
     if (!m_held.empty()) {
         product.warnings.push_back({.cause = say("{0} props are instances, which have no colliders, and which the "
-                                                 "Godot add-on and the three.js binding cannot play",
+                                                 "three.js binding cannot play",
                                                  m_held.size())});
     }
 }

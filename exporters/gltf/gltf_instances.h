@@ -17,8 +17,10 @@ public:
     GltfInstances(const ExportSet& set, const std::function<bool(ObjectId)>& moves);
 
     [[nodiscard]] bool holds(const ObjectState& object) const;
-    /// Adds a root node for each set, named after its first prop.
-    void write(GltfBuilder& gltf, ExportProduct& product) const;
+    /// Adds a root node for each set, named after its first prop. Its extras name the props, and the object that
+    /// `holderOf` gives as each one's parent, which is null for the root.
+    void write(GltfBuilder& gltf, const std::function<const ObjectState*(const ObjectState&)>& holderOf,
+               ExportProduct& product) const;
 
 private:
     const ExportSet& m_set;

@@ -1,6 +1,7 @@
 #include "exporters/gltf/gltf_scene.h"
 
 #include "core/sim/math/required.h"
+#include "exporters/detail/lod_distances.h"
 #include "exporters/gltf/collider_writer.h"
 #include "exporters/gltf/gltf_clips.h"
 #include "exporters/gltf/gltf_instances.h"
@@ -26,17 +27,6 @@ std::vector<ExportSet::Piece> wholePiecesOf(const Model& model) {
         }
     }
     return pieces;
-}
-
-/// How far from the camera each level after the first should take over. A hoop's finest detail is in its net.
-Json lodDistancesOf(const ObjectState& object, std::size_t levels) {
-    const std::optional<Goal>& goal = object.body().goal;
-    const double size = goal ? 3 * goal->radius : glm::length(object.prefab->bounds().size());
-    Json distances = Json::array();
-    for (std::size_t level = 1; level < levels; ++level) {
-        distances.push_back(std::ceil(std::ldexp(4 * size + 1, static_cast<int>(level))));
-    }
-    return distances;
 }
 
 Result<> checkBodies(const WorldDef& world) {
@@ -95,7 +85,7 @@ public:
                 }
             }
         }
-        instances.write(m_gltf, m_product);
+        instances.write(m_gltf, [this](const ObjectState& prop) { return holderOf(prop); }, m_product);
         m_colliders->finish();
         return {};
     }
@@ -124,14 +114,20 @@ private:
         std::size_t triangles = 0;
     };
 
-    /// Under the nearest exported parent that stands still in play, since a child does not follow one that moves.
-    int addPlaced(const ObjectState& object, const SceneObject& source) {
-        m_gltf.setSubject(object.name);
+    /// The nearest exported parent that stands still in play, since a child does not follow one that moves. It is null
+    /// if there is none.
+    [[nodiscard]] const ObjectState* holderOf(const ObjectState& object) const {
         const Frame& start = m_set.stage().start;
-        const ObjectState* holder = start.find(object.parent);
+        const ObjectState* holder = start.find(isMember(object.id) ? ownerOf(object.id) : object.parent);
         while (holder != nullptr && !m_holders.contains(holder->id)) {
             holder = start.find(holder->parent);
         }
+        return holder;
+    }
+
+    int addPlaced(const ObjectState& object, const SceneObject& source) {
+        m_gltf.setSubject(object.name);
+        const ObjectState* holder = holderOf(object);
         int parent = holder != nullptr ? m_holders.at(holder->id) : GltfBuilder::none;
         Pose frame = holder != nullptr ? holder->pose : Pose();
         if (const std::optional<Vec3> pivot =
