@@ -10,6 +10,7 @@ export const godot = run(inRepository("scripts/install-godot"), []).trim();
 assert.match(run(godot, ["--version"]), /^4\./m, `${godot} is not Godot 4`);
 
 export const engines = ["Jolt Physics", "GodotPhysics3D"];
+export const renderers = ["gl_compatibility", "forward_plus"];
 
 const home = scratchPath("");
 export const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, GODOT_SILENCE_ROOT_WARNING: "1" };
@@ -63,12 +64,12 @@ export class Project {
   }
 
   /** Calls one function of a script at 60 Hz, and returns its result. `window` draws, on a display of its own. */
-  play(script, trial, job = {}, { engine = engines[0], window = false } = {}) {
+  play(script, trial, job = {}, { engine = engines[0], window = false, renderer = renderers[0] } = {}) {
     this.write("override.cfg", `[physics]\n3d/physics_engine="${engine}"\n`);
     this.write("job.json", JSON.stringify({ trial, ...job }));
     const args = ["--fixed-fps", "60", "--script", `trials/${script}.gd`];
     const printed = window
-      ? this.godot([...args, "--rendering-driver", "opengl3", "--audio-driver", "Dummy"], ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24"])
+      ? this.godot([...args, "--rendering-method", renderer, "--audio-driver", "Dummy"], ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24"])
       : this.godot([...args, "--headless"]);
     // These two warnings come from a display with no vertical sync, and from a busy machine.
     assertQuiet(printed.replace(/^REPORT .*$|WARNING: (Could not set V-Sync|Jolt Physics job system exceeded).*$/gm, ""));
