@@ -1,0 +1,12 @@
+#pragma once
+
+// The classes that the add-on's scripts use. Games use the scripts.
+namespace hoophole::godot {
+
+/// HoopholeExportReader, which takes the world definition out of an export.
+void registerExportReader();
+
+/// HoopholeNative, which is one world of the C library and the nodes that it is linked to.
+void registerNativeWorld();
+
+} // namespace hoophole::godot
