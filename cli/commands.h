@@ -17,6 +17,7 @@ struct Arguments {
     std::vector<std::string> only;
     double seconds = 0;
     bool trace = false;
+    bool allEvents = false;
     bool physics = false;
     std::string shading = "materials";
     int turntableFrames = 1;

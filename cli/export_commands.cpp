@@ -95,9 +95,10 @@ Result<Report> exportPlayablePage(const Arguments& arguments) {
 
 Result<Report> installKit(const Arguments& arguments) {
     ModelFiles models;
-    return installGodotKit(QString::fromStdString(arguments.output), arguments.examples, models)
+    return installGodotKit(QString::fromStdString(arguments.output), {arguments.examples, arguments.force}, models)
         .map([&](const InstalledKit& kit) {
             warn(kit.warnings);
+            warn(kit.unbuilt);
             return arguments.json ? reportWritten(arguments, kit.files)
                                   : Report{fmt::format("Installed the Godot add-on{} in {}\n",
                                                        kit.addedExamples ? " and its examples" : "", arguments.output)};

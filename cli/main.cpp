@@ -37,6 +37,7 @@ public:
         CLI::App* simulator = addReader("simulate", "Run the physics of the preview", simulate);
         simulator->add_option("--seconds", m_arguments.seconds, "How long to simulate")->required();
         simulator->add_flag("--trace", m_arguments.trace, "Report every step, and not just the last");
+        simulator->add_flag("--all-events", m_arguments.allEvents, "Report falls, growth and props' impacts too");
 
         addRender();
         addInstruments();
@@ -104,6 +105,7 @@ private:
         app->add_option("ENGINE", m_arguments.name, "The engine")->required()->check(CLI::IsMember({"godot"}));
         addOutput(app, "The project's folder, or an empty one for a new project");
         app->add_flag("--examples", m_arguments.examples, "Add two example games");
+        app->add_flag("--force", m_arguments.force, "Update even if an export preset is left with no library");
     }
 
     void addExportFlags(CLI::App* app) {

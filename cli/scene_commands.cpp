@@ -99,7 +99,9 @@ Result<Report> validate(const Arguments& arguments) {
 
 Result<Report> simulate(const Arguments& arguments) {
     return readStage(arguments)
-        .and_then([&](const Stage& stage) { return recordRun(stage, arguments.seconds, arguments.trace); })
+        .and_then([&](const Stage& stage) {
+            return recordRun(stage, arguments.seconds, arguments.trace, arguments.allEvents);
+        })
         .map([&](const RunReport& report) { return Report{arguments.json ? report.json() : report.text()}; });
 }
 

@@ -132,20 +132,25 @@ void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
         if (!m_document.path().isEmpty()) {
             QSettings().setValue(settingsKeyFor(m_document.path()), path);
         }
-        if (const QString project = godotProjectOf(path); installsGodotKit && installKit(project)) {
-            *notice += "   " + tr("Installed the Godot add-on in %1").arg(project);
+        if (installsGodotKit) {
+            *notice += installKit(godotProjectOf(path));
         }
         m_window->statusBar()->showMessage(*notice, noticeMilliseconds);
         emit exported(path);
     }
 }
 
-bool ExportCommands::installKit(const QString& project) {
-    const Result<InstalledKit> kit = installGodotKit(project, false, m_document.modelFiles());
-    if (kit) {
-        showErrors(m_window, tr("Edited files of the Godot add-on"), kit->warnings);
+QString ExportCommands::installKit(const QString& project) {
+    const Result<InstalledKit> kit = installGodotKit(project, {}, m_document.modelFiles());
+    if (!succeeded(m_window, tr("Cannot install the Godot add-on"), kit.map([](const InstalledKit&) {}))) {
+        return {};
     }
-    return succeeded(m_window, tr("Cannot install the Godot add-on"), kit.map([](const InstalledKit&) {}));
+    showErrors(m_window, tr("Edited files of the Godot add-on"), kit->warnings);
+    QString notice = "   " + tr("Installed the Godot add-on in %1").arg(project);
+    for (const Error& unbuilt : kit->unbuilt) {
+        notice += "   " + translated(unbuilt);
+    }
+    return notice;
 }
 
 QString ExportCommands::lastExport() const {

@@ -1,12 +1,14 @@
 #include "exporters/engines/godot_kit.h"
 
 #include "exporters/engines/godot_kit_update.h"
+#include "exporters/engines/godot_libraries.h"
+#include "exporters/engines/godot_project.h"
 #include "exporters/export.h"
 #include "files/scene/scene_file.h"
+#include "platform/process.h"
 
 #include <QDir>
 #include <QDirIterator>
-#include <QRegularExpression>
 
 #include <array>
 
@@ -15,95 +17,50 @@ HOOPHOLE_TEXT_CONTEXT(Export)
 namespace hoophole {
 namespace {
 
-constexpr const char* settingsName = "project.godot";
-constexpr const char* addOnFolder = "addons/hoophole";
+constexpr const char* extensionName = "hoophole.gdextension";
 constexpr const char* examplesFolder = "hoophole_examples";
+constexpr const char* firstExample = "res://hoophole_examples/free_throws/free_throws.tscn";
 constexpr int largestFileMegabytes = 16;
-constexpr int godot4ConfigVersion = 5;
 
 /// The built-in scene that each example game plays, and the file that it loads that from.
 constexpr std::array<std::pair<const char*, const char*>, 2> exampleLevels{
     {{"fiba", "free_throws/court.glb"}, {"hole-city", "hole_level/city.glb"}}};
 
-QString newSettings(bool examples) {
-    return QString("config_version=%1\n\n[application]\n\nconfig/name=\"Hoophole game\"\n%2\n"
-                   "[physics]\n\n3d/physics_engine=\"Jolt Physics\"\n")
-        .arg(godot4ConfigVersion)
-        .arg(examples ? "run/main_scene=\"res://hoophole_examples/free_throws/free_throws.tscn\"\n" : "");
-}
-
-QRegularExpressionMatch findLine(const QString& pattern, const QString& text, qsizetype from = 0) {
-    return QRegularExpression("^[ \\t]*" + pattern, QRegularExpression::MultilineOption).match(text, from);
-}
-
-Result<QString> withPluginEnabled(QString settings) {
-    const QString plugin = "\"res://addons/hoophole/plugin.cfg\"";
-    const QString newline = settings.contains("\r\n") ? "\r\n" : "\n";
-    if (const auto version = findLine(R"(config_version\s*=\s*(\d+))", settings);
-        version.hasMatch() && version.captured(1).toInt() < godot4ConfigVersion) {
-        return fail("is a project of Godot 3, and the add-on needs Godot 4");
+/// Adds each file under `from` to those that are to be written, under `to`.
+Result<> addFolder(const QDir& from, const QDir& to, std::vector<OutputFile>& files) {
+    QStringList paths;
+    for (QDirIterator file(from.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();) {
+        paths.append(file.next());
     }
-    const QString entry = "enabled=PackedStringArray(" + plugin + ')';
-    const QRegularExpressionMatch section = findLine(R"(\[editor_plugins\][^\r\n]*)", settings);
-    if (!section.hasMatch()) {
-        const bool endsLine = settings.isEmpty() || settings.endsWith('\n');
-        return settings + (endsLine ? "" : newline) + newline + "[editor_plugins]" + newline + newline + entry +
-               newline;
-    }
-    const QRegularExpressionMatch key = findLine(R"((?:\[|(enabled)\s*=\s*))", settings, section.capturedEnd());
-    if (key.captured(1).isEmpty()) {
-        return settings.insert(section.capturedEnd(), newline + newline + entry);
-    }
-    static const QRegularExpression listPattern(
-        R"(\G(?:PackedStringArray\s*\(|\[)((?:\s*"(?:[^"\\]|\\.)*"\s*,?)*)\s*[\])])");
-    const QRegularExpressionMatch list = listPattern.match(settings, key.capturedEnd());
-    if (!list.hasMatch()) {
-        return fail("its list of enabled plugins cannot be read");
-    }
-    const QString listed = list.captured(1);
-    return listed.contains(plugin) ? settings
-                                   : settings.insert(list.capturedStart(1), plugin + (listed.isEmpty() ? "" : ", "));
-}
-
-/// Appends `project.godot`, unless it enables the add-on already.
-Result<> addSettings(const QDir& project, bool examples, std::vector<OutputFile>& files) {
-    const QString path = project.filePath(settingsName);
-    const bool isNew = !QFileInfo::exists(path);
-    if (isNew && project.exists() && !project.isEmpty()) {
-        return inFile(fail("is not a Godot project: it has no project.godot. Give a project's folder, or an empty "
-                           "one for a new project")
-                          .value(),
-                      project.path().toStdString());
-    }
-    const Result<std::string> old = isNew ? newSettings(examples).toStdString() : readFile(path, largestFileMegabytes);
-    return old.and_then([&](const std::string& bytes) -> Result<> {
-        // Latin-1 takes every byte there and back unchanged.
-        const Result<QString> settings = withPluginEnabled(QString::fromLatin1(bytes));
-        if (!settings) {
-            return inFile(settings.error(), path.toStdString());
-        }
-        if (std::string changed = settings->toLatin1().toStdString(); isNew || changed != bytes) {
-            files.push_back({path, std::move(changed)});
-        }
-        return {};
+    paths.sort();
+    return tryEach(paths, [&](const QString& path) {
+        return readFile(path, largestFileMegabytes).map([&](std::string bytes) {
+            files.push_back({to.filePath(from.relativeFilePath(path)), std::move(bytes)});
+        });
     });
 }
 
-void addFolder(const QDir& project, const QString& folder, std::vector<OutputFile>& files) {
-    const QDir kit(":/godot");
-    for (QDirIterator file(kit.filePath(folder), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-        const QString path = file.next();
-        files.push_back({project.filePath(kit.relativeFilePath(path)), readFile(path, largestFileMegabytes).value()});
+/// All but its libraries.
+Result<> addAddOn(const QDir& kit, const QDir& addOn, std::vector<OutputFile>& files) {
+    if (!kit.exists("source/dependencies/sources.tar.gz")) {
+        return fail("this build lacks the source of the Godot add-on's libraries, which scripts/gather-dependencies "
+                    "fetches with apt; run cmake --preset release and build again, or install the Debian package");
     }
+    return addFolder(QDir(":/godot").filePath(godotAddOnFolder), addOn, files)
+        .and_then([&] { return addFolder(kit.filePath("source"), addOn.filePath("source"), files); })
+        .and_then([&] { return readFile(kit.filePath(extensionName), largestFileMegabytes); })
+        .map([&](std::string bytes) { files.push_back({addOn.filePath(extensionName), std::move(bytes)}); });
 }
 
 Result<> addExamples(const QDir& project, Assets& assets, std::vector<OutputFile>& files) {
     const QDir folder(project.filePath(examplesFolder));
-    addFolder(project, examplesFolder, files);
-    return tryEach(exampleLevels, [&](const auto& level) {
+    const auto addLevel = [&](const auto& level) {
         return loadExample(level.first)
             .and_then([&](const Scene& scene) { return makeExport(scene, folder.filePath(level.second), {}, assets); })
             .map([&](ExportProduct product) { std::ranges::move(product.files, std::back_inserter(files)); });
+    };
+    return addFolder(QDir(":/godot").filePath(examplesFolder), folder, files).and_then([&] {
+        return tryEach(exampleLevels, addLevel);
     });
 }
 
@@ -118,7 +75,7 @@ Result<> makeFolderFor(const OutputFile& file) {
 
 QString godotProjectOf(const QString& filePath) {
     QString folder = QFileInfo(filePath).absolutePath();
-    while (!QFileInfo(QDir(folder), settingsName).isFile()) {
+    while (!QFileInfo(QDir(folder), godotSettingsName).isFile()) {
         if (QDir(folder).isRoot()) {
             return {};
         }
@@ -127,28 +84,50 @@ QString godotProjectOf(const QString& filePath) {
     return folder;
 }
 
-Result<InstalledKit> installGodotKit(const QString& project, bool examples, Assets& assets) {
+Result<InstalledKit> installGodotKit(const QString& project, const KitOptions& options, Assets& assets) {
     const QFileInfo given(project);
-    const QDir folder(given.fileName() == settingsName ? given.path() : project);
-    const QDir addOn(folder.filePath(addOnFolder));
-    std::vector<OutputFile> addOnFiles;
-    addFolder(folder, addOnFolder, addOnFiles);
-    ExportProduct kit{.files = addOnFiles};
-    const bool addsExamples = examples && !folder.exists(examplesFolder); // Users export their own levels there.
-    if (examples && !addsExamples) {
-        kit.warnings.push_back({.cause = say("the examples are there already, and are left as they are"),
-                                .file = folder.filePath(examplesFolder).toStdString()});
+    const QDir folder(given.fileName() == godotSettingsName ? given.path() : project);
+    const QDir addOn(folder.filePath(godotAddOnFolder));
+    const QDir kit(QDir::cleanPath(programFolder() + "/../share/hoophole/godot"));
+    InstalledKit installed;
+    installed.addedExamples = options.examples && !folder.exists(examplesFolder); // Users export their levels there.
+    if (options.examples && !installed.addedExamples) {
+        installed.warnings.push_back({.cause = say("the examples are there already, and are left as they are"),
+                                      .file = folder.filePath(examplesFolder).toStdString()});
     }
-    return checkPathIsUtf8(folder.path())
-        .and_then([&] { return addSettings(folder, examples, kit.files); })
-        .and_then([&] { return addsExamples ? addExamples(folder, assets, kit.files) : Result<>(); })
-        .and_then([&] { return tryEach(kit.files, makeFolderFor); })
-        .and_then([&] { return keepEditedAddOnFiles(addOn, addOnFiles); })
-        .and_then([&](const std::vector<Error>& edited) {
-            kit.warnings.insert(kit.warnings.end(), edited.begin(), edited.end());
-            return writeFiles(kit.files).and_then([&] { return finishAddOnUpdate(addOn, addOnFiles); }).map([&] {
-                return InstalledKit{kit.paths(), std::move(kit.warnings), addsExamples};
+    std::vector<OutputFile> addOnFiles;
+    std::vector<OutputFile> allFiles;
+    QStringList leftAlone;
+    const auto plan = [&](const GodotConfig& extension) {
+        return enableGodotAddOn(folder, extension.string("configuration", "compatibility_minimum"),
+                                options.examples ? firstExample : "")
+            .and_then([&](std::vector<OutputFile> settings) {
+                allFiles = std::move(settings);
+                return planGodotLibraries(kit, extension, folder, options.force);
+            })
+            .map([&](GodotLibraries libraries) {
+                std::ranges::move(libraries.files, std::back_inserter(addOnFiles));
+                std::ranges::move(libraries.warnings, std::back_inserter(installed.warnings));
+                allFiles.insert(allFiles.begin(), addOnFiles.begin(), addOnFiles.end());
+                installed.unbuilt = std::move(libraries.unbuilt);
+                leftAlone = std::move(libraries.leftAlone);
             });
+    };
+    return checkPathIsUtf8(folder.path())
+        .and_then([&] { return addAddOn(kit, addOn, addOnFiles); })
+        .and_then([&] { return readGodotConfig(kit.filePath(extensionName)); })
+        .and_then(plan)
+        .and_then([&] { return installed.addedExamples ? addExamples(folder, assets, allFiles) : Result<>(); })
+        .and_then([&] { return tryEach(allFiles, makeFolderFor); })
+        .and_then([&] { return keepEditedAddOnFiles(addOn, addOnFiles, leftAlone); })
+        .and_then([&](const std::vector<Error>& edited) {
+            installed.warnings.insert(installed.warnings.end(), edited.begin(), edited.end());
+            return writeFiles(allFiles);
+        })
+        .and_then([&] { return finishAddOnUpdate(addOn, addOnFiles, leftAlone); })
+        .map([&] {
+            std::ranges::transform(allFiles, std::back_inserter(installed.files), &OutputFile::path);
+            return std::move(installed);
         });
 }
 

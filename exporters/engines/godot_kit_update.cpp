@@ -7,15 +7,13 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
-#include <map>
-
 HOOPHOLE_TEXT_CONTEXT(Export)
 
 namespace hoophole {
 namespace {
 
 constexpr const char* manifestName = "installed-files.txt";
-constexpr int largestFileMegabytes = 16;
+constexpr int largestFileMegabytes = 200;
 
 /// Each file's checksum, by its path within the add-on's folder.
 using Manifest = std::map<QString, QString>;
@@ -50,10 +48,15 @@ Manifest installedManifest(const QDir& folder) {
     return parseManifest(readFile(folder.filePath(manifestName), largestFileMegabytes).value_or(firstGodotKitManifest));
 }
 
+/// Empty if it cannot be read.
+QString checksumOfFile(const QString& path) {
+    return readFile(path, largestFileMegabytes).map(checksumOf).value_or(QString());
+}
+
 /// Only names found here are ever touched, so no line of a manifest can reach outside the folder.
 QStringList namesIn(const QDir& folder) {
     QStringList names;
-    for (QDirIterator file(folder.absolutePath(), QDir::Files,
+    for (QDirIterator file(folder.absolutePath(), QDir::Files | QDir::Hidden,
                            QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
          file.hasNext();) {
         names.append(folder.relativeFilePath(file.next()));
@@ -77,17 +80,28 @@ Result<> removeStaleFile(const QDir& folder, const QString& name) {
 
 } // namespace
 
-Result<std::vector<Error>> keepEditedAddOnFiles(const QDir& folder, std::span<const OutputFile> files) {
+std::map<QString, bool> addOnFilesUnder(const QDir& folder, const QString& subfolder) {
+    const Manifest installed = installedManifest(folder);
+    std::map<QString, bool> files;
+    for (const QString& within : namesIn(folder.filePath(subfolder))) {
+        const QString name = subfolder + '/' + within;
+        files[name] = installed.contains(name) && installed.at(name) == checksumOfFile(folder.filePath(name));
+    }
+    return files;
+}
+
+Result<std::vector<Error>> keepEditedAddOnFiles(const QDir& folder, std::span<const OutputFile> files,
+                                                const QStringList& leftAlone) {
     const Manifest installed = installedManifest(folder);
     const Manifest shipped = manifestOf(folder, files);
     const Manifest first = parseManifest(firstGodotKitManifest); // That version may have been run over a later one.
     std::vector<Error> warnings;
     const auto keepIfEdited = [&](const QString& name) -> Result<> {
-        if (!installed.contains(name) && !shipped.contains(name)) {
+        if (leftAlone.contains(name) || (!installed.contains(name) && !shipped.contains(name))) {
             return {};
         }
         const QString path = folder.filePath(name);
-        const QString checksum = readFile(path, largestFileMegabytes).map(checksumOf).value_or(QString());
+        const QString checksum = checksumOfFile(path);
         const auto isAsIn = [&](const Manifest& manifest) {
             return manifest.contains(name) && manifest.at(name) == checksum;
         };
@@ -106,9 +120,11 @@ Result<std::vector<Error>> keepEditedAddOnFiles(const QDir& folder, std::span<co
     return tryEach(namesIn(folder), keepIfEdited).map([&] { return std::move(warnings); });
 }
 
-Result<> finishAddOnUpdate(const QDir& folder, std::span<const OutputFile> files) {
+Result<> finishAddOnUpdate(const QDir& folder, std::span<const OutputFile> files, const QStringList& leftAlone) {
     const Manifest installed = installedManifest(folder);
-    const Manifest shipped = manifestOf(folder, files);
+    Manifest shipped = manifestOf(folder, files);
+    std::ranges::copy_if(installed, std::inserter(shipped, shipped.end()),
+                         [&](const auto& file) { return leftAlone.contains(file.first); });
     const auto removeIfStale = [&](const QString& name) {
         return installed.contains(name) && !shipped.contains(name) ? removeStaleFile(folder, name) : Result<>();
     };

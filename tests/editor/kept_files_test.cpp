@@ -36,8 +36,8 @@ private slots:
     void editedFilesOfTheGodotAddOnAreNamed() {
         const QTemporaryDir project;
         ModelFiles models;
-        must(installGodotKit(project.path(), false, models));
-        must(writeFile({project.filePath("addons/hoophole/world.gd"), "mine"}));
+        must(installGodotKit(project.path(), {}, models));
+        must(writeFile({project.filePath("addons/hoophole/plugin.gd"), "mine"}));
         WindowDriver ui;
         ui.press("new");
         QString message;
@@ -49,8 +49,8 @@ private slots:
                                                            QTest::keyClick(path, Qt::Key_Return);
                                                        },
                                                        WindowDriver::answer(QMessageBox::Ok, &message)});
-        CHECK_MENTIONS(message.toStdString(), "world.gd: was edited");
-        QCOMPARE(bytesOf(project.filePath("addons/hoophole/world.gd.bak")), "mine");
+        CHECK_MENTIONS(message.toStdString(), "plugin.gd: was edited");
+        QCOMPARE(bytesOf(project.filePath("addons/hoophole/plugin.gd.bak")), "mine");
     }
 
     void theVariantsPanelNamesTheRowsThatItSkips() {

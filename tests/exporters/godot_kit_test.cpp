@@ -1,58 +1,6 @@
-#include "exporters/engines/godot_kit.h"
-#include "files/file_io.h"
-#include "files/models/model_files.h"
-#include "tests/support/checks.h"
-#include "tests/support/programs.h"
-
-#include <QCryptographicHash>
-#include <QDirIterator>
-#include <QTemporaryDir>
+#include "tests/exporters/godot_project.h"
 
 namespace hoophole::test {
-namespace {
-
-/// A project with today's add-on installed.
-struct Project {
-    Project() { update(); }
-
-    /// Returns the warnings.
-    std::string update() {
-        std::string text;
-        for (const Error& warning : must(installGodotKit(folder.path(), false, models)).warnings) {
-            text += warning.text() + '\n';
-        }
-        return text;
-    }
-
-    void write(const QString& name, const std::string& bytes) const {
-        addOn.mkpath(QFileInfo(name).path());
-        must(writeFile({addOn.filePath(name), bytes}));
-    }
-
-    [[nodiscard]] std::string read(const QString& name) const { return bytesOf(addOn.filePath(name)); }
-
-    /// As if the installed release had shipped this file, which today's lacks or has with other bytes.
-    void pretendShipped(const QString& name, const std::string& bytes) const {
-        write(name, bytes);
-        const QByteArray checksum = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16);
-        write("installed-files.txt", read("installed-files.txt") + (checksum + "  " + name + '\n').toStdString());
-    }
-
-    [[nodiscard]] QStringList files(const QString& pattern = "*") const {
-        QStringList names;
-        for (QDirIterator file(addOn.path(), {pattern}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-            names.append(addOn.relativeFilePath(file.next()));
-        }
-        names.sort();
-        return names;
-    }
-
-    QTemporaryDir folder;
-    QDir addOn{folder.filePath("addons/hoophole")};
-    ModelFiles models;
-};
-
-} // namespace
 
 /// What installing the add-on does to a project. Godot itself runs the result in tests/interop.
 class GodotKitTest : public QObject {
@@ -69,15 +17,19 @@ private slots:
             {"[editor_plugins]\nenabled=PackedStringArray()\n", "[editor_plugins]\n" + entry + '\n'},
             {"[editor_plugins]\nenabled = PackedStringArray(\"a (1)\",\n \"b\")\n[c]\n",
              "[editor_plugins]\nenabled = PackedStringArray(" + ours + ", \"a (1)\",\n \"b\")\n[c]\n"},
+            {"[application]\nconfig/features=PackedStringArray(\"4.10\")\nabout=\"\n[editor_plugins]\n\"\n",
+             "[application]\nconfig/features=PackedStringArray(\"4.10\")\nabout=\"\n[editor_plugins]\n\"\n"
+             "\n[editor_plugins]\n\n" +
+                 entry + '\n'},
             {"[editor_plugins]\n;" + entry + "\n[c]\nenabled=true\n",
              "[editor_plugins]\n\n" + entry + "\n;" + entry + "\n[c]\nenabled=true\n"}};
         for (const auto& [before, after] : cases) {
             const QTemporaryDir project;
             const QString settings = project.filePath("project.godot");
             must(writeFile({settings, before}));
-            must(installGodotKit(project.path(), false, m_models));
+            must(installGodotKit(project.path(), {}, m_models));
             QCOMPARE(bytesOf(settings), after);
-            QVERIFY(!must(installGodotKit(settings, false, m_models)).files.contains(settings));
+            QVERIFY(!must(installGodotKit(settings, {}, m_models)).files.contains(settings));
             QCOMPARE(bytesOf(settings), after);
         }
     }
@@ -86,8 +38,10 @@ private slots:
         const QTemporaryDir folder;
         const QDir project(folder.filePath("new game"));
         QCOMPARE(cli({"kit", "godot", "-o", project.path(), "--examples"}).status, 0);
-        const QString script = project.filePath("addons/hoophole/world.gd");
-        const QString example = project.filePath("hoophole_examples/hole_level/hole_level.gd");
+        const QString script = project.filePath("addons/hoophole/export/libraries.gd");
+        const QString example =
+            QDirIterator(project.filePath("hoophole_examples"), {"*.gd"}, QDir::Files, QDirIterator::Subdirectories)
+                .next();
         const std::string shipped = bytesOf(script);
         must(writeFile({script, "old"}));
         must(writeFile({example, "mine"}));
@@ -101,9 +55,9 @@ private slots:
     }
 
     void editedFilesAreNamedAndKeptAndStaleOnesGo() {
-        Project project;
+        GodotProject project;
         const QStringList shipped = project.files();
-        const std::string world = project.read("world.gd");
+        const std::string script = project.read("export/libraries.gd");
         project.pretendShipped("plugin.gd", "# An earlier release's.\n");
         project.pretendShipped("gone/plain.gd", "class_name Plain\n");
         project.write("gone/plain.gd.uid", "uid://a");
@@ -111,29 +65,33 @@ private slots:
         project.write("icon.svg.import", "[remap]");
         project.pretendShipped("changed.gd", "class_name Changed\n");
         project.write("changed.gd", "mine");
-        project.write("world.gd", world + "# Mine.\n");
-        project.write("world.gd.uid", "uid://b");
+        project.write("export/libraries.gd", script + "# Mine.\n");
+        project.write("export/libraries.gd.uid", "uid://b");
         project.write("added.gd", "mine");
         project.pretendShipped("../../outside.gd", "mine");
 
         const std::string warnings = project.update();
-        CHECK_MENTIONS(warnings, "world.gd: was edited, and is replaced; your version is kept as world.gd.bak");
+        CHECK_MENTIONS(warnings,
+                       "export/libraries.gd: was edited, and is replaced; your version is kept as libraries.gd.bak");
         CHECK_MENTIONS(warnings, "changed.gd: was edited, and is no longer part of the add-on");
         QCOMPARE(std::ranges::count(warnings, '\n'), 2);
-        QStringList expected = shipped + QStringList{"added.gd", "changed.gd.bak", "world.gd.bak", "world.gd.uid"};
+        QStringList expected =
+            shipped + QStringList{"added.gd", "changed.gd.bak", "export/libraries.gd.bak", "export/libraries.gd.uid"};
         expected.sort();
         QCOMPARE(project.files(), expected);
         QVERIFY(!project.addOn.exists("gone") && project.addOn.exists("../../outside.gd"));
-        QVERIFY(project.read("world.gd") == world && project.read("world.gd.bak") == world + "# Mine.\n");
+        QVERIFY(project.read("export/libraries.gd") == script &&
+                project.read("export/libraries.gd.bak") == script + "# Mine.\n");
         QCOMPARE(project.update(), "");
 
-        project.write("world.gd", "again");
-        CHECK_MENTIONS(project.update(), "world.gd.2.bak");
-        QVERIFY(project.read("world.gd.2.bak") == "again" && project.read("world.gd.bak") == world + "# Mine.\n");
+        project.write("export/libraries.gd", "again");
+        CHECK_MENTIONS(project.update(), "libraries.gd.2.bak");
+        QVERIFY(project.read("export/libraries.gd.2.bak") == "again" &&
+                project.read("export/libraries.gd.bak") == script + "# Mine.\n");
     }
 
     void otherLineEndingsAreNoEdit() {
-        Project project;
+        GodotProject project;
         project.pretendShipped("plugin.gd", "# An earlier release's.\n");
         project.pretendShipped("gone.gd", "class_name Gone\n");
         for (const QString& name : project.files()) {
@@ -144,26 +102,42 @@ private slots:
     }
 
     void theFirstReleaseLeftNoManifest() {
-        Project project;
+        GodotProject project;
         QVERIFY(project.addOn.remove("installed-files.txt"));
         project.write("plugin.cfg",
                       "[plugin]\n\nname=\"Hoophole\"\ndescription=\"Imports Hoophole exports ready to play: "
                       "balls, live nets and moving holes.\"\nauthor=\"Hoophole\"\nversion=\"0.1.0\"\n"
                       "script=\"plugin.gd\"\n");
-        project.write("world.gd", "mine");
-        CHECK_MENTIONS(project.update(), "world.gd: was edited");
-        QCOMPARE(project.files("*.bak"), QStringList{"world.gd.bak"});
+        project.write("export/libraries.gd", "mine");
+        CHECK_MENTIONS(project.update(), "export/libraries.gd: was edited");
+        QCOMPARE(project.files("*.bak"), QStringList{"export/libraries.gd.bak"});
+    }
+
+    void theExtensionIsListedOnceBesideOthers() {
+        const GodotProject project;
+        const QString list = project.folder.filePath(".godot/extension_list.cfg");
+        const std::string ours = "res://addons/hoophole/hoophole.gdextension\n";
+        QCOMPARE(bytesOf(list), ours);
+        must(writeFile({list, "res://other.gdextension"}));
+        for (int run = 0; run < 2; ++run) {
+            must(installGodotKit(project.folder.path(), {}, m_models));
+            QCOMPARE(bytesOf(list), "res://other.gdextension\n" + ours);
+        }
     }
 
     void whatIsNotAProjectOfGodot4IsLeftAlone() {
         const std::vector<std::array<const char*, 3>> cases{
             {"notes.txt", "", "it has no project.godot"},
             {"project.godot", "config_version=4\n", "is a project of Godot 3"},
-            {"project.godot", "[editor_plugins]\nenabled=PackedStringArray(\"a", "enabled plugins cannot be read"}};
+            {"project.godot", "[editor_plugins]\nenabled=PackedStringArray(\"a",
+             "project.godot: line 2 is not a setting"},
+            {"project.godot", "[editor_plugins]\nenabled=true", "enabled plugins cannot be read"},
+            {"project.godot", "[application]\nconfig/features=PackedStringArray(\"C#\", \"4.3\", \"Mobile\")\n",
+             "is a project of Godot 4.3, and the add-on needs Godot 4.4 or later"}};
         for (const auto& [name, content, complaint] : cases) {
             const QTemporaryDir folder;
             must(writeFile({folder.filePath(name), content}));
-            CHECK_MENTIONS(errorOf(installGodotKit(folder.path(), false, m_models)), complaint);
+            CHECK_MENTIONS(errorOf(installGodotKit(folder.path(), {}, m_models)), complaint);
             QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{name});
         }
         QCOMPARE(cli({"kit", "unity", "-o", "unused"}).status, 2);

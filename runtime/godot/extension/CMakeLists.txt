@@ -13,6 +13,9 @@ elseif(APPLE)
 else()
     set(platform ${system}.${architecture})
 endif()
+if(DEFINED HOOPHOLE_GODOT_PLATFORM AND NOT HOOPHOLE_GODOT_PLATFORM STREQUAL platform)
+    message(FATAL_ERROR "This toolchain builds for ${platform}, and not for ${HOOPHOLE_GODOT_PLATFORM}.")
+endif()
 
 # It takes the other targets' objects and not the targets, which may link the system's Bullet and Highway.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -28,7 +31,7 @@ endif()
 set_target_properties(hoophole_godot PROPERTIES OUTPUT_NAME hoophole.${platform} PREFIX lib)
 target_include_directories(hoophole_godot PRIVATE ../../c/include)
 target_compile_definitions(hoophole_godot PRIVATE HOOPHOLE_BUILDING)
-target_link_libraries(hoophole_godot PRIVATE hoophole_options bullet_search highway_dispatch)
+target_link_libraries(hoophole_godot PRIVATE hoophole_options nlohmann_json::nlohmann_json bullet_search highway_dispatch)
 
 set(strip $<$<CONFIG:Release,MinSizeRel>:-s>)
 if(EMSCRIPTEN)

@@ -1,0 +1,78 @@
+// Checks a library of the Godot add-on by itself: what it needs, and its bits, through the C calls that it also exports.
+import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import process from "node:process";
+import { example, exportScene, inRepository, run, scratchPath } from "./hoophole.mjs";
+
+const oldestGlibc = [2, 17];
+
+/** Where the project's hoophole.gdextension names the platform's library. */
+export function libraryOf(project, platform) {
+  const lines = readFileSync(join(project, "addons/hoophole/hoophole.gdextension"), "utf8").split("\n");
+  return join(project, /"res:\/\/(.*)"/.exec(lines.find((line) => line.startsWith(`${platform} =`)))[1]);
+}
+
+/** A shot through the net, and a hole that eats a few props. It is small because QEMU is slow. */
+function smallLevel() {
+  const scene = example("default");
+  const cones = [0, 1, 2, 3].map((index) => ({ name: `Cone${index}`, type: "prop", position: [4 + index / 9, 1 + index, 4], params: { tier: "cone" } }));
+  return exportScene({ ...scene, objects: [...scene.objects, ...cones] }, ["--no-clips"]);
+}
+
+export const level = smallLevel();
+
+function checkElf(library) {
+  const dynamic = run("readelf", ["--wide", "--dynamic", "--dyn-syms", library]);
+  for (const [, needed] of dynamic.matchAll(/NEEDED.*\[(.*)\]/g)) {
+    assert.match(needed, /^(libc\.so\.6|libm\.so\.6|ld-linux-.*)$/);
+  }
+  for (const [symbol, major, minor] of dynamic.matchAll(/\S+@GLIBC_(\d+)\.(\d+)/g)) {
+    assert.ok(Number(major) === oldestGlibc[0] && Number(minor) <= oldestGlibc[1], `${symbol} needs a newer glibc than the manual says`);
+  }
+  const exported = [...dynamic.matchAll(/(?:GLOBAL|WEAK|UNIQUE) +DEFAULT +\d+ (\S+)/g)].map(([, name]) => name);
+  assert.deepEqual(exported.filter((name) => !name.startsWith("hh_")), ["hoophole_godot_init"]);
+}
+
+function checkDll(library) {
+  const tables = run("x86_64-w64-mingw32-objdump", ["-p", library]);
+  assert.deepEqual([...tables.matchAll(/DLL Name: (.*)/g)].map(([, name]) => name).sort(), ["KERNEL32.dll", "msvcrt.dll"]);
+  assert.match(tables, /\] hoophole_godot_init$/m);
+}
+
+function checkSideModule(library) {
+  const module = new globalThis.WebAssembly.Module(readFileSync(library));
+  assert.equal(globalThis.WebAssembly.Module.customSections(module, "dylink.0").length, 1);
+  assert.ok(globalThis.WebAssembly.Module.exports(module).some(({ name }) => name === "hoophole_godot_init"));
+}
+
+const rpath = "-Wl,-rpath,$ORIGIN";
+const web = ["-sMAIN_MODULE=2", "-sNODERAWFS", "-sALLOW_MEMORY_GROWTH", "-sSTACK_SIZE=5MB", "-sEXIT_RUNTIME"];
+const systems = {
+  "linux.x86_64": { check: checkElf, compiler: ["cc", rpath], program: "program", launcher: [] },
+  "linux.arm64": { check: checkElf, compiler: ["aarch64-linux-gnu-gcc", rpath], program: "program", launcher: ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"] },
+  "windows.x86_64": { check: checkDll, compiler: ["x86_64-w64-mingw32-gcc-posix"], program: "program.exe", launcher: ["wine"] },
+  "web.nothreads": { check: checkSideModule, compiler: ["em++", ...web], program: "program.js", launcher: ["node"] },
+  "web.threads": { check: checkSideModule, compiler: ["em++", ...web, "-pthread"], program: "program.js", launcher: ["node"] },
+};
+const env = { ...process.env, WINEPREFIX: inRepository("build/windows/wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=" };
+
+/** Runs a C program of tests/runtime in a folder that has nothing else but the library. Returns what it printed. */
+export function runWith(platform, library, source, args) {
+  const { compiler, program, launcher } = systems[platform];
+  const cwd = scratchPath("");
+  mkdirSync(cwd);
+  copyFileSync(library, join(cwd, basename(library)));
+  const inputs = ["-I", inRepository("runtime/c/include"), "-x", "c", inRepository(`tests/runtime/${source}`), "-x", "none", basename(library)];
+  run(compiler[0], [...compiler.slice(1), "-O1", "-ffp-contract=off", ...inputs, "-o", program], { cwd, timeout: 1800e3 });
+  const [command, ...rest] = [...launcher, join(cwd, program), ...args];
+  return run(command, rest, { cwd, env }).replaceAll("\r", "");
+}
+
+export function checkLibrary(project, platform) {
+  const library = libraryOf(project, platform);
+  systems[platform].check(library);
+  const nativeBits = run("hoophole-replay", [level, "--motion"]);
+  assert.ok(new Set(nativeBits.split("\n")).size > 3);
+  assert.equal(runWith(platform, library, "replay.c", [level, "--motion"]), nativeBits);
+}
