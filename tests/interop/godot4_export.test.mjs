@@ -1,7 +1,7 @@
 // Exports a game from Godot for Linux, and runs it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, renameSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
 import { Project, assertQuiet, env, godot } from "./support/godot4.mjs";
@@ -31,16 +31,16 @@ func _ready():
 `);
 project.import();
 
-function exportGame({ filter = 'export_filter="all_resources"', platform = "Linux", options = "" } = {}) {
+function exportGame({ filter = 'export_filter="all_resources"', program = template, options = "" } = {}) {
   project.write("export_presets.cfg", `[preset.0]
 name="Game"
-platform="${platform}"
+platform="Linux"
 runnable=true
 ${filter}
 include_filter=""
 exclude_filter=""
 [preset.0.options]
-custom_template/release=${JSON.stringify(template)}
+custom_template/release=${JSON.stringify(program)}
 ${options}
 `);
   const folder = scratchPath("");
@@ -64,8 +64,9 @@ for (const [name, filter] of Object.entries(filters)) {
     assert.doesNotMatch(readFileSync(join(folder, "game.pck"), "latin1"), /hoophole\/source\/(core|cmake|dep)|_hoophole_export_\d/);
     assert.equal(readFileSync(project.path("project.godot"), "utf8"), settings);
 
-    const { stdout, stderr } = spawnSync(join(folder, "game"), ["--headless", "--fixed-fps", "60"], { encoding: "utf8", env, timeout: 300e3 });
+    const { stdout, stderr, status: ending } = spawnSync(join(folder, "game"), ["--headless", "--fixed-fps", "60"], { encoding: "utf8", env, timeout: 300e3 });
     assertQuiet(stderr + stdout);
+    assert.equal(ending, 0, stderr);
     const scores = simulate(scene, 3).events.filter(({ type }) => type === "score");
     assert.equal(scores.length, 1);
     assert.deepEqual(stdout.match(/^(SCORED|AUTOLOADS) .*/gm), ["SCORED Ball", "AUTOLOADS 0"]);
@@ -76,7 +77,10 @@ test("an export for a platform with no library fails, with the command that buil
   const stale = project.path("addons/hoophole/libraries/0.1.9-00000000");
   mkdirSync(stale);
   project.write("addons/hoophole/libraries/0.1.9-00000000/libhoophole.linux.rv64.so", "another release's");
-  const { status, printed } = exportGame({ options: 'binary_format/architecture="rv64"' });
+  const [program, bytes] = [scratchPath(""), readFileSync(template)];
+  bytes.writeUInt16LE(243, 18); // Godot checks that the template's ELF header names RISC-V.
+  writeFileSync(program, bytes);
+  const { status, printed } = exportGame({ program, options: 'binary_format/architecture="rv64"' });
   assert.notEqual(status, 0);
   assert.match(printed, /no library for linux\.rv64[^]*cmake -P addons\/hoophole\/source\/build\.cmake linux\.rv64/);
 });

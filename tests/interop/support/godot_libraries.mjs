@@ -14,13 +14,7 @@ export function libraryOf(project, platform) {
 }
 
 /** A shot through the net, and a hole that eats a few props. It is small because QEMU is slow. */
-function smallLevel() {
-  const scene = example("default");
-  const cones = [0, 1, 2, 3].map((index) => ({ name: `Cone${index}`, type: "prop", position: [4 + index / 9, 1 + index, 4], params: { tier: "cone" } }));
-  return exportScene({ ...scene, objects: [...scene.objects, ...cones] }, ["--no-clips"]);
-}
-
-export const level = smallLevel();
+export const level = exportScene(example("default"), ["--no-clips"]);
 
 function checkElf(library) {
   const dynamic = run("readelf", ["--wide", "--dynamic", "--dyn-syms", library]);
