@@ -18,7 +18,7 @@ if(DEFINED HOOPHOLE_GODOT_PLATFORM AND NOT HOOPHOLE_GODOT_PLATFORM STREQUAL plat
 endif()
 
 # It takes the other targets' objects and not the targets, which may link the system's Bullet and Highway.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 foreach(target hoophole_c_objects hoophole_world_json hoophole_sim)
     list(APPEND sources $<TARGET_OBJECTS:${target}>)
 endforeach()

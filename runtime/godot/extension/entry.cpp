@@ -10,6 +10,7 @@ namespace {
 void initialize(void*, Initialization::Level level) {
     if (level == Initialization::Scene) {
         registerExportReader();
+        registerInstancedMesh();
     }
 }
 

@@ -6,6 +6,9 @@ namespace hoophole::godot {
 /// HoopholeExportReader, which takes the world definition out of an export.
 void registerExportReader();
 
+/// HoopholeMesh, a MeshInstance3D that is drawn in one call with the others that have its mesh.
+void registerInstancedMesh();
+
 /// HoopholeNative, which is one world of the C library and the nodes that it is linked to.
 void registerNativeWorld();
 
