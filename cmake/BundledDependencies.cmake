@@ -12,6 +12,8 @@ else()
     add_link_options(-fno-fast-math)
     if(architecture STREQUAL "x86_32") # The x87 unit keeps more bits than a float has.
         add_compile_options(-msse2 -mfpmath=sse)
+    elseif(architecture STREQUAL "arm32") # Its NEON flushes denormals, and only estimates a quotient or a root.
+        add_compile_options(-fno-tree-vectorize -fno-tree-slp-vectorize)
     endif()
 endif()
 if(EMSCRIPTEN)
@@ -33,7 +35,7 @@ foreach(library glm::glm tl::expected nlohmann_json::nlohmann_json PkgConfig::Hi
 endforeach()
 add_library(PkgConfig::Bullet ALIAS bullet_search)
 
-if(architecture STREQUAL "arm32") # Its NEON flushes denormals, and only estimates a quotient or a root.
+if(architecture STREQUAL "arm32")
     target_compile_definitions(PkgConfig::Highway INTERFACE HWY_COMPILE_ONLY_EMU128)
 elseif(architecture MATCHES "x86_64|universal" AND NOT MINGW)
     target_link_libraries(PkgConfig::Highway INTERFACE highway_dispatch)

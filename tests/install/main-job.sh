@@ -13,6 +13,8 @@ printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n
 "$@" hoophole-cli export scene.json -o cli.glb
 "$@" hoophole-cli render scene.json -o scene.png --size 320x200
 "$@" hoophole-cli shotmap scene.json --angles 40:60:9 --speeds 6:8:9 -o shots.png
+"$@" hoophole-cli kit godot -o godot-game
+test -e godot-game/addons/hoophole/source/.gdignore
 
 until_it_works() {
     for _ in {1..300}; do

@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
-import { checkLibrary, level, libraryOf, runWith } from "./support/godot_libraries.mjs";
+import { checkLibrary, libraryOf, runWith } from "./support/godot_libraries.mjs";
 import { run, scratchPath } from "./support/hoophole.mjs";
 
 function newProject() {
@@ -22,7 +22,12 @@ for (const platform of ["linux.x86_64", "linux.arm64", "windows.x86_64"]) {
 }
 
 test("the library catches its own exceptions", () => {
-  runWith("linux.x86_64", libraryOf(installed, "linux.x86_64"), "exhaust_memory.c", [level]);
+  runWith("linux.x86_64", libraryOf(installed, "linux.x86_64"), "exhaust_memory.c");
+});
+
+test("it gives those bits, and catches its exceptions, on glibc 2.17", { skip: !process.env.OLD_GLIBC && "scripts/check-godot-source fetches that" }, () => {
+  checkLibrary(installed, "linux.x86_64", "old glibc");
+  runWith("old glibc", libraryOf(installed, "linux.x86_64"), "exhaust_memory.c");
 });
 
 test("the source has the licence of each dependency", () => {

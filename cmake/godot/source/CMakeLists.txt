@@ -8,6 +8,9 @@ cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH add_on)
 set(HOOPHOLE_GODOT_LIBRARIES ${add_on}/libraries CACHE PATH "The folder addons/hoophole/libraries of the game")
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # As the editor is built.
 
+if(NOT MSVC)
+    add_compile_options(-w) # Each compiler warns of other things, which only Hoophole can act on.
+endif()
 include(cmake/Targets.cmake)
 include(cmake/BundledDependencies.cmake)
 add_subdirectory(core/sim)

@@ -14,7 +14,7 @@ export function libraryOf(project, platform) {
 }
 
 /** A shot through the net, and a hole that eats a few props. It is small because QEMU is slow. */
-export const level = exportScene(example("default"), ["--no-clips"]);
+const level = exportScene(example("default"), ["--no-clips"]);
 
 function checkElf(library) {
   const dynamic = run("readelf", ["--wide", "--dynamic", "--dyn-syms", library]);
@@ -42,7 +42,9 @@ function checkSideModule(library) {
 
 const rpath = "-Wl,-rpath,$ORIGIN";
 const web = ["-sMAIN_MODULE=2", "-sNODERAWFS", "-sALLOW_MEMORY_GROWTH", "-sSTACK_SIZE=5MB", "-sEXIT_RUNTIME"];
+const sysroot = process.env.OLD_GLIBC;
 const systems = {
+  "old glibc": { check: checkElf, compiler: ["cc", rpath, `--sysroot=${sysroot}`, `-B${sysroot}/usr/lib64`, `-L${sysroot}/usr/lib64`], program: "program", launcher: [`${sysroot}/lib64/ld-2.17.so`, "--library-path", `${sysroot}/lib64`] },
   "linux.x86_64": { check: checkElf, compiler: ["cc", rpath], program: "program", launcher: [] },
   "linux.arm64": { check: checkElf, compiler: ["aarch64-linux-gnu-gcc", rpath], program: "program", launcher: ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"] },
   "windows.x86_64": { check: checkDll, compiler: ["x86_64-w64-mingw32-gcc-posix"], program: "program.exe", launcher: ["wine"] },
@@ -52,8 +54,8 @@ const systems = {
 const env = { ...process.env, WINEPREFIX: inRepository("build/windows/wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=" };
 
 /** Runs a C program of tests/runtime in a folder that has nothing else but the library. Returns what it printed. */
-export function runWith(platform, library, source, args) {
-  const { compiler, program, launcher } = systems[platform];
+export function runWith(system, library, source, args = []) {
+  const { compiler, program, launcher } = systems[system];
   const cwd = scratchPath("");
   mkdirSync(cwd);
   copyFileSync(library, join(cwd, basename(library)));
@@ -63,10 +65,10 @@ export function runWith(platform, library, source, args) {
   return run(command, rest, { cwd, env }).replaceAll("\r", "");
 }
 
-export function checkLibrary(project, platform) {
+export function checkLibrary(project, platform, system = platform) {
   const library = libraryOf(project, platform);
-  systems[platform].check(library);
+  systems[system].check(library);
   const nativeBits = run("hoophole-replay", [level, "--motion"]);
   assert.ok(new Set(nativeBits.split("\n")).size > 3);
-  assert.equal(runWith(platform, library, "replay.c", [level, "--motion"]), nativeBits);
+  assert.equal(runWith(system, library, "replay.c", [level, "--motion"]), nativeBits);
 }
