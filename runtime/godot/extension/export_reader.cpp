@@ -29,7 +29,8 @@ std::string definitionOf(std::span<const std::uint8_t> file) {
         return depth != 1 || event != Json::parse_event_t::key || parsed == "extras";
     };
     const std::span<const std::uint8_t> text = jsonOf(file);
-    Json gltf = Json::parse(text.data(), text.data() + text.size(), keepExtras, false);
+    Json gltf =
+        Json::parse(std::string_view(reinterpret_cast<const char*>(text.data()), text.size()), keepExtras, false);
     Json kept;
     kept["asset"]["version"] = "2.0";
     kept["extras"]["hoophole"]["world"] = std::move(gltf["extras"]["hoophole"]["world"]);
