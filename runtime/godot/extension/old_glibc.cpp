@@ -10,6 +10,7 @@
 #include <pthread.h>
 
 #include <cerrno>
+#include <cmath>
 #include <span>
 
 // NOLINTBEGIN: the names and the signatures are glibc's.
@@ -61,7 +62,14 @@ int __pthread_key_create(pthread_key_t* /*key*/, void (* /*destructor*/)(void*))
     return ENOSYS;
 }
 
-#if __GLIBC_PREREQ(2, 38) // From then on, the headers rename these so that they also read binary numbers.
+#if __GLIBC_PREREQ(2, 38)
+/// That release gave fmod a new version. Both operations here are exact, as it is.
+double fmod(double dividend, double divisor) noexcept {
+    const double nearest = std::remainder(std::abs(dividend), std::abs(divisor));
+    return std::copysign(nearest < 0 ? nearest + std::abs(divisor) : nearest, dividend);
+}
+
+// Its headers rename these, so that they also read binary numbers.
 long long formerStrtoll(const char* text, char** end, int base) noexcept asm("strtoll");
 unsigned long long formerStrtoull(const char* text, char** end, int base) noexcept asm("strtoull");
 

@@ -41,15 +41,15 @@ function checkSideModule(library) {
 }
 
 const rpath = "-Wl,-rpath,$ORIGIN";
-const web = ["-sMAIN_MODULE=2", "-sNODERAWFS", "-sALLOW_MEMORY_GROWTH", "-sSTACK_SIZE=5MB", "-sEXIT_RUNTIME"];
+const web = ["-sMAIN_MODULE=2", "-sDEFAULT_TO_CXX", "-sWASM_BIGINT", "-sNODERAWFS", "-sINITIAL_MEMORY=256MB", "-sSTACK_SIZE=5MB", "-sEXIT_RUNTIME"];
 const sysroot = process.env.OLD_GLIBC;
 const systems = {
   "old glibc": { check: checkElf, compiler: ["cc", rpath, `--sysroot=${sysroot}`, `-B${sysroot}/usr/lib64`, `-L${sysroot}/usr/lib64`], program: "program", launcher: [`${sysroot}/lib64/ld-2.17.so`, "--library-path", `${sysroot}/lib64`] },
   "linux.x86_64": { check: checkElf, compiler: ["cc", rpath], program: "program", launcher: [] },
   "linux.arm64": { check: checkElf, compiler: ["aarch64-linux-gnu-gcc", rpath], program: "program", launcher: ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"] },
   "windows.x86_64": { check: checkDll, compiler: ["x86_64-w64-mingw32-gcc-posix"], program: "program.exe", launcher: ["wine"] },
-  "web.nothreads": { check: checkSideModule, compiler: ["em++", ...web], program: "program.js", launcher: ["node"] },
-  "web.threads": { check: checkSideModule, compiler: ["em++", ...web, "-pthread"], program: "program.js", launcher: ["node"] },
+  "web.nothreads": { check: checkSideModule, compiler: ["emcc", ...web], program: "program.js", launcher: ["node"] },
+  "web.threads": { check: checkSideModule, compiler: ["emcc", ...web, "-pthread"], program: "program.js", launcher: ["node"] },
 };
 const env = { ...process.env, WINEPREFIX: inRepository("build/windows/wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=" };
 
@@ -59,7 +59,7 @@ export function runWith(system, library, source, args = []) {
   const cwd = scratchPath("");
   mkdirSync(cwd);
   copyFileSync(library, join(cwd, basename(library)));
-  const inputs = ["-I", inRepository("runtime/c/include"), "-x", "c", inRepository(`tests/runtime/${source}`), "-x", "none", basename(library)];
+  const inputs = ["-I", inRepository("runtime/c/include"), inRepository(`tests/runtime/${source}`), basename(library)];
   run(compiler[0], [...compiler.slice(1), "-O1", "-ffp-contract=off", ...inputs, "-o", program], { cwd, timeout: 1800e3 });
   const [command, ...rest] = [...launcher, join(cwd, program), ...args];
   return run(command, rest, { cwd, env }).replaceAll("\r", "");
