@@ -127,23 +127,27 @@ std::optional<QString> ExportCommands::write(const QString& path, const Exporter
 }
 
 void ExportCommands::exportTo(const QString& path, bool installsGodotKit) {
-    if (std::optional<QString> notice = write(path, exportScene)) {
+    // If the add-on cannot be updated, the game keeps the export that its old one plays.
+    const std::optional<QString> kitNotice = installsGodotKit ? installKit(godotProjectOf(path)) : QString();
+    if (!kitNotice) {
+        return;
+    }
+    if (const std::optional<QString> notice = write(path, exportScene)) {
         m_lastExport = path;
         if (!m_document.path().isEmpty()) {
             QSettings().setValue(settingsKeyFor(m_document.path()), path);
         }
-        if (installsGodotKit) {
-            *notice += installKit(godotProjectOf(path));
-        }
-        m_window->statusBar()->showMessage(*notice, noticeMilliseconds);
+        m_window->statusBar()->showMessage(*notice + *kitNotice, noticeMilliseconds);
         emit exported(path);
+    } else if (installsGodotKit) {
+        m_window->statusBar()->showMessage(kitNotice->trimmed(), noticeMilliseconds);
     }
 }
 
-QString ExportCommands::installKit(const QString& project) {
+std::optional<QString> ExportCommands::installKit(const QString& project) {
     const Result<InstalledKit> kit = installGodotKit(project, {}, m_document.modelFiles());
     if (!succeeded(m_window, tr("Cannot install the Godot add-on"), kit.map([](const InstalledKit&) {}))) {
-        return {};
+        return std::nullopt;
     }
     showErrors(m_window, tr("Edited files of the Godot add-on"), kit->warnings);
     QString notice = "   " + tr("Installed the Godot add-on in %1").arg(project);

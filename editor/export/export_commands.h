@@ -34,8 +34,8 @@ private:
     std::optional<QString> write(const QString& path, const Exporter& exporter);
     void exportTo(const QString& path, bool installsGodotKit);
     /// Returns whether it succeeded. It names the files that the user had edited, or the failure.
-    /// Returns what to add to the notice, which is nothing if it failed.
-    QString installKit(const QString& project);
+    /// Returns what to add to the notice, unless it failed.
+    std::optional<QString> installKit(const QString& project);
     [[nodiscard]] QString lastExport() const;
 
     Document& m_document;

@@ -157,8 +157,8 @@ private slots:
                              QTest::keyClick(kit, Qt::Key_Space);
                              QTest::keyClick(path, Qt::Key_Return);
                          }});
-        QTRY_VERIFY_WITH_TIMEOUT(project.exists("addons/hoophole/plugin.cfg"), patience);
-        QVERIFY(project.exists("levels/court.glb"));
+        QTRY_VERIFY_WITH_TIMEOUT(project.exists("levels/court.glb"), patience);
+        QVERIFY(project.exists("addons/hoophole/plugin.cfg"));
         CHECK_MENTIONS(bytesOf(project.filePath("project.godot")), "res://addons/hoophole/plugin.cfg");
     }
 

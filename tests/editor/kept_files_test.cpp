@@ -38,19 +38,16 @@ private slots:
         ModelFiles models;
         must(installGodotKit(project.path(), {}, models));
         must(writeFile({project.filePath("addons/hoophole/plugin.gd"), "mine"}));
-        WindowDriver ui;
-        ui.press("new");
-        QString message;
-        ui.expectDialogs([&] { ui.press("export"); }, {[&](QWidget* dialog) {
-                                                           auto* path = dialog->findChild<QLineEdit*>("exportPath");
-                                                           path->setText(project.filePath("level.glb"));
-                                                           QTest::keyClick(dialog->findChild<QCheckBox*>("godotKit"),
-                                                                           Qt::Key_Space);
-                                                           QTest::keyClick(path, Qt::Key_Return);
-                                                       },
-                                                       WindowDriver::answer(QMessageBox::Ok, &message)});
-        CHECK_MENTIONS(message.toStdString(), "plugin.gd: was edited");
+        CHECK_MENTIONS(exportWithAddOn(project), "plugin.gd: was edited");
         QCOMPARE(bytesOf(project.filePath("addons/hoophole/plugin.gd.bak")), "mine");
+    }
+
+    void aGodotProjectThatLacksALibraryIsLeftAsItIs() {
+        const QTemporaryDir project;
+        must(writeFile({project.filePath("project.godot"), "config_version=5\n"}));
+        must(writeFile({project.filePath("export_presets.cfg"), "[preset.0]\nplatform=\"iOS\"\n"}));
+        CHECK_MENTIONS(exportWithAddOn(project), "build.cmake ios");
+        QCOMPARE(QDir(project.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 2);
     }
 
     void theVariantsPanelNamesTheRowsThatItSkips() {
@@ -65,6 +62,23 @@ private slots:
         const std::string note = ui.find<QLabel>("variantsNote")->text().toStdString();
         CHECK_MENTIONS(note, "row 4, \"Total\"");
         CHECK_MENTIONS(note, "row 5 is a Markdown fence");
+    }
+
+private:
+    /// Returns the message that the window then shows.
+    static std::string exportWithAddOn(const QTemporaryDir& project) {
+        WindowDriver ui;
+        ui.press("new");
+        QString message;
+        ui.expectDialogs([&] { ui.press("export"); }, {[&](QWidget* dialog) {
+                                                           auto* path = dialog->findChild<QLineEdit*>("exportPath");
+                                                           path->setText(project.filePath("level.glb"));
+                                                           QTest::keyClick(dialog->findChild<QCheckBox*>("godotKit"),
+                                                                           Qt::Key_Space);
+                                                           QTest::keyClick(path, Qt::Key_Return);
+                                                       },
+                                                       WindowDriver::answer(QMessageBox::Ok, &message)});
+        return message.toStdString();
     }
 };
 
