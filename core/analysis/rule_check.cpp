@@ -25,7 +25,7 @@ double reboundOf(const BallDef& body, const Surface& surface, double drop) {
     Obstacle ground{.geometry = &slab, .surface = surface, .bounds = boundsOf(slab).placed(under), .pose = under};
     Ball ball{.body = body, .pose = {up * (drop + body.radius)}};
     BallMover mover;
-    mover.beginStep(world.gravity, world.airDensity);
+    mover.beginStep(world.gravityAndAir());
     mover.watch(ground);
     bool landed = false;
     for (int slice = 0; slice * longestSlice < 60 && (!landed || ball.velocity.y > 0); ++slice) {

@@ -1,6 +1,5 @@
 #include "core/collision/convex_hull.h"
-
-#include <LinearMath/btConvexHullComputer.h>
+#include "core/sim/search/hull.h"
 
 #include <algorithm>
 #include <numeric>
@@ -129,30 +128,10 @@ Polytope simplified(const Polytope& full, std::size_t most) {
 } // namespace
 
 Polytope exactHull(std::span<const Vec3> points) {
-    btConvexHullComputer hull;
-    hull.compute(&points.front().x, sizeof(Vec3), static_cast<int>(points.size()), 0, 0);
-    std::vector<Vec3> corners(static_cast<std::size_t>(hull.vertices.size()));
-    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-        corners[corner] = points[static_cast<std::size_t>(hull.original_vertex_index[static_cast<int>(corner)])];
-    }
+    Polytope hull = hullOf(points);
     // Bullet stretches each axis to its own grid, and so makes a solid even of points that only rounding has parted.
-    if (const Vec3 size = fittedSizeOf(corners); size.z <= roundingError * size.x) {
-        return {corners, {}};
-    }
-    std::vector<std::vector<std::size_t>> faces;
-    for (int face = 0; face < hull.faces.size(); ++face) {
-        const btConvexHullComputer::Edge* first = &hull.edges[hull.faces[face]];
-        faces.push_back({static_cast<std::size_t>(first->getSourceVertex())});
-        for (const auto* edge = first->getNextEdgeOfFace(); edge != first; edge = edge->getNextEdgeOfFace()) {
-            faces.back().push_back(static_cast<std::size_t>(edge->getSourceVertex()));
-        }
-    }
-    Polytope polytope(corners, faces);
-    // Rounding can leave a sliver of a face that has no area, or that faces inward.
-    const Vec3 inside = std::reduce(corners.begin(), corners.end(), Vec3(0)) / static_cast<double>(corners.size());
-    std::erase_if(polytope.faces,
-                  [&](const Polytope::Face& face) { return !(polytope.heightOver(face, inside) < -1e-12); });
-    return polytope.transformed({}); // Its edges follow the faces that are left.
+    const Vec3 size = fittedSizeOf(hull.vertices);
+    return size.z <= roundingError * size.x ? Polytope(hull.vertices, {}) : hull;
 }
 
 std::vector<Vec3> extremesOf(std::span<const Vec3> points) {

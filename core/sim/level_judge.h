@@ -29,12 +29,18 @@ public:
         m_timeIsUp = false;
     }
 
+    /// Takes back the outcome, and makes the props that are left the share that has not been eaten. The level's clock
+    /// shows `progress.time` at the world's `time`. Returns false, and changes nothing, if props are left and no share
+    /// is.
+    bool setProgress(const LevelState& progress, double time);
+
     [[nodiscard]] const LevelState& state() const { return m_state; }
 
 private:
     Tally m_all;
-    Tally m_eaten;  // By the player.
-    Tally m_missed; // Consumed by rivals, or lost.
+    Tally m_eaten;           // By the player.
+    Tally m_missed;          // Consumed by rivals, or lost.
+    double m_clockAhead = 0; // Of the world's.
     int m_scores = 0;
     int m_scoresInTime = 0;
     bool m_timeIsUp = false;

@@ -4,6 +4,8 @@
 #include "core/sim/ground/ground_carver.h"
 #include "core/sim/holes/fall_tracker.h"
 #include "core/sim/holes/hole_game.h"
+#include "core/sim/host/guest.h"
+#include "core/sim/host/host_motion.h"
 #include "core/sim/level_judge.h"
 
 namespace hoophole {
@@ -21,6 +23,14 @@ enum class Status : std::uint8_t {
 struct PhysicsView {
     std::vector<ContactPoint> contacts;
     std::vector<std::shared_ptr<const CellGrid>> cellGrids;
+};
+
+struct BodyFlags {
+    bool isAsleep = false; ///< For a hoop, its net is.
+    bool isWaiting = false;
+    bool isHeld = false;
+    bool isFalling = false;
+    bool isTakenOver = false;
 };
 
 /// Plays a world definition in fixed steps. The same calls give the same bits on every system, as
@@ -51,6 +61,12 @@ public:
     Status throwBall(ObjectId id, const Motion& motion, double delay = 0);
     /// Changes how a ball or a prop moves, and nothing else. A ball that is half through a goal can still score.
     Status setVelocity(ObjectId id, const Vec3& velocity, const Vec3& spin);
+    Status applyImpulse(ObjectId id, const Impulse& impulse);
+    /// A ball or a prop is at this pose as the next step begins, and keeps these velocities until the next call. With
+    /// none it follows the poses, one step behind. It passes through scenery and guests, and pushes everything else.
+    Status hold(ObjectId id, const Motion& motion);
+    /// Lets go of a ball or a prop, which keeps its velocities, or gives a hole back to its own control.
+    Status release(ObjectId id);
     /// For every hole under player control. It holds until the next call.
     Status steer(const PlayerInput& input);
     /// For this hole alone, whatever its control. It holds until the next call, and an empty one ends it.
@@ -58,12 +74,30 @@ public:
     /// Closes a hole until it respawns. One that is closed stays as it is.
     Status defeat(ObjectId hole);
 
+    /// Counts one thing of this mass as consumed.
+    Status feed(ObjectId hole, double mass);
+    Status setGrowth(ObjectId hole, double radius, const Tally& tally);
+    /// See `LevelJudge::setProgress`.
+    Status setProgress(double time, double shareEaten, int scores);
+
+    Status setLayers(ObjectId id, const CollisionLayers& layers);
+    Status setException(ObjectId id, ObjectId other, bool ignored);
+    /// For a ball, a prop or a hoop's net. An empty one gives it the world's again.
+    Status setGravityAndAir(ObjectId id, const std::optional<GravityAndAir>& own);
+
+    /// A guest is scenery or a prop to `kindOf` and to events. `teleport` and `remove` take it too.
+    Status addGuest(ObjectId id, const GuestDef& def, const Motion& motion);
+    /// A collider stays a collider, and a body a body.
+    Status setGuest(ObjectId id, const GuestTraits& traits);
+    /// As `hold` does for a prop. It does nothing to a guest that is taken over.
+    Status placeGuest(ObjectId id, const Motion& motion);
+
     /// A pusher has an id, but is not an object: only these calls and `remove` take it, and events name it.
     Status addPusher(ObjectId id, const PusherDef& def, const Motion& motion);
     /// Where the host's body is as the next step begins.
     Status placePusher(ObjectId id, const Motion& motion);
-    /// What nets gave a pusher in the last step. It is empty for any other id.
-    [[nodiscard]] std::optional<Impulse> impulseOn(ObjectId pusher);
+    /// What balls, nets and props gave a guest in the last step, or nets a pusher. It is empty for any other id.
+    [[nodiscard]] std::optional<Impulse> impulseOn(ObjectId id);
 
     [[nodiscard]] const WorldSettings& settings() const { return m_settings; }
     [[nodiscard]] double time() const;
@@ -74,17 +108,27 @@ public:
     /// What happened in the last step. A score is reported once it is certain, with the earlier time of its passing.
     [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
     /// The objects that have entered, changed or left since the last call, or since the start, in ascending order. It
-    /// costs nothing for what sleeps. The ids last until the next call.
-    std::span<const ObjectId> takeChanged() { return m_changes.take(); }
+    /// costs nothing for what sleeps. The ids last until the next call. A guest is listed only while it is taken over,
+    /// or once it has gone.
+    std::span<const ObjectId> takeChanged();
 
     // These are empty or null for an id that is not of such an object in the world.
     [[nodiscard]] std::optional<BodyDef::Kind> kindOf(ObjectId id) const;
     [[nodiscard]] std::optional<Motion> motionOf(ObjectId id) const;
+    [[nodiscard]] std::optional<BodyFlags> flagsOf(ObjectId id) const;
+    [[nodiscard]] const GuestDef* findGuest(ObjectId id) const;
     [[nodiscard]] std::optional<HoleState> holeOf(ObjectId id) const { return m_holes.stateOf(id); }
     [[nodiscard]] const Ball* findBall(ObjectId id) const { return m_balls.findBall(id); }
     [[nodiscard]] const Prop* findProp(ObjectId id) const { return m_props ? m_props->find(id) : nullptr; }
     [[nodiscard]] const Net* findNet(ObjectId id) const { return m_balls.findNet(id); }
     [[nodiscard]] Net* findNet(ObjectId id) { return m_balls.findNet(id); }
+
+    [[nodiscard]] CollisionLayers layersOf(ObjectId id) const { return m_overrides.filter.layersOf(id); }
+    [[nodiscard]] const Overrides& overrides() const { return m_overrides; }
+    /// The open hole whose opening is nearest, if that is within `distance`, or else `worldId`.
+    [[nodiscard]] ObjectId holeNear(const Vec3& point, double distance) const;
+    /// A few boxes that hold all that the open holes, and whatever is awake, may reach in the next step.
+    [[nodiscard]] std::vector<Bounds> activeRegions() const;
 
     [[nodiscard]] std::size_t awakeProps() const { return m_props ? m_props->awake().size() : 0; }
     [[nodiscard]] std::size_t awakeBalls() const { return m_balls.awakeBalls(); }
@@ -109,6 +153,27 @@ private:
     /// Brings the ground up to date with edits to grounds and holes, which are gathered so that many cost as one.
     void refreshGround();
 
+    // In world_hosting.cpp.
+    /// Gives a prop that has just been put the driver that it had.
+    void restoreDriver(ObjectId id);
+    /// `motion` has the pose of the object's origin.
+    void placeHosted(ObjectId id, const Motion& motion, bool isAJump);
+    void putGuest(ObjectId id, const Motion& motion);
+    /// Wakes an object, and what touches it, after a change to what they meet or how they fall.
+    void wakeWith(ObjectId id);
+    /// Call once an object has left the world for good.
+    void forget(ObjectId id);
+    [[nodiscard]] bool countsForLevel(ObjectId prop) const;
+
+    // In world_hosted_step.cpp.
+    void beginHostedMoves();
+    void placeGuestCollider(ObjectId id, const Motion& step);
+    void placePusherOf(ObjectId id, const Motion& centre);
+    void collectImpulses();
+    void takeOverAndHandBack();
+    void considerTakingOver(ObjectId id, Guest& guest);
+    void considerHandingBack(ObjectId id, Guest& guest);
+
     // In world_step.cpp.
     void launchBalls();
     void beginSceneryMoves();
@@ -120,6 +185,8 @@ private:
     /// Removes the bodies that holes consume, and those that have left the world.
     void removeFallen();
     void judgeLevel();
+    void noticeFalls();
+    void reportImpacts();
 
     struct SceneryMove {
         std::optional<TargetMove> move; ///< Empty once it has arrived, until its velocities have been cleared.
@@ -134,6 +201,8 @@ private:
 
     WorldSettings m_settings;
     ChangeList m_changes;
+    std::vector<ObjectId> m_takenChanges;
+    Overrides m_overrides;
     Scenery m_scenery;
     std::map<ObjectId, SceneryMove> m_sceneryMoves;
     GroundCarver m_carver;
@@ -147,7 +216,13 @@ private:
     std::map<ObjectId, Launch> m_launches; // Of the balls that wait.
     std::unique_ptr<PropWorld> m_props;    // Null until there is a prop, or a pile of balls.
     std::vector<Obstacle> m_propsNearBalls;
+    std::map<ObjectId, Guest> m_guests;
+    std::set<ObjectId> m_guestBodies;
+    std::map<ObjectId, HostMotion> m_hosted; // The guests that are not taken over, and the held props.
+    std::set<ObjectId> m_hostedMoving;       // Those of them that the next step must place.
+    double m_fastestHosted = 0;              // Of those props, during a step.
     std::vector<Event> m_events;
+    std::vector<Event> m_lateEvents; // Those that go last, during a step.
     double m_timeAtRateChange = 0;
     std::int64_t m_stepsAtThisRate = 0;
 };

@@ -10,6 +10,9 @@ using Kind = BodyDef::Kind;
 
 namespace {
 
+constexpr double heaviestMeal = 1e15;
+constexpr int largestCount = 1000000000;
+
 Problem problemOf(const PlayerInput& input) {
     return problemOf(Motion{{atHeight(input.target.value_or(Vec2(0)), 0)}, atHeight(input.direction, 0)});
 }
@@ -56,7 +59,7 @@ Status World::add(const ObjectDef& object) {
 }
 
 Status World::remove(ObjectId id) {
-    if (m_balls.findPusher(id) != nullptr) {
+    if (!m_guests.contains(id) && m_balls.findPusher(id) != nullptr) {
         m_balls.remove(id);
         return Status::Ok;
     }
@@ -68,6 +71,9 @@ Status World::remove(ObjectId id) {
         m_holes.remove(id);
         m_groundIsStale = true;
     } else if (kind == Kind::Scenery) {
+        if (m_props && m_guests.contains(id)) {
+            m_props->wakeLeaningOn(id);
+        }
         const SceneryObject object = std::move(m_scenery.extract(id).mapped());
         m_sceneryMoves.erase(id);
         m_balls.removeScenery(id);
@@ -78,11 +84,12 @@ Status World::remove(ObjectId id) {
         m_groundIsStale = m_groundIsStale || object.body->ground;
         wakeAround(object);
     } else {
-        if (const Prop* prop = findProp(id)) {
+        if (const Prop* prop = findProp(id); prop != nullptr && countsForLevel(id)) {
             m_level.countProp(prop->kind->body.mass, -1);
         }
         removeBody(id);
     }
+    forget(id);
     m_changes.note(id);
     return Status::Ok;
 }
@@ -95,7 +102,7 @@ Status World::replace(ObjectId id, const std::shared_ptr<const BodyDef>& body) {
     if (!body || problemOf(*body) || problemOf(*body, Motion{motion->pose})) {
         return Status::InvalidValue;
     }
-    if (kindOf(id) != body->kind() || (body->ground && m_sceneryMoves.contains(id))) {
+    if (kindOf(id) != body->kind() || m_guests.contains(id) || (body->ground && m_sceneryMoves.contains(id))) {
         return Status::WrongKind;
     }
     if (const std::optional<PropDef>& prop = body->prop) {
@@ -105,6 +112,7 @@ Status World::replace(ObjectId id, const std::shared_ptr<const BodyDef>& body) {
     if (body->isDynamic()) {
         wakeWhatLiesOn(id);
         putBody(id, body, *motion);
+        restoreDriver(id);
     } else if (body->hole) {
         m_holes.replace(id, body);
         m_groundIsStale = true;
@@ -125,6 +133,15 @@ Status World::teleport(ObjectId id, const Pose& pose) {
     const bool staysLevel = kind == Kind::Hole || (kind == Kind::Scenery && m_scenery.at(id).body->ground);
     if (problemOf(Motion{pose}) || (staysLevel && !pose.isLevel())) {
         return Status::InvalidValue;
+    }
+    if (const auto guest = m_guests.find(id); guest != m_guests.end()) {
+        guest->second.takenOverAbove.reset();
+        placeHosted(id, {pose}, true);
+        return Status::Ok;
+    }
+    if (required(flagsOf(id)).isHeld) {
+        release(id);
+        return hold(id, {pose});
     }
     if (kind == Kind::Ball) {
         return throwBall(id, {pose});
@@ -150,7 +167,7 @@ Status World::moveTo(ObjectId id, const Pose& target, double seconds) {
     if (!kind) {
         return Status::UnknownId;
     }
-    if (kind != Kind::Hole && (kind != Kind::Scenery || m_scenery.at(id).body->ground)) {
+    if (kind != Kind::Hole && (kind != Kind::Scenery || m_scenery.at(id).body->ground || m_guests.contains(id))) {
         return Status::WrongKind;
     }
     if (problemOf(Motion{target}) || !std::isfinite(seconds) || seconds < 0 ||
@@ -175,10 +192,11 @@ Status World::throwBall(ObjectId id, const Motion& motion, double delay) {
     if (ball == nullptr) {
         return kindOf(id) ? Status::WrongKind : Status::UnknownId;
     }
-    const BallDef body = ball->body;
-    if (problemOf(motion) || problemOfLaunch({.ball = body}, delay)) {
+    if (problemOf(motion) || problemOfLaunch({.ball = ball->body}, delay)) {
         return Status::InvalidValue;
     }
+    m_balls.release(id);
+    const BallDef body = ball->body;
     removeBody(id);
     m_balls.put({id, body, motion.pose, motion.velocity, motion.spin});
     delayLaunch(id, delay);
@@ -190,14 +208,37 @@ Status World::setVelocity(ObjectId id, const Vec3& velocity, const Vec3& spin) {
     if (!motion) {
         return Status::UnknownId;
     }
-    if (findBall(id) == nullptr && findProp(id) == nullptr) {
+    if ((findBall(id) == nullptr && findProp(id) == nullptr) || (m_guests.contains(id) && m_hosted.contains(id))) {
         return Status::WrongKind;
     }
     if (problemOf(Motion{{}, velocity, spin})) {
         return Status::InvalidValue;
     }
+    if (required(flagsOf(id)).isHeld) {
+        return hold(id, {motion->pose, velocity, spin});
+    }
     setBodyMotion(id, {motion->pose, velocity, spin});
     return Status::Ok;
+}
+
+Status World::applyImpulse(ObjectId id, const Impulse& impulse) {
+    const std::optional<Motion> motion = motionOf(id);
+    if (!motion) {
+        return Status::UnknownId;
+    }
+    const Ball* ball = findBall(id);
+    const Prop* prop = findProp(id);
+    if (ball == nullptr && prop == nullptr) {
+        return Status::WrongKind;
+    }
+    const Motion next{motion->pose,
+                      motion->velocity + impulse.linear / (ball != nullptr ? ball->body.mass : prop->kind->body.mass),
+                      motion->spin + (ball != nullptr ? impulse.angular / ball->inertia()
+                                                      : prop->inverseInertia() * impulse.angular)};
+    if (problemOf(next)) {
+        return Status::InvalidValue;
+    }
+    return required(flagsOf(id)).isHeld ? Status::Ok : setVelocity(id, next.velocity, next.spin);
 }
 
 Status World::steer(const PlayerInput& input) {
@@ -228,32 +269,36 @@ Status World::defeat(ObjectId hole) {
     return Status::Ok;
 }
 
-Status World::addPusher(ObjectId id, const PusherDef& def, const Motion& motion) {
-    if (!isFree(id)) {
-        return Status::DuplicateId;
+Status World::feed(ObjectId hole, double mass) {
+    if (!holeOf(hole)) {
+        return kindOf(hole) ? Status::WrongKind : Status::UnknownId;
     }
-    if (problemOf(def) || problemOf(motion)) {
+    if (!(mass >= 0 && mass <= heaviestMeal) || required(holeOf(hole)).tally.count >= largestCount) {
         return Status::InvalidValue;
     }
-    m_balls.addPusher(id, Pusher(def, motion));
+    m_holes.feed(hole, mass);
     return Status::Ok;
 }
 
-Status World::placePusher(ObjectId id, const Motion& motion) {
-    Pusher* pusher = m_balls.findPusher(id);
-    if (pusher == nullptr) {
-        return kindOf(id) ? Status::WrongKind : Status::UnknownId;
+Status World::setGrowth(ObjectId hole, double radius, const Tally& tally) {
+    if (!holeOf(hole)) {
+        return kindOf(hole) ? Status::WrongKind : Status::UnknownId;
     }
-    if (problemOf(motion)) {
+    if (!(radius >= 1e-3 && radius <= 1e4 && tally.mass >= 0 && tally.mass <= heaviestMeal) || tally.count < 0 ||
+        tally.count > largestCount) {
         return Status::InvalidValue;
     }
-    pusher->place(motion);
+    m_holes.setGrowth(hole, radius, tally);
+    m_groundIsStale = true;
     return Status::Ok;
 }
 
-std::optional<Impulse> World::impulseOn(ObjectId pusher) {
-    const Pusher* found = m_balls.findPusher(pusher);
-    return found != nullptr ? std::optional(found->impulse) : std::nullopt;
+Status World::setProgress(double time, double shareEaten, int scores) {
+    const bool isValid =
+        time >= 0 && time <= 1e9 && shareEaten >= 0 && shareEaten <= 1 && scores >= 0 && scores <= largestCount;
+    return isValid && m_level.setProgress({.scores = scores, .time = time, .shareEaten = shareEaten}, this->time())
+               ? Status::Ok
+               : Status::InvalidValue;
 }
 
 bool World::isFree(ObjectId id) {
@@ -290,7 +335,7 @@ void World::delayLaunch(ObjectId id, double delay) {
 
 void World::needProps() {
     if (!m_props) {
-        m_props = std::make_unique<PropWorld>(m_settings, m_changes);
+        m_props = std::make_unique<PropWorld>(m_settings, m_changes, m_overrides);
         for (const auto& [sceneryId, object] : m_scenery) {
             m_props->putScenery(sceneryId, object);
         }
@@ -355,7 +400,7 @@ void World::teleportHole(ObjectId id, const Pose& pose) {
 }
 
 void World::wakeAround(const SceneryObject& object) {
-    if (!m_props || (!object.body->ground && object.body->colliders.empty())) {
+    if (!m_props || object.body->isGuest || (!object.body->ground && object.body->colliders.empty())) {
         return;
     }
     constexpr double margin = 0.05;

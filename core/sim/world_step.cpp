@@ -22,13 +22,21 @@ void World::step() {
     m_events.clear();
     refreshGround();
     launchBalls();
+    beginHostedMoves();
     beginSceneryMoves();
     stepBalls();
     stepHolesAndProps();
     endSceneryMoves();
     ++m_stepsAtThisRate;
+    collectImpulses();
+    takeOverAndHandBack();
+    noticeFalls();
+    m_holes.listGrowth(time(), m_lateEvents);
+    reportImpacts();
     removeFallen();
     judgeLevel();
+    m_events.insert(m_events.end(), m_lateEvents.begin(), m_lateEvents.end());
+    m_lateEvents.clear();
 }
 
 /// A ball is thrown at the first step that starts at or after its time.
@@ -83,11 +91,14 @@ void World::stepBalls() {
     m_balls.beginStep();
     m_propsNearBalls.clear();
     bool isListing = false;
+    const auto beginListing = [&] {
+        if (!std::exchange(isListing, true)) {
+            m_props->beginListing(m_fastestHosted);
+        }
+    };
     m_balls.forEachReach([&](const Ball& ball, const Bounds& reach) {
         if (m_props) {
-            if (!std::exchange(isListing, true)) {
-                m_props->beginListing();
-            }
+            beginListing();
             if (glm::length(ball.velocity) > restingBallSpeed) {
                 m_props->wakeLoose(reach);
             }
@@ -95,6 +106,11 @@ void World::stepBalls() {
             m_props->listObstacles(reach, reach.size().x - 2 * ball.body.radius, m_propsNearBalls);
         }
     });
+    if (!m_guestBodies.empty()) {
+        beginListing();
+        m_balls.forEachNet(
+            [&](const Net& /*net*/, const Bounds& range) { m_props->listGuests(range, m_propsNearBalls); });
+    }
     m_balls.step(time(), m_propsNearBalls, m_events);
     if (!m_balls.pinched().balls.empty()) {
         needProps();
@@ -139,7 +155,8 @@ void World::stepProps(const GroundState& from, const GroundState& to, double dur
     }
     m_props->endStep(from, to, duration, m_balls.pinched());
     for (const Prop* prop : m_props->awake()) {
-        if (Motion motion = prop->motion; m_falls.follow(prop->id, motion, prop->kind->core, from, to)) {
+        if (Motion motion = prop->motion;
+            !prop->isHosted() && m_falls.follow(prop->id, motion, prop->kind->core, from, to)) {
             m_props->setMotion(prop->id, motion, to);
         }
     }
@@ -156,6 +173,57 @@ void World::holdBalls(const GroundState& from) {
     });
 }
 
+void World::noticeFalls() {
+    const auto notice = [this](ObjectId body, const Vec3& position, const Bounds& bounds) {
+        if (const ObjectId hole = m_falls.noticeSinking(body, bounds, m_groundState); hole != worldId) {
+            m_lateEvents.push_back({time(), Event::Type::Falling, body, hole, position});
+        }
+    };
+    m_balls.forEachBall([&](const Ball& ball) {
+        notice(ball.id, ball.pose.position, Bounds::around(ball.pose.position, ball.body.radius));
+    });
+    for (const Prop* prop : m_props ? m_props->awake() : std::span<const Prop* const>()) {
+        if (!prop->isHosted()) {
+            notice(prop->id, prop->motion.pose.position, prop->bounds);
+        }
+    }
+}
+
+/// The props' contacts do not say which part was hit, so this finds the nearest.
+void World::reportImpacts() {
+    for (Event impact : m_props ? m_props->reports().impacts : std::span<const Event>()) {
+        impact.time = time();
+        double least = infinity;
+        const auto offer = [&](ObjectId other, Role role, double distance) {
+            if (distance < least) {
+                least = distance;
+                impact.other = other;
+                impact.role = role;
+            }
+        };
+        const Vec2 place = plan(impact.point);
+        if (impact.other == worldId) {
+            for (const Ground& ground : m_groundState.grounds) {
+                offer(ground.id, Role::Surface,
+                      glm::distance(atHeight(ground.clampToSides(place), ground.height), impact.point));
+            }
+            if (const Hole* hole = m_groundState.holeHolding(impact.point + impact.normal * 0.01);
+                hole != nullptr && hole->depthOf(impact.point) > hole->def->wallHoldDepth()) {
+                offer(hole->id, Role::Well, 0);
+            }
+        } else if (impact.role != Role::Body) {
+            const SceneryObject& object = m_scenery.at(impact.other);
+            for (const Collider& collider : object.body->colliders) {
+                offer(impact.other, collider.role,
+                      proximityTo(collider.shape, (object.motion.pose * collider.pose).toLocal(impact.point)).distance);
+            }
+        }
+        if (impact.other != worldId) {
+            m_lateEvents.push_back(impact);
+        }
+    }
+}
+
 void World::removeFallen() {
     const std::size_t firstRemoved = m_events.size();
     const auto offer = [this](ObjectId body, const Vec3& position, double top, double mass) {
@@ -170,16 +238,19 @@ void World::removeFallen() {
         offer(ball.id, ball.pose.position, ball.pose.position.y + ball.body.radius, ball.body.mass);
     });
     for (const Prop* prop : m_props ? m_props->awake() : std::span<const Prop* const>()) {
-        offer(prop->id, prop->motion.pose.position, prop->bounds.max.y, prop->kind->body.mass);
+        if (!prop->isHosted()) {
+            offer(prop->id, prop->motion.pose.position, prop->bounds.max.y, prop->kind->body.mass);
+        }
     }
     const std::span removed = std::span(m_events).subspan(firstRemoved);
     std::ranges::sort(removed, {}, &Event::object);
     for (const Event& event : removed) {
-        if (const Prop* prop = findProp(event.object)) {
+        if (const Prop* prop = findProp(event.object); prop != nullptr && countsForLevel(prop->id)) {
             m_level.loseProp(prop->kind->body.mass,
                              event.type == Event::Type::Consumed && m_holes.playsForGoal(event.other));
         }
         removeBody(event.object);
+        forget(event.object);
     }
 }
 

@@ -86,7 +86,7 @@ TEST(NetTest, aBallSlowedToACrawlAboveTheThroatStillFallsThrough) {
     Ball ball = *simulation.world().findBall(ballId);
     const std::array<Ball*, 1> balls{&ball};
     for (double time = 0; time < 2;) {
-        net.beginStep(0.001, 9.81, 0, balls);
+        net.beginStep(0.001, {up * -9.81}, balls);
         const double duration = net.chooseSubstep(0.001, balls);
         ball.velocity = ball.pose.position.y > -0.28 ? up * -0.2 : ball.velocity - up * (9.81 * duration);
         ball.pose.position += ball.velocity * duration;

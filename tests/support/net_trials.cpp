@@ -27,7 +27,7 @@ double solidAngle(std::span<const Vec3> loop, const Vec3& from) {
 
 double freeFallSpeed(Ball ball, const WorldSettings& world, double height) {
     BallMover mover;
-    mover.beginStep(world.gravity, world.airDensity);
+    mover.beginStep(world.gravityAndAir());
     while (ball.pose.position.y > height) {
         mover.advance(ball, 0, 0.001);
     }

@@ -14,7 +14,7 @@ constexpr double fastestAim = 100;
 Vec3 positionAfter(Ball ball, const WorldSettings& world, double duration) {
     const int slices = static_cast<int>(std::ceil(duration / longestSlice));
     BallMover mover;
-    mover.beginStep(world.gravity, world.airDensity);
+    mover.beginStep(world.gravityAndAir());
     for (int slice = 0; slice < slices; ++slice) {
         mover.advance(ball, 0, duration / slices);
     }

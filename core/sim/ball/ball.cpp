@@ -8,8 +8,8 @@ void Ball::turn(double duration) {
     }
 }
 
-Vec3 flightAcceleration(const Ball& ball, double gravity, double airDensity, double duration) {
-    const Vec3 fall = up * -gravity;
+Vec3 flightAcceleration(const Ball& ball, const GravityAndAir& around, double duration) {
+    const auto& [fall, airDensity] = around;
     const Vec3 coasting = ball.velocity + fall * (duration / 2);
     double speed = glm::length(coasting);
     if (airDensity == 0 || speed == 0) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/sim/defs/body_def.h"
-#include "core/sim/defs/object_id.h"
+#include "core/sim/defs/world_def.h"
 
 namespace hoophole {
 
@@ -33,6 +32,6 @@ struct Ball {
 
 /// The mean acceleration from gravity, drag and lift over the next `duration` of free flight. Holding it constant
 /// gives the exact parabola in a vacuum, and in air never adds energy, however thick that is.
-Vec3 flightAcceleration(const Ball& ball, double gravity, double airDensity, double duration);
+Vec3 flightAcceleration(const Ball& ball, const GravityAndAir& around, double duration);
 
 } // namespace hoophole

@@ -8,8 +8,16 @@ namespace hoophole {
 
 /// A bounce can turn spin into speed, and an impact from a collider can give up to twice that one's speed.
 double BallWorld::topSpeedOf(const Ball& ball) const {
-    return glm::length(ball.velocity) + glm::length(ball.spin) * ball.body.radius +
-           gravityOn(ball) * m_settings.stepTime() + 2 * m_fastestCollider;
+    const double own = glm::length(ball.velocity) + glm::length(ball.spin) * ball.body.radius +
+                       glm::length(gravityAndAirOn(ball).gravity) * m_settings.stepTime();
+    double fastest = 0; // Of those nearby only, so that what moves far away changes nothing here.
+    for (const BoundsTree::Key collider : m_fastestCollider > 0 && !m_collidersAreStale
+                                              ? m_colliderTree.find(reachAt(ball, own + 2 * m_fastestCollider))
+                                              : std::span<const BoundsTree::Key>()) {
+        const auto moving = m_colliderSpeeds.find(m_obstacles[static_cast<std::size_t>(collider)].id);
+        fastest = std::max(fastest, moving != m_colliderSpeeds.end() ? moving->second : 0);
+    }
+    return own + 2 * fastest;
 }
 
 Bounds BallWorld::reachAt(const Ball& ball, double speed) const {
@@ -21,6 +29,11 @@ void BallWorld::beginStep() {
     for (BallInPlay& play : m_balls) {
         if (play.pusher && play.pusher->beginStep(play.ball, m_settings.stepTime())) {
             play.forgetPath();
+        }
+        if (play.grip && play.grip->hand.beginStep(play.ball, m_settings.stepTime())) {
+            play.forgetPath();
+            wakeIn(play.reach);
+            m_changes.note(play.ball.id);
         }
         play.startPose = play.ball.pose;
         play.hardestHit = 0;
@@ -58,7 +71,11 @@ void BallWorld::findPairs() {
     }
     m_pairs.clear();
     for (const auto& [one, other] : m_pairFinder.find(m_boxes)) {
-        m_pairs.push_back({m_boxedBalls[std::min(one, other)], m_boxedBalls[std::max(one, other)]});
+        const BallInPlay& first = m_balls[m_boxedBalls[one]];
+        const BallInPlay& second = m_balls[m_boxedBalls[other]];
+        if (!(first.grip && second.grip) && m_overrides.filter.meetsBody(first.ball.id, second.ball.id)) {
+            m_pairs.push_back({m_boxedBalls[std::min(one, other)], m_boxedBalls[std::max(one, other)]});
+        }
     }
     // By the second ball, and then by the first.
     m_unsortedPairs.resize(m_pairs.size());
@@ -78,6 +95,7 @@ std::uint32_t BallWorld::findIslands(std::span<Obstacle> props) {
     m_islands.reset(m_balls.size() + m_hoops.size());
     for (Hoop& hoop : m_hoops) {
         hoop.balls.clear();
+        watchGuests(hoop, props);
     }
     for (std::uint32_t index = 0; index < m_balls.size(); ++index) {
         if (!m_balls[index].ball.waits) {
@@ -97,14 +115,15 @@ std::uint32_t BallWorld::findIslands(std::span<Obstacle> props) {
 }
 
 void BallWorld::watchObstacles(BallInPlay& play, std::span<Obstacle> props) {
-    const std::optional<Pusher>& pusher = play.pusher;
-    play.mover.beginStep(!pusher           ? gravityOn(play.ball)
-                         : pusher->falls() ? m_settings.gravity
-                                           : 0,
-                         pusher ? 0 : m_settings.airDensity);
-    play.maySleep = !pusher && m_settings.sleepThreshold > 0;
+    if (const std::optional<Pusher>& pusher = play.pusher; pusher || play.grip) {
+        play.mover.beginStep(
+            {pusher && pusher->falls() ? m_overrides.gravityAndAirOf(play.ball.id, m_settings).gravity : Vec3(0)});
+    } else {
+        play.mover.beginStep(gravityAndAirOn(play.ball));
+    }
+    play.maySleep = !play.pusher && !play.grip && m_settings.sleepThreshold > 0;
     const auto watch = [&](Obstacle& obstacle) {
-        if (obstacle.bounds.overlaps(play.reach) && (!pusher || (pusher->actsAsBall() && obstacle.role == Role::Rim))) {
+        if (obstacle.bounds.overlaps(play.reach) && meets(play, obstacle)) {
             play.mover.watch(obstacle);
             play.maySleep = play.maySleep && obstacle.staysAsItIs();
         }
@@ -117,6 +136,35 @@ void BallWorld::watchObstacles(BallInPlay& play, std::span<Obstacle> props) {
     m_groundState->holeIndex.forEachNear(
         play.reach, 0, [&](std::size_t hole) { watch(m_obstacles[m_colliderCount + groundCount + hole]); });
     m_propIndex.forEachNear(play.reach, 0, [&](std::size_t prop) { watch(props[prop]); });
+}
+
+bool BallWorld::meets(const BallInPlay& play, const Obstacle& obstacle) const {
+    if (const std::optional<Pusher>& pusher = play.pusher) {
+        return pusher->actsAsBall() && obstacle.role == Role::Rim &&
+               m_overrides.filter.meetsScenery(play.ball.id, obstacle.id);
+    }
+    if (obstacle.role == Role::Body) { // A held ball may lie inside the guest that holds it.
+        return !(play.grip && obstacle.isHosted) && m_overrides.filter.meetsBody(play.ball.id, obstacle.id);
+    }
+    return !play.grip && m_overrides.filter.meetsScenery(play.ball.id, obstacle.id);
+}
+
+void BallWorld::watchGuests(Hoop& hoop, std::span<Obstacle> props) {
+    if (!hoop.net) {
+        return;
+    }
+    hoop.net->forgetObstacles();
+    const auto watch = [&](Obstacle& obstacle) {
+        if (obstacle.meetsNets && obstacle.bounds.overlaps(hoop.range) &&
+            m_overrides.filter.meetsScenery(obstacle.id, hoop.id)) {
+            hoop.net->watch(obstacle, m_settings.stepTime());
+        }
+    };
+    for (const BoundsTree::Key collider :
+         m_guestColliders > 0 ? m_colliderTree.find(hoop.range) : std::span<const BoundsTree::Key>()) {
+        watch(m_obstacles[static_cast<std::size_t>(collider)]);
+    }
+    m_propIndex.forEachNear(hoop.range, 0, [&](std::size_t prop) { watch(props[prop]); });
 }
 
 void BallWorld::watchHoops(std::uint32_t ball) {
@@ -133,7 +181,8 @@ void BallWorld::watchHoops(std::uint32_t ball) {
             place == play.goals.end() || place->id != id) {
             play.goals.insert(place, {id, index});
         }
-        if (Hoop& hoop = m_hoops[index]; hoop.net && hoop.net->mayMeet(play.ball, m_settings.stepTime())) {
+        if (Hoop& hoop = m_hoops[index]; hoop.net && hoop.net->mayMeet(play.ball, m_settings.stepTime()) &&
+                                         m_overrides.filter.meetsScenery(play.ball.id, id)) {
             hoop.balls.push_back(&play.ball);
             m_islands.join(ball, static_cast<std::uint32_t>(m_balls.size() + index));
             play.maySleep = false;

@@ -11,6 +11,7 @@ constexpr double restingGap = 1e-4;     // A ball this near a surface rests on i
 constexpr double fastestResting = 1e-3; // or parts faster than this.
 constexpr double lookAhead = 0.1;       // Looking this much further lets the next substeps skip the look.
 constexpr int mostMovesASlice = 200;    // A ball that is wedged loses the rest of its slice.
+constexpr double seamHeight = 5e-4;     // A step this low between two surfaces is no edge to a ball.
 constexpr int mostSweepSteps = 200;
 constexpr int mostRounds = 12;
 constexpr double converged = 1e-9; // In m/s.
@@ -38,13 +39,13 @@ BallMover::BallMover() {
     m_obstacles.reserve(usualCapacity);
     m_found.reserve(usualCapacity);
     m_contacts.reserve(usualCapacity);
+    m_faces.reserve(usualCapacity);
     m_supports.reserve(usualCapacity);
     m_touches.reserve(usualCapacity);
 }
 
-void BallMover::beginStep(double gravity, double airDensity) {
-    m_gravity = gravity;
-    m_airDensity = airDensity;
+void BallMover::beginStep(const GravityAndAir& around) {
+    m_around = around;
     m_obstacles.clear();
     m_lastLook = {};
 }
@@ -57,7 +58,7 @@ void BallMover::advance(Ball& ball, double time, double duration) {
     m_touches.clear();
     const double end = time + duration;
     for (int move = 0; move < mostMovesASlice && end - time > 1e-12; ++move) {
-        const Vec3 acceleration = flightAcceleration(ball, m_gravity, m_airDensity, end - time);
+        const Vec3 acceleration = flightAcceleration(ball, m_around, end - time);
         if (isClear(ball, acceleration, time, end - time)) {
             fly(ball, acceleration, end - time);
             return;
@@ -90,6 +91,7 @@ bool BallMover::isClear(const Ball& ball, const Vec3& acceleration, double time,
 
 void BallMover::findContacts(Ball& ball, double reach, double time) {
     m_contacts.clear();
+    m_faces.clear();
     m_lastLook = {ball.pose.position, time, reach};
     for (Obstacle* obstacle : m_obstacles) {
         m_found.clear();
@@ -97,12 +99,33 @@ void BallMover::findContacts(Ball& ball, double reach, double time) {
         for (const Proximity& proximity : m_found) {
             const double gap = m_contacts.emplace_back(ball, *obstacle, proximity, time).gap();
             m_lastLook.clearance = std::min(m_lastLook.clearance, gap);
+            if (gap < 2 * seamHeight && !proximity.isEdge && proximity.concavity == 0 && obstacle->inverseMass == 0) {
+                m_faces.push_back({ball.pose.position - proximity.normal * proximity.distance, proximity.normal});
+            }
         }
     }
+    std::erase_if(m_contacts, [&](const Contact& contact) {
+        return isSeam(contact.obstacle(), contact.surface(), ball.pose.position);
+    });
+}
+
+bool BallMover::isSeam(const Obstacle& obstacle, const Proximity& surface, const Vec3& centre) const {
+    return surface.isEdge && obstacle.inverseMass == 0 && std::ranges::any_of(m_faces, [&](const ContactPoint& face) {
+               const Vec3 edge = centre - surface.normal * surface.distance;
+               return std::abs(glm::dot(edge - face.position, face.normal)) < seamHeight;
+           });
+}
+
+bool BallMover::isUnderASupport(const Proximity& surface, const Vec3& centre) const {
+    return std::ranges::any_of(m_supports, [&](const Contact& support) {
+        const double rise =
+            glm::dot(centre - surface.normal * surface.distance - support.point().position, support.normal());
+        return rise + support.gap() < seamHeight;
+    });
 }
 
 void BallMover::leaveOverlaps(Ball& ball, double reach, double time) {
-    const double startHeight = ball.pose.position.y;
+    const Vec3 start = ball.pose.position;
     findContacts(ball, reach, time);
     for (int round = 0; round < mostRounds && !m_contacts.empty(); ++round) {
         const auto firmGap = [](const Contact& contact) {
@@ -116,7 +139,7 @@ void BallMover::leaveOverlaps(Ball& ball, double reach, double time) {
         findContacts(ball, reach, time);
     }
     // A ball that rolls round a curve is put back on it here, again and again: it pays for any lift with speed.
-    const double lift = 2 * m_gravity * (ball.pose.position.y - startHeight);
+    const double lift = 2 * glm::dot(m_around.gravity, start - ball.pose.position);
     if (const double speedSquared = lengthSquared(ball.velocity); lift > 0 && speedSquared > 0) {
         ball.velocity *= std::sqrt(std::max(0.0, 1 - lift / speedSquared));
     }
@@ -144,7 +167,7 @@ double BallMover::findSupports(const Ball& ball, double time, double duration) {
         if (overlaps || (contact.gap() < restingGap && approach <= slowestBounce && approach > -fastestResting)) {
             m_supports.push_back(contact);
             m_touches.push_back({&contact.obstacle(), time, contact.point()});
-            flatFor = std::min(flatFor, ball.body.radius * (contact.concavity() > 0 ? 0.1 : 0.5));
+            flatFor = std::min(flatFor, ball.body.radius * (contact.surface().concavity > 0 ? 0.1 : 0.5));
         }
     }
     const double shortest = longestSlice / (mostMovesASlice / 2.0);
@@ -176,7 +199,9 @@ double BallMover::sweep(const Ball& ball, const Vec3& acceleration, double time,
     const double radius = ball.body.radius;
     double first = duration;
     for (const Obstacle* obstacle : m_obstacles) {
-        if (std::ranges::any_of(m_supports, [&](const Contact& support) { return &support.obstacle() == obstacle; })) {
+        const bool carries =
+            std::ranges::any_of(m_supports, [&](const Contact& support) { return &support.obstacle() == obstacle; });
+        if (carries && !obstacle->isMesh()) { // One mesh may be both the floor and a wall.
             continue;
         }
         const Vec3 velocity = ball.velocity - obstacle->velocity;
@@ -189,6 +214,9 @@ double BallMover::sweep(const Ball& ball, const Vec3& acceleration, double time,
             obstacle->probe(centre, radius, radius + topSpeed * (first - elapsed), time + elapsed, m_found);
             double safe = infinity;
             for (const Proximity& surface : m_found) {
+                if (isSeam(*obstacle, surface, centre) || (carries && isUnderASupport(surface, centre))) {
+                    continue;
+                }
                 const double gap = std::max(surface.distance - radius, 0.0);
                 const bool hits = gap <= impactGap && glm::dot(closing, surface.normal) < 0;
                 // A turning prop can leave a contact that it is moving into, so one at the start is no impact.
@@ -213,7 +241,7 @@ double BallMover::moveAmongContacts(Ball& ball, double time, double duration) {
 
     const Vec3 velocity = ball.velocity;
     const Vec3 spin = ball.spin;
-    ball.velocity += flightAcceleration(ball, m_gravity, m_airDensity, duration) * duration;
+    ball.velocity += flightAcceleration(ball, m_around, duration) * duration;
     pressSupports();
     for (Contact& support : m_supports) {
         support.resistRolling();

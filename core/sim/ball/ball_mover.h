@@ -21,7 +21,7 @@ public:
     BallMover();
 
     /// Starts a step, with nothing in the ball's way.
-    void beginStep(double gravity, double airDensity);
+    void beginStep(const GravityAndAir& around);
     /// `obstacle` outlives the step.
     void watch(Obstacle& obstacle);
     [[nodiscard]] std::span<Obstacle* const> obstacles() const { return m_obstacles; }
@@ -36,6 +36,11 @@ private:
     [[nodiscard]] bool isClear(const Ball& ball, const Vec3& acceleration, double time, double duration) const;
     [[nodiscard]] double travelBound(const Ball& ball, const Vec3& acceleration, double duration) const;
     void findContacts(Ball& ball, double reach, double time);
+    /// Whether this is an edge that lies flush with a face that the ball touches, as where two tiles of a floor meet.
+    /// Its normal would make a bump of what is flat.
+    [[nodiscard]] bool isSeam(const Obstacle& obstacle, const Proximity& surface, const Vec3& centre) const;
+    /// Whether this lies no higher than a support does, so that the ball passes over it.
+    [[nodiscard]] bool isUnderASupport(const Proximity& surface, const Vec3& centre) const;
     void leaveOverlaps(Ball& ball, double reach, double time);
     void bounce(double time);
     /// Finds the ball's resting contacts, and returns for how long their surfaces can be treated as planes.
@@ -48,8 +53,7 @@ private:
     /// Moves up to the next impact, and returns the time used.
     double moveAmongContacts(Ball& ball, double time, double duration);
 
-    double m_gravity = 0;
-    double m_airDensity = 0;
+    GravityAndAir m_around;
     std::vector<Obstacle*> m_obstacles;
 
     /// No obstacle was within `clearance` of the ball's surface when its centre was here, at this time.
@@ -61,6 +65,7 @@ private:
 
     std::vector<Proximity> m_found;
     std::vector<Contact> m_contacts;
+    std::vector<ContactPoint> m_faces; // Those of the contacts that touch a flat face of scenery.
     std::vector<Contact> m_supports;
     std::vector<Touch> m_touches;
 };

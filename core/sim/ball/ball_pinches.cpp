@@ -56,7 +56,7 @@ BallWorld::Pinch BallWorld::pinchOf(const Island& island) {
         }
         isLoaded = std::exchange(play.isLoaded, false) || isLoaded;
         isCarried = std::exchange(play.isCarried, false) && isCarried;
-        isFree = isFree || play.pusher || mayScore(play);
+        isFree = isFree || play.pusher || play.grip || mayScore(play);
         maySleep = maySleep && play.maySleep;
         fastest = std::max(fastest, glm::length(play.ball.velocity));
     }
@@ -81,13 +81,13 @@ void BallWorld::listPinched(const Island& island, bool isBuried) {
     for (const std::uint32_t index : island.balls) {
         BallInPlay& play = m_balls[index];
         Ball& ball = play.ball;
-        if (play.pusher || ball.waits) {
+        if (play.pusher || play.grip || ball.waits) {
             continue;
         }
         play.pinchedIndex = static_cast<std::uint32_t>(m_pinched.balls.size());
         m_pinched.balls.push_back({ball.id, ball.pose.position, ball.body.radius, 1 / ball.body.mass,
-                                   1 / ball.inertia(), isBuried, isBuried ? gravityOn(ball) : 0, ball.velocity,
-                                   ball.spin});
+                                   1 / ball.inertia(), isBuried, isBuried ? gravityAndAirOn(ball).gravity : Vec3(0),
+                                   ball.velocity, ball.spin});
         for (Obstacle* obstacle : play.mover.obstacles()) {
             m_surfaces.clear();
             obstacle->probe(ball.pose.position, ball.body.radius, ball.body.radius + reach, 0, m_surfaces);
@@ -109,7 +109,8 @@ void BallWorld::listPinched(const Island& island, bool isBuried) {
         const Vec3 between = first.ball.pose.position - second.ball.pose.position;
         const Vec3 normal = directionOr(between, up);
         const double gap = glm::length(between) - first.ball.body.radius - second.ball.body.radius;
-        if (isSupport(gap, glm::dot(second.ball.velocity - first.ball.velocity, normal))) {
+        if (!first.grip && !second.grip &&
+            isSupport(gap, glm::dot(second.ball.velocity - first.ball.velocity, normal))) {
             m_pinched.supports.push_back({first.pinchedIndex, second.ball.id, second.pinchedIndex, normal, gap,
                                           first.ball.body.surface.friction * second.ball.body.surface.friction});
         }
@@ -131,7 +132,7 @@ void BallWorld::pinchUnderRoused() {
         const BallInPlay& play = m_balls[index];
         const bool isListed =
             play.pinchedIndex < m_pinched.balls.size() && m_pinched.balls[play.pinchedIndex].id == play.ball.id;
-        return !isListed && !play.pusher && !play.ball.waits &&
+        return !isListed && !play.pusher && !play.grip && !play.ball.waits &&
                std::ranges::any_of(play.mover.obstacles(), &Obstacle::givesWay);
     };
     for (std::uint32_t index = 0; index < m_islandCount; ++index) {

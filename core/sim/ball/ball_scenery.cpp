@@ -25,13 +25,35 @@ void BallWorld::putScenery(ObjectId id, const SceneryObject& object) {
     SceneryObject& stored = m_scenery[id];
     const SceneryObject before = std::exchange(stored, object); // The old net points into it.
     object.body->net || object.body->goal ? putHoop(id, stored, before) : removeHoop(id);
-    m_collidersAreStale = m_wakesAll = true;
+    if (before.body) {
+        wakeFor(before);
+    }
+    wakeFor(object);
+    m_collidersAreStale = true;
 }
 
 void BallWorld::removeScenery(ObjectId id) {
     removeHoop(id);
-    m_scenery.erase(id);
-    m_collidersAreStale = m_wakesAll = true;
+    wakeFor(m_scenery.extract(id).mapped());
+    m_collidersAreStale = true;
+}
+
+/// A game adds its colliders as they come near something, which must not disturb the rest of the level.
+void BallWorld::wakeFor(const SceneryObject& object) {
+    if (!object.body->isGuest) {
+        m_wakesAll = true;
+    } else if (!object.body->colliders.empty()) {
+        const Bounds region = object.body->sceneryBounds().placed(object.motion.pose);
+        wakeIn(region);
+        for (const ObjectId id : m_hoopTree.find(region)) {
+            if (Net* net = findNet(id);
+                net != nullptr && std::ranges::any_of(object.body->colliders, [&](const Collider& collider) {
+                    return net->gapTo(collider.shape, object.motion.pose * collider.pose) <= 0;
+                })) {
+                net->wake();
+            }
+        }
+    }
 }
 
 void BallWorld::moveScenery(ObjectId id, const Motion& motion) {
@@ -39,10 +61,12 @@ void BallWorld::moveScenery(ObjectId id, const Motion& motion) {
     if (Net* net = findNet(id)) {
         net->follow(motion);
     }
-    if (indexOfHoop(id) < m_hoops.size()) {
-        m_hoopTree.put(id, rangeOf(m_scenery.at(id), m_settings.stepTime()));
+    if (const std::size_t hoop = indexOfHoop(id); hoop < m_hoops.size()) {
+        measureHoop(m_hoops[hoop]);
     }
-    m_collidersAreStale = true;
+    if (const auto first = m_firstColliders.find(id); !m_collidersAreStale && first != m_firstColliders.end()) {
+        placeColliders(id, m_scenery.at(id), first->second);
+    }
 }
 
 void BallWorld::setGroundState(const GroundState& groundState) {
@@ -58,7 +82,7 @@ void BallWorld::putHoop(ObjectId id, const SceneryObject& object, const SceneryO
         hoop->balls.reserve(usualBalls);
         reserveScratch();
     }
-    m_hoopTree.put(id, rangeOf(object, m_settings.stepTime()));
+    measureHoop(*hoop);
     if (hoop->net && object.body == before.body) {
         hoop->net->follow(object.motion);
         return;
@@ -70,6 +94,13 @@ void BallWorld::putHoop(ObjectId id, const SceneryObject& object, const SceneryO
             hoop->net->continueFrom(*old);
         }
     }
+}
+
+void BallWorld::measureHoop(Hoop& hoop) {
+    hoop.range = rangeOf(*hoop.object, m_settings.stepTime());
+    hoop.isStill = hoop.object->motion.isStill();
+    hoop.axes = glm::mat3_cast(hoop.object->motion.pose.orientation);
+    m_hoopTree.put(hoop.id, hoop.range);
 }
 
 std::size_t BallWorld::indexOfHoop(ObjectId id) const {
@@ -88,33 +119,59 @@ void BallWorld::removeHoop(ObjectId id) {
     }
 }
 
+void BallWorld::placeColliders(ObjectId id, const SceneryObject& object, std::size_t first) {
+    double fastest = 0;
+    for (const Collider& collider : object.body->colliders) {
+        const Pose pose = object.motion.pose * collider.pose;
+        const Bounds bounds = boundsOf(collider.shape).placed(pose);
+        const Vec3 velocity = object.motion.velocityAt(pose.position);
+        const double extent = glm::length(glm::max(bounds.max - pose.position, pose.position - bounds.min));
+        const double topSpeed = glm::length(velocity) + glm::length(object.motion.spin) * extent;
+        m_obstacles[first] = {.id = id,
+                              .role = collider.role,
+                              .geometry = &collider.shape,
+                              .surface = collider.surface,
+                              .bounds = bounds.grown(topSpeed * m_settings.stepTime()),
+                              .pose = pose,
+                              .velocity = velocity,
+                              .spin = object.motion.spin,
+                              .meetsNets = object.body->isGuest};
+        m_colliderTree.put(first, m_obstacles[first].bounds);
+        fastest = std::max(fastest, topSpeed);
+        ++first;
+    }
+    if (fastest > 0) {
+        m_colliderSpeeds[id] = fastest;
+    } else {
+        m_colliderSpeeds.erase(id);
+    }
+}
+
 void BallWorld::refreshObstacles() {
     if (std::exchange(m_collidersAreStale, false)) {
         m_obstacles.clear();
-        m_fastestCollider = 0;
+        m_firstColliders.clear();
+        m_colliderSpeeds.clear();
+        m_guestColliders = 0;
         for (const auto& [id, object] : m_scenery) {
-            for (const Collider& collider : object.body->colliders) {
-                const Pose pose = object.motion.pose * collider.pose;
-                const Bounds bounds = boundsOf(collider.shape).placed(pose);
-                const Vec3 velocity = object.motion.velocityAt(pose.position);
-                const double topSpeed =
-                    glm::length(velocity) + glm::length(object.motion.spin) * glm::length(bounds.size()) / 2;
-                m_obstacles.push_back({id, collider.role, &collider.shape, collider.surface,
-                                       bounds.grown(topSpeed * m_settings.stepTime()), pose, velocity,
-                                       object.motion.spin});
-                m_colliderTree.put(m_obstacles.size() - 1, m_obstacles.back().bounds);
-                m_fastestCollider = std::max(m_fastestCollider, topSpeed);
+            if (const std::size_t count = object.body->colliders.size(); count > 0) {
+                const std::size_t first = m_obstacles.size();
+                m_firstColliders.emplace_hint(m_firstColliders.end(), id, first);
+                m_obstacles.resize(first + count);
+                placeColliders(id, object, first);
+                m_guestColliders += object.body->isGuest ? count : 0;
             }
         }
-        for (Hoop& hoop : m_hoops) {
-            hoop.isStill = hoop.object->motion.isStill();
-            hoop.axes = glm::mat3_cast(hoop.object->motion.pose.orientation);
-        }
+        std::ranges::for_each(m_hoops, [this](Hoop& hoop) { measureHoop(hoop); });
         for (std::size_t gone = m_obstacles.size(); gone < m_colliderCount; ++gone) {
             m_colliderTree.remove(gone);
         }
         m_colliderCount = m_obstacles.size();
         listGround();
+    }
+    m_fastestCollider = 0;
+    for (const auto& [id, speed] : m_colliderSpeeds) {
+        m_fastestCollider = std::max(m_fastestCollider, speed);
     }
 }
 

@@ -1,7 +1,9 @@
 #include "core/sim/ball/ball_world.h"
+#include "core/sim/host/host_motion.h"
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace hoophole {
 namespace {
@@ -21,8 +23,9 @@ constexpr auto idOf = [](const auto& play) { return play.ball.id; };
 
 } // namespace
 
-BallWorld::BallWorld(const WorldSettings& settings, NetSolverKind solver, ChangeList& changes)
-    : m_settings(settings), m_solver(solver), m_changes(changes) {}
+BallWorld::BallWorld(const WorldSettings& settings, NetSolverKind solver, ChangeList& changes,
+                     const Overrides& overrides)
+    : m_settings(settings), m_solver(solver), m_changes(changes), m_overrides(overrides) {}
 
 void BallWorld::setSettings(const WorldSettings& settings) {
     m_settings = settings;
@@ -76,6 +79,9 @@ void BallWorld::put(const Ball& ball) {
         wakeIn(reachAt(play.ball, 0));
     }
     play.ball = ball;
+    if (std::optional<Grip>& grip = play.grip) {
+        grip->mass = std::exchange(play.ball.body.mass, immovableMass);
+    }
     play.rest = {};
     wake(play);
     m_changes.note(ball.id);
@@ -87,6 +93,34 @@ void BallWorld::addPusher(ObjectId id, const Pusher& pusher) {
     play.pusher = pusher;
 }
 
+void BallWorld::hold(ObjectId id, const Motion& motion) {
+    BallInPlay& play = placeFor(id);
+    if (std::optional<Grip>& grip = play.grip) {
+        grip->hand.place(motion);
+        return;
+    }
+    play.grip.emplace(Grip{Pusher({}, motion), 0});
+    put({id, play.ball.body, motion.pose, motion.velocity, motion.spin});
+}
+
+void BallWorld::release(ObjectId id) {
+    BallInPlay& play = placeFor(id);
+    if (const std::optional<Grip> grip = std::exchange(play.grip, std::nullopt)) {
+        const Motion& placed = grip->hand.placed();
+        Ball& ball = play.ball;
+        if (glm::distance(ball.pose.position, placed.pose.position) > fastestPlaced * m_settings.stepTime()) {
+            play.forgetPath();
+        }
+        ball.body.mass = grip->mass;
+        ball.pose = placed.pose;
+        if (!placed.isStill()) { // Otherwise it has the velocity at which it followed the hand.
+            ball.velocity = placed.velocity;
+            ball.spin = placed.spin;
+        }
+        m_changes.note(id);
+    }
+}
+
 void BallWorld::remove(ObjectId id) {
     const auto found = std::ranges::lower_bound(m_balls, id, {}, idOf);
     if (found == m_balls.end() || found->ball.id != id) {
@@ -96,9 +130,24 @@ void BallWorld::remove(ObjectId id) {
     m_balls.erase(found);
 }
 
-const Ball* BallWorld::findBall(ObjectId id) const {
+const BallWorld::BallInPlay* BallWorld::findPlay(ObjectId id) const {
     const auto found = std::ranges::lower_bound(m_balls, id, {}, idOf);
-    return found != m_balls.end() && found->ball.id == id && !found->pusher ? &found->ball : nullptr;
+    return found != m_balls.end() && found->ball.id == id ? &*found : nullptr;
+}
+
+const Ball* BallWorld::findBall(ObjectId id) const {
+    const BallInPlay* play = findPlay(id);
+    return play != nullptr && !play->pusher ? &play->ball : nullptr;
+}
+
+bool BallWorld::isHeld(ObjectId id) const {
+    const BallInPlay* play = findPlay(id);
+    return play != nullptr && play->grip;
+}
+
+bool BallWorld::isAsleep(ObjectId id) const {
+    const BallInPlay* play = findPlay(id);
+    return play != nullptr && play->asleep;
 }
 
 Pusher* BallWorld::findPusher(ObjectId id) {
@@ -123,8 +172,10 @@ void BallWorld::listContacts(std::vector<ContactPoint>& contacts) const {
     }
 }
 
-double BallWorld::gravityOn(const Ball& ball) const {
-    return m_settings.gravity + m_groundState->pullAt(ball.pose.position);
+GravityAndAir BallWorld::gravityAndAirOn(const Ball& ball) const {
+    GravityAndAir around = m_overrides.gravityAndAirOf(ball.id, m_settings);
+    around.gravity.y -= m_groundState->pullAt(ball.pose.position);
+    return around;
 }
 
 std::size_t BallWorld::awakeBalls() const {
@@ -165,7 +216,9 @@ void BallWorld::stepIsland(const Island& island) {
     stepInLockstep(island);
     for (const std::uint32_t index : island.balls) {
         BallInPlay& play = m_balls[index];
-        if (play.ball.halfLength == 0) { // A capsule has turned as it went.
+        if (const std::optional<Grip>& grip = play.grip) {
+            play.ball.pose.orientation = grip->hand.placed().pose.orientation;
+        } else if (play.ball.halfLength == 0) { // A capsule has turned as it went.
             play.ball.turn(stepTime);
         }
         bool isSupported = m_stepStart - play.metBallAt < contactMemory;
@@ -232,7 +285,7 @@ void BallWorld::stepInLockstep(const Island& island) {
     for (const std::uint32_t index : island.hoops) {
         Hoop& hoop = m_hoops[index];
         const bool moves =
-            hoop.net && hoop.net->beginStep(stepTime, m_settings.gravity, m_settings.airDensity, hoop.balls);
+            hoop.net && hoop.net->beginStep(stepTime, m_overrides.gravityAndAirOf(hoop.id, m_settings), hoop.balls);
         if (moves) {
             m_changes.note(hoop.id);
         }

@@ -7,6 +7,7 @@
 #include "core/sim/ball/pusher.h"
 #include "core/sim/change_list.h"
 #include "core/sim/event.h"
+#include "core/sim/host/overrides.h"
 #include "core/sim/math/counting_sort.h"
 #include "core/sim/math/disjoint_sets.h"
 #include "core/sim/net/net.h"
@@ -31,8 +32,8 @@ constexpr double restingBallSpeed = 0.05;
 /// Balls and nets that may meet form an island, which takes its own substeps, and sleeps as one.
 class BallWorld {
 public:
-    /// `changes` outlives it.
-    BallWorld(const WorldSettings& settings, NetSolverKind solver, ChangeList& changes);
+    /// `changes` and `overrides` outlive it.
+    BallWorld(const WorldSettings& settings, NetSolverKind solver, ChangeList& changes, const Overrides& overrides);
     BallWorld(const BallWorld&) = delete; // Its obstacles point into it.
     BallWorld& operator=(const BallWorld&) = delete;
 
@@ -50,11 +51,17 @@ public:
 
     /// Wakes the balls that may touch something in the region.
     void wakeIn(const Bounds& region);
+    /// Wakes what may touch this scenery.
+    void wakeFor(const SceneryObject& object);
 
     /// Adds the ball, or replaces the one with its id.
     void put(const Ball& ball);
     /// Nothing has this id yet.
     void addPusher(ObjectId id, const Pusher& pusher);
+    /// The ball follows the host from now on, and starts at this pose if it was free.
+    void hold(ObjectId id, const Motion& motion);
+    /// It does nothing for a ball that is free.
+    void release(ObjectId id);
     /// A ball or a pusher.
     void remove(ObjectId id);
 
@@ -62,13 +69,25 @@ public:
     [[nodiscard]] const Ball* findBall(ObjectId id) const;
     [[nodiscard]] Pusher* findPusher(ObjectId id);
     [[nodiscard]] Net* findNet(ObjectId id) const;
-    /// Those that have been thrown and are awake, in ascending order of id. `visit` may put a ball that is already
-    /// here.
+    // These two are false for any id that is not a ball's.
+    [[nodiscard]] bool isHeld(ObjectId id) const;
+    [[nodiscard]] bool isAsleep(ObjectId id) const;
+    /// Those that have been thrown and are free and awake, in ascending order of id. `visit` may put a ball that is
+    /// already here.
     template <class Visit>
     void forEachBall(Visit visit) const {
         for (const BallInPlay& play : m_balls) {
-            if (!play.pusher && !play.ball.waits && !play.asleep) {
+            if (!play.pusher && !play.grip && !play.ball.waits && !play.asleep) {
                 visit(play.ball);
+            }
+        }
+    }
+    /// Calls `visit` with each net, and a box that holds it however it swings.
+    template <class Visit>
+    void forEachNet(Visit visit) const {
+        for (const Hoop& hoop : m_hoops) {
+            if (hoop.net) {
+                visit(*hoop.net, hoop.range);
             }
         }
     }
@@ -116,6 +135,12 @@ private:
         GoalJudge judge;
     };
 
+    /// The host's hold on a ball, which is immovable meanwhile.
+    struct Grip {
+        Pusher hand;
+        double mass; ///< The ball's own.
+    };
+
     struct BallInPlay {
         Ball ball;
         BallMover mover;
@@ -135,6 +160,7 @@ private:
         bool isCarried = false;       ///< It was buried then, and lay on something.
         double metBallAt = -infinity; ///< `touches` has such a touch for only one of the two.
         std::optional<Pusher> pusher; ///< The ball is this one's stand-in.
+        std::optional<Grip> grip;
 
         void forgetPath();
         /// Other balls may push it only so far between its moves that its centre stays on its own side of the scenery.
@@ -149,7 +175,8 @@ private:
         std::vector<Ball*> balls; ///< Those that may touch the net in this step.
         double substepStart = 0;  ///< From the start of the step.
         double substepEnd = 0;
-        // These two are from `object`, as of `refreshObstacles`.
+        // These three are from `object`.
+        Bounds range;
         bool isStill = true;
         glm::dmat3 axes{1};
     };
@@ -174,11 +201,17 @@ private:
     [[nodiscard]] std::size_t indexOfHoop(ObjectId id) const;
     void putHoop(ObjectId id, const SceneryObject& object, const SceneryObject& before);
     void removeHoop(ObjectId id);
+    void measureHoop(Hoop& hoop);
+    /// Writes the object's colliders into `m_obstacles`, from the index `first`.
+    void placeColliders(ObjectId id, const SceneryObject& object, std::size_t first);
     void listGround();
 
+    /// Null if no ball or pusher has this id.
+    [[nodiscard]] const BallInPlay* findPlay(ObjectId id) const;
     /// Makes one if there is none with this id.
     BallInPlay& placeFor(ObjectId id);
-    [[nodiscard]] double gravityOn(const Ball& ball) const;
+    /// With the pull of a hole under it.
+    [[nodiscard]] GravityAndAir gravityAndAirOn(const Ball& ball) const;
     /// So that a step allocates nothing.
     void reserveScratch();
 
@@ -192,7 +225,9 @@ private:
         return {m_islandBalls[index], m_islandHoops[index], m_islandPairs[index]};
     }
     void watchObstacles(BallInPlay& play, std::span<Obstacle> props);
+    [[nodiscard]] bool meets(const BallInPlay& play, const Obstacle& obstacle) const;
     void watchHoops(std::uint32_t ball);
+    void watchGuests(Hoop& hoop, std::span<Obstacle> props);
     /// Returns false if its balls sleep on, as they do while nothing near any of them moves.
     bool rouse(const Island& island);
     void wake(BallInPlay& play) const;
@@ -218,13 +253,17 @@ private:
     WorldSettings m_settings;
     NetSolverKind m_solver;
     ChangeList& m_changes;
+    const Overrides& m_overrides;
     std::vector<BallInPlay> m_balls; // In ascending order of id, as are the hoops.
     Scenery m_scenery;
     std::vector<Hoop> m_hoops;
     std::vector<Obstacle> m_obstacles; // The scenery's colliders, and then the grounds and the holes' walls.
     std::size_t m_colliderCount = 0;
     bool m_collidersAreStale = false;
+    std::map<ObjectId, std::size_t> m_firstColliders; // Each object's index among those.
+    std::map<ObjectId, double> m_colliderSpeeds;      // The top speed of each object that moves.
     double m_fastestCollider = 0;
+    std::size_t m_guestColliders = 0;
     const GroundState* m_groundState = nullptr;
     BoundsTree m_colliderTree; // By their indices.
     BoundsTree m_hoopTree;     // By their ids: as far as each one's net or goal may reach.

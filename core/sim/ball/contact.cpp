@@ -56,11 +56,7 @@ double Contact::effectiveMass(const Vec3& direction) const {
 void Contact::apply(const Vec3& impulse) {
     m_ball->applyImpulse(impulse, m_ballArm);
     if (m_obstacle->givesWay()) {
-        const Vec3 change = impulse * -m_obstacle->inverseMass;
-        m_obstacle->velocity += change;
-        m_obstacle->pose.position -= change * m_time; // Keeps it where it is now.
-        m_obstacle->spin -= m_obstacle->inverseInertia * glm::cross(m_obstacleArm, impulse);
-        m_obstacle->pushed = true;
+        m_obstacle->applyImpulse(-impulse, m_obstacleArm, m_time);
     }
 }
 

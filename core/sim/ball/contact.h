@@ -17,7 +17,7 @@ public:
     [[nodiscard]] Obstacle& obstacle() const { return *m_obstacle; }
     [[nodiscard]] const Vec3& normal() const { return m_proximity.normal; }
     [[nodiscard]] ContactPoint point() const { return {m_ball->pose.position + m_ballArm, normal()}; }
-    [[nodiscard]] double concavity() const { return m_proximity.concavity; }
+    [[nodiscard]] const Proximity& surface() const { return m_proximity; }
     /// Negative when they overlap.
     [[nodiscard]] double gap() const { return m_proximity.distance - m_ball->body.radius; }
     /// How much of an overlap the ball must get out of. A heap leaves slight ones with its props.

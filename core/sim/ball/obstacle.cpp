@@ -1,6 +1,7 @@
 #include "core/sim/ball/obstacle.h"
 
 #include "core/sim/math/overloaded.h"
+#include "core/sim/math/triangle_mesh.h"
 
 namespace hoophole {
 namespace {
@@ -12,7 +13,13 @@ std::array<Vec2, 2> thirdsRound(const Vec2& direction) {
 }
 
 template <class Report>
-void probeShape(const Shape& shape, const Vec3& point, double ballRadius, Report report) {
+void probeShape(const Shape& shape, const Vec3& point, double ballRadius, double reach, Report report) {
+    if (const auto* triangles = std::get_if<MeshShape>(&shape)) {
+        const TriangleMesh& mesh = *triangles->mesh;
+        mesh.forEachIn(Bounds::around(point, reach),
+                       [&](std::uint32_t index) { report(proximityTo(mesh.triangles()[index], point)); });
+        return;
+    }
     if (const auto* compound = std::get_if<CompoundShape>(&shape)) {
         for (const Polytope& piece : *compound->pieces) {
             report(proximityTo(piece, point));
@@ -39,7 +46,7 @@ void probeGround(const Ground& ground, const Vec3& point, double ballRadius, dou
     const auto reportPoint = [&](const Vec2& edge, double bend) {
         const Vec3 offset = point - atHeight(edge, ground.height);
         const double distance = std::max(glm::length(offset), 1e-12);
-        report({distance, directionOr(offset, up), bend / distance});
+        report({distance, directionOr(offset, up), bend / distance, true});
     };
     if (const CellGrid* cells = ground.cells.get()) {
         cells->forCellsUnder({plan(point), reach}, [&](const CellGrid::Cell& cell) {
@@ -102,6 +109,11 @@ bool Obstacle::staysAsItIs() const {
     return !mayMove() && !std::holds_alternative<HoleWall>(geometry) && (ground == nullptr || !(*ground)->cells);
 }
 
+bool Obstacle::isMesh() const {
+    const auto* shape = std::get_if<const Shape*>(&geometry);
+    return shape != nullptr && std::holds_alternative<MeshShape>(**shape);
+}
+
 void Obstacle::probe(const Vec3& centre, double ballRadius, double reach, double time,
                      std::vector<Proximity>& found) const {
     if (lengthSquared(centre - centreAt(time)) > squared(reach + extent) || bounds.distanceTo(centre) > reach) {
@@ -114,7 +126,7 @@ void Obstacle::probe(const Vec3& centre, double ballRadius, double reach, double
     };
     std::visit(Overloaded{[&](const Shape* shape) {
                               const Vec3 local = pose.directionToLocal(centre - centreAt(time));
-                              probeShape(*shape, local, ballRadius, [&](Proximity proximity) {
+                              probeShape(*shape, local, ballRadius, reach, [&](Proximity proximity) {
                                   proximity.normal = pose.orientation * proximity.normal;
                                   report(proximity);
                               });

@@ -18,7 +18,7 @@ struct PinchedBalls {
         double inverseMass;
         double inverseInertia;
         bool isBuried;    ///< It takes no step of its own.
-        double gravity;   ///< What its own step has not applied.
+        Vec3 gravity;     ///< What its own step has not applied.
         Vec3 velocity{0}; ///< The mean of its own step, so that a bounce in that is not undone.
         Vec3 spin{0};
         // What the props' solver adds.

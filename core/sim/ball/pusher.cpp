@@ -1,14 +1,12 @@
 #include "core/sim/ball/pusher.h"
+#include "core/sim/host/host_motion.h"
 
 #include <utility>
 
 namespace hoophole {
 namespace {
 
-constexpr double immovableMass = 1e7;
 constexpr int noLayer = -1;
-/// In m/s, for its centre and its ends.
-constexpr double fastestCatchUp = 50;
 
 } // namespace
 
@@ -26,7 +24,7 @@ bool Pusher::beginStep(Ball& ball, double stepTime) {
     ball.spin = m_motion.spin;
     const Pose now = std::exchange(m_motion.pose, m_motion.poseAfter(stepTime));
     const Motion catchUp = Motion::between(ball.pose, now, stepTime);
-    if (glm::length(catchUp.velocity) + glm::length(catchUp.spin) * ball.halfLength > fastestCatchUp) {
+    if (glm::length(catchUp.velocity) + glm::length(catchUp.spin) * ball.halfLength > fastestPlaced) {
         ball.pose = now;
         return true;
     }

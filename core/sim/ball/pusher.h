@@ -6,8 +6,12 @@
 
 namespace hoophole {
 
-/// Steers the ball that stands in for one of the host's own bodies. The two part a little in each step, since the host
-/// applies the net's impulse all at once. Putting the ball back would bury it in the cords, so it catches up instead.
+/// In kg. Nothing slows a ball that is this heavy.
+constexpr double immovableMass = 1e7;
+
+/// Steers the ball that stands in for one of the host's own bodies, or that the host holds. The two part a little in
+/// each step, since the host applies the net's impulse all at once. Putting the ball back would bury it in the cords,
+/// so it catches up instead.
 class Pusher {
 public:
     Pusher(const PusherDef& def, const Motion& motion) : m_def(def), m_motion(motion) {}
@@ -15,6 +19,7 @@ public:
     [[nodiscard]] Ball standIn(ObjectId id) const;
     /// Where the body is as the next step begins. Until the next call it keeps these velocities.
     void place(const Motion& motion) { m_motion = motion; }
+    [[nodiscard]] const Motion& placed() const { return m_motion; }
     /// Sets the stand-in's motion, and clears the impulse. Returns true if it was too far off, and has jumped.
     bool beginStep(Ball& ball, double stepTime);
 

@@ -34,4 +34,24 @@ Bounds BodyDef::sceneryBounds() const {
     return bounds;
 }
 
+std::optional<BodyDef> scaled(const BodyDef& body, double factor) {
+    if (body.isGuest || (!body.isDynamic() && body.sceneryKind() != BodyDef::SceneryKind::Wall)) {
+        return std::nullopt;
+    }
+    BodyDef result = body;
+    if (std::optional<BallDef>& ball = result.ball) {
+        ball->radius *= factor;
+    }
+    if (std::optional<PropDef>& prop = result.prop) {
+        prop->shape = scaled(prop->shape, factor);
+        prop->centreOfMass *= factor;
+        prop->inertia *= squared(factor);
+    }
+    for (Collider& collider : result.colliders) {
+        collider.shape = scaled(collider.shape, factor);
+        collider.pose.position *= factor;
+    }
+    return result;
+}
+
 } // namespace hoophole

@@ -66,6 +66,7 @@ struct BodyDef {
     std::optional<PropDef> prop;
     std::optional<GroundDef> ground;
     std::optional<HoleDef> hole;
+    bool isGuest = false; ///< It stands for one of the host's own things. See `GuestDef`.
 
     [[nodiscard]] Kind kind() const;
     /// Empty for a body that is not scenery.
@@ -75,5 +76,8 @@ struct BodyDef {
     /// Of the colliders, the net at rest and the ground.
     [[nodiscard]] Bounds sceneryBounds() const;
 };
+
+/// A ball, a prop or a wall at this many times its size, with the same mass. It is empty for any other body.
+std::optional<BodyDef> scaled(const BodyDef& body, double factor);
 
 } // namespace hoophole

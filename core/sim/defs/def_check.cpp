@@ -78,7 +78,8 @@ public:
                                   for (std::size_t index = 0; !problem && index < compound.pieces->size(); ++index) {
                                       check((*compound.pieces)[index]);
                                   }
-                              }},
+                              },
+                              [&](const auto& /*guests*/) { expect(false, "shape", "is of a type for guests only"); }},
                    shape);
     }
 
@@ -200,6 +201,28 @@ public:
         }
     }
 
+    void check(const GuestShape& shape) {
+        using Type = GuestShape::Type;
+        within("position", shape.pose.position, -largest, largest);
+        check(shape.pose);
+        expect(shape.type <= Type::Mesh, "type", "is unknown");
+        if (shape.type == Type::Box) {
+            within("size", shape.size, smallest, largest);
+        } else if (shape.type < Type::Hull) {
+            within("radius", shape.size.x, 1e-3, 100);
+            if (shape.type != Type::Sphere) {
+                within("height", shape.size.y, shape.type == Type::Capsule ? 2 * shape.size.x * (1 - 1e-6) : 1e-4, 200);
+            }
+        } else {
+            within("point_count", static_cast<double>(shape.points.size()), 1, shape.type == Type::Hull ? 65535 : 3e6);
+            expect(shape.type == Type::Hull || shape.points.size() % 3 == 0, "point_count",
+                   "must be three for each triangle");
+        }
+        for (const Vec3& point : shape.points) {
+            within("points", point, -largest, largest);
+        }
+    }
+
     template <class Component>
     void checkIn(std::string_view scope, const Component& component) {
         m_scope = std::string(scope) + '.';
@@ -238,6 +261,13 @@ Problem problemOf(const WorldSettings& settings) {
     return checker.problem;
 }
 
+Problem problemOf(const GravityAndAir& own) {
+    Checker checker;
+    checker.within("gravity", own.gravity, -1000, 1000);
+    checker.within("air_density", own.airDensity, 0, 1e4);
+    return checker.problem;
+}
+
 Problem problemOf(const BodyDef& body) {
     const bool hasScenery = !body.colliders.empty() || body.net || body.goal || body.ground;
     if (std::ranges::count(std::array{hasScenery, body.ball.has_value(), body.prop.has_value(), body.hole.has_value()},
@@ -245,6 +275,7 @@ Problem problemOf(const BodyDef& body) {
         return "a ball, a prop or a hole cannot be anything else as well";
     }
     Checker checker;
+    checker.expect(!body.isGuest, "a guest", "is not an object");
     for (const Collider& collider : body.colliders) {
         checker.checkIn("colliders", collider);
     }
@@ -263,6 +294,35 @@ Problem problemOf(const PusherDef& pusher) {
     checker.within("length", pusher.length, 0, 100);
     checker.within("mass", pusher.mass, pusher.mass == 0 ? 0 : lightest, heaviest);
     checker.within("friction", pusher.friction, 0, 100);
+    return checker.problem;
+}
+
+Problem problemOf(const GuestTraits& traits) {
+    Checker checker;
+    checker.within("mass", traits.mass, traits.mass == 0 ? 0 : lightest, heaviest);
+    checker.check(traits.surface);
+    checker.within("clearance", traits.clearance, 0, 100);
+    checker.within("centre_of_mass", traits.centreOfMass, -1000, 1000);
+    checker.within("inertia", traits.inertia, traits.inertia == Vec3(0) ? 0 : 1e-12, 1e15);
+    checker.expect(traits.mass == 0 || !traits.stopsHoles, "a guest that stops holes", "must have no mass");
+    checker.expect(traits.mass > 0 || !traits.counts, "a guest that counts", "must have a mass");
+    return checker.problem;
+}
+
+Problem problemOf(const GuestDef& guest) {
+    constexpr double largestBody = 500;
+    Checker checker;
+    checker.problem = problemOf(guest.traits);
+    const bool isBody = guest.traits.mass > 0;
+    checker.within("shape_count", static_cast<double>(guest.shapes.size()), 1, isBody ? 256 : 65535);
+    for (const GuestShape& shape : guest.shapes) {
+        checker.checkIn("shapes", shape);
+        const double extent = glm::length(shape.pose.position) +
+                              (shape.points.empty() ? glm::length(shape.size) / 2
+                                                    : glm::length(std::ranges::max(shape.points, {}, lengthSquared)));
+        checker.expect(!isBody || extent <= largestBody, "size", "of a body must be within 500 m of its origin");
+        checker.expect(!isBody || shape.points.size() <= 65535, "point_count", "of a body must be at most 65,535");
+    }
     return checker.problem;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/defs/guest_def.h"
 #include "core/sim/defs/pusher_def.h"
 #include "core/sim/defs/world_def.h"
 
@@ -11,8 +12,11 @@ namespace hoophole {
 using Problem = std::optional<std::string>;
 
 Problem problemOf(const WorldSettings& settings);
+Problem problemOf(const GravityAndAir& own);
 Problem problemOf(const BodyDef& body);
 Problem problemOf(const PusherDef& pusher);
+Problem problemOf(const GuestTraits& traits);
+Problem problemOf(const GuestDef& guest);
 Problem problemOf(const Motion& motion);
 /// Whether this body may start with this motion. Both have passed their own checks.
 Problem problemOf(const BodyDef& body, const Motion& motion);

@@ -9,6 +9,14 @@
 
 namespace hoophole {
 
+/// What acts on a thing in flight.
+struct GravityAndAir {
+    Vec3 gravity{0}; ///< m/s².
+    double airDensity = 0;
+
+    bool operator==(const GravityAndAir&) const = default;
+};
+
 struct WorldSettings {
     double gravity = 9.81;         ///< m/s², along -Y.
     int stepRate = 60;             ///< Fixed steps per second.
@@ -17,6 +25,7 @@ struct WorldSettings {
     LevelRules level;
 
     [[nodiscard]] double stepTime() const { return 1.0 / stepRate; }
+    [[nodiscard]] GravityAndAir gravityAndAir() const { return {up * -gravity, airDensity}; }
     bool operator==(const WorldSettings&) const = default;
 };
 

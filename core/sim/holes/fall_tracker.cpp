@@ -60,6 +60,36 @@ bool FallTracker::follow(ObjectId body, Motion& motion, double core, const Groun
     return true;
 }
 
+ObjectId FallTracker::noticeSinking(ObjectId body, const Bounds& bounds, const GroundState& groundState) {
+    constexpr double sunk = 0.02;
+    if (const auto known = m_sinking.empty() ? m_sinking.end() : m_sinking.find(body); known != m_sinking.end()) {
+        if (bounds.min.y > known->second - slack) {
+            m_sinking.erase(known);
+        }
+        return worldId;
+    }
+    if (bounds.min.y > groundState.highestOpening - sunk) {
+        return worldId;
+    }
+    const Hole* nearest = nullptr;
+    const auto rankOf = [&](const Hole& hole) {
+        return std::pair(glm::distance(plan(bounds.centre()), hole.centre()) - hole.radius, hole.id);
+    };
+    groundState.holeIndex.forEachNear(bounds, 0, [&](std::size_t index) {
+        const Hole& hole = groundState.holes[index];
+        const bool isInOpening = hole.depthOf(bounds.max) < 0 && bounds.distanceInPlan(hole.centre()) < hole.radius;
+        if (hole.depthOf(bounds.min) > sunk && (isInOpening || hole.holds(bounds.centre())) &&
+            (nearest == nullptr || rankOf(hole) < rankOf(*nearest))) {
+            nearest = &hole;
+        }
+    });
+    if (nearest == nullptr) {
+        return worldId;
+    }
+    m_sinking[body] = nearest->pose.position.y;
+    return nearest->id;
+}
+
 ObjectId FallTracker::consumerOf(ObjectId body, double top) const {
     const auto found = m_falls.find(body);
     return found != m_falls.end() && top <= found->second.consumeHeight ? found->second.hole : worldId;

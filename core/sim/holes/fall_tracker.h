@@ -17,7 +17,14 @@ public:
     /// The hole that consumes the body now that its top is at this height, or `worldId`.
     [[nodiscard]] ObjectId consumerOf(ObjectId body, double top) const;
     [[nodiscard]] std::vector<ObjectId> bodiesIn(ObjectId hole) const;
-    void release(ObjectId body) { m_falls.erase(body); }
+    /// Call with a body's bounds after each step in which it moved. Returns the hole that it has just begun to sink
+    /// into, or `worldId`. That is well before its centre is inside, and so in time for a sound.
+    ObjectId noticeSinking(ObjectId body, const Bounds& bounds, const GroundState& groundState);
+    [[nodiscard]] bool isSinking(ObjectId body) const { return m_sinking.contains(body); }
+    void release(ObjectId body) {
+        m_falls.erase(body);
+        m_sinking.erase(body);
+    }
 
 private:
     struct Fall {
@@ -27,6 +34,7 @@ private:
     };
 
     std::unordered_map<ObjectId, Fall> m_falls;
+    std::unordered_map<ObjectId, double> m_sinking; // With the height of the opening.
 };
 
 } // namespace hoophole

@@ -22,6 +22,11 @@ void HoleGame::HoleInPlay::restart() {
     wedges = {};
 }
 
+double HoleGame::HoleInPlay::grownRadius() const {
+    const double grown = hole.def->grownRadius(gain, eaten);
+    return excess == 0 ? grown : std::max(setRadius, std::min(grown + excess, hole.def->maxRadius));
+}
+
 void HoleGame::add(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Pose& pose) {
     m_holes[id].hole.id = id;
     replace(id, body);
@@ -72,6 +77,26 @@ void HoleGame::feed(ObjectId id, double mass) {
     }
 }
 
+void HoleGame::setGrowth(ObjectId id, double radius, const Tally& tally) {
+    HoleInPlay& play = m_holes.at(id);
+    const HoleDef& def = *play.hole.def;
+    play.tally = tally;
+    play.eaten = tally.mass;
+    play.gain = pi * std::max(0.0, squared(radius) - squared(def.radius));
+    play.excess = radius - def.grownRadius(play.gain, play.eaten);
+    play.setRadius = radius;
+    play.hole.radius = play.grownRadius();
+    m_changes.note(id);
+}
+
+void HoleGame::listGrowth(double time, std::vector<Event>& events) const {
+    for (const auto& [id, play] : m_holes) {
+        if (play.hasGrown) {
+            events.push_back({time, Event::Type::Grown, id, id, play.hole.pose.position});
+        }
+    }
+}
+
 bool HoleGame::advance(double time, double duration, const GroundState& groundState, PropWorld* props,
                        std::vector<Event>& events) {
     bool changed = false;
@@ -82,6 +107,7 @@ bool HoleGame::advance(double time, double duration, const GroundState& groundSt
     m_claimed.clear();
     for (auto& [id, play] : m_holes) {
         const double radius = play.grownRadius();
+        play.hasGrown = radius > play.hole.radius;
         if (std::exchange(play.hole.radius, radius) != radius || play.moved != Vec2(0)) {
             noteChange(id);
         }
@@ -127,7 +153,7 @@ void HoleGame::defeatAndRespawn(double time, std::vector<Event>& events) {
             if (const Hole reborn{id, play.spawn, play.hole.def->radius, play.hole.def};
                 engulferOf(reborn) == nullptr) {
                 play.defeatedAt.reset();
-                play.gain = play.eaten = 0;
+                play.gain = play.eaten = play.setRadius = play.excess = 0;
                 play.hole = reborn;
                 play.restart();
                 indexHoles();

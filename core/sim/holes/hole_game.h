@@ -43,13 +43,25 @@ public:
     void defeat(ObjectId id, double time);
     /// The hole grows at its next step. It does nothing for a hole that has been removed.
     void feed(ObjectId id, double mass);
+    /// It grows on from this radius, and respawns at its own.
+    void setGrowth(ObjectId id, double radius, const Tally& tally);
 
     /// One step from `time`. Returns whether the holes differ, at its start or its end, from those of the last step.
     /// `props` is null when there are none.
     bool advance(double time, double duration, const GroundState& groundState, PropWorld* props,
                  std::vector<Event>& events);
+    /// Appends an event for each hole that grew in that step.
+    void listGrowth(double time, std::vector<Event>& events) const;
     /// The open holes at this fraction of the last step, with their velocities in it.
     [[nodiscard]] std::vector<Hole> holesAt(double share) const;
+    template <class Visit>
+    void forEachOpen(Visit visit) const {
+        for (const auto& [id, play] : m_holes) {
+            if (play.isOpen()) {
+                visit(play.hole);
+            }
+        }
+    }
     /// Empty for any id that is not a hole's.
     [[nodiscard]] std::optional<HoleState> stateOf(ObjectId id) const;
     /// Whether what this hole consumes counts toward the level's goal: it is a player's, or no hole is.
@@ -64,6 +76,9 @@ private:
         Vec2 moved{0};          ///< In that step.
         double gain = 0;        ///< m² of opening.
         double eaten = 0;       ///< Kilograms since it last spawned.
+        double setRadius = 0;   ///< The last that the host has set since then,
+        double excess = 0;      ///< and by how much that exceeded what its growth gave.
+        bool hasGrown = false;  ///< In the last step.
         bool isBlocked = false; ///< A fence took most of its last move.
         Tally tally;
         std::optional<double> defeatedAt;
@@ -74,7 +89,7 @@ private:
         WedgeClearer wedges;
 
         [[nodiscard]] bool isOpen() const { return hole.def->active && !defeatedAt; }
-        [[nodiscard]] double grownRadius() const { return hole.def->grownRadius(gain, eaten); }
+        [[nodiscard]] double grownRadius() const;
         void restart();
     };
 

@@ -13,7 +13,7 @@ constexpr double firstSearchRadius = 4;
 constexpr double widestSearch = 1e5;
 
 bool canSwallow(const Prop& prop, const Hole& hole) {
-    return prop.kind->footprint < hole.radius && hole.depthOf(prop.motion.pose.position) < 0;
+    return prop.isEdible() && prop.kind->footprint < hole.radius && hole.depthOf(prop.motion.pose.position) < 0;
 }
 
 /// It lies over the hole, or keeps ahead of it, as when a prop that is wedged in the hole pushes it along.

@@ -48,7 +48,7 @@ bool WedgeClearer::update(const Hole& hole, PropWorld& props, double duration) {
     props.grid().forEachIn(shaft, [&](const Prop& prop) {
         const auto known = m_wedges.find(prop.id);
         const bool isHelped = known != m_wedges.end() && known->second.time >= wedgedAfter;
-        if ((isHelped || prop.motion.velocity.y > -stuckSpeed) && blocks(prop, hole)) {
+        if (!prop.isHosted() && (isHelped || prop.motion.velocity.y > -stuckSpeed) && blocks(prop, hole)) {
             Wedge& wedge = m_wedges[prop.id];
             wedge = {wedge.time + duration, true};
         }

@@ -1,6 +1,8 @@
 #include "core/sim/math/shape.h"
 
 #include "core/sim/math/overloaded.h"
+#include "core/sim/math/required.h"
+#include "core/sim/math/triangle_mesh.h"
 
 #include <algorithm>
 
@@ -23,11 +25,51 @@ std::vector<Polytope> piecesOfRing(const TorusShape& torus) {
     return pieces;
 }
 
+/// Its corners lie on the capsule, which is nowhere more than 5% of its radius further out.
+Polytope polytopeOf(const CapsuleShape& capsule) {
+    constexpr int sides = 16;
+    constexpr int ringsACap = 4;
+    const Vec3 axis = directionOr(capsule.to - capsule.from, up);
+    const Vec3 across = glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? Vec3(0, 0, 1) : Vec3(1, 0, 0)));
+    const Vec3 depth = glm::cross(across, axis);
+    std::vector<Vec3> points{capsule.from - axis * capsule.radius, capsule.to + axis * capsule.radius};
+    const auto addRing = [&](const Vec3& centre, int step) {
+        const Vec2 latitude = directionAt(step * pi / (2 * ringsACap)) * capsule.radius;
+        for (int side = 0; side < sides; ++side) {
+            const Vec2 outward = onCircle(side, sides) * latitude.x;
+            points.push_back(centre + axis * latitude.y + across * outward.x + depth * outward.y);
+        }
+    };
+    for (int step = 1 - ringsACap; step <= 0; ++step) {
+        addRing(capsule.from, step);
+    }
+    for (int step = glm::distance(capsule.from, capsule.to) > 1e-3 * capsule.radius ? 0 : 1; step < ringsACap; ++step) {
+        addRing(capsule.to, step);
+    }
+    std::vector<std::vector<std::size_t>> faces;
+    const std::size_t lastRing = points.size() - sides;
+    for (std::size_t side = 0; side < sides; ++side) {
+        const std::size_t next = (side + 1) % sides;
+        faces.push_back({0, 2 + side, 2 + next});
+        faces.push_back({1, lastRing + next, lastRing + side});
+        for (std::size_t ring = 2; ring < lastRing; ring += sides) {
+            faces.push_back({ring + side, ring + sides + side, ring + sides + next, ring + next});
+        }
+    }
+    return {points, faces};
+}
+
+Proximity proximityToCapsule(const CapsuleShape& capsule, const Vec3& point) {
+    const Vec3 offset = point - glm::mix(capsule.from, capsule.to, nearestOnSegment(capsule.from, capsule.to, point));
+    return {glm::length(offset) - capsule.radius, directionOr(offset, up)};
+}
+
 Proximity proximityToBox(const BoxShape& box, const Vec3& point) {
     const Vec3 half = box.size / 2.0;
     const Vec3 outside = point - glm::clamp(point, -half, half);
     if (const double distance = glm::length(outside); distance > 0) {
-        return {distance, outside / distance};
+        const double alongOneAxis = std::max({std::abs(outside.x), std::abs(outside.y), std::abs(outside.z)});
+        return {distance, outside / distance, 0, distance > alongOneAxis * (1 + 1e-12)};
     }
     const Vec3 gaps = glm::abs(point) - half;
     int axis = gaps.x > gaps.y ? 0 : 1;
@@ -89,6 +131,10 @@ Polytope Polytope::frustum(const Vec2& bottom, const Vec2& top, int sides) {
     return {points, faces};
 }
 
+Polytope Polytope::triangle(const std::array<Vec3, 3>& corners) {
+    return {{corners.begin(), corners.end()}, {{0, 1, 2}, {0, 2, 1}}};
+}
+
 Polytope Polytope::transformed(const Pose& pose, const Vec3& scale) const {
     std::vector<Vec3> points;
     for (const Vec3& vertex : vertices) {
@@ -113,7 +159,7 @@ Proximity proximityTo(const Polytope& polytope, const Vec3& point) {
         const Vec3 offset = point - glm::mix(a, b, nearestOnSegment(a, b, point));
         nearest = lengthSquared(offset) < lengthSquared(nearest) ? offset : nearest;
     }
-    return {glm::length(nearest), directionOr(nearest, highest.normal)};
+    return {glm::length(nearest), directionOr(nearest, highest.normal), 0, true};
 }
 
 Proximity proximityToSection(const TorusShape& torus, const Vec2& outward, const Vec3& point) {
@@ -140,7 +186,9 @@ Proximity proximityTo(const Shape& shape, const Vec3& point) {
                                          nearest = found.distance < nearest.distance ? found : nearest;
                                      }
                                      return nearest;
-                                 }},
+                                 },
+                                 [&](const CapsuleShape& capsule) { return proximityToCapsule(capsule, point); },
+                                 [&](const MeshShape& triangles) { return triangles.mesh->proximityTo(point); }},
                       shape);
 }
 
@@ -157,7 +205,11 @@ Bounds boundsOf(const Shape& shape) {
                                          bounds.include(Bounds::of(piece.vertices));
                                      }
                                      return bounds;
-                                 }},
+                                 },
+                                 [](const CapsuleShape& capsule) {
+                                     return Bounds::of(std::array{capsule.from, capsule.to}).grown(capsule.radius);
+                                 },
+                                 [](const MeshShape& triangles) { return triangles.mesh->bounds(); }},
                       shape);
 }
 
@@ -165,7 +217,15 @@ std::vector<Polytope> piecesOf(const Shape& shape) {
     return std::visit(Overloaded{[](const TorusShape& torus) { return piecesOfRing(torus); },
                                  [](const BoxShape& box) { return std::vector{Polytope::box(box.size)}; },
                                  [](const HullShape& hull) { return std::vector{*hull.polytope}; },
-                                 [](const CompoundShape& compound) { return *compound.pieces; }},
+                                 [](const CompoundShape& compound) { return *compound.pieces; },
+                                 [](const CapsuleShape& capsule) { return std::vector{polytopeOf(capsule)}; },
+                                 [](const MeshShape& triangles) {
+                                     std::vector<Polytope> pieces;
+                                     for (const Triangle& triangle : triangles.mesh->triangles()) {
+                                         pieces.push_back(Polytope::triangle(triangle));
+                                     }
+                                     return pieces;
+                                 }},
                       shape);
 }
 
@@ -175,6 +235,24 @@ std::vector<Vec3> cornersOf(const Shape& shape) {
         corners.insert(corners.end(), piece.vertices.begin(), piece.vertices.end());
     }
     return corners;
+}
+
+Shape scaled(const Shape& shape, double factor) {
+    require(!std::holds_alternative<MeshShape>(shape));
+    if (const auto* torus = std::get_if<TorusShape>(&shape)) {
+        return TorusShape{torus->radius * factor, torus->tubeRadius * factor};
+    }
+    if (const auto* box = std::get_if<BoxShape>(&shape)) {
+        return BoxShape{box->size * factor};
+    }
+    std::vector<Polytope> pieces = piecesOf(shape);
+    for (Polytope& piece : pieces) {
+        piece = piece.transformed({}, Vec3(factor));
+    }
+    if (std::holds_alternative<CompoundShape>(shape)) {
+        return CompoundShape{std::make_shared<const std::vector<Polytope>>(std::move(pieces))};
+    }
+    return HullShape{std::make_shared<const Polytope>(std::move(pieces.front()))};
 }
 
 Vec3 boxInertia(const Vec3& size, double mass) {

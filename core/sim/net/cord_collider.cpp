@@ -1,5 +1,6 @@
 #include "core/sim/net/cord_collider.h"
 
+#include "core/sim/net/cord_contact.h"
 #include "core/sim/net/net_material.h"
 
 #include <algorithm>
@@ -9,32 +10,11 @@ namespace {
 
 /// A cord this near a collider's bounds is watched closely.
 constexpr double candidateWithin = 0.03;
-constexpr int bisections = 10;
 
 /// No more than the distance between the boxes.
 double gapBetween(const Bounds& a, const Bounds& b) {
     const Vec3 gaps = glm::max(a.min - b.max, b.min - a.max);
     return std::max({gaps.x, gaps.y, gaps.z});
-}
-
-/// Where along the segment, from 0 to 1, it comes nearest to the shape or reaches deepest into it.
-std::pair<double, Proximity> nearestApproach(const Shape& shape, const Vec3& from, const Vec3& to) {
-    const auto at = [&](double share) { return std::pair(share, proximityTo(shape, glm::mix(from, to, share))); };
-    auto before = at(0);
-    auto after = at(1);
-    const auto descends = [&](const auto& sample) { return glm::dot(sample.second.normal, to - from) < 0; };
-    if (descends(before) && !descends(after)) {
-        for (int step = 0; step < bisections; ++step) {
-            const auto middle = at((before.first + after.first) / 2);
-            (descends(middle) ? before : after) = middle;
-        }
-        // On a sharp edge the two sides' normals differ, and the way out is square to the cord.
-        const double slopeBefore = glm::dot(before.second.normal, to - from);
-        const double slopeAfter = glm::dot(after.second.normal, to - from);
-        before.second.normal = after.second.normal =
-            directionOr(before.second.normal * slopeAfter - after.second.normal * slopeBefore, before.second.normal);
-    }
-    return before.second.distance < after.second.distance ? before : after;
 }
 
 } // namespace
@@ -93,20 +73,13 @@ void CordCollider::findCandidates(const NetSolver& solver) {
 double CordCollider::separate(NetSolver& solver, const Candidate& candidate) const {
     const auto [a, b] = *candidate.cord;
     const Pose& pose = candidate.collider->pose;
-    const Vec3 from = solver.position(a);
-    const Vec3 to = solver.position(b);
-    const auto [along, surface] = nearestApproach(candidate.collider->shape, pose.toLocal(from), pose.toLocal(to));
+    const auto [along, surface] =
+        nearestApproach(candidate.collider->shape, pose.toLocal(solver.position(a)), pose.toLocal(solver.position(b)));
     const double gap = surface.distance - m_def.cordRadius;
     if (gap >= 0) {
         return gap;
     }
-    const double leverA = m_mobilities[a] * (1 - along);
-    const double leverB = m_mobilities[b] * along;
-    const double weight = std::max(leverA * (1 - along) + leverB * along,
-                                   std::max({m_mobilities[a], m_mobilities[b], 1e-12}) * leastContactWeight);
-    const Vec3 push = pose.orientation * surface.normal * (-gap / weight);
-    solver.setPosition(a, from + push * leverA);
-    solver.setPosition(b, to + push * leverB);
+    pushCord(solver, *candidate.cord, m_mobilities, along, pose.orientation * surface.normal * -gap);
     return 0;
 }
 

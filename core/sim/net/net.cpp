@@ -22,7 +22,8 @@ constexpr double dissipationPeriod = 1.0 / 600;
 
 Net::Net(const NetDef& def, std::span<const Collider> colliders, const Pose& pose, NetSolverKind solver)
     : m_def(def), m_solver(solver == NetSolverKind::Vector ? makeVectorSolver(def) : makeScalarSolver(def)),
-      m_cordCollider(def, colliders), m_chooser(def), m_meanKnotMass(def.mass / static_cast<double>(def.knots.size())),
+      m_cordCollider(def, colliders), m_obstacleCollider(def), m_chooser(def),
+      m_meanKnotMass(def.mass / static_cast<double>(def.knots.size())),
       m_dampingRate(logarithm(std::max(1 - def.damping, 1e-30)) / dampingPeriod), m_pose(pose), m_knots(def.knots) {
     for (const Vec3& knot : def.knots) {
         m_extent = std::max(m_extent, glm::length(knot));
@@ -82,29 +83,54 @@ void Net::kick(const Vec3& velocity) {
     m_stillFor = 0;
 }
 
+double Net::topSpeed(double stepTime) const {
+    return m_speed + m_gravityStrength * stepTime + glm::length(m_objectVelocity) +
+           glm::length(m_objectSpin) * m_extent;
+}
+
 bool Net::mayMeet(const Ball& ball, double stepTime) {
-    const double objectSpeed = glm::length(m_objectVelocity) + glm::length(m_objectSpin) * m_extent;
-    const double speed =
-        glm::length(ball.velocity) + ball.swingSpeed() + m_speed + m_gravityStrength * stepTime + objectSpeed;
+    const double speed = glm::length(ball.velocity) + ball.swingSpeed() + topSpeed(stepTime);
     return ball.body.layer != m_def.layer && distanceToBounds(ball) <= speed * (stepTime + warningTime);
 }
 
-bool Net::beginStep(double stepTime, double gravity, double airDensity, Balls balls) {
-    const Vec3 felt = m_pose.directionToLocal(up * -gravity);
+double Net::gapTo(const Shape& shape, const Pose& pose) {
+    return proximityTo(shape, pose.toLocal(m_pose.toWorld(bounds().centre()))).distance -
+           glm::length(bounds().size()) / 2;
+}
+
+void Net::watch(Obstacle& obstacle, double stepTime) {
+    const Vec3 centre = m_pose.toWorld(bounds().centre());
+    const double radius = glm::length(bounds().size()) / 2;
+    const Motion motion{obstacle.pose, obstacle.velocity, obstacle.spin};
+    const double speed =
+        glm::length(motion.velocityAt(centre)) + glm::length(motion.spin) * std::min(radius, 2 * obstacle.extent);
+    const double gap = gapTo(*std::get<const Shape*>(obstacle.geometry), obstacle.pose);
+    // A ball may fling the net out by about its own size within the step.
+    if (gap <= radius + (speed + topSpeed(stepTime)) * (stepTime + warningTime)) {
+        m_obstacleCollider.watch(obstacle, gap, speed);
+        if (speed > 0 && gap <= speed * (stepTime + warningTime)) {
+            wake();
+        }
+    }
+}
+
+bool Net::beginStep(double stepTime, const GravityAndAir& around, Balls balls) {
+    const Vec3 felt = m_pose.directionToLocal(around.gravity);
     if (!balls.empty() || glm::distance(felt, m_gravity) > 1e-9) {
         m_stillFor = 0;
     }
     if (std::exchange(m_ballCount, balls.size()) != balls.size()) {
         m_gap.reset();
     }
-    if (balls.empty() || m_lag.speed() > 0) { // It holds no more than if every knot were its fastest.
+    if (balls.empty() || m_lag.speed() > 0 ||
+        m_obstacleCollider.topSpeed() > 0) { // It holds no more than if every knot were its fastest.
         m_energy = m_def.mass * squared(m_speed + m_lag.speed()) / 2;
     }
     m_gravity = felt;
-    m_gravityStrength = gravity;
-    m_airDensity = airDensity;
+    m_gravityStrength = glm::length(around.gravity);
+    m_airDensity = around.airDensity;
     m_stepTime = stepTime;
-    m_chooser.beginStep(gravity, m_extent);
+    m_chooser.beginStep(m_gravityStrength, m_extent);
     return !asleep();
 }
 
@@ -112,7 +138,9 @@ double Net::chooseSubstep(double remaining, Balls balls) {
     if (m_def.substeps > 0) {
         return std::min(m_stepTime / m_def.substeps, remaining);
     }
-    double forBalls = infinity;
+    double forBalls = m_obstacleCollider.topSpeed() > 0
+                          ? m_chooser.longestNear(m_obstacleCollider.topSpeed(), m_obstacleCollider.gap())
+                          : infinity;
     for (const Ball* ball : balls) {
         forBalls = std::min(forBalls, m_chooser.longestNear(glm::length(relativeVelocity(*ball)) + ball->swingSpeed(),
                                                             m_gap ? *m_gap : distanceToBounds(*ball)));
@@ -144,6 +172,10 @@ std::span<const Net::Touch> Net::substep(double duration, Balls balls) {
             m_touching.push_back({ball, *impulse});
             fastest = std::max(fastest, glm::length(relativeVelocity(*ball)) + ball->swingSpeed());
         }
+    }
+    if (!m_obstacleCollider.isEmpty()) {
+        const double travel = (fastest + topSpeed(duration) - m_speed) * duration;
+        fastest = std::max(fastest, m_obstacleCollider.keepOut(*m_solver, m_pose, duration, travel));
     }
     m_cordCollider.keepOut(*m_solver, (fastest + m_gravityStrength * duration) * duration);
     m_speed = m_solver->finish(duration);
@@ -234,12 +266,16 @@ Vec3 Net::knotAt(std::size_t knot) const {
     return m_pose.toWorld(m_def.pinned[knot] ? m_def.knots[knot] : m_solver->position(knot));
 }
 
-double Net::distanceToBounds(const Ball& ball) {
+const Bounds& Net::bounds() {
     if (!m_bounds) {
         m_solver->readPositions(m_knots);
         m_bounds = Bounds::of(m_knots).grown(std::max(m_def.knotRadius, m_def.cordRadius));
     }
-    return m_bounds->distanceTo(m_pose.toLocal(ball.pose.position)) - ball.body.radius - ball.halfLength;
+    return *m_bounds;
+}
+
+double Net::distanceToBounds(const Ball& ball) {
+    return bounds().distanceTo(m_pose.toLocal(ball.pose.position)) - ball.body.radius - ball.halfLength;
 }
 
 } // namespace hoophole

@@ -4,6 +4,7 @@
 #include "core/sim/math/motion.h"
 #include "core/sim/net/cord_collider.h"
 #include "core/sim/net/net_lag.h"
+#include "core/sim/net/obstacle_collider.h"
 #include "core/sim/net/substep_chooser.h"
 
 #include <functional>
@@ -34,9 +35,15 @@ public:
 
     /// Whether the ball is, or within this step may come, near enough to matter.
     [[nodiscard]] bool mayMeet(const Ball& ball, double stepTime);
+    /// No more than the distance from its cords to a shape at this pose.
+    [[nodiscard]] double gapTo(const Shape& shape, const Pose& pose);
+    /// The net meets this obstacle, whose geometry is a shape, until `forgetObstacles`. Call both before each step.
+    void watch(Obstacle& obstacle, double stepTime);
+    void forgetObstacles() { m_obstacleCollider.clear(); }
+    void wake() { m_stillFor = 0; }
 
     /// Returns false if the net sleeps through this step, which then needs no other call.
-    bool beginStep(double stepTime, double gravity, double airDensity, Balls balls);
+    bool beginStep(double stepTime, const GravityAndAir& around, Balls balls);
     /// The length of the next substep, at most the time `remaining` in the step.
     double chooseSubstep(double remaining, Balls balls);
     /// The balls have already been advanced to the substep's end. Returns those that touched.
@@ -63,10 +70,14 @@ private:
     std::optional<Impulse> meet(Ball& ball, double duration, bool overstretched);
     /// From the ball's surface to the box round the net; negative when they overlap.
     [[nodiscard]] double distanceToBounds(const Ball& ball);
+    const Bounds& bounds();
+    /// The most that its own motion and its object's may close a gap by, in m/s.
+    [[nodiscard]] double topSpeed(double stepTime) const;
 
     const NetDef& m_def;
     std::unique_ptr<NetSolver> m_solver;
     CordCollider m_cordCollider;
+    ObstacleCollider m_obstacleCollider;
     SubstepChooser m_chooser;
     double m_meanKnotMass;
     double m_extent = 0;  // From the origin to the furthest knot.

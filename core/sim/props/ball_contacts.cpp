@@ -34,7 +34,7 @@ void BallContacts::add(const PinchedBalls& pinched, const AwakeProp& awakeProp, 
     const auto firstBall = static_cast<std::uint32_t>(bodies.size());
     for (const PinchedBalls::Ball& ball : pinched.balls) {
         BodyVelocity velocity = velocityOf(ball);
-        velocity.linear.y -= static_cast<float>(ball.gravity) * contacts.duration;
+        velocity.linear += glm::vec3(ball.gravity) * contacts.duration;
         bodies.push_back(
             {.velocity = velocity,
              .inverse = {glm::vec3(static_cast<float>(ball.inverseInertia)), static_cast<float>(ball.inverseMass)},

@@ -54,6 +54,8 @@ struct alignas(16) Manifold {
     std::uint32_t second;
     std::uint32_t firstPoint;
     std::uint32_t pointCount;
+    std::uint64_t sceneryId =
+        0; ///< Of the object whose collider it is, for events. It is 0 for the ground and for holes.
 };
 
 } // namespace hoophole

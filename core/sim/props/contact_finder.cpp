@@ -31,6 +31,7 @@ Manifold& addManifold(ContactList& list, const Manifold& like, const glm::vec3& 
     manifold.first = like.first;
     manifold.surfaceVelocity = like.surfaceVelocity;
     manifold.second = like.second;
+    manifold.sceneryId = like.sceneryId;
     manifold.firstPoint = static_cast<std::uint32_t>(list.points.size());
     return manifold;
 }
@@ -46,7 +47,7 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
     m_now.duration = static_cast<float>(around.duration);
     m_holeTouches.assign(props.size(), {});
     m_nearbyScenery.beginStep(around.scenery);
-    const std::span pairs = findPairs(props);
+    const std::span pairs = findPairs(props, around.overrides.filter);
     for (std::uint32_t index = 0; index < props.size(); ++index) {
         Prop& prop = *props[index];
         const std::span lastPairs = (m_wereInLastStep[index] != 0 ? prop.contactPairs : IndexRange()).of(m_last.pairs);
@@ -77,15 +78,25 @@ ContactList& ContactFinder::find(std::span<Prop* const> props, std::span<const M
 }
 
 /// A pair belongs to the prop with the lesser id, which then finds its contacts again in the next step.
-std::span<const PairFinder::Pair> ContactFinder::findPairs(std::span<Prop* const> props) {
+std::span<const PairFinder::Pair> ContactFinder::findPairs(std::span<Prop* const> props,
+                                                           const CollisionFilter& filter) {
+    bool isAnyHosted = false;
     m_boxes.resize(props.size());
     m_wereInLastStep.resize(props.size());
     for (std::size_t index = 0; index < props.size(); ++index) {
         m_wereInLastStep[index] = static_cast<std::uint8_t>(props[index]->contactStep + 1 == m_stepCount);
         const Bounds swept = m_movers[index].swept(props[index]->bounds, bodySlack / 2);
         m_boxes[index] = {swept.min, swept.max};
+        isAnyHosted = isAnyHosted || props[index]->isHosted();
     }
-    const std::span pairs = m_pairFinder.find(m_boxes);
+    std::span pairs = m_pairFinder.find(m_boxes);
+    if (isAnyHosted || !filter.isEmpty()) { // What passes between two of a host's own things is its business.
+        pairs = {pairs.begin(), std::ranges::remove_if(pairs, [&](const PairFinder::Pair& pair) {
+                                    const Prop& one = *props[pair[0]];
+                                    const Prop& other = *props[pair[1]];
+                                    return (one.isHosted() && other.isHosted()) || !filter.meetsBody(one.id, other.id);
+                                }).begin()};
+    }
     for (PairFinder::Pair& pair : pairs) {
         const auto owner = static_cast<std::size_t>(m_movers[pair[0]].id > m_movers[pair[1]].id);
         pair = {pair[owner], pair[1 - owner]};
@@ -94,21 +105,39 @@ std::span<const PairFinder::Pair> ContactFinder::findPairs(std::span<Prop* const
     return pairs;
 }
 
-/// Contacts are made anew at each step, so that none outlives the ground under it.
 void ContactFinder::touchGround(std::uint32_t index, const Prop& prop, const PropSurroundings& around) {
+    const CollisionFilter& filter = around.overrides.filter;
+    const auto isPassed = [&](const Ground& ground) { return !filter.meetsScenery(prop.id, ground.id); };
+    if (prop.driver == Driver::Hand) {
+        return;
+    }
+    if (filter.isEmpty() || std::ranges::none_of(around.to.grounds, isPassed)) {
+        touchGround(index, prop, around.from, around.to, around.duration);
+        return;
+    }
+    std::array states{around.from, around.to};
+    for (GroundState& state : states) {
+        std::erase_if(state.grounds, isPassed);
+    }
+    touchGround(index, prop, states[0], states[1], around.duration);
+}
+
+/// Contacts are made anew at each step, so that none outlives the ground under it.
+void ContactFinder::touchGround(std::uint32_t index, const Prop& prop, const GroundState& from, const GroundState& to,
+                                double duration) {
     const Mover& mover = m_movers[index];
     const double margin = groundSlack + mover.distance + mover.turning;
     const double lowest = prop.bounds.min.y - margin;
-    if (lowest >= around.to.highestOpening) {
+    if (lowest >= to.highestOpening) {
         return;
     }
-    for (const GroundContact& contact : m_groundContacts.find(around.from, around.to, around.duration, prop, margin)) {
+    for (const GroundContact& contact : m_groundContacts.find(from, to, duration, prop, margin)) {
         addSceneryContact(index, {contact.point - mover.position, contact.normal, static_cast<float>(contact.distance)},
                           contact.friction, contact.normal * contact.speed);
         m_holeTouches[index].isMoving |= contact.speed > 0;
         m_holeTouches[index].isInside |= contact.inHole;
     }
-    for (const Ground& ground : around.to.grounds) {
+    for (const Ground& ground : to.grounds) {
         for (const Convex& convex : ground.cells ? std::span(prop.kind->pieces) : std::span<const Convex>()) {
             const PlacedConvex piece = prop.placed(convex);
             for (const ConvexContact& contact :
@@ -129,7 +158,8 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
     const std::optional lastIndex = m_wereInLastStep[index] != 0 ? std::optional(prop.contactIndex) : std::nullopt;
     for (const SceneryColliders::Piece* nearby : m_nearbyScenery.around(swept, mover.travel, lastIndex)) {
         const SceneryColliders::Piece& other = *nearby;
-        if (!other.swept.overlaps(swept)) {
+        if (!other.swept.overlaps(swept) || prop.driver == Driver::Hand ||
+            !around.overrides.filter.meetsScenery(prop.id, other.owner)) {
             continue;
         }
         const double otherTurning =
@@ -143,7 +173,7 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
             }
             for (const ConvexContact& contact : m_collider.collide(piece, other.placed, closing, mover.position)) {
                 addSceneryContact(index, contact, other.friction,
-                                  other.motion->velocityAt(mover.position + Vec3(contact.point)));
+                                  other.motion->velocityAt(mover.position + Vec3(contact.point)), other.owner);
             }
         }
     }
@@ -207,10 +237,10 @@ void ContactFinder::reuse(const Manifold& between, const ContactList::Pair& last
 }
 
 void ContactFinder::addSceneryContact(std::uint32_t index, const ConvexContact& contact, double friction,
-                                      const Vec3& velocity) {
+                                      const Vec3& velocity, ObjectId owner) {
     const Mover& mover = m_movers[index];
     add({contact.normal, mover.friction * static_cast<float>(friction), glm::vec3(0), index, velocity,
-         Manifold::scenery},
+         Manifold::scenery, 0, 0, owner},
         contact.point, contact.distance, {contact.point * mover.axes, glm::vec3(0), contact.normal});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/host/overrides.h"
 #include "core/sim/math/counting_sort.h"
 #include "core/sim/props/cell_contacts.h"
 #include "core/sim/props/ground_contacts.h"
@@ -14,8 +15,15 @@ struct PropSurroundings {
     const SceneryColliders& scenery;
     const GroundState& from;
     const GroundState& to;
-    double gravity;
+    const Overrides& overrides;
+    double gravity; ///< The world's.
     double duration;
+
+    /// On a prop that the simulation moves, without the pull of holes.
+    [[nodiscard]] Vec3 gravityOn(ObjectId prop) const {
+        const GravityAndAir* own = overrides.ownGravityAndAirOf(prop);
+        return own != nullptr ? own->gravity : up * -gravity;
+    }
 };
 
 /// Finds the contacts of the props that are awake, and starts each from its impulse in the last step.
@@ -33,14 +41,18 @@ public:
     [[nodiscard]] const HoleTouch& holeTouchOf(std::size_t index) const { return m_holeTouches[index]; }
 
 private:
-    std::span<const PairFinder::Pair> findPairs(std::span<Prop* const> props);
+    std::span<const PairFinder::Pair> findPairs(std::span<Prop* const> props, const CollisionFilter& filter);
     void touchGround(std::uint32_t index, const Prop& prop, const PropSurroundings& around);
+    /// It meets every ground in these two states.
+    void touchGround(std::uint32_t index, const Prop& prop, const GroundState& from, const GroundState& to,
+                     double duration);
     void touchScenery(std::uint32_t index, const Prop& prop, const PropSurroundings& around);
     void touchProp(std::uint32_t index, std::uint32_t otherIndex, const ContactList::Pair* last);
     /// Carries the contacts of the last step over, for two props that have hardly moved on each other.
     void reuse(const Manifold& between, const ContactList::Pair& last);
     /// The contact is in world axes, from the prop's centre of mass.
-    void addSceneryContact(std::uint32_t index, const ConvexContact& contact, double friction, const Vec3& velocity);
+    void addSceneryContact(std::uint32_t index, const ConvexContact& contact, double friction, const Vec3& velocity,
+                           ObjectId owner = worldId);
     /// It joins the last manifold if that is like this one and has room.
     void add(const Manifold& like, const glm::vec3& arm, float distance, const ContactList::Anchors& anchors);
     void warmStart(const ContactList::Pair& pair, const ContactList::Pair& last, float reach);

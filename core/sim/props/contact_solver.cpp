@@ -86,7 +86,7 @@ ContactSolver::Effort ContactSolver::effortFor(const Islands::Island& island) {
         const SolverBody& body = m_problem.bodies[index];
         fastest = std::max(fastest, body.speed);
         sway = std::max(sway, body.sway);
-        leastInverseMass = std::min(leastInverseMass, body.inverse.mass);
+        leastInverseMass = body.inverse.mass > 0 ? std::min(leastInverseMass, body.inverse.mass) : leastInverseMass;
         mostInverseMass = std::max(mostInverseMass, body.inverse.mass);
     }
     const float steadiness = standingSway / std::max(sway, steadiestSway);

@@ -50,7 +50,8 @@ bool RestCheck::addSupports(std::span<const ConvexContact> contacts, const glm::
     return m_supports.size() > before;
 }
 
-double RestCheck::leewayOf(const Prop& prop, const PropGrid& sleepers, const SceneryColliders& scenery) {
+double RestCheck::leewayOf(const Prop& prop, const PropGrid& sleepers, const SceneryColliders& scenery,
+                           const CollisionFilter& filter) {
     m_supports.clear();
     m_overlaps = false;
     const Mover mover(prop);
@@ -60,7 +61,8 @@ double RestCheck::leewayOf(const Prop& prop, const PropGrid& sleepers, const Sce
     bool mayTipOne = false; // If it shares the load, which then lies at its points and not under the prop's centre.
     sleepers.forEachIn(near, [&](const Prop& other) {
         const std::size_t first = m_supports.size();
-        if (addSupports(m_propCollider.collide(mover, Mover(other)), mover.axes)) {
+        if (!other.isHosted() && filter.meetsBody(prop.id, other.id) &&
+            addSupports(m_propCollider.collide(mover, Mover(other)), mover.axes)) {
             const double allowed = leewayOfSleeper(other);
             const Vec2 centre = plan(other.motion.pose.position - mover.position);
             leeway = std::min(leeway, allowed - glm::length(centre));
@@ -71,6 +73,9 @@ double RestCheck::leewayOf(const Prop& prop, const PropGrid& sleepers, const Sce
         }
     });
     scenery.forEachIn(near, [&](const SceneryColliders::Piece& other) {
+        if (!filter.meetsScenery(prop.id, other.owner)) {
+            return;
+        }
         for (const Convex& piece : prop.kind->pieces) {
             const Closing still{.slack = bodySlack};
             addSupports(m_collider.collide(prop.placed(piece), other.placed, still, mover.position), glm::mat3(1));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/host/collision_filter.h"
 #include "core/sim/props/prop_collider.h"
 #include "core/sim/props/prop_grid.h"
 #include "core/sim/props/scenery_colliders.h"
@@ -11,7 +12,8 @@ namespace hoophole {
 class RestCheck {
 public:
     /// Its `Prop::leeway`, which is 0 if it may move. What it lies on is among the sleepers already.
-    double leewayOf(const Prop& prop, const PropGrid& sleepers, const SceneryColliders& scenery);
+    double leewayOf(const Prop& prop, const PropGrid& sleepers, const SceneryColliders& scenery,
+                    const CollisionFilter& filter);
 
 private:
     /// Notes the points that carry the prop, which are measured from its centre. Returns whether there are any.

@@ -1,7 +1,7 @@
 #include "core/sim/props/prop.h"
 
 #include "core/sim/math/required.h"
-#include "core/sim/search/outer_points.h"
+#include "core/sim/search/hull.h"
 
 #include <algorithm>
 
@@ -18,6 +18,9 @@ constexpr double noEnergy = 1e-12;
 Shape shifted(const Shape& shape, const Vec3& shift) {
     if (shift == Vec3(0)) {
         return shape;
+    }
+    if (const auto* capsule = std::get_if<CapsuleShape>(&shape)) {
+        return CapsuleShape{capsule->from + shift, capsule->to + shift, capsule->radius};
     }
     std::vector<Polytope> pieces = piecesOf(shape);
     for (Polytope& piece : pieces) {
@@ -129,6 +132,10 @@ void Prop::setMotion(const Motion& next) {
             bounds.min[axis] = motion.pose.position[axis] - reach(-direction);
             bounds.max[axis] = motion.pose.position[axis] + reach(direction);
         }
+    }
+    if (const auto* capsule = std::get_if<CapsuleShape>(&kind->shape)) { // Balls meet it, and not its corners.
+        bounds = boundsOf(
+            CapsuleShape{motion.pose.toWorld(capsule->from), motion.pose.toWorld(capsule->to), capsule->radius});
     }
     footing = Footing::Loose;
     for (const Ground& ground : groundState.grounds) {

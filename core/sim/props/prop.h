@@ -40,6 +40,13 @@ enum class Footing : std::uint8_t {
     CellGround,  ///< The same, on a ground of cells.
 };
 
+/// What moves a prop.
+enum class Driver : std::uint8_t {
+    Simulation,
+    HostPhysics, ///< It is a guest body. It has no weight here, and what it gets from other props goes to its host.
+    Hand,        ///< It is held: nothing pushes it, and it passes through scenery.
+};
+
 /// Decides when a prop has come to rest.
 class RestWatch {
 public:
@@ -73,6 +80,10 @@ struct Prop {
     /// above, a load may lie without tipping it or anything under it. Otherwise 0.
     double leeway = 0;
     bool awake = false;
+    Driver driver = Driver::Simulation;
+    bool avoidsHoles = false;   ///< A guest that is kept out of them.
+    bool isSlippery = false;    ///< An upright guest that is taken over, which could otherwise stand on a hole's edge.
+    float sinceImpact = 1;      ///< The seconds that it has been awake since its last impact event.
     std::uint64_t listedAt = 0; ///< When it was last listed as an obstacle for balls, and where.
     std::uint32_t obstacleIndex = 0;
     RestWatch rest = RestWatch::settled();
@@ -86,6 +97,9 @@ struct Prop {
     /// Brings `axes`, `bounds`, `foot` and `footing` up to date.
     void measure(const GroundState& groundState);
     [[nodiscard]] Motion objectMotion() const { return {origin, motion.velocity, motion.spin}; }
+    [[nodiscard]] bool isHosted() const { return driver != Driver::Simulation; }
+    /// Whether a hole could ever swallow it.
+    [[nodiscard]] bool isEdible() const { return driver != Driver::Hand && !avoidsHoles; }
     /// It is known to lean on nothing.
     [[nodiscard]] bool standsByItself() const { return footing != Footing::Loose || leeway > 0; }
     /// No point of it moves faster than this.

@@ -21,8 +21,9 @@ Mover::Mover(const Prop& prop, const Vec3& velocity, const Vec3& spin, double du
     : position(prop.motion.pose.position), orientation(prop.motion.pose.orientation), axes(prop.axes),
       travel(velocity * duration), distance(glm::length(travel)),
       turning(static_cast<float>(std::min(glm::length(spin) * duration, widestTurn) * prop.kind->reach)),
-      reach(static_cast<float>(prop.kind->reach)), friction(static_cast<float>(prop.kind->body.surface.friction)),
-      kind(prop.kind.get()), id(prop.id) {}
+      reach(static_cast<float>(prop.kind->reach)),
+      friction(prop.isSlippery ? 0 : static_cast<float>(prop.kind->body.surface.friction)), kind(prop.kind.get()),
+      id(prop.id) {}
 
 [[gnu::flatten]] std::span<const ConvexContact> PropCollider::collide(const Mover& first, const Mover& second,
                                                                       std::span<const ContactList::Hint> hints,

@@ -10,24 +10,16 @@ namespace {
 constexpr double touchingGap = bodySlack;
 constexpr Bounds everywhere{Vec3(-infinity), Vec3(infinity)};
 
-/// A hole that outruns a half-sunk prop leaves it with no valid contact for a few steps.
-/// Its centre stays above ground until its contacts lift it out.
-void keepAboveGround(const Motion& before, Prop& prop, const GroundState& groundState) {
-    const Vec3& centre = prop.motion.pose.position;
-    for (const Ground& ground : groundState.grounds) {
-        if (before.pose.position.y >= ground.height && centre.y < ground.height && ground.isSolid(plan(centre))) {
-            Motion lifted = prop.motion;
-            lifted.pose.position.y = ground.height;
-            lifted.velocity.y = std::max(lifted.velocity.y, 0.0);
-            prop.setMotion(lifted);
-        }
-    }
+/// A prop can be slow and not at rest: at the top of a throw, or while it is eased out of an overlap.
+bool isSteady(const Motion& before, const Motion& after, const Vec3& gravity, double duration) {
+    const Vec3 eased = after.pose.position - before.pose.position - after.velocity * duration;
+    return glm::dot(after.velocity - before.velocity, gravity) <= 0.9 * lengthSquared(gravity) * duration &&
+           glm::length(eased) < 1e-4;
 }
 
-/// A prop can be slow and not at rest: at the top of a throw, or while it is eased out of an overlap.
-bool isSteady(const Motion& before, const Motion& after, double gravity, double duration) {
-    const Vec3 eased = after.pose.position - before.pose.position - after.velocity * duration;
-    return before.velocity.y - after.velocity.y <= 0.9 * gravity * duration && glm::length(eased) < 1e-4;
+/// A round guest meets them as a pusher.
+bool meetsNets(const Prop& prop) {
+    return prop.kind->source->isGuest && !std::holds_alternative<CapsuleShape>(prop.kind->shape);
 }
 
 bool isSameDef(const Hole& one, const Hole& other) {
@@ -35,6 +27,18 @@ bool isSameDef(const Hole& one, const Hole& other) {
 }
 
 } // namespace
+
+template <class Visit>
+void PropWorld::forEachNear(ObjectId scenery, double gap, Visit visit) {
+    if (const Bounds bounds = m_scenery.boundsOf(scenery); !bounds.empty()) {
+        m_grid.forEachIn(bounds.grown(touchingGap), [&](Prop& prop) {
+            if (!prop.isHosted()) {
+                m_scenery.forEachOf(scenery, prop.bounds.grown(gap),
+                                    [&](const SceneryColliders::Piece& piece) { visit(prop, piece); });
+            }
+        });
+    }
+}
 
 void PropWorld::setSettings(const WorldSettings& settings) {
     const WorldSettings old = std::exchange(m_settings, settings);
@@ -44,9 +48,24 @@ void PropWorld::setSettings(const WorldSettings& settings) {
 }
 
 void PropWorld::moveScenery(ObjectId id, const SceneryObject& object) {
-    for (const SceneryColliders::Piece& piece : m_scenery.move(id, object.motion, m_settings.stepTime())) {
-        wakeAll(piece.swept.grown(touchingGap));
-    }
+    m_scenery.move(id, object.motion, m_settings.stepTime());
+    forEachNear(id, touchingGap, [this](Prop& prop, const SceneryColliders::Piece& /*piece*/) { wake(prop); });
+}
+
+void PropWorld::wakeOverlappedBy(ObjectId scenery) {
+    forEachNear(scenery, -shallowOverlap, [this](Prop& prop, const SceneryColliders::Piece& piece) {
+        if (!prop.awake && overlaps(prop, piece.placed)) {
+            wake(prop);
+        }
+    });
+}
+
+void PropWorld::wakeLeaningOn(ObjectId scenery) {
+    forEachNear(scenery, touchingGap, [this](Prop& prop, const SceneryColliders::Piece& /*piece*/) {
+        if (prop.footing == Footing::Loose) {
+            wake(prop);
+        }
+    });
 }
 
 void PropWorld::put(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion,
@@ -77,13 +96,16 @@ void PropWorld::put(ObjectId id, const std::shared_ptr<const BodyDef>& body, con
 void PropWorld::restPlaced() {
     std::vector<Prop*> placed;
     for (const ObjectId id : std::exchange(m_justPlaced, {})) {
-        if (const auto found = m_props.find(id); found != m_props.end() && found->second.topSpeed() == 0) {
+        if (const auto found = m_props.find(id); found != m_props.end() && found->second.topSpeed() == 0 &&
+                                                 !found->second.isHosted() &&
+                                                 m_overrides.ownGravityAndAirOf(id) == nullptr) {
             placed.push_back(&found->second);
         }
     }
     std::ranges::sort(placed, {}, [](const Prop* prop) { return std::pair(prop->bounds.min.y, prop->id); });
     for (Prop* prop : placed) {
-        if (prop->awake && (prop->leeway = m_restCheck.leewayOf(*prop, m_sleepers, m_scenery)) > 0) {
+        if (prop->awake &&
+            (prop->leeway = m_restCheck.leewayOf(*prop, m_sleepers, m_scenery, m_overrides.filter)) > 0) {
             prop->rest = RestWatch::settled();
             putToSleep(*prop);
         }
@@ -99,21 +121,22 @@ void PropWorld::putToSleep(Prop& prop) {
     m_sleepers.insert(prop);
 }
 
+bool PropWorld::overlaps(const Prop& prop, const PlacedConvex& other) {
+    return std::ranges::any_of(prop.kind->pieces, [&](const Convex& piece) {
+        return std::ranges::any_of(m_collider.collide(prop.placed(piece), other, {}, other.centre),
+                                   [](const ConvexContact& contact) { return contact.distance < -shallowOverlap; });
+    });
+}
+
 bool PropWorld::wakeOverlapped(const Prop& prop) {
-    constexpr double depth = 0.001;
-    const auto overlaps = [&](const PlacedConvex& other) {
-        return std::ranges::any_of(prop.kind->pieces, [&](const Convex& piece) {
-            return std::ranges::any_of(m_collider.collide(prop.placed(piece), other, {}, other.centre),
-                                       [](const ConvexContact& contact) { return contact.distance < -depth; });
-        });
-    };
-    const Bounds inside = prop.bounds.grown(-depth);
+    const Bounds inside = prop.bounds.grown(-shallowOverlap);
     bool found = false;
-    m_scenery.forEachIn(inside, [&](const SceneryColliders::Piece& piece) { found = found || overlaps(piece.placed); });
+    m_scenery.forEachIn(inside,
+                        [&](const SceneryColliders::Piece& piece) { found = found || overlaps(prop, piece.placed); });
     m_grid.forEachIn(inside, [&](Prop& other) {
         // The members of one owner are laid out clear of each other.
         if (ownerOf(other.id) != ownerOf(prop.id) && std::ranges::any_of(other.kind->pieces, [&](const Convex& piece) {
-                return overlaps(other.placed(piece));
+                return overlaps(prop, other.placed(piece));
             })) {
             found = true;
             wake(other);
@@ -147,9 +170,58 @@ void PropWorld::setMotion(ObjectId id, const Motion& motion, const GroundState& 
     measure(prop, groundState);
 }
 
+void PropWorld::setDriver(ObjectId id, Driver driver, bool avoidsHoles, bool isSlippery) {
+    Prop& prop = m_props.at(id);
+    prop.driver = driver;
+    prop.avoidsHoles = avoidsHoles;
+    prop.isSlippery = isSlippery;
+    wake(prop);
+}
+
+void PropWorld::place(ObjectId id, const Motion& motion, const GroundState& groundState) {
+    Prop& prop = m_props.at(id);
+    const bool jumps = glm::distance(prop.motion.pose.position, motion.pose.position) +
+                           glm::length(prop.motion.pose.orientation - motion.pose.orientation) * prop.kind->reach >
+                       prop.topSpeed() * m_settings.stepTime() + touchingGap;
+    const Bounds before = prop.bounds;
+    const bool wasAwake = prop.awake;
+    prop.setMotion(motion);
+    measure(prop, groundState);
+    if (!wasAwake) {
+        m_sleepers.move(prop, before);
+    }
+    const auto forEachMet = [&](const Bounds& region, auto visit) {
+        m_grid.forEachIn(region, [&](Prop& other) {
+            if (!other.isHosted() && m_overrides.filter.meetsBody(id, other.id)) {
+                visit(other);
+            }
+        });
+    };
+    if (jumps) {
+        forEachMet(before.grown(touchingGap), [this](Prop& other) {
+            if (other.footing == Footing::Loose) {
+                wake(other);
+            }
+        });
+        forEachMet(prop.bounds, [this](Prop& other) { wake(other); });
+    }
+    bool isNear = false;
+    forEachMet(prop.bounds.grown(prop.topSpeed() * m_settings.stepTime() + 2 * touchingGap),
+               [&](const Prop& /*other*/) { isNear = true; });
+    if (isNear && (jumps || !motion.isStill())) {
+        wake(prop);
+    } else if (!isNear && wasAwake) {
+        std::erase(m_awake, &prop);
+        prop.awake = false;
+        prop.rest = RestWatch::settled();
+        m_sleepers.insert(prop);
+    }
+}
+
 void PropWorld::drive(ObjectId id, const Vec3& velocity, const Vec3& spin, double pull) {
     Prop& prop = m_props.at(id);
-    prop.motion.velocity = velocity + up * ((m_settings.gravity + pull) * m_settings.stepTime());
+    prop.motion.velocity =
+        velocity + (up * pull - m_overrides.gravityAndAirOf(id, m_settings).gravity) * m_settings.stepTime();
     prop.motion.spin = spin;
     wake(prop);
 }
@@ -208,7 +280,7 @@ void PropWorld::wakeNear(const Hole& hole) {
         atHeight(hole.centre() - reach, hole.pose.position.y - hole.def->wallBottomDepth()),
         atHeight(hole.centre() + reach, hole.pose.position.y + hole.def->clipPlaneOffset + touchingGap)};
     m_grid.forEachIn(region, [&](Prop& prop) {
-        if (prop.footing == Footing::Loose && prop.leeway > 0) { // Something else carries it.
+        if (prop.isHosted() || (prop.footing == Footing::Loose && prop.leeway > 0)) { // Something else carries it.
             return;
         }
         if (prop.footing == Footing::ExactGround ? prop.foot.distanceInPlan(hole.centre()) < hole.radius
@@ -227,44 +299,62 @@ std::vector<ContactPoint> PropWorld::contacts() const {
     return m_rigid.contacts();
 }
 
-void PropWorld::beginListing() {
+void PropWorld::beginListing(double fastestHosted) {
     ++m_listing;
-    m_furthestTravel = 0;
+    m_furthestTravel = fastestHosted * m_settings.stepTime();
     for (const Prop* prop : m_awake) {
         m_furthestTravel = std::max(m_furthestTravel, prop->topSpeed() * m_settings.stepTime());
     }
 }
 
 void PropWorld::listObstacles(const Bounds& region, double knock, std::vector<Obstacle>& obstacles) {
+    m_grid.forEachIn(region.grown(m_furthestTravel), [&](Prop& prop) { list(prop, region, knock, obstacles); });
+}
+
+void PropWorld::listGuests(const Bounds& region, std::vector<Obstacle>& obstacles) {
     m_grid.forEachIn(region.grown(m_furthestTravel), [&](Prop& prop) {
-        const Bounds swept = prop.bounds.grown(prop.topSpeed() * m_settings.stepTime());
-        if (!swept.overlaps(region)) {
-            return;
+        if (meetsNets(prop)) {
+            list(prop, region, 0, obstacles);
         }
-        if (std::exchange(prop.listedAt, m_listing) == m_listing) {
-            obstacles[prop.obstacleIndex].bounds.include(swept.grown(knock));
-            return;
-        }
-        prop.obstacleIndex = static_cast<std::uint32_t>(obstacles.size());
-        obstacles.push_back({.id = prop.id,
-                             .role = Role::Body,
-                             .geometry = &prop.kind->shape,
-                             .surface = prop.kind->body.surface,
-                             .bounds = swept.grown(knock),
-                             .pose = prop.motion.pose,
-                             .velocity = prop.motion.velocity,
-                             .spin = prop.motion.spin,
-                             .inverseMass = 1 / prop.kind->body.mass,
-                             .inverseInertia = prop.inverseInertia(),
-                             .asleep = !prop.awake,
-                             .extent = prop.kind->reach});
     });
+}
+
+void PropWorld::list(Prop& prop, const Bounds& region, double knock, std::vector<Obstacle>& obstacles) const {
+    const Bounds swept = prop.bounds.grown(prop.topSpeed() * m_settings.stepTime());
+    if (!swept.overlaps(region)) {
+        return;
+    }
+    if (std::exchange(prop.listedAt, m_listing) == m_listing) {
+        obstacles[prop.obstacleIndex].bounds.include(swept.grown(knock));
+        return;
+    }
+    const bool isHeld = prop.driver == Driver::Hand;
+    prop.obstacleIndex = static_cast<std::uint32_t>(obstacles.size());
+    obstacles.push_back({.id = prop.id,
+                         .role = Role::Body,
+                         .geometry = &prop.kind->shape,
+                         .surface = prop.kind->body.surface,
+                         .bounds = swept.grown(knock),
+                         .pose = prop.motion.pose,
+                         .velocity = prop.motion.velocity,
+                         .spin = prop.motion.spin,
+                         .inverseMass = isHeld ? 0 : 1 / prop.kind->body.mass,
+                         .inverseInertia = prop.inverseInertia(),
+                         .asleep = !prop.awake && prop.motion.isStill(),
+                         .extent = prop.kind->reach,
+                         .isHosted = prop.isHosted(),
+                         .meetsNets = meetsNets(prop)});
 }
 
 void PropWorld::applyPushes(std::span<const Obstacle> obstacles) {
     for (const Obstacle& obstacle : obstacles) {
         if (obstacle.pushed) {
             Prop& prop = m_props.at(obstacle.id);
+            if (prop.driver == Driver::HostPhysics) {
+                Impulse& sum = m_reports.impulsesOnGuests[prop.id];
+                sum.linear += (obstacle.velocity - prop.motion.velocity) * prop.kind->body.mass;
+                sum.angular += prop.axes * (prop.kind->inertia * ((obstacle.spin - prop.motion.spin) * prop.axes));
+            }
             prop.motion.velocity = obstacle.velocity;
             prop.motion.spin = obstacle.spin;
             if (!prop.awake) { // One that is awake is judged after its step, since its supports may take the push.
@@ -278,7 +368,7 @@ bool PropWorld::beginStep(const GroundState& from, const GroundState& to, double
                           std::span<Obstacle> obstacles) {
     restPlaced();
     wakeNearChanges(from, to);
-    enrolAwake({m_scenery, from, to, m_settings.gravity, duration});
+    enrolAwake({m_scenery, from, to, m_overrides, m_settings.gravity, duration});
     bool isAnyRoused = false;
     for (const Prop* prop : obstacles.empty() ? std::span<Prop*>() : m_awake) {
         if (prop->listedAt == m_listing) {
@@ -289,15 +379,18 @@ bool PropWorld::beginStep(const GroundState& from, const GroundState& to, double
 }
 
 void PropWorld::endStep(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched) {
-    const PropSurroundings around{m_scenery, from, to, m_settings.gravity, duration};
+    const PropSurroundings around{m_scenery, from, to, m_overrides, m_settings.gravity, duration};
     m_motionsBefore.clear();
     for (const Prop* prop : m_awake) {
         m_motionsBefore.push_back(prop->motion);
     }
-    const std::span islands = m_rigid.step(m_awake, around, pinched, [this](ObjectId id) {
-        const Prop* prop = find(id);
-        return prop != nullptr && prop->awake ? prop : nullptr;
-    });
+    const std::span islands = m_rigid.step(
+        m_awake, around, pinched,
+        [this](ObjectId id) {
+            const Prop* prop = find(id);
+            return prop != nullptr && prop->awake ? prop : nullptr;
+        },
+        m_reports);
     m_scenery.advance(duration);
     for (std::size_t index = 0; index < m_awake.size(); ++index) {
         Prop& prop = *m_awake[index];
@@ -305,10 +398,25 @@ void PropWorld::endStep(const GroundState& from, const GroundState& to, double d
         keepAboveGround(before, prop, to);
         measure(prop, to);
         m_changes.note(prop.id, prop.changeStamp);
-        prop.rest.observe(prop.energyPerKilogram(), isSteady(before, prop.motion, m_settings.gravity, duration),
+        prop.rest.observe(prop.energyPerKilogram(), isSteady(before, prop.motion, around.gravityOn(prop.id), duration),
                           duration, m_settings.sleepThreshold);
     }
     letSleep(islands);
+}
+
+/// A hole that outruns a half-sunk prop leaves it with no valid contact for a few steps.
+/// Its centre stays above ground until its contacts lift it out.
+void PropWorld::keepAboveGround(const Motion& before, Prop& prop, const GroundState& groundState) const {
+    const Vec3& centre = prop.motion.pose.position;
+    for (const Ground& ground : groundState.grounds) {
+        if (before.pose.position.y >= ground.height && centre.y < ground.height && ground.isSolid(plan(centre)) &&
+            !prop.isHosted() && m_overrides.filter.meetsScenery(prop.id, ground.id)) {
+            Motion lifted = prop.motion;
+            lifted.pose.position.y = ground.height;
+            lifted.velocity.y = std::max(lifted.velocity.y, 0.0);
+            prop.setMotion(lifted);
+        }
+    }
 }
 
 void PropWorld::enrolAwake(const PropSurroundings& around) {

@@ -15,8 +15,9 @@ namespace hoophole {
 /// so a step costs what is awake. Use it from one thread at a time.
 class PropWorld {
 public:
-    /// `changes` outlives it.
-    PropWorld(const WorldSettings& settings, ChangeList& changes) : m_settings(settings), m_changes(changes) {}
+    /// `changes` and `overrides` outlive it.
+    PropWorld(const WorldSettings& settings, ChangeList& changes, const Overrides& overrides)
+        : m_settings(settings), m_changes(changes), m_overrides(overrides) {}
 
     void setSettings(const WorldSettings& settings);
     /// Adds the object's colliders, or replaces those with its id. Neither of these two wakes anything.
@@ -24,6 +25,11 @@ public:
     void removeScenery(ObjectId id) { m_scenery.remove(id); }
     /// Gives the colliders the object's motion for the next step, and wakes what is in their way.
     void moveScenery(ObjectId id, const SceneryObject& object);
+
+    /// Wakes the props that the object's colliders cut into, as when those have just been added.
+    void wakeOverlappedBy(ObjectId scenery);
+    /// Wakes the props that may lean on the object's colliders, as before those go.
+    void wakeLeaningOn(ObjectId scenery);
 
     /// Adds a prop, or replaces the one with its id. It starts asleep if it stands still on uncut ground and overlaps
     /// nothing else, whether or not it is in balance. `motion` has the pose of its object's origin.
@@ -36,6 +42,13 @@ public:
     void remove(ObjectId id);
     /// Gives the centre of mass of a prop of this world another motion, and wakes it.
     void setMotion(ObjectId id, const Motion& motion, const GroundState& groundState);
+
+    /// Changes what moves a prop of this world, and wakes it.
+    void setDriver(ObjectId id, Driver driver, bool avoidsHoles = false, bool isSlippery = false);
+    /// Gives the centre of mass of a hosted prop its motion for the next step. One that is near no other prop stays out
+    /// of the step, so that it costs nothing and changes nothing elsewhere.
+    void place(ObjectId id, const Motion& motion, const GroundState& groundState);
+    void wake(ObjectId id) { wake(m_props.at(id)); }
 
     /// Gives a prop these velocities for the next step, in spite of gravity and this pull. Its contacts still hold.
     void drive(ObjectId id, const Vec3& velocity, const Vec3& spin, double pull);
@@ -50,18 +63,24 @@ public:
 
     /// Null when there is none.
     [[nodiscard]] const Prop* find(ObjectId id) const;
+    [[nodiscard]] const SceneryColliders& scenery() const { return m_scenery; }
     [[nodiscard]] const PropGrid& grid() const { return m_grid; }
     [[nodiscard]] std::span<const Prop* const> awake() const { return {m_awake.data(), m_awake.size()}; }
     /// Those of the last step.
     [[nodiscard]] std::vector<ContactPoint> contacts() const;
 
-    /// Starts a new list of obstacles for balls.
-    void beginListing();
+    /// Starts a new list of obstacles for balls. `fastestHosted` is the top speed of what `place` has left out of the
+    /// step.
+    void beginListing(double fastestHosted);
     /// Appends the props that may enter the region in the next step and are not yet listed. A ball in the region may
     /// knock one `knock` metres in the step.
     void listObstacles(const Bounds& region, double knock, std::vector<Obstacle>& obstacles);
-    /// Applies the velocities that balls gave those obstacles.
+    /// The same for the guest bodies that nets meet as obstacles.
+    void listGuests(const Bounds& region, std::vector<Obstacle>& obstacles);
+    /// Applies the velocities that balls and nets gave those obstacles.
     void applyPushes(std::span<const Obstacle> obstacles);
+    /// Its owner clears them before each step of the world.
+    [[nodiscard]] ContactReports& reports() { return m_reports; }
 
     /// Wakes what the step will disturb. During it the ground changes from `from` to `to`, whose holes carry their
     /// velocities. `obstacles` are those last listed, or none. Returns whether it has marked any of them as awake.
@@ -70,8 +89,15 @@ public:
     void endStep(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched);
 
 private:
+    /// Calls `visit` with each prop that the simulation moves and each piece of the object, if their bounds are within
+    /// `gap`.
+    template <class Visit>
+    void forEachNear(ObjectId scenery, double gap, Visit visit);
     /// Wakes the props that it overlaps. Returns whether it overlaps any, or the scenery.
     bool wakeOverlapped(const Prop& prop);
+    [[nodiscard]] bool overlaps(const Prop& prop, const PlacedConvex& other);
+    void list(Prop& prop, const Bounds& region, double knock, std::vector<Obstacle>& obstacles) const;
+    void keepAboveGround(const Motion& before, Prop& prop, const GroundState& groundState) const;
     void wake(Prop& prop);
     void wakeNear(const Hole& hole);
     /// Puts each prop that is awake into the next step, with every sleeper that it may hit, carry or lean on.
@@ -85,6 +111,7 @@ private:
 
     WorldSettings m_settings;
     ChangeList& m_changes;
+    const Overrides& m_overrides;
     SceneryColliders m_scenery;
     std::map<const BodyDef*, std::weak_ptr<const PropKind>> m_kinds;
     std::unordered_map<ObjectId, Prop> m_props;
@@ -94,6 +121,7 @@ private:
     std::vector<Vec3> m_shoves; // For each of those, during a step.
     std::vector<Motion> m_motionsBefore;
     RigidWorld m_rigid;
+    ContactReports m_reports;
     ConvexCollider m_collider;
     DisturbanceFinder m_disturbances;
     RestCheck m_restCheck;

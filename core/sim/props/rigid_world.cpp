@@ -31,7 +31,7 @@ glm::dmat3 crossMatrix(const Vec3& v) {
 /// The spin of a free body after `duration`: one Newton step of Euler's equations, taken implicitly so that it is
 /// stable.
 Vec3 precessed(const Prop& prop, double duration) {
-    if (prop.kind->isIsotropic || lengthSquared(prop.motion.spin) < 1e-6) {
+    if (prop.kind->isIsotropic || prop.driver == Driver::Hand || lengthSquared(prop.motion.spin) < 1e-6) {
         return prop.motion.spin;
     }
     const glm::dmat3& inertia = prop.kind->inertia;
@@ -41,6 +41,9 @@ Vec3 precessed(const Prop& prop, double duration) {
 }
 
 BodyMass inverseMassOf(const Prop& prop) {
+    if (prop.driver == Driver::Hand) {
+        return {};
+    }
     const auto mass = static_cast<float>(1 / prop.kind->body.mass);
     if (prop.kind->isIsotropic) {
         return {glm::vec3(static_cast<float>(prop.kind->inverseInertia[0][0])), mass};
@@ -52,9 +55,11 @@ BodyMass inverseMassOf(const Prop& prop) {
 } // namespace
 
 [[gnu::flatten]] const Mover& RigidWorld::enrol(const Prop& prop, const PropSurroundings& around) {
-    const double pull = around.gravity + around.to.pullAt(prop.motion.pose.position);
-    const auto& [velocity, spin] = m_freeVelocities.emplace_back(prop.motion.velocity - up * (pull * around.duration),
+    const Vec3 gravity =
+        prop.isHosted() ? Vec3(0) : around.gravityOn(prop.id) - up * around.to.pullAt(prop.motion.pose.position);
+    const auto& [velocity, spin] = m_freeVelocities.emplace_back(prop.motion.velocity + gravity * around.duration,
                                                                  precessed(prop, around.duration));
+    m_unsolvedVelocities.push_back({.linear = velocity, .spin = spin});
     m_bodies.push_back({.velocity = {.linear = velocity, .spin = spin},
                         .inverse = inverseMassOf(prop),
                         .speed = glm::length(glm::vec3(prop.motion.velocity)),
@@ -64,11 +69,13 @@ BodyMass inverseMassOf(const Prop& prop) {
 }
 
 std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, const PropSurroundings& around,
-                                                  PinchedBalls& pinched, const BallContacts::AwakeProp& awakeProp) {
+                                                  PinchedBalls& pinched, const BallContacts::AwakeProp& awakeProp,
+                                                  ContactReports& reports) {
     ContactList& contacts = m_finder.find(props, m_movers, around);
     m_ballContacts.add(pinched, awakeProp, m_bodies, contacts);
     const std::span islands = m_islands.find(m_bodies.size(), contacts.manifolds);
     m_solver.solve({m_bodies, contacts.manifolds, contacts.points, contacts.duration}, islands);
+    m_reporter.report(props, m_unsolvedVelocities, m_bodies, contacts, reports);
     for (const Islands::Island& island : islands) {
         for (const std::uint32_t index : island.bodies) {
             const bool isProp = index < props.size();
@@ -87,6 +94,7 @@ std::span<const Islands::Island> RigidWorld::step(std::span<Prop* const> props, 
     m_movers.clear();
     m_bodies.clear();
     m_freeVelocities.clear();
+    m_unsolvedVelocities.clear();
     return islands;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/sim/props/ball_contacts.h"
 #include "core/sim/props/contact_finder.h"
+#include "core/sim/props/contact_reports.h"
 #include "core/sim/props/contact_solver.h"
 
 namespace hoophole {
@@ -14,7 +15,8 @@ public:
     /// `props` are those that were enrolled, in that order. Returns their islands, which last until the next call. In
     /// those, the pinched balls are numbered after the props.
     std::span<const Islands::Island> step(std::span<Prop* const> props, const PropSurroundings& around,
-                                          PinchedBalls& pinched, const BallContacts::AwakeProp& awakeProp);
+                                          PinchedBalls& pinched, const BallContacts::AwakeProp& awakeProp,
+                                          ContactReports& reports);
     /// Those that bore a load in the last step.
     [[nodiscard]] std::vector<ContactPoint> contacts() const;
 
@@ -24,12 +26,14 @@ private:
     std::vector<Mover> m_movers;
     std::vector<SolverBody> m_bodies;
     std::vector<std::pair<Vec3, Vec3>> m_freeVelocities; // With spins: those of props that touch nothing.
+    std::vector<BodyVelocity> m_unsolvedVelocities;
     std::vector<Mover> m_lastMovers;
 
     ContactFinder m_finder;
     BallContacts m_ballContacts;
     Islands m_islands;
     ContactSolver m_solver;
+    ContactReporter m_reporter;
 };
 
 } // namespace hoophole

@@ -232,6 +232,15 @@ HH_API hh_status hh_modify(hh_world* world, hh_id object, const char* json);
 /* Multiplies the size of a ball, a prop or a wall, about its origin. Its mass stays as it is. */
 HH_API hh_status hh_scale(hh_world* world, hh_id object, double factor);
 
+typedef struct hh_environment {
+    double gravity[3]; /* m/s², in any direction. */
+    double air_density;
+} hh_environment;
+
+/* Gives a ball, a prop, a guest body or a hoop's net a gravity and an air of its own. NULL gives it the world's again.
+ */
+HH_API hh_status hh_set_environment(hh_world* world, hh_id object, const hh_environment* environment);
+
 /* Puts an object or a guest on the collision layers whose bits are set. A ball, a prop or a guest body meets what is on
  * a layer in its `mask`, and two of those meet if either would. Everything starts on layer 1, with a full mask. */
 HH_API hh_status hh_set_layers(hh_world* world, hh_id object, uint32_t layers, uint32_t mask);
@@ -307,6 +316,9 @@ HH_API hh_status hh_throw_after(hh_world* world, hh_id ball, const hh_motion* mo
 /* Sets the velocity in `motion` that takes such a ball, from that position and with that spin, through `target`. The
  * arc peaks about `rise` above the higher of its ends. It allows for drag and lift, but not for obstacles. */
 HH_API hh_status hh_aim(const hh_world* world, hh_id ball, hh_motion* motion, const double target[3], double rise);
+/* The same for a throw that leaves at this angle above the horizontal, and so may arrive while it still rises. */
+HH_API hh_status hh_aim_at_angle(const hh_world* world, hh_id ball, hh_motion* motion, const double target[3],
+                                 double angle);
 /* Changes only how a ball or a prop moves. A ball that is half through a hoop can still score. */
 HH_API hh_status hh_set_velocity(hh_world* world, hh_id body, const double velocity[3], const double spin[3]);
 HH_API hh_status hh_apply_impulse(hh_world* world, hh_id body, const hh_impulse* impulse);

@@ -1,0 +1,156 @@
+// What a step does for the things that a host moves.
+#include "core/sim/host/hole_underfoot.h"
+#include "core/sim/math/required.h"
+#include "core/sim/world.h"
+
+#include <utility>
+
+namespace hoophole {
+namespace {
+
+/// A guest whose bottom is no deeper than this under the opening has not sunk.
+constexpr double shallow = 0.02;
+/// One that came to rest over a hole is left to its host until it or the hole has moved this far.
+constexpr double perchLeeway = 0.05;
+
+} // namespace
+
+void World::beginHostedMoves() {
+    m_fastestHosted = 0;
+    if (m_props) {
+        m_props->reports().impacts.clear();
+        m_props->reports().impulsesOnGuests.clear();
+    }
+    for (const Prop* prop : m_props && !m_hosted.empty() ? m_props->awake() : std::span<const Prop* const>()) {
+        if (prop->isHosted()) { // The solver has moved it, which only its host may do.
+            m_hostedMoving.insert(prop->id);
+        }
+    }
+    for (auto next = m_hostedMoving.begin(); next != m_hostedMoving.end();) {
+        const ObjectId id = *next;
+        HostMotion& hosted = m_hosted.at(id);
+        const Prop* prop = findProp(id);
+        hosted.beginStep(m_settings.stepTime(), prop != nullptr ? prop->kind->reach : 1);
+        if (prop != nullptr) {
+            const Bounds before = prop->bounds;
+            m_props->place(id, hosted.step, m_groundState);
+            if (hosted.step.isStill() && before.min != prop->bounds.min) { // Balls notice a velocity by themselves.
+                m_balls.wakeIn(before);
+                m_balls.wakeIn(prop->bounds);
+            }
+            m_fastestHosted = std::max(m_fastestHosted, prop->topSpeed());
+            placePusherOf(id, hosted.step);
+            m_changes.note(id);
+        } else {
+            placeGuestCollider(id, hosted.step);
+        }
+        next = hosted.step.isStill() ? m_hostedMoving.erase(next) : std::next(next);
+    }
+    for (const ObjectId id : m_guestBodies) {
+        if (!m_hosted.contains(id)) {
+            placePusherOf(id, findProp(id)->motion);
+        }
+    }
+}
+
+void World::placeGuestCollider(ObjectId id, const Motion& step) {
+    SceneryObject& object = m_scenery.at(id);
+    if (step == object.motion && step.isStill()) {
+        return;
+    }
+    if (step.isStill() || glm::distance(step.pose.position, object.motion.pose.position) > bodySlack) {
+        wakeWith(id); // It has jumped, so what it has left may fall.
+        m_balls.wakeFor(object);
+        object.motion.pose = step.pose;
+        m_balls.wakeFor(object);
+    }
+    object.motion.pose = step.pose;
+    m_sceneryMoves[id].move.emplace(step.poseAfter(m_settings.stepTime()), 0);
+}
+
+void World::placePusherOf(ObjectId id, const Motion& centre) {
+    if (Pusher* pusher = m_balls.findPusher(id)) {
+        const Pose origin{centre.pose.toWorld(-findProp(id)->kind->body.centreOfMass), centre.pose.orientation};
+        const Pose pose = origin * m_guests.at(id).def.shapes.front().pose;
+        pusher->place({pose, centre.velocityAt(pose.position), centre.spin});
+    }
+}
+
+void World::collectImpulses() {
+    for (const ObjectId id : m_guestBodies) {
+        Guest& guest = m_guests.at(id);
+        const std::map<ObjectId, Impulse>& fromProps = m_props->reports().impulsesOnGuests;
+        const auto found = fromProps.find(id);
+        guest.impulse = found != fromProps.end() ? found->second : Impulse();
+        if (const Pusher* pusher = m_balls.findPusher(id); pusher != nullptr && pusher->impulse.linear != Vec3(0)) {
+            const Prop& prop = *findProp(id);
+            const Vec3 arm = prop.axes * (guest.def.shapes.front().pose.position - prop.kind->body.centreOfMass);
+            guest.impulse.linear += pusher->impulse.linear;
+            guest.impulse.angular += pusher->impulse.angular + glm::cross(arm, pusher->impulse.linear);
+        }
+        if (guest.takenOverAbove && guest.impulse.linear != Vec3(0)) {
+            applyImpulse(id, std::exchange(guest.impulse, {}));
+        }
+    }
+}
+
+void World::takeOverAndHandBack() {
+    for (const ObjectId id : m_guestBodies) {
+        if (Guest& guest = m_guests.at(id); guest.takenOverAbove) {
+            considerHandingBack(id, guest);
+        } else if (!guest.def.traits.avoidsHoles && !m_groundState.holes.empty()) {
+            considerTakingOver(id, guest);
+        }
+    }
+}
+
+void World::considerTakingOver(ObjectId id, Guest& guest) {
+    const GuestTraits& traits = guest.def.traits;
+    Motion motion = m_hosted.at(id).current();
+    const Vec2 centre = plan(motion.pose.position);
+    bool isNearAHole = false;
+    m_groundState.holeIndex.forEachNear(centre, 0, [&](std::size_t /*hole*/) { isNearAHole = true; });
+    const Hole* hole = nullptr;
+    if (isNearAHole) {
+        Prop body = *findProp(id); // Where its host has it by now, which the solver's copy need not be.
+        body.setMotion(motion);
+        body.measure(m_groundState);
+        const double fall = std::max(0.0, -motion.velocity.y) * m_settings.stepTime();
+        hole = holeUnderfoot(body, traits, fall, m_groundState, m_props->scenery(), m_overrides.filter);
+    }
+    if (const std::optional<Guest::Perch>& perch = guest.perch;
+        hole != nullptr && perch &&
+        glm::distance(hole->centre() - centre, perch->offset) + std::abs(hole->radius - perch->radius) < perchLeeway) {
+        return;
+    }
+    guest.perch.reset();
+    if (hole != nullptr) {
+        guest.takenOverAbove = hole->pose.position.y;
+        guest.impulse = {};
+        m_hosted.erase(id);
+        m_hostedMoving.erase(id);
+        restoreDriver(id);
+        motion.spin = traits.isUpright ? Vec3(0) : motion.spin;
+        m_props->setMotion(id, motion, m_groundState);
+        m_events.push_back({time(), Event::Type::TakenOver, id, hole->id, motion.pose.position});
+    }
+}
+
+void World::considerHandingBack(ObjectId id, Guest& guest) {
+    const Prop& body = *findProp(id);
+    if (body.bounds.min.y < required(guest.takenOverAbove) - shallow) {
+        return;
+    }
+    const Hole* hole = holeUnderfoot(body, guest.def.traits, 0, m_groundState, m_props->scenery(), m_overrides.filter);
+    if (hole != nullptr && body.awake) {
+        return;
+    }
+    if (hole != nullptr) { // Props carry it, or the hole's edge does.
+        guest.perch = {hole->centre() - plan(body.motion.pose.position), hole->radius};
+    }
+    guest.takenOverAbove.reset();
+    placeHosted(id, body.objectMotion(), true);
+    m_events.push_back({time(), Event::Type::HandedBack, id, id, body.motion.pose.position});
+}
+
+} // namespace hoophole
