@@ -51,7 +51,7 @@ const systems = {
   "web.nothreads": { check: checkSideModule, compiler: ["emcc", ...web], program: "program.js", launcher: ["node"] },
   "web.threads": { check: checkSideModule, compiler: ["emcc", ...web, "-pthread"], program: "program.js", launcher: ["node"] },
 };
-const env = { ...process.env, WINEPREFIX: inRepository("build/windows/wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=" };
+const env = { ...process.env, WINEPREFIX: inRepository("build/windows/wine-godot"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=" };
 
 /** Runs a C program of tests/runtime in a folder that has nothing else but the library. Returns what it printed. */
 export function runWith(system, library, source, args = []) {
