@@ -29,7 +29,7 @@ tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes);
 std::string jsonOf(const BodyDef& body);
 std::string jsonOf(const WorldSettings& settings);
 
-/// It may leave out `colliders`.
+/// It may leave out `colliders`, and a hull's `faces`, which are then those of the convex hull of its `vertices`.
 tl::expected<BodyDef, std::string> readBody(std::string_view json);
 
 /// Applies a JSON merge patch (RFC 7396) to that JSON, without writing it out. A shape that is given another `type`

@@ -1,4 +1,5 @@
 #include "core/sim/defs/def_check.h"
+#include "core/sim/search/hull.h"
 #include "files/world/gltf_container.h"
 #include "files/world/json_scan.h"
 #include "files/world/world_fields.h"
@@ -74,6 +75,7 @@ public:
             error = json.is_discarded() ? "the text is not valid JSON" : "the JSON must be an object";
             return false;
         }
+        m_mayLackFaces = true;
         const Place root{.json = json, .isPatch = true};
         return read(root, def) && (!hasChanged || passes(root, problemOf(def)));
     }
@@ -244,14 +246,29 @@ private:
             return face.size() >= 3 && std::ranges::max(face) < vertices.size();
         };
         if (!hasOnly(place, keys) || !readMember(place, "vertices", vertices) ||
-            !expect(vertices.size() <= mostHullVertices, place.member("vertices"), "at most 1024 points") ||
-            !readMember(place, "faces", faces) ||
-            !expect(std::ranges::all_of(faces, isPolygon), place.member("faces"),
-                    "lists of 3 or more indices of vertices")) {
+            !expect(vertices.size() <= mostHullVertices, place.member("vertices"), "at most 1024 points")) {
+            return false;
+        }
+        // The faces that a hull had suit only the vertices that it had.
+        const Place faceList = place.member("faces");
+        if (m_mayLackFaces && faceList.json.is_null() && !(faceList.isKept() && place.member("vertices").isKept())) {
+            return addHullOf(place.member("vertices"), vertices, hulls);
+        }
+        if (!readMember(place, "faces", faces) || !expect(std::ranges::all_of(faces, isPolygon), place.member("faces"),
+                                                          "lists of 3 or more indices of vertices")) {
             return false;
         }
         hulls.emplace_back(std::move(vertices), faces);
         return true;
+    }
+
+    bool addHullOf(const Place& place, std::span<const Vec3> points, std::vector<Polytope>& hulls) {
+        constexpr double furthest = 1e6;
+        const auto isNear = [](const Vec3& point) { return glm::length(point) <= furthest; };
+        hasChanged = true;
+        return expect(std::ranges::all_of(points, isNear), place, "within 1,000 km of the origin") &&
+               expect(points.size() >= 4 && hulls.emplace_back(hullOf(points)).faces.size() >= 4, place,
+                      "4 or more points that are not in one plane");
     }
 
     template <class Value>
@@ -351,6 +368,7 @@ private:
     std::vector<std::shared_ptr<const BodyDef>> m_bodies;
     std::vector<ObjectDef> m_members;
     std::set<std::string> m_names;
+    bool m_mayLackFaces = false;
     bool m_mayRemoveKeys = false; // A patch that changes a shape's type may set the keys of the old one to null.
 };
 

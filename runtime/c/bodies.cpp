@@ -77,38 +77,30 @@ hh_status hh_set_velocity(hh_world* world, hh_id body, const double velocity[3],
     });
 }
 
-hh_id hh_add_pusher(hh_world* world, const hh_pusher* pusher, const hh_motion* motion) {
-    return ask<hh_id>(world, 0, [&]() -> Answer<hh_id> {
-        if (pusher == nullptr) {
-            return refuseNull("pusher");
+hh_status hh_apply_impulse(hh_world* world, hh_id body, const hh_impulse* impulse) {
+    return commandOwn(world, body, [&](const Entry& entry) -> Answer<> {
+        if (impulse == nullptr) {
+            return refuseNull("impulse");
         }
-        const PusherDef def{pusher->radius, pusher->length, pusher->mass, pusher->friction};
-        return motionFrom(motion).and_then([&](const Motion& start) {
-            return newId(*world, problemOf(def)).map([&](hh_id id) {
-                world->simulation->addPusher(id, def, start);
-                return world->objects.add(HH_KIND_PUSHER, nullptr);
+        return vectorFrom(impulse->linear, "impulse.linear").and_then([&](const Vec3& linear) {
+            return vectorFrom(impulse->angular, "impulse.angular").and_then([&](const Vec3& angular) {
+                return answer(world->simulation->applyImpulse(entry.id, {linear, angular}), *world, entry,
+                              "a ball or a prop", "the impulse would give a velocity or a spin of over 10000");
             });
         });
     });
 }
 
-hh_status hh_place_pusher(hh_world* world, hh_id pusher, const hh_motion* motion) {
-    return command(world, pusher, [&](const Entry& entry) {
+hh_status hh_hold(hh_world* world, hh_id body, const hh_motion* motion) {
+    return commandOwn(world, body, [&](const Entry& entry) {
         return motionFrom(motion).and_then([&](const Motion& now) {
-            return answer(world->simulation->placePusher(entry.id, now), *world, entry, "a pusher");
+            return answer(world->simulation->hold(entry.id, now), *world, entry, "a ball or a prop");
         });
     });
 }
 
-hh_impulse hh_impulse_on(hh_world* world, hh_id pusher) {
-    return askAbout(world, pusher, hh_impulse{}, [&](const Entry& entry) -> Answer<hh_impulse> {
-        const std::optional<Impulse> impulse = world->simulation->impulseOn(entry.id);
-        if (!impulse) {
-            return refuseKind(*world, entry, "a pusher");
-        }
-        hh_impulse result;
-        write(impulse->linear, result.linear);
-        write(impulse->angular, result.angular);
-        return result;
+hh_status hh_release(hh_world* world, hh_id object) {
+    return commandOwn(world, object, [&](const Entry& entry) {
+        return answer(world->simulation->release(entry.id), *world, entry, "a hole, a ball or a prop");
     });
 }

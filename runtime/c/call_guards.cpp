@@ -8,20 +8,6 @@ Answer<Motion> checked(const Motion& motion) {
     return problem ? Answer<Motion>(refuse(HH_INVALID_VALUE, *problem)) : motion;
 }
 
-Vec3 read(const double* vector) {
-    return {vector[0], vector[1], vector[2]};
-}
-
-/// Games keep their rotations in single precision. One that is already exact keeps its bits.
-Pose read(const hh_pose& pose) {
-    const Quat turn(pose.rotation[3], read(pose.rotation));
-    const double length = glm::length(turn);
-    const double error = std::abs(length - 1);
-    return {read(pose.position), length == 0                     ? Pose().orientation
-                                 : error > 1e-12 && error < 0.01 ? turn / length
-                                                                 : turn};
-}
-
 } // namespace
 
 tl::unexpected<Refusal> refuse(hh_status code, std::string message) {
@@ -112,6 +98,20 @@ Answer<hh_id> addObject(hh_world& world, const std::shared_ptr<const BodyDef>& b
         }
         return world.objects.add(kindOf(*body), body, original);
     });
+}
+
+Vec3 read(const double* vector) {
+    return {vector[0], vector[1], vector[2]};
+}
+
+/// Games keep their rotations in single precision. One that is already exact keeps its bits.
+Pose read(const hh_pose& pose) {
+    const Quat turn(pose.rotation[3], read(pose.rotation));
+    const double length = glm::length(turn);
+    const double error = std::abs(length - 1);
+    return {read(pose.position), length == 0                     ? Pose().orientation
+                                 : error > 1e-12 && error < 0.01 ? turn / length
+                                                                 : turn};
 }
 
 Answer<Vec3> vectorFrom(const double* vector, const char* argument) {

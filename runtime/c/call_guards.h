@@ -99,7 +99,14 @@ hh_status command(const hh_world* world, hh_id id, Job job) noexcept {
     });
 }
 
-/// The same for a job that would do nothing to a city, a group or an array.
+/// The same for a job that is only for the simulation's own bodies. See `needBody`.
+template <class Job>
+hh_status commandOwn(const hh_world* world, hh_id id, Job job) noexcept {
+    return command(world, id,
+                   [&](const Entry& entry) { return needBody(*world, entry).and_then([&] { return job(entry); }); });
+}
+
+/// The same for a job that takes guests and pushers too, but would do nothing to a city, a group or an array.
 template <class Job>
 hh_status commandMovable(const hh_world* world, hh_id id, Job job) noexcept {
     return command(world, id, [&](const Entry& entry) {
@@ -112,6 +119,9 @@ Answer<hh_id> newId(const hh_world& world, const Problem& problem);
 Answer<hh_id> addObject(hh_world& world, const std::shared_ptr<const BodyDef>& body, const hh_motion* motion,
                         hh_id original = 0);
 
+// These two check nothing.
+Vec3 read(const double* vector);
+Pose read(const hh_pose& pose);
 Answer<Vec3> vectorFrom(const double* vector, const char* argument);
 Answer<Pose> poseFrom(const hh_pose* pose);
 Answer<Motion> motionFrom(const hh_motion* motion);

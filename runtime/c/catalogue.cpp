@@ -75,6 +75,11 @@ hh_id Catalogue::idOf(ObjectId id) const {
     return own > 0 && own <= exportedCount() && m_exported[own - 1].id == id ? own : 0;
 }
 
+bool Catalogue::isModified(const Entry& entry) const {
+    const hh_id source = entry.original != 0 ? entry.original : idOf(entry.id);
+    return source <= exportedCount() && entry.body != m_loaded[source - 1].body;
+}
+
 hh_id Catalogue::add(hh_kind kind, std::shared_ptr<const BodyDef> body, hh_id original) {
     give(m_added[m_nextId] = {.id = m_nextId, .kind = kind, .original = original}, std::move(body));
     return m_nextId++;

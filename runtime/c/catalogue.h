@@ -45,6 +45,8 @@ public:
     [[nodiscard]] hh_id find(std::string_view name) const;
     /// 0 for a member that the export does not have.
     [[nodiscard]] hh_id idOf(ObjectId id) const;
+    /// Whether it is one of the export's, or a copy of one, and has another body than the export gave that.
+    [[nodiscard]] bool isModified(const Entry& entry) const;
 
     /// 0 once every id has been used.
     [[nodiscard]] hh_id nextId() const { return m_nextId; }

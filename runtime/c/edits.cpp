@@ -43,14 +43,35 @@ Answer<> modifyBody(hh_world& world, const Entry& entry, const char* patch) {
     return changed ? replaceBody(world, entry, world.bodies.add(entry.body, patch, std::move(*changed))) : Answer<>();
 }
 
+Answer<> scaleBody(hh_world& world, const Entry& entry, double factor) {
+    if (!std::isfinite(factor) || factor <= 0) {
+        return refuse(HH_INVALID_VALUE, "factor must be finite, and above 0");
+    }
+    // No patch is the same text, since that has no zero in it.
+    const std::string edit = '\0' + std::string(reinterpret_cast<const char*>(&factor), sizeof factor);
+    if (Body known = world.bodies.find(entry.body, edit)) {
+        return replaceBody(world, entry, std::move(known));
+    }
+    std::optional<BodyDef> body = scaled(*entry.body, factor);
+    if (!body) {
+        return refuseKind(world, entry, "a ball, a prop or a wall");
+    }
+    return factor != 1 ? replaceBody(world, entry, world.bodies.add(entry.body, edit, std::move(*body))) : Answer<>();
+}
+
 } // namespace
 
 hh_id hh_spawn(hh_world* world, hh_id original, const hh_motion* motion) {
     return askAbout<hh_id>(world, original, 0, [&](const Entry& entry) {
-        return needBody(*world, entry).and_then([&] {
-            return addObject(*world, entry.body, motion,
-                             original <= world->objects.exportedCount() ? original : entry.original);
-        });
+        const hh_id exported = original <= world->objects.exportedCount() ? original : entry.original;
+        return needBody(*world, entry)
+            .and_then([&] { return addObject(*world, entry.body, motion, exported); })
+            .map([&](hh_id copy) {
+                if (const CollisionLayers layers = world->simulation->layersOf(entry.id); layers != CollisionLayers()) {
+                    world->simulation->setLayers(copy, layers);
+                }
+                return copy;
+            });
     });
 }
 
@@ -103,9 +124,33 @@ hh_status hh_modify(hh_world* world, hh_id object, const char* json) {
     if (object == 0 || json == nullptr) {
         return command(world, [&] { return json != nullptr ? modifySettings(*world, json) : refuseNull("json"); });
     }
-    return command(world, object, [&](const Entry& entry) {
-        return needBody(*world, entry).and_then([&] {
-            return world->simulation->kindOf(entry.id) ? modifyBody(*world, entry, json) : refuseAbsent(*world, entry);
+    return commandOwn(world, object, [&](const Entry& entry) {
+        return world->simulation->kindOf(entry.id) ? modifyBody(*world, entry, json) : refuseAbsent(*world, entry);
+    });
+}
+
+hh_status hh_scale(hh_world* world, hh_id object, double factor) {
+    return commandOwn(world, object, [&](const Entry& entry) {
+        return world->simulation->kindOf(entry.id) ? scaleBody(*world, entry, factor) : refuseAbsent(*world, entry);
+    });
+}
+
+hh_status hh_set_layers(hh_world* world, hh_id object, uint32_t layers, uint32_t mask) {
+    return commandMovable(world, object, [&](const Entry& entry) {
+        return answer(world->simulation->setLayers(entry.id, {layers, mask}), *world, entry,
+                      "something that has collision layers");
+    });
+}
+
+hh_status hh_set_exception(hh_world* world, hh_id object, hh_id other, int32_t ignored) {
+    return commandMovable(world, object, [&](const Entry& entry) {
+        return entryOf(*world, other).and_then([&](const Entry* second) -> Answer<> {
+            if (second->kind == HH_KIND_OTHER) {
+                return refuseContainer(*world, *second);
+            }
+            const Entry& blamed = world->simulation->kindOf(entry.id) ? *second : entry;
+            return answer(world->simulation->setException(entry.id, second->id, ignored != 0), *world, blamed,
+                          "something that collides", "object and other must differ");
         });
     });
 }

@@ -6,7 +6,7 @@ using namespace hoophole::capi;
 
 namespace {
 
-hh_status steer(hh_world* world, hh_id hole, const std::optional<PlayerInput>& input) {
+hh_status steer(hh_world* world, hh_id hole, const PlayerInput& input) {
     return command(world, hole, [&](const Entry& entry) {
         return answer(world->simulation->steer(entry.id, input), *world, entry, "a hole",
                       "x or z is not finite, or is too large");
@@ -43,12 +43,34 @@ hh_status hh_steer_to(hh_world* world, hh_id hole, double x, double z) {
     return steer(world, hole, PlayerInput{.target = Vec2(x, z)});
 }
 
-hh_status hh_release(hh_world* world, hh_id hole) {
-    return steer(world, hole, std::nullopt);
-}
-
 hh_status hh_defeat(hh_world* world, hh_id hole) {
     return command(world, hole, [&](const Entry& entry) {
         return answer(world->simulation->defeat(entry.id), *world, entry, "a hole");
+    });
+}
+
+hh_status hh_feed(hh_world* world, hh_id hole, double mass) {
+    return command(world, hole, [&](const Entry& entry) {
+        return answer(world->simulation->feed(entry.id, mass), *world, entry, "a hole", "mass must be from 0 to 1e7");
+    });
+}
+
+hh_status hh_set_growth(hh_world* world, hh_id hole, double radius, uint32_t consumed_count, double consumed_mass) {
+    return command(world, hole, [&](const Entry& entry) {
+        const Tally tally{static_cast<int>(consumed_count), consumed_mass};
+        return answer(world->simulation->setGrowth(entry.id, radius, tally), *world, entry, "a hole",
+                      "radius must be from 0.001 to 10000, consumed_count at most 1e9, and consumed_mass finite and "
+                      "not negative");
+    });
+}
+
+hh_id hh_hole_near(const hh_world* world, const double point[3], double distance) {
+    return ask<hh_id>(world, 0, [&] {
+        return vectorFrom(point, "point").and_then([&](const Vec3& at) -> Answer<hh_id> {
+            if (std::isnan(distance) || distance < 0) {
+                return refuse(HH_INVALID_VALUE, "distance must be a number, and not negative");
+            }
+            return world->objects.idOf(world->simulation->holeNear(at, distance));
+        });
     });
 }

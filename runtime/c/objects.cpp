@@ -60,6 +60,19 @@ int32_t hh_is_present(const hh_world* world, hh_id object) {
     });
 }
 
+uint32_t hh_flags_of(const hh_world* world, hh_id object) {
+    return askAbout<std::uint32_t>(world, object, 0, [&](const Entry& entry) -> Answer<std::uint32_t> {
+        const std::optional<BodyFlags> flags = world->simulation->flagsOf(entry.id);
+        if (!flags) {
+            return refuseAbsent(*world, entry);
+        }
+        const auto flag = [](bool holds, std::uint32_t bit) { return holds ? bit : 0; };
+        return flag(flags->isAsleep, HH_ASLEEP) | flag(flags->isWaiting, HH_WAITING) | flag(flags->isHeld, HH_HELD) |
+               flag(flags->isFalling, HH_FALLING) | flag(flags->isTakenOver, HH_TAKEN_OVER) |
+               flag(world->objects.isModified(entry), HH_MODIFIED);
+    });
+}
+
 hh_pose hh_pose_of(const hh_world* world, hh_id object) {
     return hh_motion_of(world, object).pose;
 }
@@ -138,7 +151,7 @@ hh_status hh_teleport(hh_world* world, hh_id object, const hh_pose* pose) {
 }
 
 hh_status hh_move_to(hh_world* world, hh_id object, const hh_pose* target, double seconds) {
-    return commandMovable(world, object, [&](const Entry& entry) {
+    return commandOwn(world, object, [&](const Entry& entry) {
         return poseFrom(target).and_then([&](const Pose& to) {
             return answer(world->simulation->moveTo(entry.id, to, seconds), *world, entry,
                           "a hoop or a hole, or a wall",

@@ -121,7 +121,16 @@ hh_level hh_world_level(const hh_world* world) {
     });
 }
 
-static_assert(static_cast<int>(Event::Type::Lost) == HH_EVENT_LOST && static_cast<int>(Role::Wall) == HH_ROLE_WALL);
+hh_status hh_world_set_progress(hh_world* world, double time, double share_eaten, uint32_t scores) {
+    return command(world, [&]() -> Answer<> {
+        if (world->simulation->setProgress(time, share_eaten, static_cast<int>(scores)) != Status::Ok) {
+            return refuse(HH_INVALID_VALUE, "time and scores must be from 0 to 1e9, and share_eaten from 0 to 1");
+        }
+        return {};
+    });
+}
+
+static_assert(static_cast<int>(Event::Type::Impact) == HH_EVENT_IMPACT && static_cast<int>(Role::Wall) == HH_ROLE_WALL);
 
 size_t hh_events(const hh_world* world, hh_event* events, size_t capacity) {
     return ask<std::size_t>(world, 0, [&]() -> Answer<std::size_t> {
