@@ -32,6 +32,7 @@ endif()
 
 find_package(GTest REQUIRED)
 add_subdirectory(sim)
+add_subdirectory(library)
 add_subdirectory(fuzz)
 
 # What needs only the core, and so no Qt.

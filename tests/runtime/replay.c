@@ -1,5 +1,5 @@
 /* replay EXPORT SHOTS prints a digest for each shot. With no SHOTS it prints the export's own events, and with
- * --motion a digest for each second. */
+ * --motion or --guests a digest for each second. */
 #include "replay.h"
 
 #include <stdio.h>
@@ -31,6 +31,12 @@ int main(int count, char** arguments) {
     } else if (strcmp(arguments[2], "--motion") == 0) {
         for (int second = 0; second < SECONDS_OF_MOTION; ++second) {
             printf("%lu\n", (unsigned long)replay_second(world));
+        }
+    } else if (strcmp(arguments[2], "--guests") == 0) {
+        uint32_t digests[SECONDS_OF_GUESTS];
+        replay_guests(world, digests);
+        for (int second = 0; second < SECONDS_OF_GUESTS; ++second) {
+            printf("%lu\n", (unsigned long)digests[second]);
         }
     } else {
         for (file = fopen(arguments[2], "rb"); fread(&shot, sizeof shot, 1, file) == 1;) {

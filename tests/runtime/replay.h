@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { STEPS_A_SHOT = 40, MOST_KNOTS = 128, SECONDS_OF_EVENTS = 20, SECONDS_OF_MOTION = 60 };
+enum { GUEST_BODIES = 5, SECONDS_OF_GUESTS = 8 };
 
 struct Shot {
     hh_motion ball;
@@ -52,6 +53,69 @@ static uint32_t replay_second(hh_world* world) {
         }
     }
     return hash;
+}
+
+/* Bodies of five shapes walk through the props toward a hole, under a mesh ramp and a lift, while "Ball" is dunked.
+ * Writes a digest for each second, and returns how many of them the hole consumed. */
+static int replay_guests(hh_world* world, uint32_t digests[SECONDS_OF_GUESTS]) {
+    static const double points[] = {-2, 0,    -2,   -2,   0,   2,    2,    1, 0,    0,  0.4,
+                                    0,  -0.3, -0.3, -0.3, 0.3, -0.3, -0.3, 0, -0.3, 0.4};
+    const hh_guest collider = {.restitution = 0.5, .friction = 0.5};
+    const hh_guest body = {.mass = 20, .restitution = 0.5, .friction = 0.5};
+    const hh_shape ramp = {.type = HH_SHAPE_MESH, .point_count = 3};
+    const hh_shape slab = {.size = {1.5, 0.25, 1.5}, .type = HH_SHAPE_BOX};
+    const hh_motion aloft = {.pose = {.position = {0, 1.5, 0}}};
+    hh_motion lifted = {.pose = {.position = {0, 1, 2}}, .velocity = {0, 0.25, 0}};
+    hh_motion hand = {.pose = {.position = {0.08, 3.5, -6}}, .velocity = {0, -3, 0}};
+    hh_motion motions[GUEST_BODIES];
+    hh_id bodies[GUEST_BODIES];
+    int consumed = 0;
+    hh_add_guest(world, &collider, &ramp, 1, points, 7, &aloft);
+    const hh_id lift = hh_add_guest(world, &collider, &slab, 1, NULL, 0, &lifted);
+    for (int type = 0; type < GUEST_BODIES; ++type) {
+        const hh_shape shape = {.size = {0.3, 0.6, 0.4}, .type = type, .first_point = 3, .point_count = 4};
+        const hh_motion start = {.pose = {.position = {-4, 0.3, type - 2}}, .velocity = {3, 0, 0}};
+        motions[type] = start;
+        bodies[type] = hh_add_guest(world, &body, &shape, 1, points, 7, &start);
+    }
+    uint32_t hash = 2166136261U;
+    for (int step = 0; step < 60 * SECONDS_OF_GUESTS; ++step) {
+        if (step < 30) {
+            hh_hold(world, hh_find(world, "Ball"), &hand);
+        } else if (step == 30) {
+            hh_release(world, hh_find(world, "Ball"));
+        }
+        hh_place_guest(world, lift, &lifted);
+        hh_world_step(world);
+        hand.pose.position[1] -= 0.05;
+        lifted.pose.position[1] += 0.25 / 60;
+        for (int index = 0; index < GUEST_BODIES; ++index) {
+            if (hh_is_present(world, bodies[index])) {
+                const hh_impulse impulse = hh_impulse_on(world, bodies[index]);
+                hh_motion* motion = &motions[index];
+                motion->velocity[0] += impulse.linear[0] / 20 + (3 - motion->velocity[0]) / 10;
+                motion->pose.position[0] += motion->velocity[0] / 60;
+                hh_place_guest(world, bodies[index], motion);
+                hash = digest(hash, (const double*)&impulse, 6);
+            }
+        }
+        for (hh_id object = 1; object <= bodies[GUEST_BODIES - 1]; ++object) {
+            if (hh_is_present(world, object)) {
+                const hh_motion motion = hh_motion_of(world, object);
+                hash = digest(hash, (const double*)&motion, 13);
+            }
+        }
+        if (step < 30) {
+            hh_pose poses[MOST_KNOTS];
+            hash =
+                digest(hash, (const double*)poses, 7 * hh_knot_poses(world, hh_find(world, "Hoop"), poses, MOST_KNOTS));
+        }
+        digests[step / 60] = hash;
+    }
+    for (int index = 0; index < GUEST_BODIES; ++index) {
+        consumed += !hh_is_present(world, bodies[index]);
+    }
+    return consumed;
 }
 
 #endif

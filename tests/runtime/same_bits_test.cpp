@@ -171,6 +171,37 @@ private slots:
                  expected);
     }
 
+    void guestsEverywhere() {
+        Scene scene;
+        addObject(scene, "ground", "Ground");
+        addObject(scene, "hoop", "Hoop", {0, 3.05, -6});
+        addObject(scene, "hole", "Hole", {7, 0, 0}, {{"radius", 3.0}});
+        for (int index = 0; index < 30; ++index) {
+            addObject(scene, index % 3 == 0 ? "ball" : "prop", scene.freeName(index % 3 == 0 ? "Ball" : "Prop"),
+                      Vec3(index % 2 - 0.5, index % 4 < 2 ? 0.3 : 3, std::floor(index / 4.0) * 0.7 - 2.4));
+        }
+        must(scene.setExportSetting("clips", false));
+        const QString path = m_folder.filePath("guests.glb");
+        must(exportTo(scene, path));
+        const QStringList expected = inWine({path, "--guests"});
+        const std::string bytes = bytesOf(path);
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            hh_world* world = hh_world_load(bytes.data(), bytes.size(), nullptr);
+            std::array<std::uint32_t, SECONDS_OF_GUESTS> digests{};
+            const int consumed = replay_guests(world, digests.data());
+            hh_world_free(world);
+            QStringList lines;
+            std::ranges::for_each(digests, [&](std::uint32_t hash) { lines.append(QString::number(hash)); });
+            QCOMPARE(lines, expected);
+            QCOMPARE(consumed, GUEST_BODIES);
+        }
+        hwy::SetSupportedTargetsForTest(0);
+        QCOMPARE(inNode({path, "--guests"}), expected);
+        QCOMPARE(linesOf(runProgram("qemu-aarch64", {"-L", "/usr/aarch64-linux-gnu", m_armReplay, path, "--guests"})),
+                 expected);
+    }
+
     void theExamplesHaveTheSameEvents() {
         qsizetype consumed = 0;
         for (const QString& name : exampleNames()) {
