@@ -64,3 +64,19 @@ test("a call that fails throws its status and its message", () => {
   assert.match(refusals[0][1], /999/);
   assert.match(refusals[3][1], /cut off/);
 });
+
+test("a game builds a world from nothing, holds a ball, and lets it through some of its own colliders", () => {
+  assert.deepEqual([seen.held, seen.region], [["Held", "Waiting", 0.24, 0, [0, 3, 0]], [true, 12, 3]]);
+  near(seen.pushed[0], [0, -1 - 2 * 0.5, 0], 1e-9);
+  near(seen.landed[0], [0, 1.24, 0], 1e-3);
+});
+
+test("a character falls into a hole once it may, and feeds it", () => {
+  assert.deepEqual([seen.guest, seen.fed], [["Guest", 0, ["TakenOver", "Falling", "Consumed"]], [5, 75, true, 0]]);
+});
+
+test("a saved game resumes with the same bits, and a frame's calls make no garbage", () => {
+  const [position, ...resumed] = seen.resumed;
+  assert.deepEqual([resumed, seen.garbage], [[position, true, 1, true], [0]]);
+  assert.deepEqual(seen.states.map(([status]) => status), ["DamagedFile", "OtherLevel", "InvalidValue"]);
+});

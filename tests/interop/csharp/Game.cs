@@ -46,7 +46,7 @@ static class Game
     {
         uint ball = world.Find("Bäll 篮"), hoop = world.Find("Hoop"), hole = world.Find("Hole"), cone = world.Find("Cone2");
         Report("objects", world.ObjectCount, world.KindOf(hoop), world.OwnerOf(cone), world.RadiusOf(ball));
-        Report("events", Play(world, 3).OrderBy(e => e.Time).Select(e => (object)new object[] { e.Type, world.NameOf(e.Object), world.NameOf(e.Other), e.Role }).ToArray());
+        Report("events", Play(world, 3).Where(e => e.Type <= WorldEventType.Lost).OrderBy(e => e.Time).Select(e => (object)new object[] { e.Type, world.NameOf(e.Object), world.NameOf(e.Other), e.Role }).ToArray());
         var knots = new Double3[world.Knots(hoop, null)];
         world.Knots(hoop, knots);
         Report("state", world.Time, world.PoseOf(ball).Position, world.MotionOf(ball).Velocity, knots);
@@ -110,11 +110,95 @@ static class Game
         Report("wall", world.KindOf(hit.Other), hit.Role);
     }
 
+    static Double3[] Square(double half) =>
+        new[] { new Double3(-half, 0, -half), new Double3(-half, 0, half), new Double3(half, 0, half), new Double3(-half, 0, -half), new Double3(half, 0, half), new Double3(half, 0, -half) };
+
+    static void BuildAWorld(World source, World world)
+    {
+        world.Modify(0, "{\"gravity\": 2, \"airDensity\": 0}");
+        world.Add(source.Describe(source.Find("Ground")), At(0, 0, 0));
+        uint hole = world.Add(source.Describe(source.Find("Hole")), At(10, 0, 0));
+        uint ball = world.Add(source.Describe(source.Find("Bäll 篮")), At(0, 9, 0));
+        world.Scale(ball, 2);
+        uint copy = world.Spawn(ball, At(0, 9, 0));
+        world.ThrowAfter(copy, At(-5, 5, 0), 100);
+        world.Hold(ball, At(0, 3, 0));
+        Play(world, 1);
+        Report("held", world.FlagsOf(ball) & ObjectFlags.Held, world.FlagsOf(copy) & ObjectFlags.Waiting, world.RadiusOf(copy), world.OriginalOf(copy), world.PoseOf(ball).Position);
+        world.Release(ball);
+        world.ApplyImpulse(ball, new Impulse { Linear = new Double3(0, -0.6, 0) });
+        Play(world, 0.5);
+        Report("pushed", world.MotionOf(ball).Velocity);
+
+        var solid = new GuestTraits { Friction = 1 };
+        uint offLayer = world.AddGuest(solid, new[] { GuestShape.Box(new Double3(2, 0.1, 2)) }, At(0, 1.8, 0));
+        uint excepted = world.AddGuest(solid, new[] { GuestShape.Cylinder(1, 0.1), GuestShape.Sphere(0.1) }, At(0, 1.5, 0));
+        world.AddGuest(solid, new[] { GuestShape.Mesh(0, 6, new WorldPose { Position = new Double3(0, 1, 0) }) }, At(0, 0, 0), Square(2));
+        world.SetLayers(offLayer, 2, 0);
+        world.SetLayers(ball, 1, 1);
+        world.SetException(ball, excepted);
+        Play(world, 3);
+        Report("landed", world.PoseOf(ball).Position);
+
+        var traits = new GuestTraits { Mass = 70, Flags = GuestFlags.Upright | GuestFlags.AvoidsHoles };
+        uint walker = world.AddGuest(traits, new[] { GuestShape.Capsule(0.3, 1.8) }, At(5, 0.9, 0));
+        world.PlaceGuest(walker, At(10, 0.9, 0));
+        int early = Play(world, 1).Count(e => e.Object == walker);
+        traits.Flags = GuestFlags.Upright;
+        world.SetGuest(walker, traits);
+        world.SetGrowth(hole, 2, 3, 4);
+        world.Feed(hole, 1);
+        Report("guest", world.KindOf(walker), early, Play(world, 4).Where(e => e.Object == walker && e.Other == hole).Select(e => (object)e.Type).ToArray());
+        Report("fed", world.HoleOf(hole).ConsumedCount, world.HoleOf(hole).ConsumedMass, world.HoleNear(new Double3(10, 0, 3), 2) == hole, world.HoleNear(new Double3(), 2));
+        var regions = new WorldBox[world.ActiveRegions(null)];
+        world.ActiveRegions(regions);
+        world.SetProgress(12, 0.25, 3);
+        Report("region", regions.Any(box => box.Min.X <= 8 && box.Max.X >= 12), world.Level.Time, world.Level.Scores);
+    }
+
+    static void SaveAndResume(World world, World other, World stranger)
+    {
+        uint hoop = world.Find("Hoop"), ball = world.Spawn(world.Find("Bäll 篮"), At(0.1, 3.4, 0));
+        uint guest = world.AddGuest(new GuestTraits { Mass = 5 }, new[] { GuestShape.Sphere(0.3) }, At(0, 1, 0));
+        Play(world, 0.3);
+        byte[] state = world.Save();
+        var buffer = new byte[2 * state.Length];
+        other.Restore(buffer, world.Save(buffer));
+        var poses = new WorldPose[world.KnotPoses(hoop, null)];
+        var events = new WorldEvent[64];
+        var changes = new Change[64];
+        var regions = new WorldBox[64];
+        Action<World> frame = each =>
+        {
+            each.PlaceGuest(guest, At(0, 1, 0));
+            each.Modify(ball, "{\"ball\": {\"friction\": 0.5}}");
+            each.Step();
+            each.Events(events);
+            each.TakeChanges(changes);
+            each.ActiveRegions(regions);
+            each.FlagsOf(guest);
+            each.ImpulseOn(guest);
+            each.KnotPoses(hoop, poses);
+        };
+        frame(world);
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        for (int step = 0; step < 20; ++step) frame(world);
+        Report("garbage", GC.GetAllocatedBytesForCurrentThread() - before);
+        for (int step = 0; step < 21; ++step) frame(other);
+        Report("resumed", world.PoseOf(ball).Position, other.PoseOf(ball).Position, other.OriginalOf(ball) == world.Find("Bäll 篮"), poses[0].Rotation.W, poses.Min(pose => pose.Rotation.W) < 0.9999);
+        Report("states", Refusal(() => other.Restore(state, state.Length - 1)), Refusal(() => stranger.Restore(state)), Refusal(() => other.Restore(state, state.Length + 1)));
+    }
+
     static void Main(string[] arguments)
     {
         byte[] bytes = File.ReadAllBytes(arguments[0]);
         using (var whole = new World(bytes)) PlayTheScene(whole);
         using (var level = new World(File.ReadAllBytes(arguments[2]))) PlayTheLevel(level);
+        using (World source = new World(bytes), other = new World(bytes), empty = new World())
+        {
+            BuildAWorld(source, empty);
+            SaveAndResume(source, other, empty);
+        }
         var net = new World(bytes, "Hoop");
         PlayOnlyTheNet(net);
         net.Dispose();
