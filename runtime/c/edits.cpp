@@ -135,6 +135,20 @@ hh_status hh_scale(hh_world* world, hh_id object, double factor) {
     });
 }
 
+hh_status hh_set_environment(hh_world* world, hh_id object, const hh_environment* environment) {
+    return commandMovable(world, object, [&](const Entry& entry) -> Answer<> {
+        std::optional<GravityAndAir> own;
+        if (environment != nullptr) {
+            own = {read(environment->gravity), environment->air_density};
+        }
+        if (const Problem problem = own ? problemOf(*own) : std::nullopt) {
+            return refuse(HH_INVALID_VALUE, *problem);
+        }
+        return answer(world->simulation->setGravityAndAir(entry.id, own), *world, entry,
+                      "a ball, a prop, a guest body or a hoop with a net");
+    });
+}
+
 hh_status hh_set_layers(hh_world* world, hh_id object, uint32_t layers, uint32_t mask) {
     return commandMovable(world, object, [&](const Entry& entry) {
         return answer(world->simulation->setLayers(entry.id, {layers, mask}), *world, entry,

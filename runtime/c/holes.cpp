@@ -51,7 +51,7 @@ hh_status hh_defeat(hh_world* world, hh_id hole) {
 
 hh_status hh_feed(hh_world* world, hh_id hole, double mass) {
     return command(world, hole, [&](const Entry& entry) {
-        return answer(world->simulation->feed(entry.id, mass), *world, entry, "a hole", "mass must be from 0 to 1e7");
+        return answer(world->simulation->feed(entry.id, mass), *world, entry, "a hole", "mass must be from 0 to 1e15");
     });
 }
 
@@ -59,8 +59,7 @@ hh_status hh_set_growth(hh_world* world, hh_id hole, double radius, uint32_t con
     return command(world, hole, [&](const Entry& entry) {
         const Tally tally{static_cast<int>(consumed_count), consumed_mass};
         return answer(world->simulation->setGrowth(entry.id, radius, tally), *world, entry, "a hole",
-                      "radius must be from 0.001 to 10000, consumed_count at most 1e9, and consumed_mass finite and "
-                      "not negative");
+                      "radius must be from 0.001 to 10000, consumed_count at most 1e9, and consumed_mass from 0 to 1e15");
     });
 }
 

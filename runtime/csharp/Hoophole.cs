@@ -151,6 +151,13 @@ namespace Hoophole
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public struct GravityAndAir
+    {
+        public Double3 Gravity;
+        public double AirDensity;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public struct WorldBox
     {
         public Double3 Min, Max;
@@ -262,6 +269,9 @@ namespace Hoophole
         /// <summary>Applies a JSON merge patch to that, for this object alone.</summary>
         public void Modify(uint id, string json) => Checked(Native.hh_modify(handle, id, Utf8(json)));
         public void Scale(uint id, double factor) => Checked(Native.hh_scale(handle, id, factor));
+        public void SetEnvironment(uint id, GravityAndAir own) => Checked(Native.hh_set_environment(handle, id, ref own));
+        /// <summary>Gives it the world's gravity and air again.</summary>
+        public void ClearEnvironment(uint id) => Checked(Native.hh_set_environment(handle, id, IntPtr.Zero));
         public void SetLayers(uint id, uint layers, uint mask) => Checked(Native.hh_set_layers(handle, id, layers, mask));
         public void SetException(uint id, uint other, bool ignored = true) => Checked(Native.hh_set_exception(handle, id, other, ignored ? 1 : 0));
 
@@ -276,6 +286,13 @@ namespace Hoophole
         public WorldMotion Aim(uint ball, WorldMotion start, Double3 target, double rise = 1)
         {
             Checked(Native.hh_aim(handle, ball, ref start, ref target, rise));
+            return start;
+        }
+
+        /// <summary>The same for a throw that leaves at this angle above the horizontal.</summary>
+        public WorldMotion AimAtAngle(uint ball, WorldMotion start, Double3 target, double angle)
+        {
+            Checked(Native.hh_aim_at_angle(handle, ball, ref start, ref target, angle));
             return start;
         }
 
@@ -406,6 +423,8 @@ namespace Hoophole
         [DllImport(Library)] public static extern UIntPtr hh_describe(WorldHandle world, uint id, [Out] byte[] json, UIntPtr capacity);
         [DllImport(Library)] public static extern Status hh_modify(WorldHandle world, uint id, byte[] json);
         [DllImport(Library)] public static extern Status hh_scale(WorldHandle world, uint id, double factor);
+        [DllImport(Library)] public static extern Status hh_set_environment(WorldHandle world, uint id, ref GravityAndAir own);
+        [DllImport(Library)] public static extern Status hh_set_environment(WorldHandle world, uint id, IntPtr none);
         [DllImport(Library)] public static extern Status hh_set_layers(WorldHandle world, uint id, uint layers, uint mask);
         [DllImport(Library)] public static extern Status hh_set_exception(WorldHandle world, uint id, uint other, int ignored);
         [DllImport(Library)] public static extern UIntPtr hh_events(WorldHandle world, [Out] WorldEvent[] events, UIntPtr capacity);
@@ -415,6 +434,7 @@ namespace Hoophole
         [DllImport(Library)] public static extern Status hh_throw(WorldHandle world, uint ball, ref WorldMotion motion);
         [DllImport(Library)] public static extern Status hh_throw_after(WorldHandle world, uint ball, ref WorldMotion motion, double seconds);
         [DllImport(Library)] public static extern Status hh_aim(WorldHandle world, uint ball, ref WorldMotion motion, ref Double3 target, double rise);
+        [DllImport(Library)] public static extern Status hh_aim_at_angle(WorldHandle world, uint ball, ref WorldMotion motion, ref Double3 target, double angle);
         [DllImport(Library)] public static extern Status hh_set_velocity(WorldHandle world, uint body, ref Double3 velocity, ref Double3 spin);
         [DllImport(Library)] public static extern Status hh_apply_impulse(WorldHandle world, uint body, ref Impulse impulse);
         [DllImport(Library)] public static extern Status hh_hold(WorldHandle world, uint body, ref WorldMotion motion);

@@ -68,6 +68,8 @@ test("a call that fails throws its status and its message", () => {
 test("a game builds a world from nothing, holds a ball, and lets it through some of its own colliders", () => {
   assert.deepEqual([seen.held, seen.region], [["Held", "Waiting", 0.24, 0, [0, 3, 0]], [true, 12, 3]]);
   near(seen.pushed[0], [0, -1 - 2 * 0.5, 0], 1e-9);
+  near(seen.environment[0], [6 / 60, -2 / 60, 0], 1e-9);
+  near(seen.environment[1], [Math.sqrt(8), Math.sqrt(8), 0], 1e-3); // Its range is v² / g.
   near(seen.landed[0], [0, 1.24, 0], 1e-3);
 });
 

@@ -105,6 +105,7 @@ private:
         const std::uint32_t bits = next();
         const double size = nextSize();
         const hh_guest guest = nextGuest();
+        const hh_environment environment{{size, nextNumber(10), 0}, size};
         switch (call) {
         case 0:
         case 1:
@@ -120,7 +121,7 @@ private:
             hh_set_exception(world, id, nextId(), bits % 4 != 0 ? 1 : 0);
             break;
         case 5:
-            hh_release(world, id);
+            bits % 4 == 0 ? hh_set_environment(world, id, bits % 3 != 0 ? &environment : nullptr) : hh_release(world, id);
             break;
         case 6:
             hh_set_guest(world, id, &guest);

@@ -48,6 +48,36 @@ TEST_F(Play, AnImpulseWakesABallAndChangesItsMomentum) {
     CHECK_AT_LEAST(positionOf(ball).y, 0.8);
 }
 
+TEST_F(Play, ABallAndACrateFallByTheirOwnGravityUntilItIsTakenAway) {
+    play(3);
+    const hh_environment upward{{1, 2, 0}, 0};
+    for (const hh_id body : {ball, crate}) {
+        CHECK_OK(hh_set_environment(world, body, &upward));
+    }
+    play(1);
+    CHECK_SAME_VECTOR(velocityOf(ball), Vec3(1, 2, 0), 0.05);
+    CHECK_SAME_VECTOR(velocityOf(crate), Vec3(1, 2, 0), 0.05);
+    const double rising = velocityOf(crate).y;
+    CHECK_OK(hh_set_environment(world, crate, nullptr));
+    play(0.5);
+    CHECK_NEAR(velocityOf(crate).y, rising - gravity / 2, 0.05);
+}
+
+TEST_F(Play, AThrowAtAnAngleHasTheSpeedOfItsParabola) {
+    const hh_environment moon{{0, -1.6, 0}, 0};
+    CHECK_OK(hh_set_environment(world, ball, &moon));
+    const std::array target{6.0, 3.0, 5.0};
+    for (const double angle : {0.4, 1.0}) { // It arrives rising, and then falling.
+        At shot({0, 1, 5});
+        CHECK_OK(hh_aim_at_angle(world, ball, &shot, target.data(), angle));
+        const double across = std::sqrt(1.6 * 6 * 6 / (2 * (6 * std::tan(angle) - 2)));
+        CHECK_SAME_VECTOR(vectorOf(shot.velocity), across * Vec3(1, std::tan(angle), 0), 0.01);
+    }
+    At shot({0, 1, 5});
+    CHECK_REFUSED(hh_aim_at_angle(world, ball, &shot, target.data(), 0.2), HH_NO_SOLUTION, "no throw");
+    CHECK_REFUSED(hh_aim_at_angle(world, ball, &shot, target.data(), 45), HH_INVALID_VALUE, "angle must be");
+}
+
 TEST_F(Play, ADroppedCrateReportsOneImpactWithItsMomentum) {
     hh_teleport(world, crate, At({0, 2.3, 10}));
     play(3);
@@ -111,6 +141,9 @@ TEST_F(Play, ABadCallSaysWhyAndChangesNothing) {
     CHECK_REFUSED(hh_apply_impulse(world, crate, &huge), HH_INVALID_VALUE, "of over 10000");
     CHECK_REFUSED(hh_apply_impulse(world, ball, &broken), HH_INVALID_VALUE, "impulse.angular is not finite");
     CHECK_REFUSED(hh_apply_impulse(world, shelf, &huge), HH_WRONG_KIND, "is not a ball or a prop");
+    const hh_environment crushing{{0, -1e6, 0}, 0};
+    CHECK_REFUSED(hh_set_environment(world, ball, &crushing), HH_INVALID_VALUE, "gravity is -1000000");
+    CHECK_REFUSED(hh_set_environment(world, hole, nullptr), HH_WRONG_KIND, "is not a ball, a prop");
     CHECK_REFUSED(hh_feed(world, hole, -1), HH_INVALID_VALUE, "mass must be");
     CHECK_REFUSED(hh_feed(world, ball, 1), HH_WRONG_KIND, "is not a hole");
     CHECK_REFUSED(hh_set_growth(world, hole, 0, 0, 0), HH_INVALID_VALUE, "radius must be");

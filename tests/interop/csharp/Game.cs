@@ -130,6 +130,13 @@ static class Game
         Play(world, 0.5);
         Report("pushed", world.MotionOf(ball).Velocity);
 
+        uint light = world.Spawn(ball, At(-10, 5, 0));
+        world.SetEnvironment(light, new GravityAndAir { Gravity = new Double3(6, 0, 0) });
+        Play(world, 0.01);
+        world.ClearEnvironment(light);
+        Play(world, 0.01);
+        Report("environment", world.MotionOf(light).Velocity, world.AimAtAngle(light, At(0, 1, 0), new Double3(8, 1, 0), Math.PI / 4).Velocity);
+
         var solid = new GuestTraits { Friction = 1 };
         uint offLayer = world.AddGuest(solid, new[] { GuestShape.Box(new Double3(2, 0.1, 2)) }, At(0, 1.8, 0));
         uint excepted = world.AddGuest(solid, new[] { GuestShape.Cylinder(1, 0.1), GuestShape.Sphere(0.1) }, At(0, 1.5, 0));
