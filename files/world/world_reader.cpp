@@ -2,37 +2,32 @@
 #include "core/sim/search/hull.h"
 #include "files/world/gltf_container.h"
 #include "files/world/json_scan.h"
+#include "files/world/json_tree.h"
 #include "files/world/world_fields.h"
 #include "files/world/world_json.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
 namespace hoophole {
 
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr std::size_t mostHullVertices = 1024;
 
 /// A value in the document, with the way to it for error messages.
 struct Place {
-    const Json& json;
+    const JsonValue& json;
     const Place* parent = nullptr;
     std::string_view key; ///< Empty for an item of a list.
     std::size_t index = 0;
     bool isPatch = false; ///< It is read over a value, which keeps whatever it does not name.
 
-    [[nodiscard]] Place item(std::size_t at) const { return {json[at], this, {}, at}; }
+    [[nodiscard]] Place item(std::size_t at) const { return {json.items()[at], this, {}, at}; }
     /// Its value is null if there is no such member.
-    [[nodiscard]] Place member(std::string_view name) const {
-        const auto found = json.find(name);
-        return {found != json.end() ? *found : none(), this, name, 0, isPatch};
-    }
+    [[nodiscard]] Place member(std::string_view name) const { return {json[name], this, name, 0, isPatch}; }
     /// Whether it is a member that a patch does not name.
-    [[nodiscard]] bool isKept() const { return isPatch && &json == &none(); }
+    [[nodiscard]] bool isKept() const { return isPatch && &json == &JsonValue::missing; }
     /// The same place, to be read over nothing.
     [[nodiscard]] Place whole() const { return {json, parent, key, index}; }
     [[nodiscard]] std::string path() const {
@@ -42,12 +37,6 @@ struct Place {
         const std::string before = parent->path();
         return key.empty() ? before + '[' + std::to_string(index) + ']'
                            : before + (before.empty() ? "" : ".") + std::string(key);
-    }
-
-private:
-    static const Json& none() {
-        static const Json null;
-        return null;
     }
 };
 
@@ -70,13 +59,13 @@ public:
 
     template <class Def>
     bool readPatch(std::string_view text, Def& def) {
-        const Json json = Json::parse(text, nullptr, false);
-        if (!json.is_object()) {
-            error = json.is_discarded() ? "the text is not valid JSON" : "the JSON must be an object";
+        const JsonTree tree(text);
+        if (!tree.root().isObject()) {
+            error = tree.isValid() ? "the JSON must be an object" : "the text is not valid JSON";
             return false;
         }
         m_mayLackFaces = true;
-        const Place root{.json = json, .isPatch = true};
+        const Place root{.json = tree.root(), .isPatch = true};
         return read(root, def) && (!hasChanged || passes(root, problemOf(def)));
     }
 
@@ -105,7 +94,7 @@ private:
     bool expect(bool holds, const Place& place, const char* what) {
         if (!holds) {
             error = place.path() +
-                    (place.json.is_null() && !place.isPatch ? " is missing" : std::string(" must be ") + what);
+                    (place.json.isNull() && !place.isPatch ? " is missing" : std::string(" must be ") + what);
         }
         return holds;
     }
@@ -119,13 +108,13 @@ private:
     }
 
     bool hasOnly(const Place& place, const std::vector<std::string_view>& keys) {
-        if (!expect(place.json.is_object(), place, "an object")) {
+        if (!expect(place.json.isObject(), place, "an object")) {
             return false;
         }
-        for (const auto& member : place.json.items()) {
-            const bool removes = m_mayRemoveKeys && member.value().is_null();
-            if (!removes && std::ranges::find(keys, member.key()) == keys.end()) {
-                return passes(place, "it has the unknown key " + inQuotes(member.key()));
+        for (std::span members = place.json.keysAndValues(); !members.empty(); members = members.subspan(2)) {
+            const bool removes = m_mayRemoveKeys && members[1].isNull();
+            if (!removes && std::ranges::find(keys, members[0].text()) == keys.end()) {
+                return passes(place, "it has the unknown key " + inQuotes(members[0].text()));
             }
         }
         return true;
@@ -138,8 +127,8 @@ private:
     }
 
     bool read(const Place& place, double& number) {
-        assign(number, place.json.is_number() ? place.json.get<double>() : 0);
-        return expect(place.json.is_number(), place, "a number");
+        assign(number, place.json.number());
+        return expect(place.json.isNumber(), place, "a number");
     }
 
     /// Tools that pass a file on may write 3 as 3.0.
@@ -155,14 +144,14 @@ private:
     }
 
     bool read(const Place& place, bool& flag) {
-        assign(flag, place.json.is_boolean() && place.json.get<bool>());
-        return expect(place.json.is_boolean(), place, "true or false");
+        assign(flag, place.json.flag());
+        return expect(place.json.isFlag(), place, "true or false");
     }
 
     template <class... Numbers>
     bool readTuple(const Place& place, const char* what, Numbers&... numbers) {
         std::size_t index = 0;
-        return expect(place.json.is_array() && place.json.size() == sizeof...(numbers), place, what) &&
+        return expect(place.json.isList() && place.json.items().size() == sizeof...(numbers), place, what) &&
                (read(place.item(index++), numbers) && ...);
     }
 
@@ -177,15 +166,13 @@ private:
 
     template <class Enum>
     bool readName(const Place& place, std::span<const std::string_view> names, const char* what, Enum& value) {
-        const auto found = std::ranges::find_if(names, [&](std::string_view name) {
-            return place.json.is_string() && place.json.get_ref<const std::string&>() == name;
-        });
+        const auto found = std::ranges::find(names, place.json.text());
         assign(value, static_cast<Enum>(found - names.begin()));
         return expect(found != names.end(), place, what);
     }
 
     bool read(const Place& place, Shape& shape) {
-        if (!expect(place.json.is_object(), place, "an object")) {
+        if (!expect(place.json.isObject(), place, "an object")) {
             return false;
         }
         const Place named = place.member("type");
@@ -222,8 +209,8 @@ private:
             return true;
         }
         const Place list = place.member("pieces");
-        bool ok = hasOnly(place, {"type", "pieces"}) && (list.isKept() || expect(list.json.is_array(), list, "a list"));
-        for (std::size_t index = 0; ok && index < list.json.size(); ++index) {
+        bool ok = hasOnly(place, {"type", "pieces"}) && (list.isKept() || expect(list.json.isList(), list, "a list"));
+        for (std::size_t index = 0; ok && index < list.json.items().size(); ++index) {
             ok = readHull(list.item(index), {"vertices", "faces"}, pieces);
         }
         if (!list.isKept()) {
@@ -251,7 +238,7 @@ private:
         }
         // The faces that a hull had suit only the vertices that it had.
         const Place faceList = place.member("faces");
-        if (m_mayLackFaces && faceList.json.is_null() && !(faceList.isKept() && place.member("vertices").isKept())) {
+        if (m_mayLackFaces && faceList.json.isNull() && !(faceList.isKept() && place.member("vertices").isKept())) {
             return addHullOf(place.member("vertices"), vertices, hulls);
         }
         if (!readMember(place, "faces", faces) || !expect(std::ranges::all_of(faces, isPolygon), place.member("faces"),
@@ -279,12 +266,12 @@ private:
 
     template <class Item>
     bool read(const Place& place, std::vector<Item>& items) {
-        if (!expect(place.json.is_array(), place, "a list")) {
+        if (!expect(place.json.isList(), place, "a list")) {
             return false;
         }
         hasChanged = true;
         items.clear();
-        for (std::size_t index = 0; index < place.json.size(); ++index) {
+        for (std::size_t index = 0; index < place.json.items().size(); ++index) {
             Item item{};
             if (!read(place.item(index), item)) {
                 return false;
@@ -296,8 +283,8 @@ private:
 
     template <class Value>
     bool read(const Place& place, std::optional<Value>& value) {
-        hasChanged = hasChanged || place.json.is_null() == value.has_value();
-        if (place.json.is_null()) {
+        hasChanged = hasChanged || place.json.isNull() == value.has_value();
+        if (place.json.isNull()) {
             value.reset();
             return true;
         }
@@ -306,10 +293,10 @@ private:
 
     template <class Value>
     bool read(const Place& place, const OmittedIfZero<Value>& field) {
-        if (place.json.is_null()) {
+        if (place.json.isNull()) {
             assign(field.value, Value());
         }
-        return place.json.is_null() || read(place, field.value);
+        return place.json.isNull() || read(place, field.value);
     }
 
     /// `keys` are those that the caller reads itself.
@@ -325,22 +312,22 @@ private:
         const Place name = place.member("name");
         std::size_t body = 0;
         if (!read(place, object.motion, {"name", "body", "launchDelay", "members"}) ||
-            !expect(name.json.is_string(), name, "text") || !read(place.member("body"), body) ||
+            !expect(name.json.isText(), name, "text") || !read(place.member("body"), body) ||
             !read(place.member("launchDelay"), OmittedIfZero{object.launchDelay}) || !finish(place, body, object)) {
             return false;
         }
         object.id = place.index + 1;
-        object.name = name.json.get<std::string>();
+        object.name = name.json.text();
         if (!m_names.insert(object.name).second) {
             return passes(name, "an earlier object has this name too");
         }
         const Place members = place.member("members");
-        return members.json.is_null() ||
-               (expect(members.json.is_array(), members, "a list") && readMembers(members, object));
+        return members.json.isNull() ||
+               (expect(members.json.isList(), members, "a list") && readMembers(members, object));
     }
 
     bool readMembers(const Place& place, const ObjectDef& owner) {
-        for (std::size_t index = 0; index < place.json.size(); ++index) {
+        for (std::size_t index = 0; index < place.json.items().size(); ++index) {
             ObjectDef& member = m_members.emplace_back(
                 ObjectDef{memberId(owner.id, index), owner.name + '_' + std::to_string(index + 1)});
             Vec3& at = member.motion.pose.position;
@@ -393,16 +380,15 @@ tl::expected<WorldDef, WorldDefError> readWorldDef(std::string_view gltfBytes) {
         return failure("is cut off");
     }
     const std::optional<std::string_view> found = jsonValueAt(*text, {"extras", "hoophole", "world"});
-    const Json json = found && !found->empty() ? Json::parse(*found, nullptr, false) : Json();
-    if (!found || json.is_discarded()) {
+    const JsonTree tree(found && !found->empty() ? *found : "null");
+    if (!found || !tree.isValid()) {
         return failure("is damaged, or is not a glTF file");
     }
-    const Place world{json, nullptr, "world"};
-    if (world.json.is_null()) {
+    const Place world{tree.root(), nullptr, "world"};
+    if (world.json.isNull()) {
         return failure("has no world definition; use a .glb or .gltf that a current Hoophole has exported");
     }
-    const Json& version = world.member("version").json;
-    const double number = version.is_number() ? version.get<double>() : 0;
+    const double number = world.json["version"].number();
     if (number > worldDefVersion) {
         return failure("has a world definition of version " +
                            std::string(jsonValueAt(*found, {"version"}).value_or("")) +
