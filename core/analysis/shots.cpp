@@ -90,8 +90,9 @@ Result<Vec3> solveShot(const Stage& stage, ObjectId ball, ObjectId hoop, Outcome
                 if (const Result<> going = progress.reach(0); !going) {
                     return Failure(going.error());
                 }
-                const std::optional<Vec3> exact = throwThrough({.body = body, .pose = thrown.pose, .spin = thrown.spin},
-                                                               stage.world, target.pose.toWorld(point), rise * range);
+                const std::optional<Vec3> exact =
+                    throwThrough({.body = body, .pose = thrown.pose, .spin = thrown.spin}, stage.world.gravityAndAir(),
+                                 target.pose.toWorld(point), rise * range);
                 const Vec3 velocity = rounded(exact.value_or(Vec3(0)), 0.001);
                 if (exact && shots.play(velocity) == outcome && shots.playWithNets(velocity) == outcome) {
                     return velocity;

@@ -4,6 +4,32 @@
 using namespace hoophole;
 using namespace hoophole::capi;
 
+namespace {
+
+/// `arc` is the last argument of `solve`.
+Answer<> aim(const hh_world& world, const Entry& ball, hh_motion* motion, const double* target,
+             decltype(throwThrough)* solve, double arc) {
+    const Answer<Motion> start = motionFrom(motion);
+    const Answer<Vec3> point = vectorFrom(target, "target");
+    if (!start || !point) {
+        return tl::unexpected(start ? point.error() : start.error());
+    }
+    const std::optional<BallDef> def = ball.body ? ball.body->ball : std::nullopt;
+    if (!def) {
+        return refuseKind(world, ball, "a ball");
+    }
+    const GravityAndAir around = world.simulation->overrides().gravityAndAirOf(ball.id, world.simulation->settings());
+    const std::optional<Vec3> velocity =
+        solve({.body = *def, .pose = start->pose, .spin = start->spin}, around, *point, arc);
+    if (!velocity) {
+        return refuse(HH_NO_SOLUTION, "no throw of under 100 m/s reaches the target on that arc within 8 s");
+    }
+    write(*velocity, motion->velocity);
+    return {};
+}
+
+} // namespace
+
 hh_ball hh_basketball() {
     return {.radius = 0.12,
             .mass = 0.6,
@@ -43,26 +69,16 @@ hh_status hh_throw_after(hh_world* world, hh_id ball, const hh_motion* motion, d
 }
 
 hh_status hh_aim(const hh_world* world, hh_id ball, hh_motion* motion, const double target[3], double rise) {
-    return command(world, ball, [&](const Entry& entry) -> Answer<> {
-        const Answer<Motion> start = motionFrom(motion);
-        const Answer<Vec3> point = vectorFrom(target, "target");
-        if (!start || !point) {
-            return tl::unexpected(start ? point.error() : start.error());
-        }
-        const std::optional<BallDef> def = entry.body ? entry.body->ball : std::nullopt;
-        if (!def) {
-            return refuseKind(*world, entry, "a ball");
-        }
-        if (!std::isfinite(rise) || rise < 0) {
-            return refuse(HH_INVALID_VALUE, "rise must be finite, and not negative");
-        }
-        const std::optional<Vec3> velocity = throwThrough({.body = *def, .pose = start->pose, .spin = start->spin},
-                                                          world->simulation->settings(), *point, rise);
-        if (!velocity) {
-            return refuse(HH_NO_SOLUTION, "no throw of under 100 m/s reaches the target on that arc within 8 s");
-        }
-        write(*velocity, motion->velocity);
-        return {};
+    return command(world, ball, [&](const Entry& entry) {
+        return std::isfinite(rise) && rise >= 0 ? aim(*world, entry, motion, target, throwThrough, rise)
+                                                : refuse(HH_INVALID_VALUE, "rise must be finite, and not negative");
+    });
+}
+
+hh_status hh_aim_at_angle(const hh_world* world, hh_id ball, hh_motion* motion, const double target[3], double angle) {
+    return command(world, ball, [&](const Entry& entry) {
+        return std::abs(angle) < pi / 2 ? aim(*world, entry, motion, target, throwAtAngle, angle)
+                                        : refuse(HH_INVALID_VALUE, "angle must be in radians, between -pi/2 and pi/2");
     });
 }
 

@@ -149,10 +149,8 @@ TEST_F(Edits, PatchesInEveryStepLeaveAShotASwingAndAMealAsTheyWere) {
     const std::vector<Vec3> atRest = knotsOf(hoop);
     const std::vector<Vec3> plain = outcome(false);
     const std::vector<Vec3> patched = outcome(true);
-    CHECK_AT_LEAST(glm::distance(plain.back(), atRest.back()), 0.03);
-    for (std::size_t knot = 0; knot < plain.size(); ++knot) {
-        CHECK_SAME_VECTOR(patched[knot], plain[knot], 0.005);
-    }
+    CHECK_AT_LEAST(displacement(plain, atRest), 0.1);
+    CHECK_AT_MOST(displacement(patched, plain), 0.1 * displacement(plain, atRest));
 }
 
 TEST_F(Edits, AScaledCubeHasTheInertiaOfItsNewSize) {

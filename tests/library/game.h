@@ -7,6 +7,7 @@
 #include <functional>
 #include <hoophole.h>
 #include <memory>
+#include <numeric>
 
 /// The call fails with this status, and says this.
 #define CHECK_REFUSED(call, status, text)                                                                              \
@@ -43,6 +44,12 @@ inline Vec3 vectorOf(const double* numbers) {
 
 inline Quat rotationOf(const hh_pose& pose) {
     return {pose.rotation[3], vectorOf(pose.rotation)};
+}
+
+/// The furthest that any knot is from where it is in the other list.
+inline double displacement(const std::vector<Vec3>& knots, const std::vector<Vec3>& others) {
+    return std::transform_reduce(knots.begin(), knots.end(), others.begin(), 0.0, std::ranges::max,
+                                 [](const Vec3& knot, const Vec3& other) { return glm::distance(knot, other); });
 }
 
 /// It becomes the pointer that a call takes, and lasts until that returns.

@@ -10,10 +10,7 @@ TEST_F(Play, AHeldBallIsDunkedThroughTheNetAndKeepsItsVelocityWhenLetGo) {
     double push = 0;
     play(0.5, [&](double time) {
         CHECK_OK(hh_hold(world, ball, At({0.08, 3.5 - 3 * time, 0}, {0, -3, 0})));
-        const std::vector<Vec3> knots = knotsOf(hoop);
-        for (std::size_t knot = 0; knot < knots.size(); ++knot) {
-            push = std::max(push, glm::distance(knots[knot], atRest[knot]));
-        }
+        push = std::max(push, displacement(knotsOf(hoop), atRest));
     });
     EXPECT_TRUE(has(ball, HH_HELD) && eventsOf(HH_EVENT_SCORE, ball).size() == 1);
     CHECK_AT_LEAST(push, 0.05);
@@ -76,6 +73,21 @@ TEST_F(Play, AThrowAtAnAngleHasTheSpeedOfItsParabola) {
     At shot({0, 1, 5});
     CHECK_REFUSED(hh_aim_at_angle(world, ball, &shot, target.data(), 0.2), HH_NO_SOLUTION, "no throw");
     CHECK_REFUSED(hh_aim_at_angle(world, ball, &shot, target.data(), 45), HH_INVALID_VALUE, "angle must be");
+}
+
+TEST_F(Play, ThrowsAtAnAngleScoreThroughTheAirFromNearAndFar) {
+    const std::array ring{0.0, 3.05, 0.0};
+    for (const double distance : {2.0, 7.0, 20.0}) {
+        for (const double angle : {1.05, 1.3}) {
+            At shot({distance, 2, 0});
+            shot.spin[2] = -15;
+            CHECK_OK(hh_aim_at_angle(world, ball, &shot, ring.data(), angle));
+            CHECK_NEAR(std::atan2(shot.velocity[1], -shot.velocity[0]), angle, 2e-4);
+            hh_throw(world, ball, shot);
+            play(5);
+        }
+    }
+    EXPECT_EQ(eventsOf(HH_EVENT_SCORE, ball).size(), 6U);
 }
 
 TEST_F(Play, ADroppedCrateReportsOneImpactWithItsMomentum) {

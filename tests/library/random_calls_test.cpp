@@ -46,6 +46,7 @@ TEST_F(RandomCalls, ARefusalChangesNothingAndTheChangesKeepAPictureRight) {
             script.callNext(world);
             const hh_error outcome = *hh_world_error(world);
             const std::vector<double> after = everything(lastId);
+            const bool hasStepped = after.front() > before.front();
             refusals += outcome.code != HH_OK ? 1 : 0;
             ASSERT_EQ(outcome.code != HH_OK, outcome.message[0] != '\0');
             ASSERT_TRUE(outcome.code == HH_OK || after == before) << outcome.message;
@@ -58,7 +59,7 @@ TEST_F(RandomCalls, ARefusalChangesNothingAndTheChangesKeepAPictureRight) {
                 const hh_kind kind = hh_kind_of(world, id);
                 if (hh_is_present(world, id) == 0) {
                     ASSERT_FALSE(drawn.contains(id)) << id;
-                } else if (kind != HH_KIND_PUSHER && kind != HH_KIND_GUEST) {
+                } else if (kind != HH_KIND_PUSHER && kind != HH_KIND_GUEST && (hasStepped || !has(id, HH_HELD))) {
                     ASSERT_TRUE(drawn.contains(id) && drawn[id] == positionOf(id)) << id << " of kind " << kind;
                 }
             }

@@ -10,6 +10,8 @@ constexpr double longestShot = 8;
 
 /// The velocity that takes the ball, from where it is and with its spin, through `target` on an arc that peaks about
 /// `rise` above the higher of its ends. It ignores obstacles. Empty if there is none.
-std::optional<Vec3> throwThrough(Ball ball, const WorldSettings& world, const Vec3& target, double rise);
+std::optional<Vec3> throwThrough(const Ball& ball, const GravityAndAir& around, const Vec3& target, double rise);
+/// The same for a throw that leaves at `angle` above the horizontal, which is less than a right angle either way.
+std::optional<Vec3> throwAtAngle(const Ball& ball, const GravityAndAir& around, const Vec3& target, double angle);
 
 } // namespace hoophole
