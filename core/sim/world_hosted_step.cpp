@@ -3,6 +3,7 @@
 #include "core/sim/math/required.h"
 #include "core/sim/world.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hoophole {
@@ -12,6 +13,13 @@ namespace {
 constexpr double shallow = 0.02;
 /// One that came to rest over a hole is left to its host until it or the hole has moved this far.
 constexpr double perchLeeway = 0.05;
+
+/// What gravity will add to a guest's velocity in its host's next step, judged by the last: all of `freeFall` for a
+/// crate that a prop or a net must hold up, and none for a vehicle that its wheels carry.
+Vec3 fallOf(const Guest& guest, const Vec3& lastVelocity, const Vec3& velocity, const Vec3& freeFall) {
+    const Vec3 fromHost = velocity - lastVelocity - guest.impulse.linear / guest.def.traits.mass;
+    return freeFall * std::clamp(glm::dot(fromHost, freeFall) / (lengthSquared(freeFall) + 1e-30), 0.0, 1.0);
+}
 
 } // namespace
 
@@ -30,10 +38,16 @@ void World::beginHostedMoves() {
         const ObjectId id = *next;
         HostMotion& hosted = m_hosted.at(id);
         const Prop* prop = findProp(id);
+        const Vec3 lastVelocity = hosted.step.velocity;
         hosted.beginStep(m_settings.stepTime(), prop != nullptr ? prop->kind->reach : 1);
         if (prop != nullptr) {
             const Bounds before = prop->bounds;
-            m_props->place(id, hosted.step, m_groundState);
+            Motion motion = hosted.step;
+            if (const auto guest = m_guests.find(id); guest != m_guests.end()) {
+                motion.velocity += fallOf(guest->second, lastVelocity, motion.velocity,
+                                          m_overrides.gravityAndAirOf(id, m_settings).gravity * m_settings.stepTime());
+            }
+            m_props->place(id, motion, m_groundState);
             if (hosted.step.isStill() && before.min != prop->bounds.min) { // Balls notice a velocity by themselves.
                 m_balls.wakeIn(before);
                 m_balls.wakeIn(prop->bounds);

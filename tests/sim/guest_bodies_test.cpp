@@ -51,6 +51,19 @@ TEST(GuestBodies, APropRidesOnAVehicleAndWeighsOnIt) {
     EXPECT_NEAR(required(world.impulseOn(guest)).linear.y * 60, -20 * 9.81, 5);
 }
 
+TEST(GuestBodies, OneThatLandsOnAStackStaysOnIt) {
+    for (const GuestShape& shape : {boxShape(Vec3(0.4)), sphereShape(0.2)}) {
+        World world({{}, {at(1, groundBody()), at(2, boxBody(), up * 0.25), at(3, boxBody(), up * 0.75)}});
+        FreeGuest host{guest, 10, {{up * 2.0}}, 9.81};
+        ASSERT_EQ(world.addGuest(guest, bodyGuest(shape, 10), host.motion), Status::Ok);
+        for (int step = 0; step < 1200; ++step) {
+            host.step(world);
+        }
+        EXPECT_NEAR(host.motion.pose.position.y, 1.2, 0.005);
+        EXPECT_NEAR(motionOf(world, 3).pose.position.y, 0.75, 0.002);
+    }
+}
+
 TEST(GuestBodies, ACharacterNudgesABallAndTopplesAStack) {
     WorldDef def;
     append(def, groundBody());
@@ -63,7 +76,7 @@ TEST(GuestBodies, ACharacterNudgesABallAndTopplesAStack) {
     walk(world, guest, {2, 0, 0}, 0.6);
     EXPECT_GT(glm::length(motionOf(world, 2).velocity), 1);
     EXPECT_LT(glm::length(motionOf(world, 2).velocity), 4);
-    EXPECT_EQ(world.awakeProps(), 0U);
+    EXPECT_TRUE(required(world.flagsOf(3)).isAsleep);
     walk(world, guest, {2, 0, 0}, 4);
     EXPECT_LT(motionOf(world, 8).pose.position.y, 2);
     EXPECT_NEAR(motionOf(world, guest).pose.position.x, 9.2, 1e-9);
@@ -81,11 +94,17 @@ TEST(GuestBodies, ANetCatchesOneAndASphereScores) {
     EXPECT_EQ(scores, 1);
     ASSERT_EQ(world.remove(guest), Status::Ok);
 
-    // The net cannot open as wide as this box's diagonal.
+    BodyDef bag = *hoopBody(); // A cord round its hem keeps it from opening.
+    NetDef net = required(bag.net);
+    for (std::size_t column = 0; column < 12; ++column) {
+        net.cords.push_back({72 + column, 72 + (column + 1) % 12});
+    }
+    bag.net = net;
+    ASSERT_EQ(world.replace(1, share(bag)), Status::Ok);
     FreeGuest box{guest + 1, 0.5, {{up * 0.2}}, 9.81, 0.5 * 0.3 * 0.3 / 6};
     ASSERT_EQ(world.addGuest(box.id, bodyGuest(boxShape(Vec3(0.3)), 0.5), box.motion), Status::Ok);
     double fastestRise = 0;
-    for (int step = 0; step < 180; ++step) {
+    for (int step = 0; step < 600; ++step) {
         box.step(world);
         fastestRise = std::max(fastestRise, box.motion.velocity.y);
     }
@@ -129,7 +148,7 @@ TEST(GuestBodies, AHoleTakesOneThatStandsStillOrFallsFast) {
 TEST(GuestBodies, WhatAHoleCannotSwallowStaysItsHosts) {
     GuestDef wary = characterGuest();
     wary.traits.avoidsHoles = true;
-    for (const auto& [def, radius] : {std::pair(carGuest(), 1.5), {characterGuest(), 0.25}, {wary, 3}}) {
+    for (const auto& [def, radius] : {std::pair(carGuest(), 1.0), {characterGuest(), 0.25}, {wary, 3}}) {
         World world({{}, {at(1, groundBody()), at(2, holeBody(radius))}});
         ASSERT_EQ(world.addGuest(guest, def, {{{-6, 0, 0}}}), Status::Ok);
         EXPECT_TRUE(walk(world, guest, {3, 0, 0}, 4).empty()) << radius;

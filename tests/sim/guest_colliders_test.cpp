@@ -70,10 +70,16 @@ TEST(GuestColliders, ABallThatRollsOnAMeshDoesNotSinkIntoItsWall) {
     }
 }
 
-TEST(GuestColliders, PropsSlideAndRestOnAMeshAsOnAPlane) {
-    for (const BodyPointer& body : {boxBody(), frustumBody(12, 0.4, 0.3, 0.5)}) {
+TEST(GuestColliders, PropsSlideAndRestOnAMeshOrOnTilesAsOnAPlane) {
+    std::vector<GuestShape> tiles;
+    for (int tile = -10; tile < 10; ++tile) {
+        tiles.push_back(boxShape({0.5, 1, 3}, {tile / 2.0, -0.5, 0}));
+    }
+    const BodyPointer cone = frustumBody(12, 0.4, 0.3, 0.5);
+    const std::vector mesh{sheetShape(12, 17)};
+    for (const auto& [body, floor] : {std::pair(boxBody(), mesh), {cone, mesh}, {boxBody(), tiles}, {cone, tiles}}) {
         World world({vacuum, {at(1, body, {-4, 0.25, 0.2}, {5, 0, 0})}});
-        ASSERT_EQ(world.addGuest(guest, colliderGuest({sheetShape(12, 17)}, {0, 0.3}), {}), Status::Ok);
+        ASSERT_EQ(world.addGuest(guest, colliderGuest(floor, {0, 0.3}), {}), Status::Ok);
         run(world, 4);
         const Pose pose = motionOf(world, 1).pose;
         EXPECT_NEAR(pose.position.x + 4, 25 / (2 * 0.8 * 0.3 * 9.81), 0.1);
@@ -143,6 +149,18 @@ TEST(GuestColliders, EveryShapePushesANetAsideAndLetsItSwingBack) {
         walk(world, guest, {-2, 0, 0}, 0.5);
         walk(world, guest, Vec3(0), 8);
         EXPECT_LT(shiftOf(net, atRest), 0.01);
+    }
+}
+
+TEST(GuestColliders, ANetThatIsPutPartlyInsideOneStaysCalm) {
+    for (double offset = 0; offset < 0.7; offset += 0.09) {
+        World world({vacuum, {at(1, hoopBody())}});
+        ASSERT_EQ(world.addGuest(guest, colliderGuest({boxShape(Vec3(1))}), {{{offset, -0.3 - offset / 3, 0.1}}}),
+                  Status::Ok);
+        int substeps = 0;
+        world.findNet(1)->afterSubstep = [&] { ++substeps; };
+        run(world, 2);
+        EXPECT_LT(substeps, 120 * 100) << offset; // The shortest substeps would be 3,333 in each step.
     }
 }
 

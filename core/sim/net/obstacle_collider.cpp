@@ -10,8 +10,28 @@ namespace {
 
 /// A cord is taken as at least this thick, so that no substep carries it through a triangle.
 constexpr double leastCordRadius = 0.002;
-/// A cord that something has appeared round comes out at this many m/s, besides the speed at which they close.
-constexpr double easingSpeed = 1;
+/// A cord that is this far inside has been overrun, or has had the obstacle put round it, and passes through.
+constexpr double deepestCord = 0.01;
+/// A shallower one comes out at this many m/s, besides the speed at which they close and this share of its length in
+/// each substep, by which its neighbours may have drawn it in. Any faster, and the net would whip.
+constexpr double easingSpeed = 0.5;
+constexpr double drawnShare = 0.005;
+/// In newtons. A cord that bears more slips into the obstacle, or one that is trapped would take ever shorter substeps.
+constexpr double heaviestLoad = 20;
+/// A stretched cord is stiff enough to catapult a light body, so a net sends nothing away faster than this many m/s.
+constexpr double fastestRebound = 0.1;
+
+void pushBack(Obstacle& obstacle, const Vec3& impulse, const Vec3& arm, double time) {
+    const Vec3 direction = directionOr(impulse, up);
+    const Vec3 lever = glm::cross(arm, direction);
+    const double speed = glm::dot(obstacle.velocity, direction) + glm::dot(obstacle.spin, lever);
+    const double most =
+        (fastestRebound - speed) / (obstacle.inverseMass + glm::dot(lever, obstacle.inverseInertia * lever));
+    if (most > 0) {
+        obstacle.asleep = false;
+        obstacle.applyImpulse(capped(impulse, most), arm, time);
+    }
+}
 
 } // namespace
 
@@ -68,14 +88,16 @@ double ObstacleCollider::separate(NetSolver& solver, const NetDef::Link& cord, O
     const Vec3 from = solver.position(a);
     const Vec3 to = solver.position(b);
     const double radius = std::max(m_def.cordRadius, leastCordRadius);
-    if (const double far = proximityTo(shape, frame.toLocal((from + to) / 2.0)).distance - glm::distance(from, to) / 2;
-        far > 2 * radius) {
-        return far - radius;
+    const double length = glm::distance(from, to);
+    const double atMiddle = proximityTo(shape, frame.toLocal((from + to) / 2.0)).distance;
+    if (atMiddle - length / 2 > 2 * radius || atMiddle < -deepestCord) {
+        return atMiddle > 0 ? atMiddle - length / 2 - radius : -atMiddle;
     }
     const auto [along, surface] = nearestApproach(shape, frame.toLocal(from), frame.toLocal(to));
     const double gap = surface.distance - radius;
-    if (gap >= 0) {
-        return gap;
+    const bool isAtAPin = (along == 0 && m_def.pinned[a]) || (along == 1 && m_def.pinned[b]);
+    if (gap >= 0 || surface.distance < -deepestCord || isAtAPin) {
+        return std::abs(gap);
     }
     // In world axes, from here on.
     const Vec3 normal = pose.orientation * frame.orientation * surface.normal;
@@ -83,13 +105,13 @@ double ObstacleCollider::separate(NetSolver& solver, const NetDef::Link& cord, O
     const Vec3 sliding = pose.orientation * glm::mix(solver.velocity(a), solver.velocity(b), along) -
                          obstacle.velocity - glm::cross(obstacle.spin, arm);
     const double closing = -glm::dot(sliding, normal);
-    const double depth = std::min(-gap, radius + (std::max(closing, 0.0) + easingSpeed) * duration);
+    const double drawn = std::min(drawnShare * length, heaviestLoad / m_meanKnotMass * squared(duration));
+    const double depth = std::min(-gap, drawn + (std::max(closing, 0.0) + easingSpeed) * duration);
     const double friction = m_def.friction * obstacle.surface.friction;
     const Vec3 shift = normal * depth - capped((sliding + normal * closing) * duration, friction * depth);
     const Vec3 moved = pose.orientation * pushCord(solver, cord, m_mobilities, along, pose.directionToLocal(shift));
     if (obstacle.inverseMass > 0) {
-        obstacle.asleep = false;
-        obstacle.applyImpulse(moved * (-m_meanKnotMass / duration), arm, m_time);
+        pushBack(obstacle, moved * (-m_meanKnotMass / duration), arm, m_time);
     }
     return gap;
 }

@@ -11,6 +11,8 @@ namespace {
 constexpr float groundSlack = 0.02F;
 /// A contact may take the impulse of one in the last step whose normal has this cosine with its own.
 constexpr float similarNormal = 0.8F;
+/// A contact whose normal has at least this cosine with a surface's is a landing on that, and not a catch on its edge.
+constexpr double steepestLanding = 0.98;
 /// Two props keep their contacts until one has moved on the other by this fraction of the lesser reach, or this far.
 constexpr float reusedWithin = 0.01F;
 constexpr float mostReusedWithin = bodySlack / 2;
@@ -34,6 +36,20 @@ Manifold& addManifold(ContactList& list, const Manifold& like, const glm::vec3& 
     manifold.sceneryId = like.sceneryId;
     manifold.firstPoint = static_cast<std::uint32_t>(list.points.size());
     return manifold;
+}
+
+/// Whether a contact with this normal would catch a prop on the edge of a surface that it slides level with, as where
+/// two triangles or two tiles of a floor meet.
+bool catchesOnSeam(const PlacedConvex& prop, const PlacedConvex& scenery, const Vec3& normal, const Closing& closing) {
+    const bool isTriangle = scenery.convex->sides.size() == 2;
+    const Convex::Side& side =
+        scenery.convex->sideFacing((isTriangle ? prop.centre - scenery.centre : up) * scenery.axes);
+    const Vec3 outward = scenery.axes * Vec3(side.normal);
+    if (glm::dot(normal, outward) > steepestLanding || closing.travelAlong(outward) < -2 * bodySlack) {
+        return false;
+    }
+    const Vec3 lowest = prop.toWorld(prop.convex->furthestAlong(-outward * prop.axes));
+    return std::abs(glm::dot(lowest - scenery.centre, outward) - side.offset) < bodySlack;
 }
 
 } // namespace
@@ -171,7 +187,11 @@ void ContactFinder::touchScenery(std::uint32_t index, const Prop& prop, const Pr
             if (!mover.swept(piece.bounds(), bodySlack).overlaps(other.swept)) {
                 continue;
             }
-            for (const ConvexContact& contact : m_collider.collide(piece, other.placed, closing, mover.position)) {
+            const std::span contacts = m_collider.collide(piece, other.placed, closing, mover.position);
+            if (contacts.empty() || catchesOnSeam(piece, other.placed, contacts.front().normal, closing)) {
+                continue;
+            }
+            for (const ConvexContact& contact : contacts) {
                 addSceneryContact(index, contact, other.friction,
                                   other.motion->velocityAt(mover.position + Vec3(contact.point)), other.owner);
             }

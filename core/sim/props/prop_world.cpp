@@ -208,8 +208,10 @@ void PropWorld::place(ObjectId id, const Motion& motion, const GroundState& grou
     bool isNear = false;
     forEachMet(prop.bounds.grown(prop.topSpeed() * m_settings.stepTime() + 2 * touchingGap),
                [&](const Prop& /*other*/) { isNear = true; });
-    if (isNear && (jumps || !motion.isStill())) {
+    if (isNear && jumps) {
         wake(prop);
+    } else if (isNear && !motion.isStill()) {
+        rouse(prop);
     } else if (!isNear && wasAwake) {
         std::erase(m_awake, &prop);
         prop.awake = false;
