@@ -25,7 +25,7 @@ inline double furthestApart(std::span<const Vec3> first, std::span<const Vec3> s
 
 /// A whole step with no ball near.
 inline void stepAlone(Net& net, double stepTime, double gravity, double airDensity = 0) {
-    if (net.beginStep(stepTime, gravity, airDensity, {})) {
+    if (net.beginStep(stepTime, {up * -gravity, airDensity}, {})) {
         for (double remaining = stepTime; remaining > 1e-12;) {
             const double duration = net.chooseSubstep(remaining, {});
             net.substep(duration, {});
