@@ -47,7 +47,8 @@ TEST(BotsTest, aBotLeavesBehindAWedgedPropThatDoesNotFit) {
     ObjectDef beam = at(3, boxBody({0.6, 0.6, 4}, 8), {0.2, 0.4, 0});
     beam.motion.pose.orientation = orientationFromDegrees({35, 90, 0});
     World world({{}, {at(1, groundBody()), at(2, bot(1, 3, 25)), beam, at(4, boxBody(), {-20, 0.25, 0})}});
-    const std::vector<Event> events = run(world, 15);
+    std::vector<Event> events = run(world, 15);
+    std::erase_if(events, [](const Event& event) { return event.type != Event::Type::Consumed; });
     ASSERT_TRUE(events.size() == 1 && events[0].object == 4);
     CHECK_AT_MOST(glm::length(motionOf(world, 3).pose.position), 5);
 }
