@@ -6,6 +6,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 class BallWorld;
 
 /// Counts the props and the scores, and decides when a level is won or lost.
@@ -35,6 +37,8 @@ public:
     bool setProgress(const LevelState& progress, double time);
 
     [[nodiscard]] const LevelState& state() const { return m_state; }
+
+    void transfer(Archive& archive);
 
 private:
     Tally m_all;

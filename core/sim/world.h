@@ -10,6 +10,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// The answer to a call that changes a world. After any but `Ok`, nothing has changed.
 enum class Status : std::uint8_t {
     Ok,
@@ -134,6 +136,13 @@ public:
     [[nodiscard]] std::size_t awakeBalls() const { return m_balls.awakeBalls(); }
     [[nodiscard]] PhysicsView physicsView();
 
+    /// Of every object, guest and pusher, in ascending order.
+    [[nodiscard]] std::vector<ObjectId> ids() const;
+    [[nodiscard]] NetSolverKind netSolver() const { return m_balls.netSolver(); }
+    /// For `saveState` and `restoreState`, in state/saved_state.h. A world that reads starts empty, and will take the
+    /// place of `present`.
+    void transfer(Archive& archive, const World& present);
+
 private:
     // In world_edits.cpp.
     [[nodiscard]] bool isFree(ObjectId id);
@@ -187,6 +196,16 @@ private:
     void judgeLevel();
     void noticeFalls();
     void reportImpacts();
+
+    // In state/world_state.cpp.
+    void transferScenery(Archive& archive);
+    void transferGround(Archive& archive);
+    void finishRestoring(Archive& archive);
+
+    // In state/host_state.cpp.
+    void transferHosted(Archive& archive);
+    /// Whether each guest and each held prop is in every list that it should be in.
+    [[nodiscard]] bool hostedAgree() const;
 
     struct SceneryMove {
         std::optional<TargetMove> move; ///< Empty once it has arrived, until its velocities have been cleared.

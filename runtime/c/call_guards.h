@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/defs/def_check.h"
+#include "core/sim/state/baseline.h"
 #include "runtime/c/body_cache.h"
 #include "runtime/c/catalogue.h"
 
@@ -8,11 +9,13 @@
 
 struct hh_world {
     hh_world(hoophole::capi::Catalogue catalogue, const hoophole::WorldDef& def)
-        : objects(std::move(catalogue)), simulation(std::make_unique<hoophole::World>(def)) {
+        : objects(std::move(catalogue)), baseline(def.settings, objects.exported()),
+          simulation(std::make_unique<hoophole::World>(def)) {
         changesLeft.reserve(objects.exportedCount());
     }
 
     hoophole::capi::Catalogue objects;
+    hoophole::Baseline baseline;                 ///< The export, for saved states.
     std::unique_ptr<hoophole::World> simulation; ///< Never null. A restore swaps it for another.
     hoophole::capi::BodyCache bodies;
     std::vector<hh_id> changesLeft; ///< Taken from the simulation, but not yet by the host. The next is the last.

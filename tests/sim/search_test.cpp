@@ -64,7 +64,7 @@ TEST(SearchTest, thePairFinderGivesEachOverlapOnce) {
 
 TEST(SearchTest, thePropGridFollowsPropsThatRoamAndLeave) {
     Random random(5);
-    PropGrid grid(2);
+    PropGrid grid(2, &Prop::gridTurn);
     std::vector<Prop> props(400);
     std::vector<bool> isIn(props.size());
     for (int change = 0; change < 6000; ++change) {

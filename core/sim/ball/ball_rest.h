@@ -4,12 +4,16 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Decides when a ball has come to rest. It goes by position, since balls in a pile never quite stop trading bounces.
 class BallRest {
 public:
     /// After each step that the ball was awake for.
     void observe(const Ball& ball, bool isSupported, double duration);
     [[nodiscard]] bool hasSettled() const;
+
+    void transfer(Archive& archive);
 
 private:
     Vec3 m_place{infinity};

@@ -19,6 +19,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Hoops are searched for this many seconds beyond a step. It exceeds the time for which `Net::mayMeet` looks ahead.
 constexpr double netWarningTime = 0.02;
 
@@ -94,6 +96,7 @@ public:
     /// Appends where balls touched anything but a net or a ball, at the end of the last step.
     void listContacts(std::vector<ContactPoint>& contacts) const;
     [[nodiscard]] std::size_t awakeBalls() const;
+    [[nodiscard]] NetSolverKind netSolver() const { return m_solver; }
     /// The swept bounds of a ball: they hold everything that it may touch in the next step, unless another ball hits
     /// it.
     [[nodiscard]] Bounds reachOf(const Ball& ball) const { return reachAt(ball, topSpeedOf(ball)); }
@@ -120,6 +123,11 @@ public:
     void correctPinched();
     /// How many balls were through a ring by this time, and have yet to report their scores.
     [[nodiscard]] int scoresPendingSince(double time) const;
+
+    /// Of the balls and the pushers.
+    [[nodiscard]] std::vector<ObjectId> ids() const;
+    /// While reading, it already has its settings, its scenery and its ground state.
+    void transfer(Archive& archive);
 
 private:
     struct RecentTouch {
@@ -195,6 +203,8 @@ private:
         Buried,   ///< They are slow, and lie in a pile or under props, so that solver alone moves them.
         Settled,  ///< They were buried, and have come to rest.
     };
+
+    void transferBall(Archive& archive, ObjectId id, BallInPlay& play);
 
     // In ball_scenery.cpp.
     /// `m_hoops.size()` if there is none with this id.

@@ -4,6 +4,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Decides whether one ball scores in one hoop. It scores when it enters the ring from above and passes wholly under
 /// it, and the net then lets it go or keeps it. One that comes up through the ring cannot score on its way back down.
 class GoalJudge {
@@ -14,6 +16,8 @@ public:
     [[nodiscard]] bool isUndecided() const { return m_phase != Phase::Away; }
     /// Whether the ball was through the ring by this time, and its score is not certain yet.
     [[nodiscard]] bool isPendingSince(double time) const { return m_phase == Phase::Through && m_throughAt <= time; }
+
+    void transfer(Archive& archive);
 
 private:
     enum class Phase : std::uint8_t { Away, CameUp, Entered, Through };

@@ -6,6 +6,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// In kg. Nothing slows a ball that is this heavy.
 constexpr double immovableMass = 1e7;
 
@@ -14,11 +16,13 @@ constexpr double immovableMass = 1e7;
 /// so it catches up instead.
 class Pusher {
 public:
+    Pusher() = default;
     Pusher(const PusherDef& def, const Motion& motion) : m_def(def), m_motion(motion) {}
 
     [[nodiscard]] Ball standIn(ObjectId id) const;
     /// Where the body is as the next step begins. Until the next call it keeps these velocities.
     void place(const Motion& motion) { m_motion = motion; }
+    [[nodiscard]] const PusherDef& def() const { return m_def; }
     [[nodiscard]] const Motion& placed() const { return m_motion; }
     /// Sets the stand-in's motion, and clears the impulse. Returns true if it was too far off, and has jumped.
     bool beginStep(Ball& ball, double stepTime);
@@ -28,6 +32,8 @@ public:
     [[nodiscard]] bool actsAsBall() const { return falls() && m_def.length == 0; }
 
     Impulse impulse; ///< From nets, in the last step.
+
+    void transfer(Archive& archive);
 
 private:
     PusherDef m_def;

@@ -40,6 +40,7 @@ struct BallDef {
 
     /// About any axis through its centre.
     [[nodiscard]] double inertia() const { return 2.0 / 3.0 * mass * squared(radius); }
+    bool operator==(const BallDef&) const = default;
 };
 
 /// A dynamic rigid body.

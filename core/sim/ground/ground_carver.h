@@ -5,6 +5,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Cuts the open holes out of a world's grounds. For each ground of cells, it remembers where the holes were when that
 /// was last carved.
 class GroundCarver {
@@ -17,6 +19,9 @@ public:
 
     /// Cells are as they were last carved.
     [[nodiscard]] GroundState carve(std::vector<Hole> holes) const;
+
+    /// `carved` is what `carve` last gave.
+    void transfer(Archive& archive, GroundState& carved);
 
 private:
     struct UncutGround {

@@ -3,9 +3,12 @@
 #include "core/sim/ground/ground_state.h"
 #include "core/sim/math/motion.h"
 
+#include <functional>
 #include <unordered_map>
 
 namespace hoophole {
+
+class Archive;
 
 /// Tracks the bodies whose centres are inside a hole. It keeps each one inside the wall at any speed, and says when
 /// it is deep enough to be consumed.
@@ -25,6 +28,9 @@ public:
         m_falls.erase(body);
         m_sinking.erase(body);
     }
+
+    /// `isBody` says whether an id is that of a ball or a prop.
+    void transfer(Archive& archive, const std::function<bool(ObjectId)>& isBody);
 
 private:
     struct Fall {

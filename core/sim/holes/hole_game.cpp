@@ -35,6 +35,7 @@ void HoleGame::add(ObjectId id, const std::shared_ptr<const BodyDef>& body, cons
 
 void HoleGame::replace(ObjectId id, const std::shared_ptr<const BodyDef>& body) {
     HoleInPlay& play = m_holes.at(id);
+    play.body = body;
     play.hole.def = {body, &required(body->hole)};
     play.hole.radius = play.grownRadius();
     m_players.erase(id);

@@ -10,6 +10,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// A hole as its host sees it.
 struct HoleState {
     Motion motion;
@@ -69,8 +71,12 @@ public:
     /// Whether a hole that does not has consumed a greater mass than all those that do.
     [[nodiscard]] bool isRivalAhead() const;
 
+    [[nodiscard]] std::vector<ObjectId> ids() const;
+    void transfer(Archive& archive);
+
 private:
     struct HoleInPlay {
+        std::shared_ptr<const BodyDef> body;
         Pose spawn;
         Hole hole;              ///< At the end of the last step.
         Vec2 moved{0};          ///< In that step.

@@ -6,6 +6,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// What the player asks of every hole that they control.
 struct PlayerInput {
     Vec2 direction{0};          ///< In world axes. At length 1 or more, it asks for full speed.
@@ -20,6 +22,8 @@ public:
     /// Where it is after going this far on from `position`.
     Vec2 advance(const HoleDef& hole, Vec2 position, double distance);
 
+    void transfer(Archive& archive);
+
 private:
     std::size_t m_next = 0;
 };
@@ -31,6 +35,8 @@ public:
     std::optional<Vec2> choose(const Hole& hole, bool isBlocked, const PropWorld& props, double duration,
                                std::set<ObjectId>& claimed);
     [[nodiscard]] ObjectId target() const { return m_target; }
+
+    void transfer(Archive& archive);
 
 private:
     [[nodiscard]] const Prop* nearestTarget(const Hole& hole, const PropWorld& props,

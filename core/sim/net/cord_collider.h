@@ -5,6 +5,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Keeps a net's cords out of its own object's colliders. Most of the time no cord is near one, so its broadphase
 /// runs only when the knots may have travelled far enough to change that.
 class CordCollider {
@@ -14,6 +16,8 @@ public:
 
     /// Corrects the cords that touch a collider. No knot has moved more than `travel` since the last call.
     void keepOut(NetSolver& solver, double travel);
+
+    void transfer(Archive& archive);
 
 private:
     struct Candidate {

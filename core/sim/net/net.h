@@ -11,6 +11,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// A net in play. It runs its solver in substeps, exchanges momentum with balls, and sleeps at rest.
 /// A step is `beginStep`, then `chooseSubstep` and `substep` in turn until the time is used.
 class Net {
@@ -59,6 +61,8 @@ public:
 
     /// Called after each substep, for trials that must miss no instant.
     std::function<void()> afterSubstep;
+
+    void transfer(Archive& archive);
 
 private:
     void moveTo(const Pose& pose);

@@ -7,6 +7,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Makes a net that is not carried trail behind its object's moves. The displacement is spread over the substeps.
 class NetLag {
 public:
@@ -17,6 +19,8 @@ public:
 
     /// Of the furthest knot.
     [[nodiscard]] double speed() const { return m_speed; }
+
+    void transfer(Archive& archive);
 
 private:
     Pose m_left;

@@ -4,6 +4,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Chooses a net's automatic substeps. A cord that snaps taut stretches by about the distance that its knot moves in
 /// one, so they follow the speeds of knots and balls, and the stretch that results.
 class SubstepChooser {
@@ -23,6 +25,8 @@ public:
     /// How far something that touches the net may travel in a substep.
     [[nodiscard]] double longestTravel() const;
     [[nodiscard]] static bool isOverstretched(double stretch);
+
+    void transfer(Archive& archive);
 
 private:
     double m_shortestCord = infinity;

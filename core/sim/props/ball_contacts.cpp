@@ -29,6 +29,11 @@ std::size_t BallContacts::bucketOf(const std::pair<ObjectId, ObjectId>& between)
     return static_cast<std::size_t>(hash * m_lastLoads.size() >> 32U);
 }
 
+void BallContacts::indexLoads() {
+    m_buckets.assign(m_lastLoads.size(), m_lastLoads.size(),
+                     [this](std::uint32_t index) { return bucketOf(m_lastLoads[index].between); });
+}
+
 void BallContacts::add(const PinchedBalls& pinched, const AwakeProp& awakeProp, std::vector<SolverBody>& bodies,
                        ContactList& contacts) {
     const auto firstBall = static_cast<std::uint32_t>(bodies.size());
@@ -91,8 +96,7 @@ void BallContacts::finish(PinchedBalls& pinched, std::span<const SolverBody> bod
         }
         m_lastLoads.push_back({{ball.id, support.other}, support.normal, points[index].impulse / contacts.duration});
     }
-    m_buckets.assign(m_lastLoads.size(), m_lastLoads.size(),
-                     [this](std::uint32_t index) { return bucketOf(m_lastLoads[index].between); });
+    indexLoads();
     for (std::size_t index = 0; const SolverBody& body : bodies.last(pinched.balls.size())) {
         PinchedBalls::Ball& ball = pinched.balls[index++];
         const BodyVelocity before = velocityOf(ball);

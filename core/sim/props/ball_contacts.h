@@ -8,6 +8,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Puts pinched balls into the props' step, after the props.
 class BallContacts {
 public:
@@ -20,6 +22,8 @@ public:
     /// After the solver has run.
     void finish(PinchedBalls& pinched, std::span<const SolverBody> bodies, const ContactList& contacts);
 
+    void transfer(Archive& archive);
+
 private:
     struct Load {
         std::pair<ObjectId, ObjectId> between; ///< The ball, and what supported it.
@@ -27,6 +31,7 @@ private:
         glm::vec3 force;
     };
 
+    void indexLoads();
     [[nodiscard]] std::size_t bucketOf(const std::pair<ObjectId, ObjectId>& between) const;
 
     std::vector<Load> m_lastLoads;

@@ -10,6 +10,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// What props meet in one step, besides each other. During it the ground changes from `from` to `to`.
 struct PropSurroundings {
     const SceneryColliders& scenery;
@@ -39,6 +41,9 @@ public:
     ContactList& find(std::span<Prop* const> props, std::span<const Mover> movers, const PropSurroundings& around);
     [[nodiscard]] const ContactList& contacts() const { return m_now; }
     [[nodiscard]] const HoleTouch& holeTouchOf(std::size_t index) const { return m_holeTouches[index]; }
+
+    /// `props` are all that there are, in ascending order of id.
+    void transfer(Archive& archive, std::span<Prop* const> props);
 
 private:
     std::span<const PairFinder::Pair> findPairs(std::span<Prop* const> props, const CollisionFilter& filter);

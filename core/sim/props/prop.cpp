@@ -148,6 +148,12 @@ void Prop::setMotion(const Motion& next) {
     }
 }
 
+void Prop::measureWith(Footing known) {
+    measure({});
+    footing = known;
+    foot = known != Footing::Loose ? footOf(*this).value_or(bounds) : Bounds();
+}
+
 [[gnu::flatten]] double Prop::energyPerKilogram() const {
     const Vec3 spin = motion.spin * axes;
     return (lengthSquared(motion.velocity) + glm::dot(spin, kind->inertia * spin) / kind->body.mass) / 2;

@@ -9,6 +9,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// What equal props share: their definition, and what is derived from it.
 struct PropKind {
     explicit PropKind(std::shared_ptr<const BodyDef> from);
@@ -58,6 +60,8 @@ public:
     [[nodiscard]] bool hasSettledInHeap() const;
     static RestWatch settled();
 
+    void transfer(Archive& archive);
+
 private:
     double m_energy = 0;
     double m_slowFor = 0;
@@ -91,11 +95,15 @@ struct Prop {
     std::uint64_t contactStep = 0; ///< The last step in which it was awake, and its place and its pairs in that.
     std::uint32_t contactIndex = 0;
     IndexRange contactPairs;
+    std::uint64_t gridTurn = 0; ///< When it last entered the grid of all props, and that of the sleepers.
+    std::uint64_t sleepersTurn = 0;
 
     /// Takes a new motion of its centre of mass.
     void setMotion(const Motion& next);
     /// Brings `axes`, `bounds`, `foot` and `footing` up to date.
     void measure(const GroundState& groundState);
+    /// The same for one whose footing is known.
+    void measureWith(Footing known);
     [[nodiscard]] Motion objectMotion() const { return {origin, motion.velocity, motion.spin}; }
     [[nodiscard]] bool isHosted() const { return driver != Driver::Simulation; }
     /// Whether a hole could ever swallow it.
@@ -111,6 +119,9 @@ struct Prop {
     [[nodiscard]] glm::dmat3 inverseInertia() const;
     /// One of its kind's pieces, where it is now.
     [[nodiscard]] PlacedConvex placed(const Convex& piece) const { return {piece, motion.pose.position, axes}; }
+
+    /// While reading, it already has its id and its kind.
+    void transfer(Archive& archive, const GroundState& groundState);
 };
 
 } // namespace hoophole

@@ -5,6 +5,7 @@
 namespace hoophole {
 
 void PropGrid::insert(Prop& prop) {
+    prop.*m_turn = ++m_turnsTaken;
     m_lowest = std::min(m_lowest, prop.bounds.min.y);
     spanOf(prop.bounds).forEach([&](const PlanCell& cell) {
         Tile& tile = m_tiles[cell / tileSide];

@@ -11,7 +11,8 @@ namespace hoophole {
 /// kept in square tiles, so that a search looks up few.
 class PropGrid {
 public:
-    explicit PropGrid(double cellSize) : m_cellsAMetre(1 / cellSize) {}
+    /// Searches give the props of a cell in the order in which they entered, which it notes in their member `turn`.
+    PropGrid(double cellSize, std::uint64_t Prop::* turn) : m_cellsAMetre(1 / cellSize), m_turn(turn) {}
 
     /// The prop stays where it is in memory until it is removed.
     void insert(Prop& prop);
@@ -82,6 +83,8 @@ private:
     void removeFrom(const PlanSpan& span, const Prop& prop);
 
     double m_cellsAMetre;
+    std::uint64_t Prop::* m_turn;
+    std::uint64_t m_turnsTaken = 0;
     double m_lowest = infinity; // No prop has ever reached further down.
     CellTable<Tile> m_tiles;
 };

@@ -68,14 +68,19 @@ void PropWorld::wakeLeaningOn(ObjectId scenery) {
     });
 }
 
+std::shared_ptr<const PropKind> PropWorld::kindFor(const std::shared_ptr<const BodyDef>& body) {
+    std::weak_ptr<const PropKind>& known = m_kinds[body.get()];
+    std::shared_ptr<const PropKind> kind = known.lock();
+    if (!kind) {
+        known = kind = std::make_shared<const PropKind>(body);
+    }
+    return kind;
+}
+
 void PropWorld::put(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion,
                     const GroundState& groundState) {
-    std::shared_ptr<const PropKind> kind = m_kinds[body.get()].lock();
-    if (!kind) {
-        kind = std::make_shared<const PropKind>(body);
-    }
+    const std::shared_ptr<const PropKind> kind = kindFor(body);
     remove(id);
-    m_kinds[body.get()] = kind;
     m_changes.note(id);
     const Pose centre{motion.pose.toWorld(kind->body.centreOfMass), motion.pose.orientation};
     Prop& prop = m_props[id] = {id, kind, {centre, motion.velocity, motion.spin}, motion.pose};

@@ -11,6 +11,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Every prop in play. Those that sleep are plain records in a grid; only those that are awake are simulated,
 /// so a step costs what is awake. Use it from one thread at a time.
 class PropWorld {
@@ -88,7 +90,15 @@ public:
     /// Takes that step, and adds to the changes of the pinched balls.
     void endStep(const GroundState& from, const GroundState& to, double duration, PinchedBalls& pinched);
 
+    /// In no particular order.
+    [[nodiscard]] std::vector<ObjectId> ids() const;
+    /// While reading, it already has its scenery, and shares the kinds of `present` unless that is null.
+    void transfer(Archive& archive, const Scenery& scenery, const GroundState& groundState, const PropWorld* present);
+
 private:
+    std::shared_ptr<const PropKind> kindFor(const std::shared_ptr<const BodyDef>& body);
+    /// Of `m_awake` and of the grids. `props` are all that there are, in ascending order of id.
+    void transferOrders(Archive& archive, std::span<Prop* const> props);
     /// Calls `visit` with each prop that the simulation moves and each piece of the object, if their bounds are within
     /// `gap`.
     template <class Visit>
@@ -115,8 +125,8 @@ private:
     SceneryColliders m_scenery;
     std::map<const BodyDef*, std::weak_ptr<const PropKind>> m_kinds;
     std::unordered_map<ObjectId, Prop> m_props;
-    PropGrid m_grid{2};
-    PropGrid m_sleepers{1};
+    PropGrid m_grid{2, &Prop::gridTurn};
+    PropGrid m_sleepers{1, &Prop::sleepersTurn};
     std::vector<Prop*> m_awake;
     std::vector<Vec3> m_shoves; // For each of those, during a step.
     std::vector<Motion> m_motionsBefore;

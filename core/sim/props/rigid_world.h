@@ -7,6 +7,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// Moves the props that are awake through one step: it finds their contacts, solves those, and integrates.
 class RigidWorld {
 public:
@@ -19,6 +21,9 @@ public:
                                           ContactReports& reports);
     /// Those that bore a load in the last step.
     [[nodiscard]] std::vector<ContactPoint> contacts() const;
+
+    /// `props` are all that there are, in ascending order of id.
+    void transfer(Archive& archive, std::span<Prop* const> props);
 
 private:
     void integrate(Prop& prop, std::uint32_t index, bool isTouching, double duration);

@@ -10,6 +10,8 @@
 
 namespace hoophole {
 
+class Archive;
+
 /// The scenery's colliders as props meet them: in convex pieces, in world axes.
 class SceneryColliders {
 public:
@@ -59,6 +61,9 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_objects.empty(); }
     /// It changes whenever a piece does, and so whenever those that a search gave may be gone.
     [[nodiscard]] std::uint64_t revision() const { return m_revision; }
+
+    /// While reading, it already has the colliders of `scenery`.
+    void transfer(Archive& archive, const Scenery& scenery);
 
 private:
     struct Object;

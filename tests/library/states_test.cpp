@@ -1,0 +1,127 @@
+#include "tests/library/call_script.h"
+#include "tests/library/game.h"
+#include "tests/sim/forged_states.h"
+
+#include <random>
+
+namespace hoophole::test {
+namespace {
+
+using Bytes = std::vector<std::uint8_t>;
+
+class States : public Game {
+protected:
+    [[nodiscard]] Bytes save() const {
+        Bytes state(hh_world_save(world, nullptr, 0));
+        hh_world_save(world, state.data(), state.size());
+        return state;
+    }
+
+    hh_status restore(const Bytes& state) { return hh_world_restore(world, state.data(), state.size()); }
+
+    /// Returns the last id that it has given out.
+    hh_id callAtRandom(unsigned seed, std::size_t length, hh_id lastId) {
+        std::mt19937 random(seed);
+        Bytes bytes(length);
+        std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random()); });
+        CallScript script(bytes, lastId);
+        while (!script.isOver()) {
+            script.callNext(world);
+        }
+        return script.lastId();
+    }
+};
+
+TEST_F(States, AnotherRunGetsWhatWasAddedChangedAndRemoved) {
+    const hh_id copy = hh_spawn(world, crate, At({3, 2, 0}));
+    const hh_id gone = hh_spawn(world, ball, At({4, 2, 0}));
+    const hh_id larger = hh_spawn(world, ball, At({5, 2, 0}));
+    CHECK_OK(hh_scale(world, larger, 2));
+    CHECK_OK(hh_modify(world, hoop, R"({"net": {"friction": 0.9}})"));
+    CHECK_OK(hh_modify(world, 0, R"({"gravity": 1.6, "stepRate": 90})"));
+    CHECK_OK(hh_remove(world, gone));
+    CHECK_OK(hh_remove(world, shelf));
+    play(0.2);
+    const Bytes state = save();
+    const std::vector described{describe(0), describe(hoop), describe(copy), describe(larger)};
+    const Vec3 position = positionOf(copy);
+
+    load(yardFile());
+    CHECK_OK(restore(state));
+    EXPECT_EQ((std::vector{describe(0), describe(hoop), describe(copy), describe(larger)}), described);
+    EXPECT_EQ(positionOf(copy), position);
+    EXPECT_EQ(hh_original_of(world, copy), crate);
+    EXPECT_TRUE(has(hoop, HH_MODIFIED) && has(larger, HH_MODIFIED) && !has(copy, HH_MODIFIED));
+    EXPECT_FALSE(hh_is_present(world, gone) || hh_is_present(world, shelf));
+    EXPECT_EQ(hh_spawn(world, ball, At({6, 2, 0})), larger + 1);
+}
+
+TEST_F(States, GoingBackListsWhatHasComeAndGoneSince) {
+    const hh_id kept = hh_spawn(world, crate, At({3, 2, 0}));
+    const Bytes state = save();
+    const hh_id later = hh_spawn(world, crate, At({4, 2, 0}));
+    const hh_id fleeting = hh_spawn(world, crate, At({5, 2, 0}));
+    takeChanges();
+    for (const hh_id id : {kept, ball, fleeting}) {
+        CHECK_OK(hh_remove(world, id));
+    }
+    CHECK_OK(restore(state));
+    const std::vector<long> changes = takeChanges();
+    for (const long change : {long{kept}, long{ball}, -long{later}, -long{fleeting}}) {
+        EXPECT_EQ(std::ranges::count(changes, change), 1) << change;
+    }
+}
+
+TEST_F(States, ABufferThatIsTooSmallIsLeftAlone) {
+    const std::size_t size = hh_world_save(world, nullptr, 0);
+    Bytes small(size - 1, 7);
+    EXPECT_EQ(hh_world_save(world, small.data(), small.size()), size);
+    EXPECT_EQ(small, Bytes(size - 1, 7));
+    CHECK_REFUSED(hh_world_save(world, nullptr, size), HH_INVALID_VALUE, "bytes is null");
+}
+
+TEST_F(States, ARefusalSaysWhyAndChangesNothing) {
+    const Bytes start = save();
+    use(hh_world_new(nullptr));
+    const Bytes ofAnother = save();
+    load(yardFile());
+    callAtRandom(1, 600, hh_object_count(world));
+    takeChanges();
+    const Bytes before = save();
+    Bytes longer = start;
+    longer.insert(longer.end() - hashSize, 0);
+    const std::string file = yardFile();
+
+    CHECK_REFUSED(restore(ofAnother), HH_OTHER_LEVEL, "the state was saved from another level");
+    CHECK_REFUSED(restore({start.begin(), start.end() - 1}), HH_DAMAGED_FILE, "the state is cut off or damaged");
+    CHECK_REFUSED(restore(resealed(longer)), HH_DAMAGED_FILE, "the state is damaged in its end");
+    CHECK_REFUSED(restore({file.begin(), file.end()}), HH_DAMAGED_FILE, "is not one that Hoophole has saved");
+    CHECK_REFUSED(restore({}), HH_DAMAGED_FILE, "is not one that Hoophole has saved");
+    CHECK_REFUSED(restore(withByte(start, versionAt, 200)), HH_NEWER_FILE, "has version 200");
+    CHECK_REFUSED(hh_world_restore(world, nullptr, 9), HH_INVALID_VALUE, "bytes is null");
+    EXPECT_TRUE(save() == before && takeChanges().empty());
+}
+
+// The library's own part is the last of the essentials, so without caches it ends the state.
+TEST_F(States, AForgedListOfObjectsIsRefusedOrSafeToCall) {
+    const hh_id lastId = callAtRandom(2, 900, hh_object_count(world));
+    Bytes state = save();
+    state.resize(headerSize + essentialSizeOf(state) + hashSize);
+    state[revisionAt] = 0;
+    std::array<int, 2> outcomes{};
+    std::mt19937 random(1);
+    for (unsigned trial = 0; trial < 200; ++trial) {
+        const std::size_t at = state.size() - hashSize - 1 - trial % 100;
+        const bool isAccepted = restore(withByte(state, at, static_cast<std::uint8_t>(random() % 40))) == HH_OK;
+        ++outcomes[isAccepted ? 1 : 0];
+        if (isAccepted) {
+            takeChanges();
+            callAtRandom(trial, 60, lastId);
+        }
+    }
+    EXPECT_GE(outcomes[0], 50);
+    EXPECT_GE(outcomes[1], 5);
+}
+
+} // namespace
+} // namespace hoophole::test
