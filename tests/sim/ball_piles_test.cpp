@@ -49,6 +49,31 @@ TEST(BallPilesTest, aPitOfSixtySleeps) {
     }
 }
 
+TEST(BallPilesTest, aPitTwentyDeepSleepsWithNoOverlapThatShows) {
+    constexpr int count = 340;
+    WorldDef def{{}, {at(ground, groundBody())}};
+    for (const double side : {-0.6, 0.6}) {
+        append(def, wallBody({1.4, 30, 0.2}), {0, 15, side});
+        append(def, wallBody({0.2, 30, 1.4}), {side, 15, 0});
+    }
+    Random random(1);
+    const ObjectId first = def.objects.size() + 1;
+    for (int index = 0; index < count; ++index) {
+        append(def, rollingBall(), inPen(index, 0.3, random));
+    }
+    World world(def);
+    while (world.awakeBalls() > 0) {
+        ASSERT_LT(world.time(), 60);
+        world.step();
+    }
+    for (ObjectId one = first; one < first + count; ++one) {
+        for (ObjectId other = first; other < one; ++other) {
+            ASSERT_GT(glm::distance(motionOf(world, one).pose.position, motionOf(world, other).pose.position),
+                      2 * ballRadius - 0.004);
+        }
+    }
+}
+
 TEST(BallPilesTest, ballsCarryABoardWithoutSinkingIntoItAndSleep) {
     for (const double mass : {0.3, 3.0, 30.0}) {
         WorldDef def{{}, {at(ground, groundBody())}};

@@ -42,9 +42,14 @@ constexpr float heapSlop = 1e-3F;
 constexpr float easedShareAStep = 0.2F;
 constexpr int mostEasingIterations = 8;
 
-/// One body lies flat on the other.
-bool carriesLevel(const Manifold& manifold) {
-    return manifold.pointCount >= 3 && std::abs(manifold.normal.y) > 0.999F;
+/// One body lies flat on the other, or is a ball that the other carries.
+bool makesALayer(const Manifold& manifold, const ManifoldPoint& first) {
+    const float rise = std::abs(manifold.normal.y);
+    if (manifold.pointCount == 1) {
+        const glm::vec3 lever = glm::cross(first.arm, manifold.normal);
+        return rise > 0.3F && glm::dot(lever, lever) < 1e-10F * glm::dot(first.arm, first.arm);
+    }
+    return manifold.pointCount >= 3 && rise > 0.999F;
 }
 
 int affordable(float visits, std::size_t manifolds, int most) {
@@ -93,7 +98,9 @@ ContactSolver::Effort ContactSolver::effortFor(const Islands::Island& island) {
     const auto limited = [](float iterations) { return static_cast<int>(std::min<float>(iterations, mostIterations)); };
     const int most = affordable(mostVisits, m_problem.manifolds.size(), mostIterations);
     if (island.isHeap() && most < usualIterations) {
-        const auto layers = static_cast<float>(depthOf(island, carriesLevel));
+        const auto layers = static_cast<float>(depthOf(island, [this](const Manifold& manifold) {
+            return makesALayer(manifold, m_problem.points[manifold.firstPoint]);
+        }));
         const float aLayer = std::clamp(steadiness, fewestIterationsALayer, mostIterationsALayer);
         return {&island, std::max(most, limited(layers * aLayer)), finestTolerance};
     }
