@@ -168,8 +168,12 @@ private:
     /// `motion` has the pose of the object's origin.
     void placeHosted(ObjectId id, const Motion& motion, bool isAJump);
     void putGuest(ObjectId id, const Motion& motion);
-    /// Wakes an object, and what touches it, after a change to what they meet or how they fall.
-    void wakeWith(ObjectId id);
+    /// Makes a change to what an object meets, and wakes only the props for which that matters where they lie.
+    void changeFilter(ObjectId id, const std::function<void()>& change);
+    /// It is empty for a hole, and for scenery that is nowhere.
+    [[nodiscard]] Bounds regionOf(ObjectId id) const;
+    /// Wakes a ball or a prop, and what lies on it.
+    void wakeWith(ObjectId body);
     /// Call once an object has left the world for good.
     void forget(ObjectId id);
     [[nodiscard]] bool countsForLevel(ObjectId prop) const;

@@ -73,7 +73,9 @@ void World::placeGuestCollider(ObjectId id, const Motion& step) {
         return;
     }
     if (step.isStill() || glm::distance(step.pose.position, object.motion.pose.position) > bodySlack) {
-        wakeWith(id); // It has jumped, so what it has left may fall.
+        if (m_props) { // It has jumped, so what it has left may fall.
+            m_props->wakeLeaningOn(id);
+        }
         m_balls.wakeFor(object);
         object.motion.pose = step.pose;
         m_balls.wakeFor(object);

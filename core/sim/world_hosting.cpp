@@ -59,8 +59,8 @@ Status World::setLayers(ObjectId id, const CollisionLayers& layers) {
     if (!kindOf(id)) {
         return Status::UnknownId;
     }
-    if (m_overrides.filter.setLayers(id, layers)) {
-        wakeWith(id);
+    if (layersOf(id) != layers) {
+        changeFilter(id, [&] { m_overrides.filter.setLayers(id, layers); });
     }
     return Status::Ok;
 }
@@ -72,15 +72,51 @@ Status World::setException(ObjectId id, ObjectId other, bool ignored) {
     if (id == other) {
         return Status::InvalidValue;
     }
-    if (m_overrides.filter.setException(id, other, ignored)) {
-        for (const auto& [body, second] : {std::pair(id, other), std::pair(other, id)}) {
-            if (kindOf(body) != Kind::Scenery ||
-                findNet(body) != nullptr) { // The rest of what is on scenery sleeps on.
-                wakeWith(body);
+    if (m_overrides.filter.exceptions.contains({id, other}) != ignored) { // A body has fewer neighbours than a ground.
+        changeFilter(kindOf(id) == Kind::Scenery ? other : id,
+                     [&] { m_overrides.filter.setException(id, other, ignored); });
+    }
+    return Status::Ok;
+}
+
+void World::changeFilter(ObjectId id, const std::function<void()>& change) {
+    refreshGround();
+    const Bounds region = regionOf(id).grown(bodySlack);
+    const CollisionFilter& filter = m_overrides.filter;
+    const bool isBody = findProp(id) != nullptr || findBall(id) != nullptr;
+    std::vector<std::pair<ObjectId, ObjectId>> touching; // A prop, and what it may touch.
+    if (m_props && !region.empty()) {
+        m_props->grid().forEachIn(region, [&](const Prop& prop) { touching.emplace_back(prop.id, id); });
+    }
+    const std::size_t firstScenery = isBody ? touching.size() : 0;
+    if (findProp(id) != nullptr) {
+        m_props->scenery().forEachIn(
+            region, [&](const SceneryColliders::Piece& piece) { touching.emplace_back(id, piece.owner); });
+        for (const Ground& ground : m_groundState.grounds) {
+            if (region.min.y < ground.height && ground.height < region.max.y) {
+                touching.emplace_back(id, ground.id);
             }
         }
     }
-    return Status::Ok;
+    const auto meets = [&](std::size_t index) {
+        const auto [prop, other] = touching[index];
+        return prop == other ||
+               (index < firstScenery ? filter.meetsBody(prop, other) : filter.meetsScenery(prop, other));
+    };
+    std::vector<bool> met;
+    for (std::size_t index = 0; index < touching.size(); ++index) {
+        met.push_back(meets(index));
+    }
+    change();
+    for (std::size_t index = 0; index < touching.size(); ++index) {
+        if (meets(index) != met[index]) {
+            wakeWith(touching[index].first);
+            if (index < firstScenery) {
+                wakeWith(id);
+            }
+        }
+    }
+    m_balls.wakeIn(region);
 }
 
 Status World::setGravityAndAir(ObjectId id, const std::optional<GravityAndAir>& own) {
@@ -102,28 +138,24 @@ Status World::setGravityAndAir(ObjectId id, const std::optional<GravityAndAir>& 
     return Status::Ok;
 }
 
-void World::wakeWith(ObjectId id) {
-    refreshGround();
-    Bounds region;
+Bounds World::regionOf(ObjectId id) const {
     if (const Prop* prop = findProp(id)) {
-        region = prop->bounds;
-        m_props->wake(id);
-    } else if (const Ball* ball = findBall(id)) {
-        region = Bounds::around(ball->pose.position, ball->body.radius);
-    } else if (const auto scenery = m_scenery.find(id); scenery != m_scenery.end()) {
-        const Bounds bounds = scenery->second.body->sceneryBounds();
-        region = bounds.empty() ? bounds : bounds.placed(scenery->second.motion.pose);
-        if (m_props && scenery->second.body->ground) {
-            m_props->wakeAll(region.grown(bodySlack));
-        } else if (m_props) {
-            m_props->wakeLeaningOn(id);
-            m_props->wakeOverlappedBy(id);
-        }
+        return prop->bounds;
     }
-    if (!region.empty()) {
-        wakeWhatLiesOn(id);
-        m_balls.wakeIn(region);
+    if (const Ball* ball = findBall(id)) {
+        return Bounds::around(ball->pose.position, ball->body.radius);
     }
+    const auto scenery = m_scenery.find(id);
+    const Bounds local = scenery != m_scenery.end() ? scenery->second.body->sceneryBounds() : Bounds();
+    return local.empty() ? local : local.placed(scenery->second.motion.pose);
+}
+
+void World::wakeWith(ObjectId body) {
+    if (findProp(body) != nullptr) {
+        m_props->wake(body);
+    }
+    wakeWhatLiesOn(body);
+    m_balls.wakeIn(regionOf(body));
 }
 
 Status World::addGuest(ObjectId id, const GuestDef& def, const Motion& motion) {

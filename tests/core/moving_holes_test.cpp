@@ -185,7 +185,9 @@ TEST(MovingHolesTest, nothingIsConsumedBeforeItsTopPassesTheDepth) {
         Simulation simulation(buildStage(scene));
         // Each step adds its speed before it moves, so n steps fall g n (n + 1) / 2 steps squared.
         const double steps = std::ceil((std::sqrt(1 + 8 * (height + depth) * 3600 / 9.81) - 1) / 2);
-        CHECK_NEAR(run(simulation, 3).at(0).time, steps / 60, 1e-9);
+        const std::vector<Event> events = run(simulation, 3);
+        ASSERT_EQ(countOf(events, Consumed), 1);
+        CHECK_NEAR(std::ranges::find(events, Consumed, &Event::type)->time, steps / 60, 1e-9);
     }
 }
 
@@ -272,7 +274,12 @@ TEST(MovingHolesTest, aHoleInsideALargerOneIsDefeatedAndRespawnsAtItsStart) {
     ASSERT_TRUE(countOf(events, Defeated) == 1 && defeat.object == small && defeat.other == holeId);
     CHECK_RANGE(defeat.time, 6.0 / 4, 6.0 / 4 + 0.025);
     ASSERT_TRUE(!stateOf(simulation, small).holeOpen);
-    ASSERT_EQ(std::ranges::find(events, carried, &Event::object)->other, holeId);
+    ASSERT_EQ(std::ranges::count_if(events,
+                                    [&](const Event& event) {
+                                        return event.type == Consumed && event.object == carried &&
+                                               event.other == holeId;
+                                    }),
+              1);
 
     const Event respawn = run(simulation, 0.55).at(0);
     ASSERT_EQ(respawn.type, Respawned);

@@ -94,6 +94,17 @@ TEST(Layers, ThingsFallThroughWhatTheyDoNotMeet) {
     }
 }
 
+TEST(Layers, AChangeThatPartsNothingWakesNothing) {
+    World world({{}, {at(1, groundBody()), at(2, boxBody(), up * 0.25), at(3, boxBody(), up * 0.75)}});
+    for (const ObjectId id : {1U, 2U, 3U}) {
+        world.setLayers(id, {.layers = 5, .mask = 1});
+    }
+    ASSERT_EQ(world.addGuest(9, characterGuest(), {{{5, 0, 0}}}), Status::Ok);
+    world.setException(3, 9, true);
+    world.step();
+    EXPECT_EQ(world.awakeProps(), 0U);
+}
+
 TEST(OwnGravity, AThingFallsByItsOwn) {
     for (const BodyPointer& body : {ballBody(), boxBody(Vec3(2 * ballRadius))}) {
         World world({{}, {at(1, groundBody()), at(2, body, up * ballRadius)}});

@@ -11,18 +11,15 @@ bool CollisionFilter::meets(ObjectId body, ObjectId other) const {
     return (layersOf(body).mask & layersOf(other).layers) != 0 && !exceptions.contains({body, other});
 }
 
-bool CollisionFilter::setLayers(ObjectId id, const CollisionLayers& next) {
-    const bool differs = layersOf(id) != next;
+void CollisionFilter::setLayers(ObjectId id, const CollisionLayers& next) {
     if (next == CollisionLayers()) {
         layers.erase(id);
     } else {
         layers[id] = next;
     }
-    return differs;
 }
 
-bool CollisionFilter::setException(ObjectId id, ObjectId other, bool ignored) {
-    const bool differs = exceptions.contains({id, other}) != ignored;
+void CollisionFilter::setException(ObjectId id, ObjectId other, bool ignored) {
     for (const auto& pair : {std::pair(id, other), std::pair(other, id)}) {
         if (ignored) {
             exceptions.insert(pair);
@@ -30,7 +27,6 @@ bool CollisionFilter::setException(ObjectId id, ObjectId other, bool ignored) {
             exceptions.erase(pair);
         }
     }
-    return differs;
 }
 
 void CollisionFilter::forget(ObjectId id) {

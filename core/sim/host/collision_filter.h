@@ -21,9 +21,8 @@ struct CollisionFilter {
         return isEmpty() || meets(body, other) || meets(other, body);
     }
 
-    // These two return whether that changed anything.
-    bool setLayers(ObjectId id, const CollisionLayers& next);
-    bool setException(ObjectId id, ObjectId other, bool ignored);
+    void setLayers(ObjectId id, const CollisionLayers& next);
+    void setException(ObjectId id, ObjectId other, bool ignored);
     void forget(ObjectId id);
 
 private:
