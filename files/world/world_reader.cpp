@@ -121,7 +121,7 @@ private:
     }
 
     template <class Value>
-    void assign(Value& field, Value value) {
+    void assign(Value& field, const Value& value) {
         hasChanged = hasChanged || field != value;
         field = value;
     }

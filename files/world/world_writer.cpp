@@ -60,7 +60,7 @@ public:
 
     template <HasFields Def>
     void writeMembers(const Def& def) {
-        eachField(def, [this](const char* key, const auto& field) { writeMember(key, field); });
+        eachField(def, [this](const char* key, const auto& field) { this->writeMember(key, field); });
     }
 
     void writeMembers(const Polytope& hull) {

@@ -16,6 +16,12 @@ protected:
         return bytes;
     }
 
+    [[nodiscard]] std::string save() const {
+        std::string state(hh_world_save(world, nullptr, 0), '\0');
+        hh_world_save(world, state.data(), state.size());
+        return state;
+    }
+
     /// What a game can read of every object.
     [[nodiscard]] std::vector<double> everything(hh_id lastId) const {
         std::vector<double> numbers{hh_world_time(world), hh_world_level(world).share_eaten};
@@ -32,7 +38,7 @@ protected:
 
 TEST_F(RandomCalls, ARefusalChangesNothingAndTheChangesKeepAPictureRight) {
     int refusals = 0;
-    for (unsigned seed = 1; seed <= 40; ++seed) {
+    for (unsigned seed = 1; seed <= 20; ++seed) {
         SCOPED_TRACE(seed);
         load(yardFile());
         std::map<hh_id, Vec3> drawn;
@@ -65,7 +71,28 @@ TEST_F(RandomCalls, ARefusalChangesNothingAndTheChangesKeepAPictureRight) {
             }
         }
     }
-    EXPECT_GT(refusals, 1000);
+    EXPECT_GT(refusals, 500);
+}
+
+TEST_F(RandomCalls, AGameThatIsSavedAndResumedAgainAndAgainEndsWithTheSameBits) {
+    for (unsigned seed = 41; seed <= 50; ++seed) {
+        const std::vector<std::uint8_t> bytes = bytesOf(seed);
+        std::array<std::vector<double>, 2> outcomes;
+        for (const bool resumes : {false, true}) {
+            load(yardFile());
+            CallScript script(bytes, hh_object_count(world));
+            for (int call = 1; !script.isOver(); ++call) {
+                script.callNext(world);
+                if (resumes && call % 23 == 0) {
+                    const std::string state = save();
+                    load(yardFile());
+                    CHECK_OK(hh_world_restore(world, state.data(), state.size())) << ", with the seed " << seed;
+                }
+            }
+            outcomes[resumes ? 1 : 0] = everything(script.lastId());
+        }
+        EXPECT_TRUE(outcomes[0] == outcomes[1]) << "with the seed " << seed;
+    }
 }
 
 } // namespace

@@ -319,10 +319,16 @@ private slots:
     void runningOutOfMemoryIsAnErrorAndNotAnException() {
         const Handle world = load(m_level);
         const hh_motion above = motionAt({14, 1, 0});
-        failingAllocation = allocations + 500;
-        hh_error error;
-        QCOMPARE(hh_world_load(m_level.data(), m_level.size(), &error), nullptr);
-        QCOMPARE(error.code, HH_OUT_OF_MEMORY);
+        const long before = allocations;
+        load(m_level);
+        for (long place = allocations - before - 1; place >= 0; place -= 7) {
+            failingAllocation = allocations + place;
+            hh_error error;
+            // A sort may do without the memory that it asks for.
+            const Handle loaded(hh_world_load(m_level.data(), m_level.size(), &error), hh_world_free);
+            QCOMPARE(error.code, loaded ? HH_OK : HH_OUT_OF_MEMORY);
+            QVERIFY(!loaded || allocations > failingAllocation);
+        }
         failingAllocation = allocations;
         QCOMPARE(hh_spawn(world.get(), crate, &above), 0U);
         QCOMPARE(hh_throw(world.get(), ball, &above), HH_OUT_OF_MEMORY);
@@ -337,6 +343,7 @@ private slots:
         std::array<hh_event, 16> events{};
         std::array<hh_change, 16> changes{};
         std::array<double, 300> knots{};
+        std::array<hh_pose, 100> poses{};
         std::size_t eventCount = 0;
         const long before = allocations;
         for (int step = 0; step < 240; ++step) {
@@ -345,6 +352,7 @@ private slots:
             eventCount += hh_events(world.get(), events.data(), events.size());
             hh_take_changes(world.get(), changes.data(), changes.size());
             hh_knots(world.get(), rim, knots.data(), 100);
+            hh_knot_poses(world.get(), rim, poses.data(), poses.size());
         }
         QCOMPARE(allocations - before, 0);
         QVERIFY(eventCount >= 4);

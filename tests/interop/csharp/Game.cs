@@ -190,7 +190,8 @@ static class Game
         frame(world);
         long before = GC.GetAllocatedBytesForCurrentThread();
         for (int step = 0; step < 20; ++step) frame(world);
-        Report("garbage", GC.GetAllocatedBytesForCurrentThread() - before);
+        long garbage = GC.GetAllocatedBytesForCurrentThread() - before;
+        Report("garbage", garbage);
         for (int step = 0; step < 21; ++step) frame(other);
         Report("resumed", world.PoseOf(ball).Position, other.PoseOf(ball).Position, other.OriginalOf(ball) == world.Find("Bäll 篮"), poses[0].Rotation.W, poses.Min(pose => pose.Rotation.W) < 0.9999);
         Report("states", Refusal(() => other.Restore(state, state.Length - 1)), Refusal(() => stranger.Restore(state)), Refusal(() => other.Restore(state, state.Length + 1)));
