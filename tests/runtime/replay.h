@@ -74,7 +74,7 @@ static int replay_guests(hh_world* world, uint32_t digests[SECONDS_OF_GUESTS]) {
     const hh_id lift = hh_add_guest(world, &collider, &slab, 1, NULL, 0, &lifted);
     for (int type = 0; type < GUEST_BODIES; ++type) {
         const hh_shape shape = {.size = {0.3, 0.6, 0.4}, .type = type, .first_point = 3, .point_count = 4};
-        const hh_motion start = {.pose = {.position = {-4, 0.3, type - 2}}, .velocity = {3, 0, 0}};
+        const hh_motion start = {.pose = {.position = {-4, 0.3, type - 2.0}}, .velocity = {3, 0, 0}};
         motions[type] = start;
         bodies[type] = hh_add_guest(world, &body, &shape, 1, points, 7, &start);
     }
