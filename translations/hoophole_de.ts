@@ -914,10 +914,6 @@
         <translation>kann nicht erzeugt werden: {0}</translation>
     </message>
     <message>
-        <source>is a project of Godot 3, and the add-on needs Godot 4</source>
-        <translation>ist ein Projekt für Godot 3, das Add-on braucht aber Godot 4</translation>
-    </message>
-    <message>
         <source>its list of enabled plugins cannot be read</source>
         <translation>die Liste der aktivierten Plugins ist nicht lesbar</translation>
     </message>
@@ -1046,10 +1042,6 @@
         <translation>Gleiche Requisiten als GPU-Instanzen eines Meshes schreiben, ohne eigene Knoten oder Kollisionskörper.</translation>
     </message>
     <message>
-        <source>{0} props are instances, which have no colliders, and which the Godot add-on and the three.js binding cannot play</source>
-        <translation>{0} Requisiten sind Instanzen; sie haben keine Kollisionskörper, und das Godot-Add-on und die three.js-Anbindung können sie nicht spielen</translation>
-    </message>
-    <message>
         <source>only glTF holds levels of detail, lightmap coordinates, pivots and instances</source>
         <translation>nur glTF enthält Detailstufen, Lightmap-Koordinaten, Drehpunkte und Instanzen</translation>
     </message>
@@ -1172,6 +1164,50 @@
     <message>
         <source>the page holds only {0}, as the scene&apos;s export settings say</source>
         <translation>die Seite enthält nur {0}, wie es die Exporteinstellungen der Szene vorgeben</translation>
+    </message>
+    <message>
+        <source>line {0} is not a setting that Godot can read</source>
+        <translation>Zeile {0} ist keine Einstellung, die Godot lesen kann</translation>
+    </message>
+    <message>
+        <source>this build lacks the source of the Godot add-on&apos;s libraries, which scripts/gather-dependencies fetches with apt; run cmake --preset release and build again, or install the Debian package</source>
+        <translation>diesem Build fehlt der Quelltext der Bibliotheken des Godot-Add-ons, den scripts/gather-dependencies mit apt holt; führen Sie cmake --preset release aus und bauen Sie erneut, oder installieren Sie das Debian-Paket</translation>
+    </message>
+    <message>
+        <source>is your own build, and is left as it is; to get Hoophole&apos;s, delete it and update again</source>
+        <translation>ist Ihr eigener Build und bleibt unverändert; um den von Hoophole zu erhalten, löschen Sie ihn und aktualisieren Sie erneut</translation>
+    </message>
+    <message>
+        <source>was built for another release, and is no longer used; you can delete it</source>
+        <translation>wurde für eine andere Version gebaut und wird nicht mehr verwendet; Sie können die Datei löschen</translation>
+    </message>
+    <message>
+        <source>was built for another release, and is no longer used; build this release&apos;s with: {0}</source>
+        <translation>wurde für eine andere Version gebaut und wird nicht mehr verwendet; bauen Sie die dieser Version mit: {0}</translation>
+    </message>
+    <message>
+        <source>the game cannot run on {0} until you build the add-on&apos;s library with: {1}</source>
+        <translation>das Spiel läuft auf {0} erst, wenn Sie die Bibliothek des Add-ons bauen mit: {1}</translation>
+    </message>
+    <message>
+        <source>nothing was changed, because the add-on has no library for this system, {0}. Update again after you build it with: {1}</source>
+        <translation>nichts wurde geändert, weil das Add-on keine Bibliothek für dieses System, {0}, hat. Aktualisieren Sie erneut, nachdem Sie sie gebaut haben mit: {1}</translation>
+    </message>
+    <message>
+        <source>nothing was changed, because the add-on has no library for {0}, so these presets could not be exported: {1}. To build later or on another computer, give --force to hoophole-cli kit godot. Otherwise update again after you run: {2}</source>
+        <translation>nichts wurde geändert, weil das Add-on keine Bibliothek für {0} hat und diese Vorgaben daher nicht exportiert werden könnten: {1}. Um später oder auf einem anderen Rechner zu bauen, geben Sie hoophole-cli kit godot die Option --force. Andernfalls aktualisieren Sie erneut nach: {2}</translation>
+    </message>
+    <message>
+        <source>the add-on has no library for {0}; scripts/cross-build {1} builds it for the next update</source>
+        <translation>das Add-on hat keine Bibliothek für {0}; scripts/cross-build {1} baut sie für die nächste Aktualisierung</translation>
+    </message>
+    <message>
+        <source>is a project of Godot {0}, and the add-on needs Godot {1} or later. Open it in a newer Godot first</source>
+        <translation>ist ein Projekt für Godot {0}, und das Add-on braucht Godot {1} oder neuer. Öffnen Sie es zuerst in einem neueren Godot</translation>
+    </message>
+    <message>
+        <source>{0} props are instances, which have no colliders, and which the three.js binding cannot play</source>
+        <translation>{0} Requisiten sind Instanzen, die keine Kollisionskörper haben und die die three.js-Anbindung nicht abspielen kann</translation>
     </message>
 </context>
 <context>

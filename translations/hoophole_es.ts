@@ -914,10 +914,6 @@
         <translation>no se puede generar: {0}</translation>
     </message>
     <message>
-        <source>is a project of Godot 3, and the add-on needs Godot 4</source>
-        <translation>es un proyecto de Godot 3, y el complemento necesita Godot 4</translation>
-    </message>
-    <message>
         <source>its list of enabled plugins cannot be read</source>
         <translation>no se puede leer su lista de complementos activados</translation>
     </message>
@@ -1046,10 +1042,6 @@
         <translation>Escribir los accesorios iguales como instancias de GPU de una malla, sin nodos ni colisionadores propios.</translation>
     </message>
     <message>
-        <source>{0} props are instances, which have no colliders, and which the Godot add-on and the three.js binding cannot play</source>
-        <translation>{0} accesorios son instancias, que no tienen colisionadores y que el complemento de Godot y el enlace de three.js no pueden simular</translation>
-    </message>
-    <message>
         <source>only glTF holds levels of detail, lightmap coordinates, pivots and instances</source>
         <translation>solo glTF guarda niveles de detalle, coordenadas de mapa de luz, pivotes e instancias</translation>
     </message>
@@ -1172,6 +1164,50 @@
     <message>
         <source>the page holds only {0}, as the scene&apos;s export settings say</source>
         <translation>la página solo contiene {0}, como indican los ajustes de exportación de la escena</translation>
+    </message>
+    <message>
+        <source>line {0} is not a setting that Godot can read</source>
+        <translation>la línea {0} no es un ajuste que Godot pueda leer</translation>
+    </message>
+    <message>
+        <source>this build lacks the source of the Godot add-on&apos;s libraries, which scripts/gather-dependencies fetches with apt; run cmake --preset release and build again, or install the Debian package</source>
+        <translation>a esta compilación le falta el código fuente de las bibliotecas del complemento de Godot, que scripts/gather-dependencies descarga con apt; ejecute cmake --preset release y compile de nuevo, o instale el paquete de Debian</translation>
+    </message>
+    <message>
+        <source>is your own build, and is left as it is; to get Hoophole&apos;s, delete it and update again</source>
+        <translation>es una compilación suya y se deja como está; para obtener la de Hoophole, bórrela y actualice de nuevo</translation>
+    </message>
+    <message>
+        <source>was built for another release, and is no longer used; you can delete it</source>
+        <translation>se compiló para otra versión y ya no se usa; puede borrarla</translation>
+    </message>
+    <message>
+        <source>was built for another release, and is no longer used; build this release&apos;s with: {0}</source>
+        <translation>se compiló para otra versión y ya no se usa; compile la de esta versión con: {0}</translation>
+    </message>
+    <message>
+        <source>the game cannot run on {0} until you build the add-on&apos;s library with: {1}</source>
+        <translation>el juego no funcionará en {0} hasta que compile la biblioteca del complemento con: {1}</translation>
+    </message>
+    <message>
+        <source>nothing was changed, because the add-on has no library for this system, {0}. Update again after you build it with: {1}</source>
+        <translation>no se cambió nada, porque el complemento no tiene biblioteca para este sistema, {0}. Actualice de nuevo después de compilarla con: {1}</translation>
+    </message>
+    <message>
+        <source>nothing was changed, because the add-on has no library for {0}, so these presets could not be exported: {1}. To build later or on another computer, give --force to hoophole-cli kit godot. Otherwise update again after you run: {2}</source>
+        <translation>no se cambió nada, porque el complemento no tiene biblioteca para {0} y no se podrían exportar estos ajustes: {1}. Para compilarla más tarde o en otro equipo, pase --force a hoophole-cli kit godot. Si no, actualice de nuevo después de ejecutar: {2}</translation>
+    </message>
+    <message>
+        <source>the add-on has no library for {0}; scripts/cross-build {1} builds it for the next update</source>
+        <translation>el complemento no tiene biblioteca para {0}; scripts/cross-build {1} la compila para la próxima actualización</translation>
+    </message>
+    <message>
+        <source>is a project of Godot {0}, and the add-on needs Godot {1} or later. Open it in a newer Godot first</source>
+        <translation>es un proyecto de Godot {0}, y el complemento necesita Godot {1} o posterior. Ábralo antes en un Godot más reciente</translation>
+    </message>
+    <message>
+        <source>{0} props are instances, which have no colliders, and which the three.js binding cannot play</source>
+        <translation>{0} objetos son instancias, que no tienen colisionadores y que el enlace de three.js no puede simular</translation>
     </message>
 </context>
 <context>

@@ -914,10 +914,6 @@
         <translation>无法生成：{0}</translation>
     </message>
     <message>
-        <source>is a project of Godot 3, and the add-on needs Godot 4</source>
-        <translation>是 Godot 3 项目，而该插件需要 Godot 4</translation>
-    </message>
-    <message>
         <source>its list of enabled plugins cannot be read</source>
         <translation>无法读取其已启用插件的列表</translation>
     </message>
@@ -1046,10 +1042,6 @@
         <translation>把相同的道具写为同一网格的 GPU 实例，不带各自的节点或碰撞体。</translation>
     </message>
     <message>
-        <source>{0} props are instances, which have no colliders, and which the Godot add-on and the three.js binding cannot play</source>
-        <translation>{0} 个道具是实例，没有碰撞体，Godot 插件和 three.js 绑定无法运行它们</translation>
-    </message>
-    <message>
         <source>only glTF holds levels of detail, lightmap coordinates, pivots and instances</source>
         <translation>只有 glTF 能保存细节层级、光照贴图坐标、轴心和实例</translation>
     </message>
@@ -1172,6 +1164,50 @@
     <message>
         <source>the page holds only {0}, as the scene&apos;s export settings say</source>
         <translation>按照场景的导出设置，页面只包含 {0}</translation>
+    </message>
+    <message>
+        <source>line {0} is not a setting that Godot can read</source>
+        <translation>第 {0} 行不是 Godot 能读取的设置</translation>
+    </message>
+    <message>
+        <source>this build lacks the source of the Godot add-on&apos;s libraries, which scripts/gather-dependencies fetches with apt; run cmake --preset release and build again, or install the Debian package</source>
+        <translation>此构建缺少 Godot 插件库的源代码，scripts/gather-dependencies 会用 apt 获取它；请运行 cmake --preset release 并重新构建，或安装 Debian 软件包</translation>
+    </message>
+    <message>
+        <source>is your own build, and is left as it is; to get Hoophole&apos;s, delete it and update again</source>
+        <translation>是您自己构建的，保持不变；如需 Hoophole 的版本，请删除它并再次更新</translation>
+    </message>
+    <message>
+        <source>was built for another release, and is no longer used; you can delete it</source>
+        <translation>是为其他版本构建的，已不再使用；可以删除</translation>
+    </message>
+    <message>
+        <source>was built for another release, and is no longer used; build this release&apos;s with: {0}</source>
+        <translation>是为其他版本构建的，已不再使用；请用以下命令构建此版本的库：{0}</translation>
+    </message>
+    <message>
+        <source>the game cannot run on {0} until you build the add-on&apos;s library with: {1}</source>
+        <translation>游戏无法在 {0} 上运行，除非用以下命令构建插件的库：{1}</translation>
+    </message>
+    <message>
+        <source>nothing was changed, because the add-on has no library for this system, {0}. Update again after you build it with: {1}</source>
+        <translation>未作任何更改，因为插件没有适用于本系统（{0}）的库。请用以下命令构建后再次更新：{1}</translation>
+    </message>
+    <message>
+        <source>nothing was changed, because the add-on has no library for {0}, so these presets could not be exported: {1}. To build later or on another computer, give --force to hoophole-cli kit godot. Otherwise update again after you run: {2}</source>
+        <translation>未作任何更改，因为插件没有适用于 {0} 的库，这些预设将无法导出：{1}。如需稍后或在另一台电脑上构建，请给 hoophole-cli kit godot 加上 --force。否则请在运行以下命令后再次更新：{2}</translation>
+    </message>
+    <message>
+        <source>the add-on has no library for {0}; scripts/cross-build {1} builds it for the next update</source>
+        <translation>插件没有适用于 {0} 的库；scripts/cross-build {1} 会为下次更新构建它</translation>
+    </message>
+    <message>
+        <source>is a project of Godot {0}, and the add-on needs Godot {1} or later. Open it in a newer Godot first</source>
+        <translation>是 Godot {0} 的项目，而插件需要 Godot {1} 或更高版本。请先用较新的 Godot 打开它</translation>
+    </message>
+    <message>
+        <source>{0} props are instances, which have no colliders, and which the three.js binding cannot play</source>
+        <translation>{0} 个道具是实例，它们没有碰撞体，three.js 绑定也无法运行它们</translation>
     </message>
 </context>
 <context>
