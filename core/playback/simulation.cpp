@@ -1,6 +1,7 @@
 #include "core/playback/simulation.h"
 
 #include "core/sim/math/required.h"
+#include "core/sim/state/saved_state.h"
 
 #include <algorithm>
 #include <utility>
@@ -23,26 +24,53 @@ void expectOk(Status status, std::source_location where = std::source_location::
 
 } // namespace
 
-Simulation::Simulation(const Stage& stage, NetSolverKind solver) : m_stage(stage), m_world(worldDefOf(stage), solver) {}
+Simulation::Simulation(const Stage& stage, NetSolverKind solver)
+    : m_stage(std::make_shared<const Stage>(stage)), m_world(std::make_unique<World>(worldDefOf(stage), solver)) {}
 
 void Simulation::update(const Stage& stage, std::optional<double> moveSeconds) {
-    const Stage old = std::exchange(m_stage, stage);
+    const std::shared_ptr<const Stage> old = std::exchange(m_stage, std::make_shared<const Stage>(stage));
+    m_baseline.reset();
     m_frame.reset();
-    expectOk(m_world.setSettings(m_stage.world));
-    for (const ObjectState& object : old.start.objects) {
-        if (findTwin(object, m_stage.start) == nullptr && m_world.kindOf(object.id)) {
-            expectOk(m_world.remove(object.id));
+    expectOk(m_world->setSettings(m_stage->world));
+    for (const ObjectState& object : old->start.objects) {
+        if (findTwin(object, m_stage->start) == nullptr && m_world->kindOf(object.id)) {
+            expectOk(m_world->remove(object.id));
         }
     }
     // Whether a prop starts asleep depends on the ground and the colliders, so those come first.
     for (const bool dynamic : {false, true}) {
-        for (const ObjectState& object : m_stage.start.objects) {
+        for (const ObjectState& object : m_stage->start.objects) {
             if (object.body().isDynamic() == dynamic) {
-                const ObjectState* before = findTwin(object, old.start);
-                before != nullptr ? edit(*before, object, moveSeconds) : expectOk(m_world.add(enteringNow(object)));
+                const ObjectState* before = findTwin(object, old->start);
+                before != nullptr ? edit(*before, object, moveSeconds) : expectOk(m_world->add(enteringNow(object)));
             }
         }
     }
+}
+
+Simulation::Snapshot Simulation::save() const {
+    if (!m_baseline) {
+        struct Level {
+            explicit Level(const Stage& stage) : def(worldDefOf(stage)), baseline(def.settings, def.objects) {}
+            WorldDef def;
+            Baseline baseline;
+        };
+        const auto level = std::make_shared<const Level>(*m_stage);
+        m_baseline = {level, &level->baseline};
+    }
+    return {m_stage, m_baseline, saveState(*m_world, *m_baseline)};
+}
+
+bool Simulation::restore(const Snapshot& snapshot) {
+    RestoredState restored = restoreState(snapshot.state, *snapshot.baseline, *m_world);
+    if (!restored.world) {
+        return false;
+    }
+    m_world = std::move(restored.world);
+    m_stage = snapshot.stage;
+    m_baseline = snapshot.baseline;
+    m_frame.reset();
+    return true;
 }
 
 void Simulation::edit(const ObjectState& before, const ObjectState& object, std::optional<double> moveSeconds) {
@@ -50,20 +78,20 @@ void Simulation::edit(const ObjectState& before, const ObjectState& object, std:
     if (!restarts && before.prefab == object.prefab) {
         return;
     }
-    if (!m_world.kindOf(object.id)) { // It has been consumed.
-        expectOk(restarts ? m_world.add(enteringNow(object)) : Status::Ok);
+    if (!m_world->kindOf(object.id)) { // It has been consumed.
+        expectOk(restarts ? m_world->add(enteringNow(object)) : Status::Ok);
         return;
     }
     if (before.prefab != object.prefab) {
-        expectOk(m_world.replace(object.id, object.def().body));
+        expectOk(m_world->replace(object.id, object.def().body));
     }
     const BodyDef& body = object.body();
     if (restarts && body.ball) {
-        expectOk(m_world.throwBall(object.id, object.motion(), enteringNow(object).launchDelay));
+        expectOk(m_world->throwBall(object.id, object.motion(), enteringNow(object).launchDelay));
     } else if (restarts && moveSeconds && !body.prop && !body.ground && object.prefab->members.empty()) {
-        expectOk(m_world.moveTo(object.id, object.pose, *moveSeconds));
+        expectOk(m_world->moveTo(object.id, object.pose, *moveSeconds));
     } else if (restarts) {
-        expectOk(m_world.teleport(object.id, object.pose));
+        expectOk(m_world->teleport(object.id, object.pose));
     }
 }
 
@@ -99,18 +127,18 @@ Frame& Simulation::lastRead() const {
     if (m_frame) {
         return *m_frame;
     }
-    m_world.takeChanged();
-    Frame& frame = m_frame.emplace(m_stage.start);
+    m_world->takeChanged();
+    Frame& frame = m_frame.emplace(m_stage->start);
     for (ObjectState& object : frame.objects) {
         read(object);
     }
-    frame.time = m_world.time();
+    frame.time = m_world->time();
     return frame;
 }
 
 void Simulation::readChanged(Frame& frame, Frame* before) const {
     auto object = frame.objects.begin();
-    for (const ObjectId id : m_world.takeChanged()) {
+    for (const ObjectId id : m_world->takeChanged()) {
         object = std::ranges::lower_bound(object, frame.objects.end(), id, {}, &ObjectState::id);
         if (object != frame.objects.end() && object->id == id && object->prefab) {
             if (before != nullptr) {
@@ -119,13 +147,13 @@ void Simulation::readChanged(Frame& frame, Frame* before) const {
             read(*object);
         }
     }
-    frame.time = m_world.time();
-    frame.level = m_world.level();
+    frame.time = m_world->time();
+    frame.level = m_world->level();
 }
 
 void Simulation::read(ObjectState& object) const {
-    const Prop* prop = object.body().prop ? m_world.findProp(object.id) : nullptr;
-    const std::optional<Motion> motion = prop != nullptr ? prop->objectMotion() : m_world.motionOf(object.id);
+    const Prop* prop = object.body().prop ? m_world->findProp(object.id) : nullptr;
+    const std::optional<Motion> motion = prop != nullptr ? prop->objectMotion() : m_world->motionOf(object.id);
     if (!motion) {
         object.prefab.reset();
         m_anyLeft = true;
@@ -136,11 +164,11 @@ void Simulation::read(ObjectState& object) const {
     object.spin = motion->spin;
     if (prop != nullptr) {
         object.asleep = !prop->awake;
-    } else if (const std::optional<HoleState> hole = m_world.holeOf(object.id)) {
+    } else if (const std::optional<HoleState> hole = m_world->holeOf(object.id)) {
         object.holeRadius = hole->radius;
         object.holeOpen = hole->open;
         object.tally = hole->tally;
-    } else if (const Net* net = m_world.findNet(object.id)) {
+    } else if (const Net* net = m_world->findNet(object.id)) {
         object.knots.resize(net->def().knots.size());
         net->readKnots(object.knots);
     }

@@ -9,6 +9,7 @@ namespace hoophole {
 
 void EditedRun::editInPlay(const Stage& stage, bool dragged, const Pace& pace, const GivesUp& givesUp) {
     if (pace.loopEnd == 0) {
+        m_run->goOnFromShown();
         m_run->update(stage, dragged);
         m_edited.reset();
     } else {
@@ -41,6 +42,13 @@ void EditedRun::replay(const GivesUp& givesUp) {
     }
 }
 
+void EditedRun::take(const PlayerInput& input, std::span<const ObjectId> defeats, bool isAdvancing) {
+    if (!m_isReplaying && (!defeats.empty() || (isAdvancing && input != PlayerInput()))) {
+        m_run->goOnFromShown();
+    }
+    m_run->take(input, defeats);
+}
+
 void EditedRun::play(double seconds, const Pace& pace, const std::stop_token& stop, const GivesUp& givesUp) {
     if (pace.loopEnd > 0 && m_run->shownTime() + m_run->stage().world.stepTime() < pace.loopStart) {
         m_run->skipTo(pace.loopStart, nullptr, givesUp);
@@ -48,7 +56,9 @@ void EditedRun::play(double seconds, const Pace& pace, const std::stop_token& st
     m_run->play(seconds, stop);
     if (pace.loopEnd > 0 && m_run->shownTime() >= pace.loopEnd) {
         m_lastWhole = m_run->trails();
-        restart(m_edited ? *m_edited : m_run->stage(), pace.loopStart, givesUp);
+        if (m_edited || !m_run->loopBackTo(pace.loopStart, givesUp)) {
+            restart(m_edited ? *m_edited : m_run->stage(), pace.loopStart, givesUp);
+        }
     }
 }
 

@@ -20,7 +20,7 @@ public:
 
     explicit EditedRun(const Stage& stage) : m_run(std::make_unique<Run>(stage)) {}
 
-    /// The edit goes into the run, or starts its loop again. Not while it is replaying.
+    /// The edit goes into the run at the time shown, or starts its loop again. Not while it is replaying.
     void editInPlay(const Stage& stage, bool dragged, const Pace& pace, const GivesUp& givesUp);
     /// It starts a replay, unless the edit cannot change what happens.
     void editInPause(Stage stage);
@@ -28,6 +28,9 @@ public:
     /// Goes on with the replay, with the player's steering. Once that is at the time shown, it becomes the run.
     void replay(const GivesUp& givesUp);
 
+    /// A defeat takes effect at the time shown, and so does steering while the run `isAdvancing`. If that is in the
+    /// past, the rest of the run is discarded.
+    void take(const PlayerInput& input, std::span<const ObjectId> defeats, bool isAdvancing);
     /// Not while it is replaying.
     void play(double seconds, const Pace& pace, const std::stop_token& stop, const GivesUp& givesUp);
     [[nodiscard]] Run& run() { return *m_run; }

@@ -10,6 +10,8 @@ namespace {
 constexpr std::size_t segmentSizeInKeyframes = 8;
 /// A segment may also take this much for each object, since making a keyframe costs a pass over them all.
 constexpr std::size_t segmentBytesPerObject = 32;
+/// A time that is given in steps is rounded.
+constexpr double slack = 1e-9;
 
 std::size_t bytesOf(std::span<const ObjectState> objects) {
     std::size_t bytes = 0;
@@ -104,6 +106,17 @@ void History::add(const Simulation& simulation, std::span<const ObjectId> change
     }
 }
 
+void History::forgetFrom(double time) {
+    m_isEdited = true;
+    while (!m_segments.empty() && latest() + slack >= time) {
+        Segment& last = m_segments.back();
+        const std::size_t bytes = last.instants.size() == 1 ? last.bytes : last.instants.back().bytes();
+        last.bytes -= bytes;
+        m_bytes -= bytes;
+        last.instants.size() == 1 ? m_segments.pop_back() : last.instants.pop_back();
+    }
+}
+
 bool History::needsKeyframe() const {
     return m_isEdited || m_segments.back().bytes > segmentSizeInKeyframes * m_segments.back().instants.front().bytes() +
                                                        segmentBytesPerObject * m_start->objects.size();
@@ -132,7 +145,6 @@ Frame History::frameAfter(const Segment& segment, std::size_t instants) {
 }
 
 Frame History::frameAt(double time) const {
-    constexpr double slack = 1e-9; // A time that is given in steps is rounded.
     time = std::clamp(time, earliest(), latest());
     const auto segment = std::prev(std::ranges::upper_bound(
         m_segments, time + slack, {}, [](const Segment& each) { return each.instants.front().time; }));

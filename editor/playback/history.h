@@ -21,6 +21,8 @@ public:
     /// Adds the simulation's present, which is later than the last. `changed` holds, in rising order, every object
     /// that has changed or left since then.
     void add(const Simulation& simulation, std::span<const ObjectId> changed);
+    /// Forgets the instants at this time and later. The next one must be added before any other call.
+    void forgetFrom(double time);
 
     /// These take a history with an instant in it.
     [[nodiscard]] double earliest() const { return m_segments.front().instants.front().time; }

@@ -14,6 +14,8 @@ constexpr double dragSeconds = 1.0 / 20;
 constexpr double trailSeconds = 4;
 /// Trails and the history take a sample this often, or once a step.
 constexpr double sampleInterval = 1.0 / 130;
+/// A drag is many edits, and is saved only this often.
+constexpr double dragCheckpointInterval = 0.25;
 constexpr std::size_t mostMarks = 5000;
 constexpr std::size_t mostTrailPoints = 20000;
 
@@ -23,6 +25,75 @@ Run::Run(const Stage& stage) : m_simulation(stage) {
     beginStage();
     m_history.add(m_simulation, {});
     remember();
+    addCheckpoint();
+}
+
+void Run::goOnFromShown() {
+    // In play, the time shown is up to one step behind.
+    if (m_shownTime + 1.5 * stage().world.stepTime() < m_simulation.time()) {
+        pause();
+        const std::shared_ptr<const Stage> latest = m_simulation.sharedStage();
+        if (rewindTo(m_shownTime, [] { return false; }) && &stage() != latest.get()) {
+            update(*latest, false);
+        }
+    }
+}
+
+bool Run::loopBackTo(double time, const std::function<bool()>& givesUp) {
+    const bool wasSteered = !m_moves.empty() && m_moves.front().time + stage().world.stepTime() / 2 < time;
+    if (m_isEdited || wasSteered || !rewindTo(time, givesUp)) {
+        return false;
+    }
+    if (m_checkpoints.latest() < m_simulation.time()) { // So that the next loop starts at once.
+        addCheckpoint();
+    }
+    return true;
+}
+
+bool Run::rewindTo(double time, const std::function<bool()>& givesUp) {
+    const double half = stage().world.stepTime() / 2;
+    const auto later = std::ranges::lower_bound(m_moves, time - half, {}, &Move::time);
+    const Checkpoint* checkpoint =
+        m_checkpoints.latestBy(time + half, static_cast<std::size_t>(later - m_moves.begin()));
+    if (checkpoint == nullptr || !m_simulation.restore(checkpoint->snapshot)) {
+        return false;
+    }
+    const std::vector<Move> moves(m_moves.begin() + static_cast<std::ptrdiff_t>(checkpoint->moves), later);
+    returnTo(*checkpoint);
+    std::size_t repeated = 0;
+    skipWith(moves, repeated, time, givesUp);
+    return true;
+}
+
+void Run::returnTo(const Checkpoint& checkpoint) {
+    m_checkpoints.forgetAfter(checkpoint);
+    m_editIsSavedBy.reset();
+    m_moves.resize(checkpoint.moves);
+    m_marks.resize(m_marks.size() - std::min(m_marks.size(), m_marksMade - checkpoint.marks));
+    m_marksMade = checkpoint.marks;
+    m_forgotten = m_marks.empty() ? checkpoint.tally : m_forgotten;
+    for (auto& [ball, points] : m_trails) {
+        std::erase_if(points, [&](const auto& point) { return point.first > checkpoint.time; });
+    }
+    beginStage();
+    m_history.forgetFrom(checkpoint.time);
+    m_history.add(m_simulation, {});
+    m_unrecorded.clear();
+}
+
+void Run::addCheckpoint() {
+    m_checkpoints.add({m_simulation.time(), m_simulation.save(), m_editIsSavedBy.has_value(), m_moves.size(),
+                       m_marksMade, tallyAt(infinity)});
+    m_editIsSavedBy.reset();
+}
+
+std::array<int, 2> Run::tallyAt(double time) const {
+    std::array<int, 2> tally = m_forgotten;
+    for (const Mark& mark : m_marks) {
+        tally[0] += mark.time <= time + 1e-9 && mark.type == Event::Type::Score ? 1 : 0;
+        tally[1] += mark.time <= time + 1e-9 && mark.type == Event::Type::Consumed ? 1 : 0;
+    }
+    return tally;
 }
 
 void Run::beginStage() {
@@ -44,6 +115,8 @@ void Run::update(const Stage& stage, bool dragged) {
         return old == nullptr || now == nullptr || old->pose != now->pose || old->velocity != now->velocity;
     });
     m_simulation.update(stage, dragged ? std::optional(dragSeconds) : std::nullopt);
+    m_isEdited = true;
+    m_editIsSavedBy = m_checkpoints.latest() + (dragged ? dragCheckpointInterval : 0);
     beginStage();
 }
 
@@ -71,12 +144,15 @@ void Run::play(double seconds, const std::stop_token& stop) {
 }
 
 bool Run::skipTo(double time, const Run* earlier, const std::function<bool()>& givesUp) {
+    return skipWith(earlier != nullptr ? earlier->m_moves : std::span<const Move>(), m_movesRepeated, time, givesUp);
+}
+
+bool Run::skipWith(std::span<const Move> moves, std::size_t& repeated, double time,
+                   const std::function<bool()>& givesUp) {
     const double half = stage().world.stepTime() / 2;
-    const std::span<const Move> moves = earlier != nullptr ? std::span(earlier->m_moves) : std::span<const Move>();
     const auto repeatMoves = [&] {
-        for (; m_movesRepeated < moves.size() && moves[m_movesRepeated].time < m_simulation.time() + half;
-             ++m_movesRepeated) {
-            take(moves[m_movesRepeated].input, moves[m_movesRepeated].defeats);
+        for (; repeated < moves.size() && moves[repeated].time < m_simulation.time() + half; ++repeated) {
+            take(moves[repeated].input, moves[repeated].defeats);
         }
     };
     for (repeatMoves(); m_simulation.time() + half < time && !givesUp(); repeatMoves()) {
@@ -105,12 +181,22 @@ void Run::seek(double time) {
 }
 
 void Run::step() {
+    if (m_simulation.time() >= m_editIsSavedBy.value_or(infinity)) {
+        addCheckpoint();
+    }
     m_simulation.step();
     m_before = noteChanges();
     for (const Event& event : m_simulation.events()) {
-        m_marks.push_back({event.time, event.type});
+        if (event.type <=
+            Event::Type::Consumed) { // Only these are drawn, and a collapsing pile has thousands of impacts.
+            m_marks.push_back({event.time, event.type});
+            ++m_marksMade;
+        }
     }
     remember();
+    if (m_checkpoints.isDue(m_simulation.time())) {
+        addCheckpoint();
+    }
 }
 
 Frame Run::noteChanges() {
@@ -158,10 +244,11 @@ Trails Run::trails() const {
 
 RunView Run::view() const {
     const double now = m_simulation.time();
+    const auto [scores, consumed] = tallyAt(m_shownTime);
     RunView view{.trails = trails(),
                  .physics = m_simulation.physicsView(),
-                 .scores = m_forgotten[0],
-                 .consumed = m_forgotten[1],
+                 .scores = scores,
+                 .consumed = consumed,
                  .earliest = m_history.earliest(),
                  .latest = now,
                  .marks = {m_marks.begin(), m_marks.end()}};
@@ -178,10 +265,6 @@ RunView Run::view() const {
             view.frame = blendedFrom(view.frame);
         }
         view.physics = {}; // Contacts and cells are not kept.
-    }
-    for (const Mark& mark : m_marks) {
-        view.scores += mark.time <= m_shownTime + 1e-9 && mark.type == Event::Type::Score ? 1 : 0;
-        view.consumed += mark.time <= m_shownTime + 1e-9 && mark.type == Event::Type::Consumed ? 1 : 0;
     }
     return view;
 }

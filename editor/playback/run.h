@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playback/simulation.h"
+#include "editor/playback/checkpoints.h"
 #include "editor/playback/history.h"
 
 #include <functional>
@@ -41,6 +41,13 @@ class Run {
 public:
     explicit Run(const Stage& stage);
 
+    /// Makes the time that is shown the present, and discards what came after it. The stage stays the latest one. It
+    /// does nothing if no saved state is that early.
+    void goOnFromShown();
+    /// Makes it as a new run that has skipped to this time. Returns false, and does nothing, if an edit or an earlier
+    /// move of the player's has made it differ from one.
+    bool loopBackTo(double time, const std::function<bool()>& givesUp);
+
     /// It returns to the present, since only that can change. A hoop or a hole that is `dragged` moves with a velocity.
     void update(const Stage& stage, bool dragged);
     void take(const PlayerInput& input, std::span<const ObjectId> defeats);
@@ -68,6 +75,17 @@ private:
         std::vector<ObjectId> defeats;
     };
 
+    /// Restores the nearest saved state, and plays from there to `time` with the player's moves. Returns false, and
+    /// does nothing, if there is none.
+    bool rewindTo(double time, const std::function<bool()>& givesUp);
+    /// Forgets what was recorded after the checkpoint, which has just been restored.
+    void returnTo(const Checkpoint& checkpoint);
+    /// As `skipTo`. `repeated` counts the moves that have been made.
+    bool skipWith(std::span<const Move> moves, std::size_t& repeated, double time,
+                  const std::function<bool()>& givesUp);
+    void addCheckpoint();
+    /// The scores and swallows that had happened by then.
+    [[nodiscard]] std::array<int, 2> tallyAt(double time) const;
     void step();
     void beginStage();
     /// Returns those objects as they were before.
@@ -76,14 +94,18 @@ private:
 
     Simulation m_simulation;
     History m_history;
-    std::vector<ObjectId> m_unrecorded; // What has changed since the history's last instant.
-    Frame m_before;                     // The objects that the last step changed, as they were.
+    Checkpoints m_checkpoints;
+    bool m_isEdited = false;
+    std::optional<double> m_editIsSavedBy; // When the last edit must have a checkpoint, until it has one.
+    std::vector<ObjectId> m_unrecorded;    // What has changed since the history's last instant.
+    Frame m_before;                        // The objects that the last step changed, as they were.
     std::vector<ObjectId> m_balls;
     double m_shownTime = 0;
     std::map<ObjectId, std::deque<std::pair<double, Vec3>>> m_trails;
     std::vector<Move> m_moves;       // Of the player, in order of time.
     std::size_t m_movesRepeated = 0; // Of the earlier run's.
     std::deque<Mark> m_marks;
+    std::size_t m_marksMade = 0;
     std::array<int, 2> m_forgotten{}; // Scores and swallows whose marks have been dropped.
 };
 

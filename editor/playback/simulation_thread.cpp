@@ -71,7 +71,7 @@ void SimulationThread::work(const std::stop_token& stop, const Stage& start) {
         if (orders.seek) {
             run.seek(*orders.seek);
         }
-        run.take(orders.input, orders.defeats);
+        edited.take(orders.input, orders.defeats, orders.playing || orders.steps > 0);
         for (int step = 0; step < orders.steps && !stop.stop_requested(); ++step) {
             run.stepOnce();
         }
