@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 /** The core's modules. Each may import, even for a type, only those before it, so that they form no circle. */
-const layers = ["errors", "types", "wasm", "library", "handle", "world-object", "world-event", "world", "index"];
+const layers = ["errors", "types", "definitions", "wasm", "library", "handle", "guest-structs", "world-object", "roster", "world-event", "world", "index"];
 const forbid = (files, group) => ({
   files,
   rules: { "no-restricted-imports": ["error", { patterns: [{ group, message: "That is a higher layer: see eslint.config.mjs." }] }] },

@@ -13,6 +13,7 @@ import { barePlayer } from "./support/web.mjs";
 const yard = { world: { backdrop: "dusk" }, objects: [{ name: "Ground", type: "ground" }, { name: "Hoop", type: "hoop", position: [0, 3.05, 0] }] };
 const yardPage = exportPage(yard);
 const glb = readFileSync(exportScene(example("fiba")));
+const instanced = readFileSync(exportScene(example("hole-city", ["--set", "City.count=40"]), ["--instancing"]));
 const jsonEnd = 20 + glb.readUInt32LE(12);
 const json = JSON.parse(glb.subarray(20, jsonEnd));
 const dataStart = jsonEnd + 8;
@@ -49,7 +50,7 @@ const badFiles = {
   "a newer export": [withExtras({ hoophole: { world: { version: 999 } } }), "made by a newer Hoophole"],
   "a scene": [file(".json", JSON.stringify(yard)), "holds a scene's settings"],
   "a picture": [file(".png", "PNG"), "is not a level"],
-  "an instanced export": [exportScene(example("hole-city", ["--set", "City.count=40"]), ["--instancing"]), "with instancing"],
+  "an old instanced export": [file(".glb", Buffer.from(instanced.toString("latin1").replaceAll('"props":', '"other":'), "latin1")), "with instancing"],
 };
 
 test("a file that cannot be played gets plain words, which can be dismissed, and the level stays", (t) =>

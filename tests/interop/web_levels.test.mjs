@@ -63,7 +63,7 @@ test("a steered hole slides along walls and the edge, grows by its curve, and wi
   assertFenced(driveTour(live.world, tour, () => live.update(1 / 60)));
   const { outcome, shareEaten } = live.world.level;
   assert.deepEqual([outcome, shareEaten], ["won", 0.75]);
-  assert.ok(Math.abs(live.root.getObjectByName("You_Well").scale.x - grownRadius) < 1e-9);
+  assert.ok(Math.abs(live.root.getObjectByName("You_Well").getWorldScale(new Vector3()).x - grownRadius) < 1e-9);
 });
 
 test("the page shows the time and the share, and a win once a wall has led the hole to the stack", () =>

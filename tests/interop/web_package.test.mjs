@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { example, exportScene, inRepository, previewDropSpeed, run, scratchPath, simulate } from "./support/hoophole.mjs";
@@ -24,16 +25,16 @@ const refusal = (code, message) => (error) => {
   return true;
 };
 
-test("it brings no other package, and its module is under 300 kB gzipped", (t) => {
+test("it brings no other package, and its module is under 350 kB gzipped", (t) => {
   assert.deepEqual(readdirSync(join(game, "node_modules")).filter((name) => !name.startsWith(".")), ["hoophole"]);
   const size = gzipSync(readFileSync(join(game, "node_modules/hoophole/dist/binary.js"))).length;
   t.diagnostic(`${Math.round(size / 1000)} kB`);
-  assert.ok(size < 300e3);
+  assert.ok(size < 350e3);
 });
 
 test("the default scene plays as it does in the preview", async () => {
   const world = await World.load(bytes);
-  const preview = simulate(scene, 3);
+  const preview = simulate(scene, 3, ["--all-events"]);
   const events = play(world, 3).sort((a, b) => a.time - b.time);
   assert.deepEqual(
     events.map(({ type, object, other }) => [type, object.name, other.name]),
@@ -132,6 +133,30 @@ test("strict TypeScript accepts a game, and refuses a wrong call", () => {
     // @ts-expect-error
     world.object("Ball").throw({ velocity: [0, 1, 0] });`);
   assert.equal(run("node", [tsc, "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "game.ts"], { cwd: game }), "");
+});
+
+test("every way in which TypeScript resolves modules finds the types of both entries", () => {
+  const ts = createRequire(inRepository("runtime/web/package.json"))("typescript");
+  for (const moduleResolution of ["Node10", "Node16", "NodeNext", "Bundler"]) {
+    const options = { moduleResolution: ts.ModuleResolutionKind[moduleResolution] };
+    const found = ["hoophole", "hoophole/three"].map((entry) => ts.resolveModuleName(entry, join(game, "game.ts"), options, ts.sys).resolvedModule?.resolvedFileName.split("/dist/")[1]);
+    assert.deepEqual(found, ["index.d.ts", "three/index.d.ts"], moduleResolution);
+  }
+});
+
+test("no source files import each other in a circle, even for a type", () => {
+  const cleared = new Set();
+  const visit = (file, path) => {
+    assert.ok(!path.includes(file), [...path, file].join(" imports "));
+    if (!cleared.has(file) && existsSync(file)) {
+      for (const [, name] of readFileSync(file, "utf8").matchAll(/(?:from|import) ?\(?"(\.[^"]*)\.js"/g)) {
+        visit(join(dirname(file), `${name}.ts`), [...path, file]);
+      }
+      cleared.add(file);
+    }
+  };
+  ["player/main.ts", "pack-page.ts"].forEach((entry) => visit(inRepository(`runtime/web/src/${entry}`), []));
+  assert.ok(cleared.size > 40);
 });
 
 test("hoophole-page refuses what is not an export, and writes nothing", () => {

@@ -1,15 +1,13 @@
 // hoophole/three, from the installed package: its nodes in Node, and its pixels in Chromium.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { Matrix4, PerspectiveCamera, Vector3 } from "three";
 import { assertNear } from "./support/checks.mjs";
 import { keepPicture, withPage } from "./support/chromium.mjs";
-import { botCity, example, exportScene, inRepository, run } from "./support/hoophole.mjs";
+import { botCity, example } from "./support/hoophole.mjs";
 import { levels } from "./support/levels.mjs";
 import { meshesOf, openLive } from "./support/live_scene.mjs";
-import { game } from "./support/web.mjs";
+import { bundleGame } from "./support/web.mjs";
 
 for (const [level, profile] of [[levels[0], "generic"], [levels[1], "godot"], [levels[1], "unreal"], [levels[0], "unity"]]) {
   test(`${level.name}, ${profile} profile: the drawn net lies on the knots as a ball goes through`, async () => {
@@ -98,11 +96,7 @@ for (const cut of ["--cut", "--uncut"]) {
         { name: "Hole", type: "hole", position: [-3, 0, 0], params: { radius: 1.5 } },
       ],
     };
-    writeFileSync(join(game, "level.glb"), readFileSync(exportScene(scene, [cut])));
-    writeFileSync(join(game, "main.js"), readFileSync(inRepository("tests/interop/engines/three_game.mjs")));
-    const script = run(inRepository("runtime/web/node_modules/.bin/esbuild"), ["main.js", "--bundle", "--format=esm", "--minify", "--loader:.glb=binary"], { cwd: game });
-    writeFileSync(join(game, "index.html"), `<link rel="icon" href="data:,"><body><script type="module">${script}</script>`);
-    await withPage(join(game, "index.html"), {}, async (page) => {
+    await withPage(bundleGame("three_game.mjs", scene, [cut]), {}, async (page) => {
       await page.waitForFunction(() => globalThis.brightnessAt);
       const look = (x, y, z) => page.evaluate((point) => globalThis.brightnessAt(...point), [x, y, z]);
       const [ground, shade] = [await look(0, 0, 3), await look(0, -1, 0)];

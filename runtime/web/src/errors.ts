@@ -1,5 +1,5 @@
 /** In the order of `hh_status`, from 1. */
-export const errorCodes = ["invalid-value", "unknown-id", "wrong-kind", "damaged-file", "newer-file", "no-solution", "out-of-memory"] as const;
+export const errorCodes = ["invalid-value", "unknown-id", "wrong-kind", "damaged-file", "newer-file", "no-solution", "out-of-memory", "other-level"] as const;
 export type ErrorCode = (typeof errorCodes)[number];
 
 /** A call that throws this has changed nothing. */

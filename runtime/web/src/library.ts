@@ -1,16 +1,19 @@
 // The C library as a WebAssembly instance, which all worlds share. hoophole.h gives the calls and the structs.
 import binary from "./binary.js";
 import { HoopholeError, errorCodes } from "./errors.js";
-import type { Components, Motion, Rotation, Vector } from "./types.js";
+import type { Components, Motion, Pose, Rotation, Vector } from "./types.js";
 import { type ModuleExports, startModule } from "./wasm.js";
 
 /** A call that returns a struct takes the address for it first. */
 export type CallName =
-  | `world_${"load" | "load_only" | "free" | "error" | "step" | "time" | "step_rate" | "set_step_rate" | "level"}`
-  | `${"name" | "kind" | "owner" | "motion" | "radius" | "hole"}_of`
-  | "object_count" | "find" | "is_present" | "knots" | "take_changes" | "teleport" | "move_to" | "remove" | "events"
-  | "basketball" | "add_ball" | "spawn" | "throw" | "aim" | "set_velocity"
-  | "steer" | "steer_to" | "release" | "defeat" | "add_pusher" | "place_pusher" | "impulse_on";
+  | `world_${"load" | "load_only" | "new" | "free" | "error" | "step" | "time" | "step_rate" | "set_step_rate"}`
+  | `world_${"save" | "restore" | "level" | "set_progress"}`
+  | `${"name" | "kind" | "owner" | "original" | "flags" | "motion" | "radius" | "hole"}_of`
+  | "object_count" | "find" | "is_present" | "knots" | "knot_poses" | "take_changes" | "teleport" | "move_to" | "events"
+  | "spawn" | "add" | "remove" | "describe" | "modify" | "scale" | "set_environment" | "set_layers" | "set_exception"
+  | "basketball" | "add_ball" | "throw" | "throw_after" | "aim" | "aim_at_angle" | "set_velocity" | "apply_impulse" | "hold"
+  | "steer" | "steer_to" | "release" | "defeat" | "feed" | "set_growth" | "hole_near"
+  | "add_guest" | "set_guest" | "place_guest" | "impulse_on" | "active_regions" | "add_pusher" | "place_pusher";
 
 export type Calls = Record<`hh_${CallName}`, (...values: number[]) => number>;
 
@@ -56,6 +59,10 @@ export class Library {
       this.#room = { address, size };
     }
     return this.#room.address;
+  }
+
+  get roomSize(): number {
+    return this.#room.size;
   }
 
   withBytes<Result>(bytes: Uint8Array, use: (address: number) => Result): Result {
@@ -104,23 +111,47 @@ export class Library {
     return address;
   }
 
+  /** A vector may be any `Components`. A NaN is refused, because JSON would make it a null, which removes a key. */
+  putJson(value: object): number {
+    const plain = (key: string, item: unknown): unknown => {
+      if (typeof item === "number" && !Number.isFinite(item)) {
+        throw new HoopholeError("invalid-value", `${/^\d/.test(key) ? "a component" : key} is ${item}, and must be finite`);
+      }
+      return typeof item === "object" && item !== null && Symbol.iterator in item ? [...(item as Iterable<unknown>)] : item;
+    };
+    return this.putText(JSON.stringify(value, plain));
+  }
+
+  putInteger(address: number, value: number): void {
+    this.#memory().setUint32(address >>> 0, value, true);
+  }
+
+  putNumber(address: number, value: number): void {
+    this.#memory().setFloat64(address >>> 0, value, true);
+  }
+
   putNumbers(address: number, name: string, count: number, values: Components | undefined): number {
     const list = typeof values?.[Symbol.iterator] === "function" ? [...values] : [];
     if (list.length !== count) {
       throw new HoopholeError("invalid-value", `${name} must be ${count} numbers`);
     }
     list.forEach((value, index) => {
-      this.#memory().setFloat64(address + 8 * index, value, true);
+      this.putNumber(address + 8 * index, value);
     });
     return address;
   }
 
+  putPose(address: number, { position, rotation = [0, 0, 0, 1] }: Pose): number {
+    this.putNumbers(address + 24, "rotation", 4, rotation);
+    return this.putNumbers(address, "position", 3, position);
+  }
+
   /** As an `hh_motion` at `first`, which starts with an `hh_pose`. */
-  putMotion({ position, rotation = [0, 0, 0, 1], velocity = [0, 0, 0], spin = [0, 0, 0] }: Motion): number {
-    this.putNumbers(this.first + 24, "rotation", 4, rotation);
+  putMotion(motion: Motion): number {
+    const { velocity = [0, 0, 0], spin = [0, 0, 0] } = motion;
     this.putNumbers(this.first + 56, "velocity", 3, velocity);
     this.putNumbers(this.first + 80, "spin", 3, spin);
-    return this.putNumbers(this.first, "position", 3, position);
+    return this.putPose(this.first, motion);
   }
 
   #allocate(size: number): number {

@@ -17,13 +17,15 @@ export interface Motion extends Pose {
 }
 
 /** A fixed prop is a `wall`. A city, a group or an array is `other`, and what is in it are objects of their own. */
-export type Kind = "hoop" | "ball" | "ground" | "hole" | "prop" | "other" | "pusher" | "wall";
+export type Kind = "hoop" | "ball" | "ground" | "hole" | "prop" | "other" | "pusher" | "wall" | "guest";
 export type Role = "none" | "rim" | "bracket" | "backboard" | "support" | "net" | "body" | "surface" | "well" | "wall";
 
 export interface Change {
   id: number;
   /** False once it has left the world. */
   present: boolean;
+  /** True if its body may differ too, after `modify`, `scale` or `restore`. */
+  redefined: boolean;
   position: Vector;
   rotation: Rotation;
 }
@@ -80,6 +82,55 @@ export interface PusherOptions {
 export interface Impulse {
   /** In N s. */
   linear: Vector;
-  /** In N m s, about its centre. */
+  /** In N m s, about its centre of mass. */
   angular: Vector;
+}
+
+/** How a level stands, for a game that keeps saves of its own. */
+export type Progress = Pick<LevelState, "time" | "shareEaten" | "scores">;
+export type Growth = Pick<HoleState, "radius" | "consumedCount" | "consumedMass">;
+
+export interface Environment {
+  /** In m/s², in any direction. */
+  gravity: Components;
+  airDensity: number;
+}
+
+export interface Box {
+  min: Vector;
+  max: Vector;
+}
+
+/** One solid part of a guest, whose pose is in the guest's frame. A capsule or a cylinder lies along Y. */
+export type GuestShape = Partial<Pose> &
+  (
+    | { type: "box"; size: Components }
+    | { type: "sphere"; radius: number }
+    | { type: "capsule" | "cylinder"; radius: number; /** From end to end. */ height: number }
+    | { type: "hull"; /** x, y, z for each point. */ points: ArrayLike<number> }
+    | { type: "mesh"; /** x, y, z for the three corners of each triangle. A body uses their hull. */ points: ArrayLike<number> }
+  );
+
+/** All that there is to a guest but its shapes. */
+export interface GuestOptions {
+  /** With none it is a collider, which nothing can push. With one it is a body, which trades impulses and falls into holes. */
+  mass?: number;
+  /** Multiplied by that of what it meets. The default is 0.75, as for a prop. */
+  restitution?: number;
+  /** Multiplied by that of what it meets. The default is 0.8, as for a prop. */
+  friction?: number;
+  /** How far over the ground its shapes ride, as a vehicle's do on its wheels. */
+  clearance?: number;
+  /** In its own frame. Its velocity is that of this point. The default is its origin. */
+  centreOfMass?: Components;
+  /** About its own axes, in kg m². The default is that of the box round its shapes. */
+  inertia?: Components;
+  /** Nothing turns this body, as suits a character. */
+  upright?: boolean;
+  /** This body is never taken over, and bots ignore it. */
+  avoidsHoles?: boolean;
+  /** This body is one of the level's props, in its share eaten. */
+  counts?: boolean;
+  /** Steered holes cannot pass under this collider. */
+  stopsHoles?: boolean;
 }

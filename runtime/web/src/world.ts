@@ -1,17 +1,29 @@
+import type { Body, Patch, Settings } from "./definitions.js";
 import { HoopholeError } from "./errors.js";
-import { Handle, nameOf } from "./handle.js";
+import { putGuest, putShapes } from "./guest-structs.js";
+import { Handle, checkedWhole, nameOf } from "./handle.js";
 import { Library } from "./library.js";
-import type { BallOptions, Change, LevelState, Motion, PusherOptions } from "./types.js";
+import { Roster } from "./roster.js";
+import type { BallOptions, Box, Change, Components, GuestOptions, GuestShape, LevelState, Motion, Progress, PusherOptions } from "./types.js";
 import type { WorldEvent } from "./world-event.js";
-import { WorldObject } from "./world-object.js";
+import type { WorldObject } from "./world-object.js";
 
-const eventTypes = ["contact", "score", "consumed", "defeated", "respawned", "lost"] as const;
+const eventTypes = ["contact", "score", "consumed", "defeated", "respawned", "lost", "takenOver", "handedBack", "falling", "grown", "impact"] as const;
 const roles = ["none", "rim", "bracket", "backboard", "support", "net", "body", "surface", "well", "wall"] as const;
 const outcomes = ["playing", "won", "lost"] as const;
 const ballFields = ["radius", "mass", "restitution", "friction", "dragCoefficient", "liftCoefficient", "rollingResistance"] as const;
 const eventBytes = 96;
-const changeBytes = 64;
-const changesAtOnce = 256;
+const boxBytes = 48;
+
+function bytesOf(bytes: ArrayBuffer | ArrayBufferView, expected: string): Uint8Array {
+  if (ArrayBuffer.isView(bytes)) {
+    return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+  if (typeof (bytes as ArrayBuffer | undefined)?.byteLength !== "number") {
+    throw new HoopholeError("invalid-value", `${expected}, as an ArrayBuffer or a Uint8Array`);
+  }
+  return new Uint8Array(bytes);
+}
 
 /** An export in play. A call that fails throws a {@link HoopholeError}. */
 export class World {
@@ -19,19 +31,15 @@ export class World {
   readonly objects: readonly WorldObject[];
 
   readonly #handle: Handle;
-  readonly #added = new Map<number, WorldObject>();
-  readonly #registry = { adopt: this.#adopt.bind(this), forget: (id: number) => this.#added.delete(id) };
+  readonly #roster: Roster;
 
   /**
    * @param bytes A `.glb` or `.gltf` export, of any profile.
-   * @param options `only` names the one object to load, such as a hoop for a game that has its own physics.
+   * @param options `only` names the one object to load, with what it contains, such as a hoop for a game that has its own physics.
    */
   static async load(bytes: ArrayBuffer | ArrayBufferView, options: { only?: string } = {}): Promise<World> {
-    if (!ArrayBuffer.isView(bytes) && typeof (bytes as ArrayBuffer | undefined)?.byteLength !== "number") {
-      throw new HoopholeError("invalid-value", "World.load takes the bytes of an export, as an ArrayBuffer or a Uint8Array");
-    }
+    const view = bytesOf(bytes, "World.load takes the bytes of an export");
     const library = await Library.load();
-    const view = ArrayBuffer.isView(bytes) ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes);
     const address = library.withBytes(view, (glb) =>
       options.only === undefined
         ? library.calls.hh_world_load(glb, view.length, library.first)
@@ -41,9 +49,23 @@ export class World {
     return new World(new Handle(library, address));
   }
 
+  /** A world with nothing in it, and the editor's default settings. */
+  static async create(): Promise<World> {
+    const library = await Library.load();
+    const address = library.calls.hh_world_new(library.first);
+    library.check(library.first);
+    return new World(new Handle(library, address));
+  }
+
   private constructor(handle: Handle) {
     this.#handle = handle;
-    this.objects = Array.from({ length: handle.call("hh_object_count") }, (_, index) => this.#wrap(index + 1));
+    this.#roster = new Roster(handle);
+    this.objects = this.#roster.exported;
+  }
+
+  /** The objects, guests and pushers that were added and are in the world now, also those of a restored state. */
+  get added(): WorldObject[] {
+    return this.#roster.added();
   }
 
   /** In seconds from the start. */
@@ -78,6 +100,42 @@ export class World {
     };
   }
 
+  /** Its gravity, its air and the level's rules. */
+  describe(): Settings {
+    return this.#handle.describe(0) as Settings;
+  }
+
+  /** Changes the settings that the patch names, as in `world.modify({ gravity: 1.6, timeLimit: 60 })`. */
+  modify(patch: Patch<Settings>): void {
+    this.#handle.call("hh_modify", 0, this.#handle.library.putJson(patch));
+  }
+
+  /**
+   * Sets how the level stands, and takes back its outcome, for a game that keeps saves of its own. What you leave out stays
+   * as it is. The props that are in the world now become the share that is left to eat.
+   */
+  setProgress(progress: Partial<Progress>): void {
+    const now = this.level;
+    const { time = now.time, shareEaten = now.shareEaten, scores = now.scores } = progress;
+    this.#handle.call("hh_world_set_progress", time, shareEaten, checkedWhole("scores", scores));
+  }
+
+  /** Its whole state. Saving changes nothing about what follows. */
+  save(): Uint8Array<ArrayBuffer> {
+    return this.#handle.list("hh_world_save", 1).slice();
+  }
+
+  /**
+   * Goes to a state that was saved from any world of the same export, with the objects and guests that it had then. What
+   * follows has the same bits as if it had never stopped. A `WorldObject` that you hold stays good if the state has one of
+   * its id, its kind and its original.
+   */
+  restore(bytes: ArrayBuffer | ArrayBufferView): void {
+    const view = bytesOf(bytes, "restore takes the bytes that save gave");
+    this.#handle.library.withBytes(view, (state) => this.#handle.call("hh_world_restore", state, view.length));
+    this.#roster.noteRestored();
+  }
+
   /** One fixed step. Returns what happened in it. */
   step(): WorldEvent[] {
     const handle = this.#handle;
@@ -104,7 +162,7 @@ export class World {
     }
     for (const { type, object } of events) {
       if (type === "consumed" || type === "lost") {
-        this.#added.delete(object.id);
+        this.#roster.forget(object.id);
       }
     }
     return events;
@@ -112,12 +170,7 @@ export class World {
 
   /** By its name or its id. A city's props are `City_1`, `City_2` and so on. */
   object(key: string | number): WorldObject {
-    const id = typeof key === "string" ? this.#handle.call("hh_find", this.#handle.library.putText(key)) : key;
-    const object = this.objects[id - 1] ?? this.#added.get(id);
-    if (!object) {
-      throw new HoopholeError("unknown-id", `there is no object ${id}`);
-    }
-    return object;
+    return this.#roster.find(typeof key === "string" ? this.#handle.call("hh_find", this.#handle.library.putText(key)) : key);
   }
 
   /**
@@ -125,17 +178,42 @@ export class World {
    * when it grows, opens or closes. It costs nothing for what sleeps. A `LiveScene` takes these itself.
    */
   takeChanges(): Change[] {
+    return this.#roster.takeChanges();
+  }
+
+  /** The open hole whose opening is nearest to a point, if that is within `distance`. */
+  holeNear(point: Components, distance = 0): WorldObject | undefined {
     const { library } = this.#handle;
-    const list = library.room(changesAtOnce * changeBytes);
-    const changes: Change[] = [];
-    for (let count = changesAtOnce; count === changesAtOnce; ) {
-      count = this.#handle.call("hh_take_changes", list, changesAtOnce);
-      for (let at = list; at < list + count * changeBytes; at += changeBytes) {
-        const present = library.integer(at + 4) !== 0;
-        changes.push({ id: library.integer(at), present, position: library.vector(at + 8), rotation: library.rotation(at + 32) });
-      }
-    }
-    return changes;
+    const id = this.#handle.call("hh_hole_near", library.putNumbers(library.first, "the point", 3, point), distance);
+    return id === 0 ? undefined : this.object(id);
+  }
+
+  /**
+   * A few boxes that hold all that the open holes, and the balls, nets and props that are awake, may reach in the next
+   * step. A large world's colliders need to be guests only once they enter one.
+   */
+  activeRegions(): Box[] {
+    const { library } = this.#handle;
+    const { byteOffset, length } = this.#handle.list("hh_active_regions", boxBytes);
+    const addresses = Array.from({ length: length / boxBytes }, (_, index) => byteOffset + index * boxBytes);
+    return addresses.map((at) => ({ min: library.vector(at), max: library.vector(at + 24) }));
+  }
+
+  /** Adds an object from its body, such as `describe` gives for an object of any world. */
+  add(motion: Motion, body: Body): WorldObject {
+    const { library } = this.#handle;
+    return this.#roster.adopt(this.#handle.call("hh_add", library.putJson(body), library.putMotion(motion)));
+  }
+
+  /**
+   * Adds one of your game's own colliders or bodies, which meets balls, nets and props. Call its `place` before each step in
+   * which it has moved. Afterwards, follow it if it is `takenOver`, and otherwise apply its `impulse` to your body.
+   */
+  addGuest(motion: Motion, options: GuestOptions & { shapes: readonly GuestShape[] }): WorldObject {
+    const { library } = this.#handle;
+    const { shapes, points, pointCount } = putShapes(library, options.shapes);
+    const guest = putGuest(library, options);
+    return this.#roster.adopt(this.#handle.call("hh_add_guest", guest, shapes, options.shapes.length, points, pointCount, library.putMotion(motion)));
   }
 
   /** Adds a ball that is not a copy of one in the export. */
@@ -144,7 +222,7 @@ export class World {
     library.calls.hh_basketball(library.second);
     const values = ballFields.map((field, index) => options[field] ?? library.number(library.second + 8 * index));
     const ball = library.putNumbers(library.second, "the ball", values.length, values);
-    return this.#adopt(this.#handle.call("hh_add_ball", ball, library.putMotion(motion)));
+    return this.#roster.adopt(this.#handle.call("hh_add_ball", ball, library.putMotion(motion)));
   }
 
   /**
@@ -154,21 +232,11 @@ export class World {
   addPusher(motion: Motion, { radius, length = 0, mass = 0, friction = 0.75 }: PusherOptions): WorldObject {
     const { library } = this.#handle;
     const pusher = library.putNumbers(library.second, "the pusher", 4, [radius, length, mass, friction]);
-    return this.#adopt(this.#handle.call("hh_add_pusher", pusher, library.putMotion(motion)));
+    return this.#roster.adopt(this.#handle.call("hh_add_pusher", pusher, library.putMotion(motion)));
   }
 
   /** Releases its memory, which the garbage collector cannot do. */
   free(): void {
     this.#handle.free();
-  }
-
-  #wrap(id: number, original?: WorldObject): WorldObject {
-    return new WorldObject(this.#handle, this.#registry, id, original);
-  }
-
-  #adopt(id: number, original?: WorldObject): WorldObject {
-    const object = this.#wrap(id, original);
-    this.#added.set(id, object);
-    return object;
   }
 }

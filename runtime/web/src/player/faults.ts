@@ -12,7 +12,7 @@ export const stopped = "The game has stopped because of a fault in the player. R
 export class UnplayableError extends Error {}
 
 export const damaged = `is damaged. ${exportAgain}`;
-export const instanced = "was exported with instancing, which cannot be played. Export it again without that.";
+export const instanced = `was exported with instancing by an older Hoophole, and cannot be played. ${exportAgain}`;
 
 function causeOf(name: string, error: unknown): string {
   if (error instanceof UnplayableError) {

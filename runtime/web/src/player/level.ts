@@ -1,6 +1,7 @@
-import { type Material, MeshStandardMaterial, type Object3D, Texture } from "three";
+import { InstancedMesh, MeshStandardMaterial, type Object3D } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { World, type WorldObject } from "../index.js";
+import { expandInstances } from "../three/exported-instances.js";
 import { LiveScene } from "../three/index.js";
 import { nodesByName, paramsOf, primitivesOf } from "../three/nodes.js";
 import { isDamaged } from "./damage.js";
@@ -29,13 +30,15 @@ export class Level {
 
   readonly #stage: Stage;
   readonly #holes: WorldObject[];
+  readonly #start: Uint8Array;
 
   /** It leaves the stage as it is, whether or not it succeeds. */
   static async open(bytes: ArrayBuffer, stage: Stage, input: Input): Promise<Level> {
     const world = await World.load(bytes);
     try {
       const gltf = await new GLTFLoader().parseAsync(bytes, "");
-      if ((gltf.parser.json as { extensionsUsed?: string[] }).extensionsUsed?.includes("EXT_mesh_gpu_instancing")) {
+      expandInstances(gltf);
+      if (primitivesOf(gltf.scene).some((mesh) => mesh instanceof InstancedMesh)) {
         throw new UnplayableError(instanced);
       }
       const nodes = nodesByName(gltf.scene);
@@ -83,6 +86,7 @@ export class Level {
     }
     const hasHoop = objects.some(({ kind }) => kind === "hoop");
     this.firstMode = hole && (hole.hole.control === "player" || !hasHoop) ? "steer" : "throw";
+    this.#start = live.world.save();
   }
 
   /** Puts it on the stage, in its own light, and looks at the whole of it. */
@@ -102,19 +106,16 @@ export class Level {
     });
   }
 
-  close(): void {
-    this.live.root.removeFromParent();
-    this.live.world.free();
-    for (const { geometry, material } of primitivesOf(this.live.root)) {
-      geometry.dispose();
-      material.dispose();
-      for (const texture of texturesOf(material)) {
-        texture.dispose();
-      }
+  /** Puts everything back as it was at the start. */
+  restart(): void {
+    this.live.world.restore(this.#start);
+    for (const mode of this.modes.values()) {
+      mode.restart?.();
     }
   }
-}
 
-function texturesOf(material: Material): Texture[] {
-  return Object.values(material).filter((value): value is Texture => value instanceof Texture);
+  close(): void {
+    this.live.dispose();
+    this.live.world.free();
+  }
 }

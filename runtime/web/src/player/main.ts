@@ -56,7 +56,7 @@ async function start(): Promise<void> {
     onClick(`#${name}`, player.choose.bind(player, name));
   }
   for (const selector of ["#restart", "#again"]) {
-    onClick(selector, () => void player.restart());
+    onClick(selector, player.restart.bind(player));
   }
   acceptFiles(player);
   const embedded = document.getElementById("export");

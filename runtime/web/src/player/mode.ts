@@ -13,6 +13,8 @@ export interface Mode {
   /** Takes over the camera. */
   enter(): void;
   leave(): void;
+  /** The level is back at its start. */
+  restart?(): void;
   /** After each frame's steps. Returns the score to show. */
   update(seconds: number, events: readonly WorldEvent[]): string;
   tap?(point: Vector2): void;

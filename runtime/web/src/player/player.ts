@@ -24,7 +24,6 @@ export class Player {
   readonly #stage: Stage;
   readonly #input: Input;
   readonly #isTouchScreen = matchMedia("(pointer: coarse)");
-  #source: Source | undefined;
   #level: Level | undefined;
   #mode: Mode | undefined;
   #modeName: ModeName | undefined;
@@ -46,7 +45,7 @@ export class Player {
     input.onSecondDrag = (pixels) => this.#mode?.secondDrag?.(pixels);
     input.onKey = (code) => {
       if (code === "KeyR") {
-        void this.restart();
+        this.restart();
       }
       this.#mode?.press?.(code);
     };
@@ -69,11 +68,9 @@ export class Player {
     }
   }
 
-  async restart(): Promise<void> {
-    const level = this.#source && (await this.#load(this.#source));
-    if (level) {
-      this.#enter(this.#modeName ?? level.firstMode);
-    }
+  restart(): void {
+    this.#level?.restart();
+    this.#enter(this.#modeName ?? "throw");
   }
 
   choose(modeName: ModeName): void {
@@ -97,7 +94,7 @@ export class Player {
     }
     this.#mode?.leave();
     this.#level?.close();
-    [this.#level, this.#source, this.#mode, this.#opening, this.#lastFrame] = [level, source, undefined, undefined, undefined];
+    [this.#level, this.#mode, this.#opening, this.#lastFrame] = [level, undefined, undefined, undefined];
     level.enter();
     return level;
   }

@@ -84,6 +84,10 @@ export class Throwing implements Mode {
     this.#sight.removeFromParent();
   }
 
+  restart(): void {
+    this.#balls.length = this.#thrown = this.#made = 0;
+  }
+
   update(seconds: number, events: readonly WorldEvent[]): string {
     const { x, y } = this.input.direction();
     this.#sight.visible ||= x !== 0 || y !== 0;

@@ -1,1 +1,2 @@
-export { type BindOptions, LiveScene } from "./live-scene.js";
+export { type ShapeChoice, shapesOf } from "./guest-shapes.js";
+export { type AttachOptions, type BindOptions, type LiveGuestOptions, LiveScene } from "./live-scene.js";

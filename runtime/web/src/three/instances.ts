@@ -1,9 +1,12 @@
-import type { Material, Object3D } from "three";
+import { type Material, Matrix4, type Object3D } from "three";
 import type { WorldObject } from "../index.js";
-import { Batch, type InstanceView } from "./batch.js";
+import { Batch, type InstanceView, type Member } from "./batch.js";
 import { levelOf } from "./levels.js";
 import { finishOf } from "./materials.js";
-import { type Primitive, primitivesOf } from "./nodes.js";
+import { type Primitive, matrixUnder, primitivesOf } from "./nodes.js";
+import type { Resources } from "./resources.js";
+
+const identity = new Matrix4();
 
 /** Which objects are drawn together. */
 export interface Batching {
@@ -22,11 +25,22 @@ function finestOf(node: Object3D): Primitive[] {
   return node.children.filter((child) => !levelOf(child)).flatMap(primitivesOf);
 }
 
+/** Empty for a mesh that lies at its object's origin, as in an export that no optimiser has touched. */
+function placementOf(node: Object3D, mesh: Primitive): number[] {
+  const matrix = matrixUnder(node, mesh);
+  return matrix.equals(identity) ? [] : matrix.elements;
+}
+
 /**
  * Adds instanced meshes to `root` for the objects that look alike, and returns a view for each of those, by its node.
  * The nodes in `placed` must not be nested in one another.
  */
-export function instantiate(placed: readonly { object: WorldObject; node: Object3D }[], root: Object3D, batching: Batching): Map<Object3D, InstanceView> {
+export function instantiate(
+  placed: readonly { object: WorldObject; node: Object3D }[],
+  root: Object3D,
+  batching: Batching,
+  resources: Resources,
+): Map<Object3D, InstanceView> {
   // A material's key is long and slow to make, so each is made once and then stands as a number.
   const numbersByKey = new Map<string, number>();
   const numbers = new Map<Material, number>();
@@ -40,12 +54,12 @@ export function instantiate(placed: readonly { object: WorldObject; node: Object
     }
     return number;
   };
-  const alike = new Map<string, { least: number; members: { node: Object3D; primitives: Primitive[] }[] }>();
+  const alike = new Map<string, { least: number; members: Member[] }>();
   for (const { object, node } of placed) {
     const least = batching.smallest[object.kind];
     if (least !== undefined) {
       const primitives = finestOf(node);
-      const look = [object.kind, ...primitives.flatMap(({ geometry, material }) => [geometry.id, numberOf(material)])].join();
+      const look = [object.kind, ...primitives.flatMap((mesh) => [mesh.geometry.id, numberOf(mesh.material), ...placementOf(node, mesh)])].join();
       const group = alike.get(look) ?? { least, members: [] };
       alike.set(look, group);
       group.members.push({ node, primitives });
@@ -53,10 +67,11 @@ export function instantiate(placed: readonly { object: WorldObject; node: Object
   }
   const views = new Map<Object3D, InstanceView>();
   for (const { least, members } of alike.values()) {
-    if (members.length >= least) {
-      const batch = new Batch(members);
+    const [first, ...others] = members;
+    if (first && members.length >= least) {
+      const batch = new Batch([first, ...others], resources);
       batch.meshes.forEach((mesh) => root.add(mesh));
-      batch.views.forEach((view) => views.set(view.node, view));
+      batch.members.forEach((view) => views.set(view.node, view));
     }
   }
   return views;

@@ -16,13 +16,23 @@ export function groupLevels(object: Object3D): void {
   }
   const hinges = object.children.filter((child) => exportedName(child).endsWith("_RimHinge"));
   for (const parent of [object, ...hinges]) {
-    const parts = [...parent.children];
-    const lod = new LOD();
-    [0, ...lodDistances].forEach((distance, level) => {
-      const group = new Group();
-      parts.filter((part) => levelOf(part) === level).forEach((part) => group.add(part));
-      lod.addLevel(group, distance, 0.1);
+    // A copy of a node may have its groups already.
+    const lod = parent.children.find((child): child is LOD => child instanceof LOD) ?? gather(parent, lodDistances);
+    lod.levels.forEach(({ object: group }, level) => {
+      group.visible = level === 0;
+      group.raycast = () => level === 0; // Rays would hit every level, even the hidden ones.
     });
-    parent.add(lod);
   }
+}
+
+function gather(parent: Object3D, distances: readonly number[]): LOD {
+  const parts = [...parent.children];
+  const lod = new LOD();
+  [0, ...distances].forEach((distance, level) => {
+    const group = new Group();
+    parts.filter((part) => levelOf(part) === level).forEach((part) => group.add(part));
+    lod.addLevel(group, distance, 0.1);
+  });
+  parent.add(lod);
+  return lod;
 }

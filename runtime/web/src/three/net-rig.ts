@@ -1,5 +1,4 @@
-import { Matrix4, type Object3D, type SkinnedMesh, Sphere, type Vector3 } from "three";
-import { KnotTurns, type Rig } from "./knot-turns.js";
+import { Matrix4, type Object3D, type Quaternion, type SkinnedMesh, Sphere, type Vector3 } from "three";
 
 /** A net's cords, knots and ribbons reach at most this far beyond its joints, as a share of their spread. */
 const cordAllowance = 0.25;
@@ -7,15 +6,15 @@ const cordAllowance = 0.25;
 /** Poses the joints of a hoop's net. One that is at rest costs no matrices, and one that is out of sight is not drawn. */
 export class NetRig {
   readonly #joints: Object3D[];
-  readonly #turns: KnotTurns;
+  readonly #nets: readonly SkinnedMesh[];
   readonly #bounds = new Sphere();
   #hasMoved = true;
 
   /** `nets` are the levels of detail of the net, which share their joints. They are in the hoop's axes. */
   constructor([first, ...others]: readonly [SkinnedMesh, ...SkinnedMesh[]]) {
     this.#joints = first.skeleton.bones;
-    this.#turns = new KnotTurns(first.userData.hoophole as Rig, this.#joints.map(({ position }) => position));
-    for (const net of [first, ...others]) {
+    this.#nets = [first, ...others];
+    for (const net of this.#nets) {
       net.boundingSphere = this.#bounds;
     }
     const holder = this.#joints[0]?.parent;
@@ -24,11 +23,12 @@ export class NetRig {
     }
   }
 
-  /** `knots` are in the hoop's axes. */
-  pose(knots: Vector3[]): void {
+  /** Both are in the hoop's axes. */
+  pose(knots: Vector3[], turns: readonly Quaternion[]): void {
     knots.forEach((knot, index) => this.#joints[index]?.position.copy(knot));
-    this.#turns.of(knots).forEach((turn, index) => this.#joints[index]?.quaternion.copy(turn));
+    turns.forEach((turn, index) => this.#joints[index]?.quaternion.copy(turn));
     this.#bounds.setFromPoints(knots).radius *= 1 + cordAllowance;
+    this.#nets.forEach((net) => Object.assign(net, { boundingBox: null })); // three.js works it out again for whoever asks.
     this.#hasMoved = true;
   }
 

@@ -1,6 +1,7 @@
 // Finds things in an export as three.js has loaded it.
-import { type BufferGeometry, type Material, Mesh, type Object3D } from "three";
-import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
+import { type BufferGeometry, type Material, Matrix4, Mesh, type Object3D } from "three";
+
+const local = new Matrix4();
 
 /** The loader gives each primitive a mesh of its own, with one material. */
 export type Primitive = Mesh<BufferGeometry, Material>;
@@ -59,21 +60,11 @@ export function pivotOf(node: Object3D): Object3D | undefined {
   return node.parent && exportedName(node.parent) === `${exportedName(node)}_Pivot` ? node.parent : undefined;
 }
 
-function uncutMeshesOf(node: Object3D): Record<string, number> | undefined {
-  return (node.userData.hoophole as { uncut?: Record<string, number> } | undefined)?.uncut;
-}
-
-export function wasCut(node: Object3D): boolean {
-  return uncutMeshesOf(node) !== undefined;
-}
-
-/** Puts back each part of the object that holes were cut out of. */
-export async function restoreUncutParts(gltf: GLTF, node: Object3D): Promise<void> {
-  for (const [part, index] of Object.entries(uncutMeshesOf(node) ?? {})) {
-    const name = `${exportedName(node)}_${part}`;
-    const whole = ((await gltf.parser.getDependency("mesh", index)) as Object3D).clone();
-    whole.userData.name = name;
-    node.children.find((child) => exportedName(child) === name)?.removeFromParent();
-    node.add(whole);
+/** What takes the vertices of a part to the frame of `node`, which it is under or else is. */
+export function matrixUnder(node: Object3D, part: Object3D): Matrix4 {
+  const matrix = new Matrix4();
+  for (let inner: Object3D | null = part; inner && inner !== node; inner = inner.parent) {
+    matrix.premultiply(local.compose(inner.position, inner.quaternion, inner.scale));
   }
+  return matrix;
 }

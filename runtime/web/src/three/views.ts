@@ -1,71 +1,117 @@
-import { type Object3D, SkinnedMesh, Vector2, type WebGLRenderer } from "three";
+import { type BufferGeometry, Group, LineSegments, type Object3D, SkinnedMesh, Vector2, type WebGLRenderer } from "three";
+import type { Kind } from "../index.js";
+import { type Fit, asItIs } from "./fit.js";
+import { groupLevels } from "./levels.js";
 import { NetRig } from "./net-rig.js";
-import { type Primitive, exportedName } from "./nodes.js";
+import { type Primitive, exportedName, primitivesOf } from "./nodes.js";
+import type { Resources } from "./resources.js";
 import type { Sample, View } from "./track.js";
 
 const thinnestCordPixels = 1.1;
 /** For an export that does not give it. */
 const usualCordRadius = 0.002;
 
+/** An object that is drawn by a node of its own, which is a child of `root` while the object is in the world. */
 export class NodeView implements View {
-  constructor(readonly node: Object3D) {}
+  #fit = asItIs;
 
-  show({ position, rotation }: Sample): void {
-    this.node.position.copy(position);
-    this.node.quaternion.copy(rotation);
+  /** `resources` takes what is made for this view alone. */
+  constructor(
+    readonly root: Object3D,
+    readonly node: Object3D,
+    readonly resources: Resources,
+  ) {}
+
+  enter(): void {
+    this.root.add(this.node);
   }
 
-  hide(): void {
+  leave(): void {
     this.node.removeFromParent();
   }
+
+  stretch(fit: Fit): void {
+    if (fit !== this.#fit) {
+      this.node.scale.copy(fit.scale);
+      this.#fit = fit;
+    }
+  }
+
+  show({ position, rotation }: Sample): void {
+    this.node.position.copy(this.#fit.offset).applyQuaternion(rotation).add(position);
+    this.node.quaternion.copy(rotation);
+  }
 }
 
-export class HoleView extends NodeView {
-  readonly #exportedRadius: number;
+class HoleView extends NodeView {
+  readonly #modelledRadius: number;
+  readonly #lining: Object3D;
 
-  constructor(node: Object3D, exportedRadius: number) {
-    super(node);
-    this.#exportedRadius = exportedRadius;
+  constructor(root: Object3D, node: Object3D, resources: Resources, modelledRadius: number) {
+    super(root, node, resources);
+    this.#modelledRadius = modelledRadius;
+    // A copy of a hole has its group already.
+    const lining = node.children.find(({ userData }) => userData.isLining) ?? Object.assign(new Group(), { userData: { isLining: true } });
+    node.children.filter((child) => /_(Well|VoidFloor)$/.test(exportedName(child))).forEach((part) => lining.add(part));
+    lining.raycast = () => lining.visible; // Rays would hit even a hidden child.
+    this.#lining = lining;
+    node.add(lining);
   }
 
   override show(sample: Sample): void {
     super.show(sample);
-    const widening = sample.radius / this.#exportedRadius || 1;
-    for (const part of this.node.children.filter((child) => /_(Well|VoidFloor)$/.test(exportedName(child)))) {
-      part.visible = sample.radius > 0;
-      part.scale.set(widening, 1, widening);
-    }
+    const widening = sample.radius / this.#modelledRadius || 1;
+    this.#lining.visible = sample.radius > 0;
+    this.#lining.scale.set(widening, 1, widening);
   }
 }
 
-export class HoopView extends NodeView {
+class HoopView extends NodeView {
   readonly #rig: NetRig | undefined;
+  /** The net of a plain model. */
+  readonly #lines: BufferGeometry | undefined;
 
-  /** `nets` are the levels of detail of its net, which are under `node`. */
-  constructor(node: Object3D, nets: readonly Object3D[]) {
-    super(node);
-    const skinned = nets.filter((net): net is SkinnedMesh => net instanceof SkinnedMesh);
-    for (const net of skinned) {
-      const { strandRadius = usualCordRadius } = net.userData.hoophole as { strandRadius?: number };
+  constructor(root: Object3D, node: Object3D, resources: Resources) {
+    super(root, node, resources);
+    const nets = primitivesOf(node).filter((mesh): mesh is SkinnedMesh & Primitive => mesh instanceof SkinnedMesh && rigOf(mesh) !== undefined);
+    for (const net of nets) {
+      resources.add(net.skeleton);
+      const { strandRadius = usualCordRadius } = rigOf(net) ?? {};
       if (strandRadius !== 0) {
-        keepCordsVisible(net as Primitive, strandRadius);
+        keepCordsVisible(net, strandRadius, resources);
       }
     }
-    const [first, ...others] = skinned;
+    const [first, ...others] = nets;
     this.#rig = first && new NetRig([first, ...others]);
+    this.#lines = first ? undefined : node.children.find((child): child is LineSegments => child instanceof LineSegments)?.geometry;
   }
 
   override show(sample: Sample): void {
     super.show(sample);
-    this.#rig?.pose(sample.knots);
+    this.#rig?.pose(sample.knots, sample.knotTurns);
+    this.#lines?.setFromPoints(sample.knots).computeBoundingSphere();
   }
+}
+
+/** `holeRadius` is that of a hole's model. */
+export function nodeViewOf(kind: Kind, root: Object3D, node: Object3D, resources: Resources, holeRadius = 1): NodeView {
+  if (kind === "hole") {
+    return new HoleView(root, node, resources, holeRadius);
+  }
+  groupLevels(node);
+  return kind === "hoop" ? new HoopView(root, node, resources) : new NodeView(root, node, resources);
+}
+
+/** The extras of a net. Any other skinned mesh, such as one that the game has attached, has none. */
+function rigOf(mesh: Object3D): { strandRadius?: number } | undefined {
+  return mesh.userData.hoophole as { strandRadius?: number } | undefined;
 }
 
 /** A cord that is narrower than a pixel would break into dots, so it is drawn wider and fainter. `radius` is its own. */
-function keepCordsVisible(net: Primitive, radius: number): void {
+function keepCordsVisible(net: Primitive, radius: number, resources: Resources): void {
   const uniforms = { viewport: { value: new Vector2(1, 1) }, cordRadius: { value: radius } };
   net.onBeforeRender = (renderer: WebGLRenderer) => renderer.getDrawingBufferSize(uniforms.viewport.value);
-  net.material = net.material.clone();
+  net.material = resources.add(net.material.clone());
   net.material.transparent = true;
   net.material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms);
