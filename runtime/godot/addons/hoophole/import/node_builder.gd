@@ -17,96 +17,69 @@ const _NET_PROPERTIES: Dictionary[String, StringName] = {
 }
 
 var _outline: HoopholeOutline
+var _definition: HoopholeDefinition
+var _ids: Dictionary
 var _settings: Dictionary
 var _bodies: Array
-var _objects: Dictionary[String, Dictionary] = {} # By name, with the members of cities.
-var _ground_friction: float = 1.0
 var _shapes: HoopholeShapes = HoopholeShapes.new()
 var _props: Dictionary[int, Dictionary] = {} # For each body, the properties that its props share.
-var _made: Array[Node3D] = []
+var _movers: Array[Node3D] = [] # The balls and the holes.
 
 
-func _init(outline: HoopholeOutline) -> void:
+func _init(outline: HoopholeOutline, definition: HoopholeDefinition) -> void:
 	_outline = outline
-	var definition: Dictionary = outline.definition()
-	_settings = definition["settings"]
-	_bodies = definition["bodies"]
-	for object: Dictionary in definition["objects"]:
-		var object_name: String = object["name"]
-		var members: Array = object.get("members", [])
-		_objects[object_name] = object
-		for index: int in members.size():
-			var member: Array = members[index]
-			_objects[HoopholeOutline.member_name(object_name, index)] = {"body": member[0]}
-	for body: Dictionary in _bodies:
-		if "ground" in body:
-			_ground_friction = HoopholeOutline.value_at(body, ["ground", "friction"])
-
-
-## What the add-on will not play as the preview does.
-func warnings() -> PackedStringArray:
-	var found: PackedStringArray = []
-	for object_name: String in _objects:
-		if HoopholeOutline.value_at(_bodies[_objects[object_name]["body"]], ["ground", "cells"]) != null:
-			found.append("\"%s\" is carved in cells, and the add-on cuts exact circles instead" % object_name)
-	return found
+	_definition = definition
+	_ids = definition.ids_by_name()
+	_settings = outline.definition()["settings"]
+	_bodies = outline.definition()["bodies"]
 
 
 ## Null for a node that is not an object's own.
 func node_for(node_name: String) -> Node3D:
-	if node_name not in _objects:
+	if node_name not in _ids:
 		return null
-	var node: Node3D = _object_node(node_name)
-	_made.append(node)
-	var distances: Array = _outline.lod_distances_of(node_name)
-	if not distances.is_empty() and node_name not in _outline.kind_of:
-		var levels: HoopholeLevels = HoopholeLevels.new()
-		levels.name = "%s_Levels" % node_name
-		levels.distances = PackedFloat32Array(distances)
-		node.add_child(levels)
+	var id: int = _ids[node_name]
+	var node: Node3D = _playable_node(node_name, _definition.kind_of(id))
+	if node == null:
+		return HoopholeCity.new() if _outline.is_city(node_name) else Node3D.new()
+	node.set(&"definition", _definition)
+	node.set(&"object_id", id)
+	if node is HoopholeBall or node is HoopholeHole:
+		_movers.append(node)
 	return node
-
-
-func _object_node(node_name: String) -> Node3D:
-	var object: Dictionary = _objects[node_name]
-	var index: int = object["body"]
-	var body: Dictionary = _bodies[index]
-	var colliders: Array = body["colliders"]
-	if "ball" in body:
-		return _ball(body, object)
-	if "prop" in body:
-		return _prop(index, node_name)
-	if "hole" in body:
-		return _hole(body)
-	if "ground" in body:
-		return _ground(body, node_name)
-	if colliders.size() == 1 and HoopholeOutline.value_at(colliders[0], ["role"]) == "wall" and body.size() == 1:
-		var collider: Dictionary = colliders[0]
-		return _wall(collider)
-	if "net" in body or "goal" in body or not colliders.is_empty():
-		return _hoop(body, node_name)
-	return Node3D.new() if _outline.is_group(node_name) else HoopholeCity.new()
 
 
 ## Once the scene is whole.
 func finish(root: Node) -> void:
-	for node: Node3D in _made:
-		if node is HoopholeCity:
-			var city: HoopholeCity = node
-			_list_kinds(city)
-		elif node is HoopholeBall or node is HoopholeHole:
-			HoopholeParentAxes.adopt(node, root)
+	root.set_meta(HoopholeDefinition.META, _definition)
+	for node: Node3D in _movers:
+		HoopholeParentAxes.adopt(node, root)
 	if _RULES.any(func(rule: String) -> bool: return _settings.get(rule, 0.0) > 0.0):
 		var rules: HoopholeLevelRules = _level_rules()
 		root.add_child(rules, true)
 		rules.owner = root
 
 
-func _list_kinds(city: HoopholeCity) -> void:
-	for child: Node3D in city.get_children():
-		if child is ImporterMeshInstance3D or child is MeshInstance3D:
-			city.kinds.append(child.name)
-			child.hide()
+## Null for an object that only holds others.
+func _playable_node(node_name: String, kind: int) -> Node3D:
+	var object: Dictionary = _outline.objects()[node_name]
+	var index: int = object["body"]
+	var body: Dictionary = _bodies[index]
+	match kind:
+		HoopholeDefinition.Kind.BALL:
+			return _ball(body, object)
+		HoopholeDefinition.Kind.PROP:
+			return _prop(index)
+		HoopholeDefinition.Kind.HOLE:
+			return _hole(body)
+		HoopholeDefinition.Kind.GROUND:
+			return _ground(body, node_name)
+		HoopholeDefinition.Kind.WALL:
+			var collider: Dictionary = body["colliders"][0]
+			return _wall(collider)
+		HoopholeDefinition.Kind.HOOP:
+			return _hoop(body, node_name)
+	return null
 
 
 func _level_rules() -> HoopholeLevelRules:
@@ -150,15 +123,13 @@ func _ball(body: Dictionary, object: Dictionary) -> HoopholeBall:
 	return ball
 
 
-func _prop(index: int, node_name: String) -> HoopholeProp:
+func _prop(index: int) -> HoopholeProp:
 	var component: Dictionary = HoopholeOutline.value_at(_bodies[index], ["prop"])
 	var shape: Dictionary = component["shape"]
 	var prop: HoopholeProp = HoopholeProp.new()
 	_copy(component, prop)
 	_set_up_rigid(prop)
 	_shapes.add(prop, shape)
-	prop.ground_friction = _ground_friction
-	prop.kind = _outline.kind_of.get(node_name, -1)
 	prop.center_of_mass_mode = RigidBody3D.CENTER_OF_MASS_MODE_CUSTOM
 	prop.center_of_mass = HoopholeJson.vector3(component["centreOfMass"])
 	if index not in _props:
@@ -167,24 +138,11 @@ func _prop(index: int, node_name: String) -> HoopholeProp:
 		var tensor: Basis = axes * Basis.from_scale(HoopholeJson.vector3(component["inertia"])) * axes.transposed()
 		_props[index] = {
 			&"inertia": Vector3(tensor.x.x, tensor.y.y, tensor.z.z),
-			&"standing_height": _standing_height(HoopholeShapes.corners_of(shape)),
-			&"physics_material_override": HoopholeSurface.prop_material_of(prop.friction, _ground_friction),
+			&"physics_material_override": HoopholeSurface.prop_material_of(prop.friction),
 		}
 	for property: StringName in _props[index]:
 		prop.set(property, _props[index][property])
 	return prop
-
-
-## From the origin down to the lowest corners, if those span an area, and otherwise INF.
-func _standing_height(corners: PackedVector3Array) -> float:
-	var lowest: float = INF
-	for corner: Vector3 in corners:
-		lowest = minf(lowest, corner.y)
-	var foot: PackedVector2Array = []
-	for corner: Vector3 in corners:
-		if corner.y < lowest + 0.0015:
-			foot.append(Vector2(corner.x, corner.z))
-	return -lowest if Geometry2D.convex_hull(foot).size() > 3 else INF
 
 
 func _hole(body: Dictionary) -> HoopholeHole:

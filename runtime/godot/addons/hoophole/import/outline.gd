@@ -4,15 +4,10 @@ extends RefCounted
 ## The JSON of a glTF, which it rewrites in place before Godot parses it. What is left of each exported object is its
 ## own node, its meshes, uncut, and the objects nested in it. The add-on makes the colliders from the world definition.
 
-## For each city, the glTF's mesh indices of its kinds of prop, in the order of its remaining mesh nodes.
-var kinds: Dictionary[String, Array] = {}
-## For each of a city's props by name, its index in those.
-var kind_of: Dictionary[String, int] = {}
-
 var _json: Dictionary
 var _nodes: Array
 var _indices: Dictionary[String, int] = {} # By name.
-var _object_names: Dictionary[String, bool] = {}
+var _objects: Dictionary[String, Dictionary] = {}
 
 
 func _init(json: Dictionary) -> void:
@@ -30,83 +25,91 @@ static func value_at(start: Variant, keys: PackedStringArray) -> Variant:
 	return start
 
 
-## The name of the prop at [param index] in a city's members.
-static func member_name(city: String, index: int) -> String:
-	return "%s_%d" % [city, index + 1]
+## How far away each coarser level of detail takes over, from the extras of an object's node. Empty if it has none.
+static func lod_distances_in(extras: Variant) -> Array:
+	var distances: Variant = value_at(extras, ["hoophole", "lodDistances"])
+	var listed: Array = distances if distances is Array else []
+	return listed.filter(func(distance: Variant) -> bool: return distance is float)
 
 
 func is_export() -> bool:
 	return value_at(_json, ["extras", "hoophole"]) != null or _saved_scene() != null
 
 
-## Null if it has none.
-func definition() -> Variant:
+## This and the methods below need a definition that the library has checked.
+func definition() -> Dictionary:
 	return value_at(_json, ["extras", "hoophole", "world"])
 
 
-## Empty if its nodes suit the checked definition. Call it before the methods below.
-func problem_of_nodes() -> String:
+## Rewrites the JSON, and returns an empty string. If its nodes do not suit its definition, it changes nothing and
+## returns what is wrong.
+func prepare() -> String:
+	_list_objects()
+	var instanced: HoopholeInstancedProps = HoopholeInstancedProps.new(_json, _objects)
+	var problem: String = _problem_with(instanced)
+	if not problem.is_empty():
+		return problem
+	var dropped: Dictionary[int, bool] = {}
+	for object_name: String in _objects:
+		if not instanced.has(object_name):
+			_restore_uncut_parts(object_name)
+			_drop_colliders(_node_named(object_name), dropped)
+	dropped.merge(instanced.give_nodes(_indices))
+	_remove(dropped)
+	_share_equal_meshes()
+	return ""
+
+
+## The definition's objects by name, with the members of cities in the same form. Call [method prepare] first.
+func objects() -> Dictionary[String, Dictionary]:
+	return _objects
+
+
+func is_city(object_name: String) -> bool:
+	return value_at(_node_named(object_name), ["extras", "hoophole", "type"]) == "city"
+
+
+func _list_objects() -> void:
+	for index: int in _nodes.size():
+		_indices[str(value_at(_nodes[index], ["name"]))] = index
+	for object: Dictionary in definition()["objects"]:
+		var object_name: String = object["name"]
+		var members: Array = object["members"] if object.get("members") != null else []
+		_objects[object_name] = object
+		for index: int in members.size():
+			var member: Array = members[index]
+			_objects["%s_%d" % [object_name, index + 1]] = {
+				"body": member[0], "position": member.slice(1, 4), "rotation": member.slice(4),
+			}
+
+
+func _problem_with(instanced: HoopholeInstancedProps) -> String:
 	var profile: Variant = value_at(_saved_scene(), ["export", "profile"])
 	if profile in ["unreal", "unity"]:
 		return "it was exported with the %s profile; export it again with the generic one" % profile
-	var extensions: Variant = _json.get("extensionsUsed") # Godot makes it null in a file that uses none.
-	if extensions is Array and "EXT_mesh_gpu_instancing" in extensions:
-		return "its props are instances; export it again without instancing"
-	for index: int in _nodes.size():
-		_indices[str(value_at(_nodes[index], ["name"]))] = index
-	for object: Dictionary in value_at(definition(), ["objects"]):
-		var object_name: String = object["name"]
-		var members: Array = object.get("members", [])
-		_object_names[object_name] = true
-		for index: int in range(-1, members.size()):
-			var wanted: String = object_name if index < 0 else member_name(object_name, index)
-			if wanted not in _indices:
-				return "its world definition is damaged: no node is named \"%s\"" % wanted
+	var problem: String = instanced.read(_indices)
+	if not problem.is_empty():
+		return problem
+	for object_name: String in _objects:
+		if instanced.has(object_name):
+			continue
+		if object_name not in _indices:
+			return "its world definition is damaged: no node is named \"%s\"" % object_name
 		if not _has_sound_uncut_meshes(object_name):
 			return "the list of uncut meshes of \"%s\" is damaged" % object_name
 	return ""
 
 
-## Gives each part that holes cut at export its whole mesh, and each closed hole its well.
-func restore_uncut_parts() -> void:
-	for object: Dictionary in value_at(definition(), ["objects"]):
-		var object_name: String = object["name"]
-		var meshes: Dictionary = _uncut_meshes_of(object_name)
-		for part: String in meshes:
-			var node_name: String = "%s_%s" % [object_name, part]
-			if node_name not in _indices:
-				_indices[node_name] = _nodes.size()
-				_nodes.append({"name": node_name})
-				_children_of(_node_named(object_name)).append(_indices[node_name])
-			_node_named(node_name)["mesh"] = meshes[part]
-
-
-## How far away each of an object's coarser levels of detail takes over. Empty if it has none.
-func lod_distances_of(object_name: String) -> Array:
-	var distances: Variant = value_at(_node_named(object_name), ["extras", "hoophole", "lodDistances"])
-	var listed: Array = distances if distances is Array else []
-	return listed.filter(func(distance: Variant) -> bool: return distance is float)
-
-
-## Whether the object only holds others.
-func is_group(object_name: String) -> bool:
-	return value_at(_node_named(object_name), ["extras", "hoophole", "type"]) in ["group", "array"]
-
-
-## Takes out the colliders of either profile. Of a city's meshes it keeps one node for each kind, under the city.
-func strip() -> void:
-	var dropped: Dictionary[int, bool] = {}
-	for object: Dictionary in value_at(definition(), ["objects"]):
-		var object_name: String = object["name"]
-		var members: Array = object.get("members", [])
-		var node: Dictionary = _node_named(object_name)
-		if members.is_empty():
-			_drop_colliders(node, dropped)
-		for index: int in members.size():
-			var member: Dictionary = _node_named(member_name(object_name, index))
-			_drop_colliders(member, dropped)
-			_share_mesh(member, node, dropped)
-	_remove(dropped)
+## Gives each part that holes cut at export its whole mesh, and a closed hole its well.
+func _restore_uncut_parts(object_name: String) -> void:
+	var meshes: Dictionary = _uncut_meshes_of(object_name)
+	for part: String in meshes:
+		var node_name: String = "%s_%s" % [object_name, part]
+		if node_name not in _indices:
+			_indices[node_name] = _nodes.size()
+			_nodes.append({"name": node_name})
+			_children_of(_node_named(object_name)).append(_indices[node_name])
+		_node_named(node_name)["mesh"] = meshes[part]
 
 
 func _saved_scene() -> Variant:
@@ -135,12 +138,13 @@ func _children_of(node: Dictionary) -> Array:
 	return node.get_or_add("children", [])
 
 
+## Of either profile.
 func _drop_colliders(node: Dictionary, dropped: Dictionary[int, bool]) -> void:
 	node.erase("extensions")
 	for index: int in _children_of(node):
 		var child: Dictionary = _nodes[index]
 		var child_name: String = child.get("name", "")
-		if child_name in _object_names:
+		if child_name in _objects:
 			continue
 		if child_name == "%s_Body-rigid" % node["name"]:
 			child["name"] = child_name.trim_suffix("-rigid")
@@ -150,22 +154,16 @@ func _drop_colliders(node: Dictionary, dropped: Dictionary[int, bool]) -> void:
 				dropped[dot] = true
 
 
-func _share_mesh(member: Dictionary, city: Dictionary, dropped: Dictionary[int, bool]) -> void:
-	var meshes: Array = kinds.get_or_add(city["name"], [])
-	for index: int in _children_of(member):
-		var mesh: Variant = value_at(_nodes[index], ["mesh"])
-		if index in dropped or mesh == null:
-			continue
-		if member["name"] in kind_of: # A batch draws one mesh, so a city's props keep their finest level only.
-			dropped[index] = true
-			continue
-		if mesh in meshes:
-			dropped[index] = true
-		else:
-			meshes.append(mesh)
-			_children_of(city).append(index)
-		kind_of[member["name"]] = meshes.find(mesh)
-	member.erase("children")
+## Only nodes with the same mesh are drawn together, and the godot profile gives each object meshes of its own.
+func _share_equal_meshes() -> void:
+	var meshes: Array = _json.get("meshes", [])
+	var firsts: Dictionary[Variant, int] = {} # By their primitives.
+	var shared: Dictionary[float, int] = {}
+	for index: int in meshes.size():
+		shared[index] = firsts.get_or_add(value_at(meshes[index], ["primitives"]), index)
+	for node: Dictionary in _json["nodes"]:
+		if node.get("mesh") is float and "skin" not in node:
+			node["mesh"] = shared.get(node["mesh"], node["mesh"])
 
 
 ## Godot would make a root of any node that is merely left without a parent.

@@ -9,25 +9,6 @@ const _RING_TOLERANCE: float = 0.0006
 var _made: Dictionary[Dictionary, Array] = {}
 
 
-## The points of a shape that is not a torus.
-static func corners_of(shape: Dictionary) -> PackedVector3Array:
-	var corners: PackedVector3Array = []
-	for piece: PackedVector3Array in pieces_of(shape):
-		corners.append_array(piece)
-	return corners
-
-
-## The points of each convex piece of a shape. A torus has none.
-static func pieces_of(shape: Dictionary) -> Array[PackedVector3Array]:
-	var pieces: Array[PackedVector3Array] = []
-	if shape["type"] == "box":
-		var size: Vector3 = HoopholeJson.vector3(shape["size"])
-		pieces.append(PackedVector3Array(range(8).map(AABB(-size / 2.0, size).get_endpoint)))
-	for hull: Dictionary in _hulls_of(shape):
-		pieces.append(HoopholeJson.points(hull["vertices"]))
-	return pieces
-
-
 static func add_to(body: CollisionObject3D, shape: Shape3D, pose: Transform3D = Transform3D.IDENTITY) -> void:
 	var node: CollisionShape3D = CollisionShape3D.new()
 	node.name = "Shape%d" % (body.get_child_count() + 1)

@@ -9,10 +9,21 @@ static func of(object: Node) -> Array[MeshInstance3D]:
 	for child: Node in object.get_children():
 		if child is MeshInstance3D:
 			meshes.append(child)
-		if not _is_object(child):
+		if not is_object(child):
 			meshes.append_array(of(child))
 	return meshes
 
 
-static func _is_object(node: Node) -> bool:
-	return node is HoopholeHoop or node is HoopholeHole or node is HoopholeCity or node is PhysicsBody3D
+## The meshes of one part of an object, such as a ball's [code]Body[/code], at every level of detail.
+static func parts(object: Node, part: String) -> Array[MeshInstance3D]:
+	return of(object).filter(func(mesh: MeshInstance3D) -> bool:
+		return mesh.name.ends_with("_" + part) or mesh.name.match("*_%s_LOD?" % part))
+
+
+## The level of detail that a mesh's name gives, or -1.
+static func level_of(mesh: MeshInstance3D) -> int:
+	return mesh.name.right(1).to_int() if mesh.name.match("*_LOD?") else -1
+
+
+static func is_object(node: Node) -> bool:
+	return node is PhysicsBody3D or node is HoopholeHoop or node is HoopholeHole or node is HoopholeCity

@@ -5,7 +5,7 @@ extends RefCounted
 ## in colour, roughness and metalness, and gives each a texel of a palette for those.
 
 
-## Returns [param mesh] itself if its surfaces differ in more than that.
+## Returns [param mesh] itself if its surfaces differ in more than that, or if a material is a file that may be edited.
 static func merged(mesh: Mesh) -> Mesh:
 	var count: int = mesh.get_surface_count()
 	var colors: Image = Image.create_empty(maxi(count, 1), 1, false, Image.FORMAT_RGB8)
@@ -14,7 +14,7 @@ static func merged(mesh: Mesh) -> Mesh:
 	var shared: StandardMaterial3D = null
 	for surface: int in count:
 		var material: StandardMaterial3D = mesh.surface_get_material(surface) as StandardMaterial3D
-		if material == null or material.albedo_color.a < 1.0:
+		if material == null or material.albedo_color.a < 1.0 or not material.resource_path.is_empty():
 			return mesh
 		var values: Array = _stored_values(_blank(material))
 		if values.any(func(value: Variant) -> bool: return value is Texture) or (
