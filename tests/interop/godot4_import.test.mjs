@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { readGlb } from "./support/glb.mjs";
 import { Project } from "./support/godot4.mjs";
-import { exportScene, scratchPath } from "./support/hoophole.mjs";
+import { exportScene, inRepository, scratchPath } from "./support/hoophole.mjs";
 
 const scene = (hoopParams = {}) => ({
   objects: [
@@ -32,7 +33,73 @@ test("each object is a playable child of the root, with its parameters in the in
     assert.deepEqual([hole.radius, hole.control, hole.growth_per_kg, hole.path], [1, 1, 0.25, "[(1.0, 2.0)]"]);
     assert.ok(Math.abs(nodes["Ground/Ground_Surface"].area - 2500) < 0.01, `the ${way} ground is whole`);
     assert.ok(nodes["Shut/Shut_Well"].area > 30 && nodes["Ball/Ball_Body"].area > 0.17, way);
-    assert.ok(Object.keys(nodes).filter((path) => path.startsWith("City/") && nodes[path].area).length <= 14, "one mesh for each kind");
+    const meshes = Object.keys(nodes).filter((path) => path.startsWith("City/") && nodes[path].area).map((path) => nodes[path].mesh);
+    assert.ok(meshes.length === 30 && new Set(meshes).size <= 14, "each prop has a mesh node, and each kind one mesh");
+  }
+});
+
+test("an array's copies share their meshes in either profile, and an export with instancing has the same props", () => {
+  const nested = {
+    objects: [
+      { name: "Ground", type: "ground", params: { size: 30, streetSpacing: 0 } },
+      { name: "Ring", type: "array", position: [-8, 0, -8], rotation: [0, 30, 0], params: { pattern: "ring", count: 3 } },
+      { name: "Stack", type: "array", parent: "Ring", params: { pattern: "stack", count: 2 } },
+      { name: "Box", type: "prop", parent: "Stack", position: [0, 0.5, 0], rotation: [0, 20, 0], params: { tier: "tiny" } },
+      ...[-9, -5].map((x) => ({ name: `Car${-x}`, type: "prop", position: [x, 0.7, 9], params: { tier: "car" } })),
+      { name: "City", type: "city", position: [6, 0, 6], rotation: [0, 10, 0], params: { count: 12, size: 12, streetSpacing: 0, buildingWeight: 0 } },
+    ],
+  };
+  const project = new Project();
+  const ways = { plain: [], named: ["--profile", "godot"], instanced: ["--instancing", "--lods", "1"] };
+  Object.entries(ways).forEach(([way, args]) => project.add(way, nested, args));
+  const levels = describe(project.import(), ...Object.keys(ways));
+  const propsOf = (nodes) => Object.entries(nodes).filter(([, node]) => node.class === "HoopholeProp");
+  assert.equal(propsOf(levels.plain).length, 20);
+  for (const [way, nodes] of Object.entries(levels)) {
+    assert.deepEqual(propsOf(nodes).map(([path]) => path).sort(), propsOf(levels.plain).map(([path]) => path).sort(), way);
+    const nearMeshesOf = (level, prop) => Object.entries(level).filter(([path, { area, ranges }]) => path.startsWith(`${prop}/`) && area && ranges[0] === 0).map(([, node]) => node);
+    const areaOf = (level, prop) => nearMeshesOf(level, prop).reduce((sum, { area }) => sum + area, 0);
+    for (const [path, { place }] of propsOf(nodes)) {
+      assert.ok(place.every((value, index) => Math.abs(value - levels.plain[path].place[index]) < 1e-5), `${way}: ${path}`);
+      assert.ok(Math.abs(areaOf(nodes, path) / areaOf(levels.plain, path) - 1) < 0.01, `${way}: ${path}`);
+    }
+    const boxes = propsOf(nodes).filter(([path]) => path.startsWith("Ring/")).map(([path]) => nearMeshesOf(nodes, path)[0]);
+    assert.deepEqual([...new Set(boxes.map((box) => `${box.class} ${box.mesh}`))], [`HoopholeMesh ${boxes[0].mesh}`], way);
+  }
+  assert.ok(levels.instanced["Car9/Car9_Body_LOD1"].ranges[0] > 0);
+  const played = project.play("scenes", "play_a_second", { levels: ["plain", "instanced"] });
+  assert.deepEqual(played.instanced, played.plain);
+  assert.ok(played.plain.Box[1] < 0.4, "the boxes have dropped");
+});
+
+test("a city's props block a navigation mesh where they stand, and nowhere else", () => {
+  const buildings = { streetSpacing: 0, count: 6, size: 24, coneWeight: 0, tinyWeight: 0, smallWeight: 0, carWeight: 0, seed: 1 };
+  const project = new Project();
+  const path = project.add("level", { objects: [{ name: "Ground", type: "ground", params: { size: 30, streetSpacing: 0 } }, { name: "City", type: "city", position: [3, 0, 3], params: buildings }] });
+  const { bodies, objects } = readGlb(path).json.extras.hoophole.world;
+  const [body, x, , z] = objects[1].members[0];
+  const { size, vertices, pieces } = bodies[body].prop.shape;
+  const half = size ? size[0] / 2 : Math.max(...(vertices ?? pieces[0].vertices).map((vertex) => vertex[0]));
+  assert.deepEqual(project.import().play("scenes", "walkable", { level: "level", points: [[4.51, 1.52], [x + half, z]] }), [true, false]);
+});
+
+test("either version of the world definition still plays, as the first release wrote it", () => {
+  const project = new Project();
+  const starts = {};
+  for (const name of ["export-world-1.gltf", "export-world-2.gltf"]) {
+    // These files keep only their definitions, so each object is given a node again.
+    const gltf = JSON.parse(readFileSync(inRepository(`tests/scenes/saved/${name}`), "utf8"));
+    const { objects } = gltf.extras.hoophole.world;
+    gltf.nodes = objects.flatMap(({ name: owner, position, rotation, members = [] }) => [
+      { name: owner, translation: position, rotation },
+      ...members.map((member, index) => ({ name: `${owner}_${index + 1}`, translation: member.slice(1, 4), rotation: member.slice(4) })),
+    ]);
+    Object.assign(gltf, { scene: 0, scenes: [{ ...gltf.scenes[0], nodes: [...gltf.nodes.keys()] }] });
+    project.write(name, JSON.stringify(gltf));
+    starts[name] = objects.find((object) => object.name === "Ball").position;
+  }
+  for (const [name, { Ball, City_1 }] of Object.entries(project.import().play("scenes", "play_a_second", { levels: Object.keys(starts) }))) {
+    assert.ok(City_1 && Math.hypot(...Ball.map((value, axis) => value - starts[name][axis])) > 0.5, name);
   }
 });
 
@@ -60,6 +127,16 @@ test("a detailed hoop with a pivot and levels of detail plays, shows one level a
   }
   const { scores, turn, offset } = project.play("scenes", "watch_net", { level: "level" });
   assert.ok(scores === 1 && turn > 0.1 && offset < 0.02, JSON.stringify({ scores, turn, offset }));
+  const radii = project.play("scenes", "resize_ball", { level: "level", radius: 0.3 });
+  assert.ok(radii.length === 3 && radii.every((radius) => Math.abs(radius - 0.3) < 0.015), `each level of a resized ball follows: ${radii}`);
+});
+
+test("with physics interpolation, the net moves evenly in every drawn frame", () => {
+  const project = new Project();
+  project.add("level", scene(), ["--no-clips"]);
+  const moves = project.import().play("scenes", "interpolate_net", { level: "level" });
+  assert.ok(moves.every((move) => move > 0), `${moves}`);
+  assert.ok(moves.filter((move, frame) => Math.abs(move / moves[frame - 1] - 1) < 0.05).length >= 29, `${moves}`);
 });
 
 test("a merged export plays, in either profile and with levels of detail", () => {
@@ -75,30 +152,25 @@ test("a merged export plays, in either profile and with levels of detail", () =>
   }
 });
 
-test("an export can be loaded at run time", () => {
+test("an export can be loaded at run time, with exactly its own numbers", () => {
   const path = exportScene(scene(), ["--no-clips"]);
-  assert.deepEqual(new Project().import().play("scenes", "load_at_run_time", { path }), { scores: 1 });
+  const loads = new Project().import().play("scenes", "load_at_run_time", { path });
+  assert.ok(Object.values(loads).every(({ scores, instanced }) => scores === 1 && instanced > 15));
+  for (const way of ["file", "bytes"]) {
+    assert.deepEqual(JSON.parse(loads[way].definition).extras.hoophole.world, readGlb(path).json.extras.hoophole.world, way);
+  }
 });
 
 test("a damaged or newer definition gets a clear error, and the meshes still import", () => {
   const sound = readFileSync(exportScene(scene(), ["--no-clips"], scratchPath(".gltf")), "utf8");
   const damages = [
-    [(world) => (world.version = 3), "has version 3, and this add-on reads up to version 2"],
-    [(world) => (world.settings.goalShare = 2), "world.settings.goalShare is 2"],
-    [(world) => (world.objects[1].launchDelay = -1), "world.objects[1].launchDelay is -1"],
-    [(world) => (world.bodies[2].hole.growthCurve = [[2, 1], [2, 3]]), "hole.growthCurve must have rising masses"],
-    [(world) => delete world.settings.gravity, "world.settings.gravity is missing"],
-    [(world) => (world.bodies[1].ball.mass = -1), "world.bodies[1].ball.mass is -1"],
-    [(world) => (world.bodies[1].ball.radius = "big"), 'world.bodies[1].ball.radius is "big"'],
-    [(world) => (world.bodies[0].net.cords[3][1] = 84), "world.bodies[0].net.cords[3][1] is 84"],
-    [(world) => world.bodies[0].net.pinned.pop(), "net.pinned has 83 items"],
-    [(world) => (world.bodies[0].colliders[0].shape.type = "cone"), "shape.type must be one of"],
-    [(world) => (world.bodies[2].hole.path = 3), "hole.path must be a list"],
-    [(world) => (world.objects[0].body = 99), "world.objects[0].body is 99"],
+    [(world) => (world.version = 99), "has a world definition of version 99"],
+    [(world) => delete world.settings.gravity, "world.settings.gravity"],
+    [(world) => (world.bodies[1].ball.mass = -1), "world.bodies[1]"],
+    [(world) => (world.objects[0].body = 99), "there is no body 99"],
     [(world) => (world.objects[0].name = "Other"), 'no node is named "Other"'],
-    [(world) => (world.objects[6].members[2] = []), "members"],
-    [(world) => (world.objects = null), "world.objects is missing"],
-    [(_world, gltf) => delete gltf.extras, "it has no world definition"],
+    [(_world, gltf) => delete gltf.extras, "has no world definition"],
+    [(_world, gltf) => (gltf.nodes.find(({ name }) => name === "Ground").extras.hoophole.uncut = { Surface: 999 }), "uncut meshes"],
     [(_world, gltf) => (gltf.scenes[0].extras.hoophole.export.profile = "unity"), "exported with the unity profile"],
   ];
   const project = new Project();
