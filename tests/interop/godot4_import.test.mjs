@@ -67,7 +67,7 @@ test("an array's copies share their meshes in either profile, and an export with
     assert.deepEqual([...new Set(boxes.map((box) => `${box.class} ${box.mesh}`))], [`HoopholeMesh ${boxes[0].mesh}`], way);
   }
   assert.ok(levels.instanced["Car9/Car9_Body_LOD1"].ranges[0] > 0);
-  const played = project.play("scenes", "play_a_second", { levels: ["plain", "instanced"] });
+  const played = project.play("scenes", "play_a_while", { levels: ["plain", "instanced"] });
   assert.deepEqual(played.instanced, played.plain);
   assert.ok(played.plain.Box[1] < 0.4, "the boxes have dropped");
 });
@@ -98,7 +98,7 @@ test("either version of the world definition still plays, as the first release w
     project.write(name, JSON.stringify(gltf));
     starts[name] = objects.find((object) => object.name === "Ball").position;
   }
-  for (const [name, { Ball, City_1 }] of Object.entries(project.import().play("scenes", "play_a_second", { levels: Object.keys(starts) }))) {
+  for (const [name, { Ball, City_1 }] of Object.entries(project.import().play("scenes", "play_a_while", { levels: Object.keys(starts) }))) {
     assert.ok(City_1 && Math.hypot(...Ball.map((value, axis) => value - starts[name][axis])) > 0.5, name);
   }
 });

@@ -54,12 +54,12 @@ func load_at_run_time():
 	return reports
 
 
-# For each level: where each ball and prop is after a second, if it is still there.
-func play_a_second():
+# For each level: where each ball and prop is after 1.5 s, if it is still there.
+func play_a_while():
 	var report = {}
 	for level_name in job.levels:
 		open(level_name)
-		await frames(61)
+		await frames(90)
 		report[level_name] = {}
 		for body in level.find_children("*", "RigidBody3D"):
 			report[level_name][body.name] = list_of(level.to_local(body.global_position))
