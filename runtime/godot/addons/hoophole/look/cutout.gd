@@ -1,3 +1,4 @@
+@tool
 class_name HoopholeCutout
 extends RefCounted
 ## Cuts holes out of the picture and the shadows of a ground's meshes, or of a well's.

@@ -1,3 +1,4 @@
+@tool
 class_name HoopholeLook
 extends RefCounted
 ## Draws meshes with one of the add-on's shaders, for as long as it lives. The nodes keep their own materials, from which
