@@ -27,7 +27,6 @@ Object.entries(scenes).forEach(([name, scene]) => project.add(name, scene, ["--n
 project.import();
 
 const previewOf = (name, seconds) => simulate(scenes[name], seconds, ["--trace"]).trace.map((frame) => frame.objects.Ball.position).slice(-60 * seconds);
-const reboundOf = (path) => Math.max(...path.slice(40, 80).map(([, y]) => y)) - 0.12;
 
 const { shots } = shotMap(scenes.shots, ["--angles", "36:66:20", "--speeds", "7:8.8:25"]);
 const heading = level.point(0, 0, 0).sub(freeThrow).setY(0).normalize();
@@ -39,24 +38,16 @@ const velocities = shots.map(({ angle, speed }) => {
 for (const engine of engines) {
   const play = (trial, job) => project.play("balls", trial, job, { engine });
 
-  test(`${engine}: a dropped ball rebounds within 3 cm of the preview's`, (context) => {
-    const [ours, theirs] = [previewOf("drop", 2), play("follow", { level: "drop", frames: 120 })].map(reboundOf);
-    context.diagnostic(`${theirs.toFixed(4)} m, and ${ours.toFixed(4)} m in the preview`);
-    assert.ok(ours > 1 && Math.abs(theirs - ours) < 0.03);
-  });
-
-  for (const name of ["curve", "moon", "court", "crate"]) {
+  for (const name of ["drop", "curve", "moon", "court", "crate"]) {
     test(`${engine}: the exported throw follows the preview for 3 s: ${name}`, () => {
       const preview = previewOf(name, 3);
-      // Godot Physics rocks a crate by 0.2° as it wakes it, and the ball rolls on for 10 m after that bounce.
-      const tolerance = name === "crate" && engine === "GodotPhysics3D" ? 0.06 : 0.03;
       play("follow", { level: name, frames: 180 }).forEach((point, frame) =>
-        assertNear(new Vector3(...point), new Vector3(...preview[frame]), tolerance, `in frame ${frame} the ball`),
+        assertNear(new Vector3(...point), new Vector3(...preview[frame]), 2e-5, `in frame ${frame} the ball`),
       );
     });
   }
 
-  test(`${engine}: 97% of 500 shots end as the shot map says`, (context) => {
+  test(`${engine}: 500 shots end as the shot map says`, (context) => {
     const results = play("shoot", { level: "shots", velocities, spin: [...backspin.clone().multiplyScalar(2 * Math.PI)] });
     const outcomeOf = ({ scores, roles }) => {
       if (scores === 0) {
@@ -70,7 +61,7 @@ for (const engine of engines) {
     const offTheRim = count(({ outcome }) => outcome.startsWith("rim"));
     context.diagnostic(`${agreed} agree, ${alike} in the same way; ${count(({ made }) => made)} are made, ${offTheRim} off the rim`);
     assert.ok(shots.length === 500 && offTheRim >= 150);
-    assert.ok(agreed >= 485 && alike >= 485);
+    assert.ok(agreed === 500 && alike >= 498);
   });
 
   test(`${engine}: at up to 100 m/s no ball passes the board, the rim, the ground or the game's own thin wall`, () => {

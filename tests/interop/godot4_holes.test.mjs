@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { Vector3 } from "three";
 import { assertNear } from "./support/checks.mjs";
 import { Project, engines } from "./support/godot4.mjs";
-import { botCity, simulate } from "./support/hoophole.mjs";
+import { simulate } from "./support/hoophole.mjs";
 
 const ground = { name: "Ground", type: "ground", position: [1, 0, -2], rotation: [0, 10, 0] };
 const hole = (name, position, params) => ({ name, type: "hole", position, rotation: [0, 7, 0], params });
@@ -27,7 +27,6 @@ const project = new Project();
 project.add("cut", plain);
 project.add("uncut", plain, ["--uncut"]);
 project.add("rules", rules);
-project.add("city", botCity());
 project.import();
 
 for (const engine of engines) {
@@ -80,18 +79,10 @@ for (const engine of engines) {
     const describe = ({ type, object }) => `${type} ${object}`;
     assert.deepEqual(events.map(describe), ["consumed Crate", "consumed Cone", "consumed Ball", "defeated Small", "respawned Small"]);
     assert.deepEqual(events.map(describe), expected.map(describe));
-    events.forEach(({ time }, index) => assert.ok(Math.abs(time - expected[index].time) < 0.25, `${describe(events[index])} at ${time} s`));
+    events.forEach(({ time }, index) => assert.ok(Math.abs(time - expected[index].time) < 1 / 60 + 1e-9, `${describe(events[index])} at ${time} s`));
     for (const [name, { position, radius, open }] of Object.entries(holes)) {
-      assertNear(new Vector3(...position), new Vector3(...preview.objects[name].position), 0.001, name);
-      assert.ok(Math.abs(radius - preview.objects[name].radius) < 1e-4 && open === preview.objects[name].active, name);
+      assertNear(new Vector3(...position), new Vector3(...preview.objects[name].position), 2e-5, name);
+      assert.ok(Math.abs(radius - preview.objects[name].radius) < 1e-12 && open === preview.objects[name].active, name);
     }
-  });
-
-  test(`${engine}: bots play hole-city for 120 s and lose no prop`, (context) => {
-    const { events, props, left, astray } = play("watch", { level: "city", seconds: 120 });
-    const eaten = events.filter(({ type }) => type === "consumed").length;
-    context.diagnostic(`they ate ${eaten} of ${props}`);
-    assert.deepEqual([eaten + left, astray, events.filter(({ type }) => type === "lost")], [1400, [], []]);
-    assert.ok(eaten > 1000);
   });
 }

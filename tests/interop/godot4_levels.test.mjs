@@ -20,18 +20,20 @@ function withRival(world) {
 }
 const firstScore = scoresOf(simulate(arena, 10))[0][2];
 const withBuzzerAt = (timeLimit) => ({ ...arena, world: { goalScores: 1, timeLimit } });
-const scenes = { inTime: withBuzzerAt(firstScore + 0.04), tooLate: withBuzzerAt(firstScore - 0.04), arena, islands, nest, win: yardToWin, lose: yardToLose, outeaten: withRival({ timeLimit: 7 }), starved: withRival({ goalShare: 0.9 }), survived: yard({ timeLimit: 1 }) };
+const scenes = { inTime: withBuzzerAt(firstScore + 0.04), tooLate: withBuzzerAt(firstScore - 0.04), arena, islands, nest, win: yardToWin, lose: yardToLose, outeaten: withRival({ timeLimit: 7 }), starved: withRival({ goalShare: 0.9 }), survived: yard({ timeLimit: 1 }), unruled: yard({}) };
 const project = new Project();
 const files = Object.fromEntries(Object.entries(scenes).map(([name, scene]) => [name, project.add(name, scene, ["--no-clips"])]));
 project.add("detailed", nest, ["--no-clips", "--lods", "1", "--pivot", "floor"]);
 project.add("named", nest, ["--no-clips", "--profile", "godot"]);
 project.import();
 
+/** What single precision loses of a position, in metres. */
+const rounding = 3e-5;
 const traceOf = (scene, seconds) => simulate(scene, seconds, ["--trace"]);
-function assertFollows(paths, preview, tolerance) {
+function assertFollows(paths, preview) {
   for (const [name, path] of Object.entries(paths)) {
     const expected = preview.trace.slice(1).map(({ objects }) => new Vector3(...objects[name].position));
-    path.forEach((point, frame) => assertNear(new Vector3(...point), expected[frame], tolerance, `in frame ${frame}, ${name}`));
+    path.forEach((point, frame) => assertNear(new Vector3(...point), expected[frame], rounding, `in frame ${frame}, ${name}`));
   }
 }
 
@@ -64,12 +66,9 @@ for (const engine of engines) {
     const errors = scores.map(([, , time], index) => time - certain - expected[index][2]);
     context.diagnostic(`the scores differ by up to ${Math.max(...errors.map(Math.abs)).toFixed(3)} s`);
     assert.ok(errors.every((error) => Math.abs(error) < 0.05), `${errors}`);
-    for (const [name, path] of Object.entries(paths)) {
-      const touch = preview.events.find(({ object }) => object === name).time;
-      assertFollows({ [name]: path.slice(0, Math.floor(60 * touch) - 1) }, preview, 0.005);
-    }
+    assertFollows(paths, preview);
     assert.deepEqual([signals, level.outcome, level.scores, preview.level.outcome], [["won"], "won", 6, "won"]);
-    assert.ok(Math.abs(level.time - preview.level.time) < 0.05);
+    assert.ok(level.time === preview.level.time);
   });
 
   test(`${engine}: a ball that is through the ring at the time limit wins, and a later one does not`, () => {
@@ -91,8 +90,7 @@ for (const engine of engines) {
     const preview = traceOf(nest, 3);
     for (const level of ["nest", "detailed"]) {
       const { paths, contacts, scores } = play("play", { level, frames: 180, follow: ["Thrown", "Lobbed", "Low", "Rover", "Patrol"] });
-      assertFollows({ Rover: paths.Rover, Patrol: paths.Patrol }, preview, 0.01);
-      assertFollows({ Thrown: paths.Thrown.slice(0, 60), Lobbed: paths.Lobbed.slice(0, 40), Low: paths.Low.slice(0, 60) }, preview, 0.03);
+      assertFollows(paths, preview);
       assert.deepEqual(contacts.filter(([, , role]) => role === "wall").sort(), [["Lobbed", "Parked", "wall"], ["Low", "Ground", "wall"], ["Thrown", "Wall", "wall"]]);
       assert.deepEqual(scores.map(([ball, hoop]) => [ball, hoop]), [["Drop", "Inner"]]);
     }
@@ -105,9 +103,9 @@ for (const engine of engines) {
     const world = await World.load(readFileSync(files.win));
     const gaps = driveTour(world, tour).map(([x, z], frame) => Math.hypot(x - paths.You[frame][0], z - paths.You[frame][2]));
     context.diagnostic(`it wins at ${level.time.toFixed(2)} s, and the library at ${world.level.time.toFixed(2)} s; the paths differ by up to ${Math.max(...gaps).toFixed(3)} m`);
-    assert.ok(Math.max(...gaps) < 0.15 && Math.max(...gaps.slice(tour[0][1])) < 0.005);
+    assert.ok(Math.max(...gaps) < 1e-4);
     assert.deepEqual([signals, level.outcome, level.shareEaten], [["won"], "won", 0.75]);
-    assert.ok(Math.abs(level.time - world.level.time) < 0.5);
+    assert.ok(level.time === world.level.time);
   });
 
   test(`${engine}: the level is lost when its time is up, and its state then stays`, () => {
@@ -120,7 +118,7 @@ for (const engine of engines) {
     for (const [name, outcome] of [["outeaten", "lost"], ["starved", "lost"], ["survived", "won"]]) {
       const [{ level, signals }, preview] = [play("play", { level: name, frames: 450 }), simulate(scenes[name], 7.5).level];
       assert.deepEqual([signals, preview.outcome], [[outcome], outcome], name);
-      assert.ok(Math.abs(level.time - preview.time) < 0.5, `${name} ends at ${level.time} s, and not ${preview.time} s`);
+      assert.ok(level.time === preview.time, `${name} ends at ${level.time} s, and not ${preview.time} s`);
     }
   });
 }
@@ -128,7 +126,17 @@ for (const engine of engines) {
 test("a hole crosses to an adjoining ground, passes under a beam and stops at a narrow gate, as in the library", async () => {
   const path = project.play("levels", "play", { level: "islands", tour: crossing, follow: ["You"] }).paths.You.map((point) => new Vector3(...point));
   assertNear(path.at(-1), beforeGate, 0.03);
-  driveTour(await World.load(readFileSync(files.islands)), crossing).forEach(([x, z], frame) => assertNear(path[frame], new Vector3(x, 0, z), 0.03, `in frame ${frame} the hole`));
+  driveTour(await World.load(readFileSync(files.islands)), crossing).forEach(([x, z], frame) => assertNear(path[frame], new Vector3(x, 0, z), 1e-4, `in frame ${frame} the hole`));
+});
+
+test("rules that the game makes decide a level that has none, from the moment that they are added", () => {
+  const { signals, level } = project.play("levels", "add_rules", { level: "unruled" });
+  assert.deepEqual([signals, level.outcome, level.shareEaten], [["won"], "won", 0.6]);
+  assert.ok(level.time > 0.5 && level.time < 3, `${level.time}`);
+});
+
+test("a second set of rules in one world is named in a warning", () => {
+  assert.equal(project.play("levels", "add_rules", { level: "lose", errors: ["a world has one set of rules"] }).level.time, 0);
 });
 
 test("props that the game removes or adds change the share", () => {

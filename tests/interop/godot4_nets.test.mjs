@@ -47,8 +47,7 @@ for (const engine of engines) {
     const risen = results.filter(({ rise }) => rise > 0.03).length;
     context.diagnostic(`stretch: median ${median(stretches).toFixed(3)}, worst ${Math.max(...stretches).toFixed(3)}; ${risen} rose 3 cm`);
     assert.deepEqual([results.length, failures(results)], [500, []]);
-    // The add-on's own solver takes fewer substeps than the preview's, and these are its figures in docs/benchmarks.md.
-    assert.ok(median(stretches) < 0.11 && Math.max(...stretches) < 0.52 && risen <= 35);
+    assert.ok(median(stretches) < 0.012 && Math.max(...stretches) < 0.03 && risen <= 35);
   });
 
   test(`${engine}: the game's own sphere is slowed by the net, and scores`, () => {
@@ -59,6 +58,15 @@ for (const engine of engines) {
     const ratio = median(results.map(({ exitSpeed }, index) => exitSpeed / exported[index].exitSpeed));
     assert.ok(Math.abs(ratio - 1) < 0.1, `it leaves at ${ratio} times the exported ball's speed`);
     assert.ok(results.every(({ impulses }) => impulses.net > 0));
+  });
+
+  test(`${engine}: a ball that is carried through the ring pushes the net and scores once, and the pins follow the hinge`, () => {
+    const { frozen, held, pins, board } = play("dunk", { level: "plain" });
+    for (const { scores, pushed, speed } of [frozen, held]) {
+      assert.ok(scores === 1 && pushed > 0.03, JSON.stringify({ frozen, held }));
+      assert.ok(Math.abs(speed - 4.8) < 0.01, `it is let go at ${speed} m/s`);
+    }
+    assert.ok(pins < 0.001 && board < 0.002, `the pins are ${pins} m from the tilted ring, and the board has moved by ${board} m`);
   });
 
   test(`${engine}: no ball scores from below`, () => {
@@ -93,6 +101,6 @@ for (const [name, params] of Object.entries(materials)) {
     const ratio = median(results.map(({ exitSpeed }, index) => exitSpeed / previewExitSpeed(params, entries[index])));
     context.diagnostic(`the median ratio of exit speeds is ${ratio.toFixed(3)}`);
     assert.deepEqual(failures(results), []);
-    assert.ok(Math.abs(ratio - 1) < 0.15);
+    assert.ok(Math.abs(ratio - 1) < 0.03);
   });
 }

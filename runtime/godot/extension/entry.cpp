@@ -11,6 +11,7 @@ void initialize(void*, Initialization::Level level) {
     if (level == Initialization::Scene) {
         registerExportReader();
         registerInstancedMesh();
+        registerNativeWorld();
     }
 }
 

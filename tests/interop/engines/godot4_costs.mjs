@@ -1,14 +1,43 @@
-// Prints what a frame costs in Godot 4, in milliseconds, as JSON: godot4_costs.mjs ENGINE.
+// Prints what a frame costs in Godot 4, in milliseconds, as JSON: godot4_costs.mjs ENGINE. The figures that start with
+// "former" are those of the GDScript add-on of version 0.1.0, which is taken from the repository's history.
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
 import process from "node:process";
 import { cleanEntries } from "../support/entries.mjs";
 import { Project } from "../support/godot4.mjs";
-import { botCity } from "../support/hoophole.mjs";
+import { botCity, inRepository, run, scratchPath } from "../support/hoophole.mjs";
+import { ground, stacks } from "../support/piles.mjs";
 
-const project = new Project();
-project.add("hoop", { objects: [{ name: "Hoop", type: "hoop", position: [0, 3.05, 0] }, { name: "Ball", type: "ball" }] }, ["--no-clips"]);
-project.add("city", botCity());
-project.import();
-const options = { engine: process.argv[2] };
-const net = project.play("costs", "net", { level: "hoop", entries: cleanEntries(100, 10) }, options);
-const city = project.play("costs", "city", { level: "city", seconds: 30 }, options);
-process.stdout.write(JSON.stringify({ ...net, ...city }));
+const formerCommit = "0e78d0b";
+const hole = { name: "Hole", type: "hole", position: [-6, 0, 0], params: { radius: 0.6, control: "path", path: [[6, 0]], speed: 2 } };
+const scenes = {
+  hoop: { objects: [{ name: "Hoop", type: "hoop", position: [0, 3.05, 0] }, { name: "Ball", type: "ball" }] },
+  cubes: { objects: [ground, hole, ...stacks("Cube", [0, 0, 0], 600, 5)] },
+  city: botCity(),
+};
+
+function installFormer(project) {
+  const archive = scratchPath(".tar");
+  run("git", ["archive", "-o", archive, `${formerCommit}:runtime/godot`, "addons"], { cwd: inRepository("") });
+  ["addons", ".godot"].forEach((folder) => rmSync(project.path(folder), { recursive: true }));
+  run("tar", ["-xf", archive, "-C", project.folder]);
+}
+
+function costsWith(prepare) {
+  const project = new Project();
+  prepare(project);
+  Object.entries(scenes).forEach(([name, scene]) => project.add(name, scene, ["--no-clips"]));
+  project.import();
+  const play = (trial, job) => project.play("costs", trial, job, { engine: process.argv[2] });
+  return { ...play("net", { level: "hoop", entries: cleanEntries(50, 10) }), ...play("cubes", { level: "cubes" }), ...play("city", { level: "city", seconds: 10 }) };
+}
+
+const [costs, former] = [costsWith(() => {}), costsWith(installFormer)];
+const figures = { ...costs };
+for (const [name, cost] of Object.entries(former)) {
+  figures[`former${name[0].toUpperCase()}${name.slice(1)}`] = cost;
+}
+process.stdout.write(JSON.stringify(figures));
+for (const name of ["inContact", "cubesIdle", "cubesEaten"]) {
+  assert.ok(costs[name] <= former[name] / 5, `${name} costs ${costs[name]} ms, which is over a fifth of ${former[name]} ms`);
+}

@@ -107,7 +107,8 @@ func among_own_bodies():
 	await frames(60)
 	report.slept = ball.sleeping
 	ball.apply_central_impulse(level.basis * Vector3(1, 0, 0.3).normalized() * 3)
-	report.kickedSpeed = PhysicsServer3D.body_get_direct_state(ball.get_rid()).linear_velocity.length()
+	await physics_frame
+	report.kickedSpeed = ball.linear_velocity.length()
 	for frame in 90:
 		await physics_frame
 		report.hop = max(report.hop, abs(ball.position.y - 2.12))

@@ -1,4 +1,4 @@
-# Times whole frames of a headless Godot, in milliseconds, for the benchmarks.
+# Times whole frames of a headless Godot, in milliseconds, for the benchmarks. It also runs with version 0.1.0 of the add-on.
 extends "trial.gd"
 
 var frame_began = 0
@@ -43,26 +43,21 @@ func net():
 	return report.merged({"inContact": mean_of(in_contact), "swinging": mean_of(swinging)})
 
 
-func is_awake(prop):
-	return is_instance_valid(prop) and not prop.sleeping
+# A hole waits beside 3,000 stacked cubes, and then goes through the middle of them.
+func cubes():
+	open(job.level)
+	var hole = level.get_node("Hole")
+	var control = hole.control
+	hole.control = 0
+	await frames(30)
+	var report = {"cubesIdle": await mean_over(90)}
+	hole.control = control
+	await frames(60)
+	report.cubesEaten = await mean_over(240)
+	return report.merged({"cubesConsumed": hole.consumed_count})
 
 
 func city():
 	open(job.level)
-	var holes = level.get_children().filter(func(node): return node.has_signal("consumed"))
-	var props = level.get_node("City").get_children().filter(func(node): return node is RigidBody3D)
-	var controls = holes.map(func(hole): return hole.control)
-	for hole in holes:
-		hole.control = 0
 	await frames(60)
-	var report = {"idle": await mean_over(60), "awakeWhenIdle": props.filter(is_awake).size()}
-	for index in holes.size():
-		holes[index].control = controls[index]
-	var times = []
-	for frame in job.seconds * 60:
-		times.append(await next_frame())
-	report.moving = mean_of(times)
-	times.sort()
-	report.slowestPercent = times[int(0.99 * times.size())]
-	report.awake = props.filter(is_awake).size()
-	return report
+	return {"city": await mean_over(job.seconds * 60)}

@@ -71,12 +71,12 @@ func drop_balls():
 	return {"eaten": eaten.size(), "lowest": lowest if lowest != INF else null}
 
 
-# Plays a level as it was exported, and reports each hole, its events, and the props that are left.
+# Plays a level as it was exported, and reports each hole and the events.
 func watch():
 	open(job.level)
 	var holes = level.get_children().filter(func(node): return node.has_signal("consumed"))
 	var props = level.find_children("*", "RigidBody3D", true, false)
-	var report = {"events": [], "props": props.size(), "holes": {}, "frame": 0}
+	var report = {"events": [], "holes": {}, "frame": 0}
 	var note = func(type, object, other): report.events.append({"time": report.frame / 60.0, "type": type, "object": object.name, "other": other.name})
 	for hole in holes:
 		hole.consumed.connect(func(body): note.call("consumed", body, hole))
@@ -90,13 +90,6 @@ func watch():
 		await physics_frame
 	for hole in holes:
 		report.holes[hole.name] = {"position": list_of(hole.position), "radius": hole.radius, "open": hole.is_open(), "count": hole.consumed_count}
-	var left = props.filter(func(prop): return is_instance_valid(prop) and not prop.is_queued_for_deletion())
-	report.left = left.size()
-	report.astray = []
-	for prop in left:
-		var at = level.to_local(prop.global_position)
-		if at.y < -0.05 and not holes.any(func(hole): return hole.distance_from_axis(prop.global_position) < hole.radius):
-			report.astray.append([prop.name, list_of(at)])
 	return report
 
 

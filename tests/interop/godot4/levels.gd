@@ -73,3 +73,18 @@ func change_props():
 	named("You").steer(level.basis * Vector3.FORWARD)
 	await frames(200)
 	return state_of(level.get_node("LevelRules"))
+
+
+# After a second, the game adds rules of its own, and steers the hole through the ring.
+func add_rules():
+	open(job.level)
+	await frames(60)
+	var rules = HoopholeLevelRules.new()
+	rules.goal_share = 0.6
+	rules.share_by_count = true
+	level.add_child(rules)
+	var signals = []
+	rules.won.connect(func(): signals.append("won"))
+	named("You").steer(level.basis * Vector3.FORWARD)
+	await frames(200)
+	return {"signals": signals, "level": state_of(rules)}

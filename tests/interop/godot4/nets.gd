@@ -175,3 +175,46 @@ func share():
 	await process_frame
 	report.gap = max(report.gap, hoops.map(gap_of_skin).max())
 	return report
+
+
+# A ball goes down through the ring at 4.8 m/s: frozen and moved by the game, and then held by a hand.
+func dunk():
+	open(job.level)
+	var hoop = level.get_node("Hoop")
+	var ball = level.get_node("Ball")
+	var hand = Node3D.new()
+	hoop.add_child(hand)
+	var rest = await rest_of(hoop)
+	var report = {}
+	var seen = {}
+	hoop.scored.connect(func(_ball): seen.scores += 1)
+	for way in ["frozen", "held"]:
+		seen.merge({"scores": 0, "pushed": 0.0}, true)
+		hand.position = Vector3.UP * 0.4
+		ball.hold(hand if way == "held" else null)
+		ball.global_position = hand.global_position
+		await frames(30)
+		for frame in 9:
+			(hand if way == "held" else ball).global_position += Vector3.DOWN * 0.08
+			await physics_frame
+			seen.pushed = max(seen.pushed, furthest_from(hoop, rest))
+		ball.release()
+		seen.speed = ball.linear_velocity.length()
+		await frames(40)
+		throw(ball, Vector3(20, 0.12, 20), Vector3.ZERO)
+		await frames(240)
+		report[way] = seen.duplicate()
+
+	var bounces = []
+	ball.contact.connect(func(_other, role, point, _impulse): if role == "backboard": bounces.append(hoop.to_local(point).z))
+	var hinge = hoop.get_node("Hoop_RimHinge")
+	var at_rest = hinge.transform
+	for degrees in [0, 25]:
+		hinge.rotation_degrees.x = degrees
+		await frames(30)
+		throw(ball, hoop.transform * Vector3(0, 0.7, 0), hoop.basis * Vector3.FORWARD * 8)
+		await frames(10)
+	var tilt = hinge.transform * at_rest.inverse()
+	report.pins = range(COLUMNS).map(func(pin): return hoop.to_local(hoop.knots()[pin]).distance_to(tilt * rest[pin])).max()
+	report.board = abs(bounces[1] - bounces[0])
+	return report

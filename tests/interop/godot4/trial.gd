@@ -12,7 +12,7 @@ func _initialize():
 	seed(1)
 	await process_frame
 	var report = await call(job.trial)
-	print("REPORT ", JSON.stringify(report))
+	print("REPORT ", JSON.stringify(report, "", true, true))
 	quit(0 if report != null else 1)
 
 
@@ -37,9 +37,8 @@ func list_of(point):
 	return [point.x, point.y, point.z]
 
 
-# Where the engine has it now. Its node learns that only in the next physics frame.
 func place_of(body):
-	return level.to_local(PhysicsServer3D.body_get_direct_state(body.get_rid()).transform.origin)
+	return level.to_local(body.global_position)
 
 
 func throw(body, from, velocity, spin = Vector3.ZERO):
@@ -61,6 +60,13 @@ func add_body(shape, at, body = RigidBody3D.new()):
 func box(size):
 	var shape = BoxShape3D.new()
 	shape.size = size
+	return shape
+
+
+func capsule(radius, height):
+	var shape = CapsuleShape3D.new()
+	shape.radius = radius
+	shape.height = height
 	return shape
 
 

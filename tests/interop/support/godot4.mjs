@@ -12,6 +12,9 @@ assert.match(run(godot, ["--version"]), /^4\./m, `${godot} is not Godot 4`);
 export const engines = ["Jolt Physics", "GodotPhysics3D"];
 export const renderers = ["gl_compatibility", "forward_plus"];
 
+/** Both engines, each also on its own thread, as options of `play`. */
+export const setups = engines.flatMap((engine) => [false, true].map((threaded) => ({ engine, threaded, title: threaded ? `${engine} on its own thread` : engine })));
+
 const home = scratchPath("");
 export const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, GODOT_SILENCE_ROOT_WARNING: "1" };
 
@@ -63,16 +66,24 @@ export class Project {
     return this;
   }
 
-  /** Calls one function of a script at 60 Hz, and returns its result. `window` draws, on a display of its own. */
-  play(script, trial, job = {}, { engine = engines[0], window = false, renderer = renderers[0] } = {}) {
-    this.write("override.cfg", `[physics]\n3d/physics_engine="${engine}"\n`);
+  /**
+   * Calls one function of a script, and returns its result. `window` draws, on a display of its own. `threaded` runs
+   * Godot's physics on its own thread, and `ticks` is its rate. The job's `errors` are texts that Godot must report.
+   */
+  play(script, trial, job = {}, { engine = engines[0], window = false, renderer = renderers[0], threaded = false, ticks = 60 } = {}) {
+    this.write("override.cfg", `[physics]\n3d/physics_engine="${engine}"\n3d/run_on_separate_thread=${threaded}\ncommon/physics_ticks_per_second=${ticks}\n`);
     this.write("job.json", JSON.stringify({ trial, ...job }));
-    const args = ["--fixed-fps", "60", "--script", `trials/${script}.gd`];
+    const args = ["--fixed-fps", `${ticks}`, "--script", `trials/${script}.gd`];
     const printed = window
       ? this.godot([...args, "--rendering-method", renderer, "--audio-driver", "Dummy"], ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24"])
       : this.godot([...args, "--headless"]);
     // These two warnings come from a display with no vertical sync, and from a busy machine.
-    assertQuiet(printed.replace(/^REPORT .*$|WARNING: (Could not set V-Sync|Jolt Physics job system exceeded).*$/gm, ""));
+    const expected = (job.errors ?? []).reduce((text, error) => {
+      const line = text.split("\n").find((each) => /^(ERROR|WARNING)/.test(each) && each.includes(error));
+      assert.ok(line, `Godot did not report "${error}":\n${printed.slice(0, 3000)}`);
+      return text.replace(line, "");
+    }, printed);
+    assertQuiet(expected.replace(/^REPORT .*$|WARNING: (Could not set V-Sync|Jolt Physics job system exceeded).*$/gm, ""));
     return JSON.parse(/^REPORT (.*)$/m.exec(printed)[1]);
   }
 }

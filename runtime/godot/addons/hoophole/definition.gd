@@ -15,7 +15,8 @@ const META: StringName = &"_hoophole_definition"
 
 var _ids: Dictionary[String, int] = {}
 var _world: Dictionary = {}
-var _bodies: Array[Dictionary] = [] # Of each object, from id 1 on.
+var _body_indices: PackedInt32Array = [] # Of each object, from id 1 on.
+var _reaches: Dictionary[int, float] = {} # By the index of a prop's body.
 
 
 ## Takes the definition from the bytes of a .glb or a .gltf. Returns what is wrong with them, or else nothing.
@@ -46,7 +47,16 @@ func has_ground() -> bool:
 ## Equal objects share one, so do not change it.
 func body_of(id: int) -> Dictionary:
 	_parse()
-	return _bodies[id - 1] if id >= 1 and id <= _bodies.size() else {}
+	return _world["bodies"][_body_indices[id - 1]] if id >= 1 and id <= _body_indices.size() else {}
+
+
+## From a prop's origin to its furthest point.
+func reach_of(id: int) -> float:
+	var body: Dictionary = body_of(id)
+	if _body_indices[id - 1] not in _reaches:
+		var shape: Dictionary = body["prop"]["shape"]
+		_reaches[_body_indices[id - 1]] = HoopholeSolids.reach_of(shape)
+	return _reaches[_body_indices[id - 1]]
 
 
 ## Its entry in the definition's objects. A city's props have none.
@@ -60,9 +70,10 @@ func _parse() -> void:
 	if not _world.is_empty():
 		return
 	_world = JSON.parse_string(text)["extras"]["hoophole"]["world"]
-	var bodies: Array = _world["bodies"]
 	for object: Dictionary in _world["objects"]:
-		_bodies.append(bodies[object["body"]])
+		var index: int = object["body"]
+		_body_indices.append(index)
 	for object: Dictionary in _world["objects"]:
 		for member: Array in object.get("members", []):
-			_bodies.append(bodies[member[0]])
+			var index: int = member[0]
+			_body_indices.append(index)

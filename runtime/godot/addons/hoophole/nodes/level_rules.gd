@@ -1,9 +1,11 @@
 class_name HoopholeLevelRules
 extends Node3D
-## Decides when a level is won or lost, from the props and the hoops under its parent.
+## Decides when a level is won or lost, from the props and the hoops in its world.
 ##
 ## An export that has a time limit or a goal has one of these under its root, named LevelRules. You can add one to any
 ## other level. A zero leaves its rule out.
+
+@warning_ignore_start("unused_signal") # The simulation emits them.
 
 ## Every goal is met. With no goal: the time is up, and no rival has consumed more mass than the player.
 signal won
@@ -12,7 +14,7 @@ signal lost
 
 enum Outcome { PLAYING, WON, LOST }
 
-## Sums of steps are rounded, and so are masses, which have single precision.
+## A sum of steps is rounded.
 const _SLACK: float = 1e-6
 
 @export_range(0.0, 3600.0, 0.1, "suffix:s") var time_limit: float = 0.0
@@ -23,31 +25,29 @@ const _SLACK: float = 1e-6
 ## How many baskets must be made.
 @export_range(0, 100000) var goal_scores: int = 0
 
-## This and the three below no longer change once the level is won or lost, though the world plays on.
-var outcome: Outcome = Outcome.PLAYING
+## This and the three below no longer change once the level is won or lost, though the world plays on. A game that keeps
+## saves of its own can set them. The props that are in the world then become the share that is left to eat.
+@export_storage var outcome: Outcome = Outcome.PLAYING
 ## Seconds of play.
-var time: float = 0.0
+@export_storage var time: float = 0.0
 ## From 0 to 1.
-var share_eaten: float = 0.0
-var scores: int = 0
+@export_storage var share_eaten: float = 0.0
+@export_storage var scores: int = 0
 
-var _world: HoopholeWorld
-var _census: HoopholeLevelCensus
-var _awaited: Dictionary[HoopholeGoalJudge, int] = {} # Of balls that beat the time limit, each with its scores until then.
-
-
-func _init() -> void:
-	HoopholeStepper.attach_to(self)
+var _simulation: HoopholeSimulation
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_ENTER_WORLD:
-		_world = HoopholeWorld.of(self)
-		_world.rules.append(self)
-		if _census == null:
-			_census = HoopholeLevelCensus.new(get_parent(), _world)
+	if what in [NOTIFICATION_ENTER_WORLD, NOTIFICATION_ENABLED, NOTIFICATION_DISABLED] and is_inside_tree():
+		_simulation = simulation()
+		_simulation.rules().set_active(self, not HoopholePlay.is_disabled(self))
 	elif what == NOTIFICATION_EXIT_WORLD:
-		_world.rules.erase(self)
+		_simulation.rules().set_active(self, false)
+
+
+## The simulation that plays it. It must be in the tree.
+func simulation() -> HoopholeSimulation:
+	return HoopholeSimulation.of(self)
 
 
 ## In seconds. It is INF if there is no time limit.
@@ -59,47 +59,3 @@ func time_left() -> float:
 
 func has_goal() -> bool:
 	return goal_share > 0.0 or goal_scores > 0
-
-
-## For the add-on's own use, at the end of each step.
-func judge(delta: float) -> void:
-	if outcome != Outcome.PLAYING or not is_inside_tree() or not can_process():
-		return
-	if _awaited.is_empty():
-		time += delta
-		scores = _census.scores
-		share_eaten = _census.eaten.share_of(_census.all, share_by_count)
-		if time_left() == 0.0:
-			for pending: HoopholeGoalJudge in _census.judges_pending_for(time - time_limit):
-				_awaited[pending] = pending.scores
-	else:
-		_collect_awaited()
-	outcome = _verdict()
-	if outcome == Outcome.WON:
-		won.emit()
-	elif outcome == Outcome.LOST:
-		lost.emit()
-
-
-func _collect_awaited() -> void:
-	var still_pending: Array[HoopholeGoalJudge] = _census.judges_pending_for(0.0)
-	for awaited: HoopholeGoalJudge in _awaited.keys():
-		if awaited not in still_pending:
-			scores += awaited.scores - _awaited[awaited]
-			_awaited.erase(awaited)
-
-
-func _wins_with(baskets: int) -> bool:
-	return has_goal() and share_eaten + _SLACK >= goal_share and baskets >= goal_scores
-
-
-func _verdict() -> Outcome:
-	if _wins_with(scores):
-		return Outcome.WON
-	if _wins_with(scores + _awaited.size()):
-		return Outcome.PLAYING
-	if time_left() == 0.0:
-		return Outcome.LOST if has_goal() or _census.is_rival_ahead() else Outcome.WON
-	if 1.0 - _census.missed.share_of(_census.all, share_by_count) + _SLACK < goal_share:
-		return Outcome.LOST
-	return Outcome.PLAYING

@@ -1,83 +1,62 @@
 @tool
 class_name HoopholeProp
 extends RigidBody3D
-## A rigid body with the mass, inertia and shape that it has in Hoophole. One that stands on the ground starts asleep.
+## A rigid body that stands, tumbles and falls into holes as it does in Hoophole's preview.
+##
+## The simulation resolves its contacts with every body, so it ignores [member RigidBody3D.physics_material_override].
+
+@warning_ignore_start("unused_signal") # The simulation emits them.
 
 ## It fell out of the world, and is about to be freed.
 signal lost
+## It began to sink into [param hole]. It may yet come out.
+signal began_falling(hole: HoopholeHole)
 ## It fell down the hole [param by], which is about to emit [signal HoopholeHole.consumed].
 signal swallowed(by: HoopholeHole)
-
-## A prop this near the ground stands on it.
-const _STANDING_GAP: float = 0.002
+## It hit [param other] hard enough to change its speed by 1 m/s. [param impulse] is in N·s.
+signal impact(other: Node3D, point: Vector3, impulse: float)
 
 ## Against balls, multiplied by theirs. Props do not bounce off anything else.
-@export_range(0.0, 1.0, 0.01) var restitution: float = 0.5
-## Multiplied by that of the ground, or of a ball.
+@export_range(0.0, 1.0, 0.01) var restitution: float = 0.5:
+	set(value):
+		restitution = value
+		_play.touch()
+## Multiplied by that of what it touches.
 @export_range(0.0, 2.0, 0.01) var friction: float = 0.8:
 	set(value):
 		friction = value
 		if is_inside_tree():
-			physics_material_override = HoopholeSurface.prop_material_of(friction, ground_friction)
+			physics_material_override = HoopholeSurface.prop_material_of(friction)
+		_play.touch()
+## Hands it to Godot's physics, as a joint or a locked axis does by itself. It is then like a body of the game's own.
+@export var use_godot_physics: bool = false:
+	set(value):
+		use_godot_physics = value
+		_play.touch()
 
-## That of the ground in its export.
-@export_storage var ground_friction: float = 1.0
-## From its origin down to its foot, if it has a flat foot. Otherwise it is INF.
-@export_storage var standing_height: float = INF
-## For a city's prop: which of the city's meshes it is drawn with.
-@export_storage var kind: int = -1
+## The export that it came from, and its id there.
+@export_storage var definition: HoopholeDefinition
+@export_storage var object_id: int = 0
 
-var _world: HoopholeWorld
-var _start_height: float
-var _instance: HoopholeInstances.Slot
+var _play: HoopholePropPlay = HoopholePropPlay.new(self)
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_ENTER_WORLD:
-		_world = HoopholeWorld.of(self)
-		_start_height = global_position.y
-		if not Engine.is_editor_hint():
-			_world.new_props.append(self)
-		var city: HoopholeCity = get_parent() as HoopholeCity
-		if _instance == null and city != null and kind >= 0:
-			_instance = city.instance_for(self)
-		_draw_at(global_transform)
-	elif what == NOTIFICATION_TRANSFORM_CHANGED or what == NOTIFICATION_VISIBILITY_CHANGED:
-		if is_inside_tree():
-			_draw_at(global_transform)
-	elif what == NOTIFICATION_EXIT_WORLD and _instance != null:
-		_instance.hide()
+	if what != NOTIFICATION_TRANSFORM_CHANGED:
+		_play.notify(what)
 
 
-## A subclass that overrides this must call it too.
-func _integrate_forces(state: PhysicsDirectBodyState3D) -> void:
-	_draw_at(state.transform)
-	if _world.is_lost(state.transform.origin.y, _start_height) and not is_queued_for_deletion():
-		lost.emit.call_deferred()
-		queue_free()
+## The simulation that plays it. It must be in the tree.
+func simulation() -> HoopholeSimulation:
+	return HoopholeSimulation.of(self)
 
 
-## For the add-on's own use, before its first step.
-func start_on(grounds: Array[HoopholeGround]) -> void:
-	_start_height = global_position.y
-	if not can_sleep or linear_velocity != Vector3.ZERO or angular_velocity != Vector3.ZERO or global_basis.y.y < 0.99999:
-		return
-	for ground: HoopholeGround in grounds:
-		if absf(global_position.y - standing_height - ground.global_position.y) < _STANDING_GAP and (
-				ground.clamp_to_sides(global_position) == global_position):
-			apply_central_impulse(Vector3.ZERO) # Godot Physics takes up new shapes here, or else wakes it to do so.
-			sleeping = true
+## Freezes it, and carries it at the transform of [param hand]. Without a hand, move it yourself. Nothing can push it,
+## and it passes through scenery, but it pushes balls and props.
+func hold(hand: Node3D = null) -> void:
+	_play.hold(hand)
 
 
-## For the add-on's own use.
-func announce_swallowed(by: HoopholeHole) -> void:
-	swallowed.emit(by)
-
-
-func _draw_at(pose: Transform3D) -> void:
-	if _instance == null:
-		return
-	if is_visible_in_tree():
-		_instance.show_at(pose)
-	else:
-		_instance.hide()
+## Lets go of it, with the velocity that it had in the hand.
+func release() -> void:
+	_play.release()

@@ -1,0 +1,101 @@
+@tool
+class_name HoopholeBallPlay
+extends HoopholeBodyPlay
+## A ball's part in the simulation.
+
+var _ball: HoopholeBall
+var _is_launched: bool = false # Its exported throw and its launch delay are then in the past.
+
+
+func _init(of: HoopholeBall) -> void:
+	super(of)
+	_ball = of
+
+
+func set_going(velocity: Vector3, spin: Vector3) -> void:
+	_is_launched = true
+	_ball.exported_motion = []
+	super(velocity, spin)
+	if is_active and is_waiting():
+		simulation.roster.read_now(self)
+
+
+func is_waiting() -> bool:
+	return id != 0 and native.flags_of(id) & WAITING != 0
+
+
+## The velocity that takes it through [param target], or zero.
+func aim(target: Vector3, angle: float, spin: Vector3) -> Vector3:
+	if not _ball.is_inside_tree():
+		return Vector3.ZERO
+	if settle() and native.is_present(id):
+		simulation.roster.read_now(self)
+	if id != 0 and native.is_present(id):
+		return native.aim(id, _ball.global_transform, spin, target, angle)
+	var stand_in: HoopholeNative = HoopholeNative.new() # It has no object now, as when it waits in a pool.
+	stand_in.open("")
+	var copy: int = stand_in.add(HoopholeJson.text_of(_body()), Transform3D.IDENTITY, false)
+	var gravity: float = ProjectSettings.get_setting("physics/3d/default_gravity")
+	stand_in.set_environment(copy, Vector3.DOWN * gravity * _ball.gravity_scale, _ball.air_density)
+	return stand_in.aim(copy, _ball.global_transform, spin, target, angle)
+
+
+func update() -> void:
+	super()
+	native.set_reach(id, _ball.radius)
+	_set_engine_inertia(Vector3.ONE * (2.0 / 3.0 * _ball.mass * _ball.radius * _ball.radius))
+
+
+func adopt(restored_id: int, kept_values: Dictionary) -> void:
+	_is_launched = true
+	super(restored_id, kept_values)
+
+
+func _parameters() -> Dictionary:
+	return {"ball": {
+		"radius": _ball.radius, "mass": _ball.mass, "restitution": _ball.restitution, "friction": _ball.friction,
+		"dragCoefficient": _ball.drag_coefficient, "liftCoefficient": _ball.lift_coefficient,
+		"rollingResistance": _ball.rolling_resistance, "layer": _ball.layer,
+	}}
+
+
+func _wanted_environment() -> Array:
+	return _environment_of(native.gravity_of(id), _ball.air_density)
+
+
+func _reach() -> float:
+	return _ball.radius
+
+
+func _start(is_claim: bool) -> void:
+	var velocity: Vector3 = _ball.linear_velocity
+	var spin: Vector3 = _ball.angular_velocity
+	var delay: float = 0.0 if _is_launched else _ball.launch_delay
+	if _ball.exported_motion == PackedVector3Array([velocity, spin]) and _ball.get_parent_node_3d() != null:
+		velocity = _ball.get_parent_node_3d().global_basis * velocity
+		spin = _ball.get_parent_node_3d().global_basis * spin
+	_is_launched = true
+	_ball.exported_motion = []
+	if not (is_claim and _is_thrown_as_exported(velocity, spin, delay)):
+		if not native.throw_after(id, _ball.global_transform, velocity, spin, delay):
+			_report("is not thrown")
+		native.unlink(id)
+		_link()
+	native.adopt(id)
+	if _ball.freeze:
+		native.read_link(id)
+
+
+func _is_thrown_as_exported(velocity: Vector3, spin: Vector3, delay: float) -> bool:
+	var object: Dictionary = definition().object_of(origin)
+	var frame: Transform3D = native.frame()
+	var exported_delay: float = object.get("launchDelay", 0.0)
+	var pose: Transform3D = frame * HoopholeJson.pose(object)
+	return is_equal_approx(delay, exported_delay) and _is_near(pose.origin, _ball.global_position) and (
+			_is_near(pose.basis.x, _ball.global_basis.x) and _is_near(pose.basis.y, _ball.global_basis.y)) and (
+			_is_near(frame.basis * HoopholeJson.vector3(object["velocity"]), velocity)) and (
+			_is_near(frame.basis * HoopholeJson.vector3(object["spin"]), spin))
+
+
+func _is_near(a: Vector3, b: Vector3) -> bool:
+	return a.distance_to(b) < 1e-4 + 1e-6 * a.length()

@@ -1,0 +1,113 @@
+@tool
+class_name HoopholeBodyPlay
+extends HoopholePlay
+## What balls and props share. The extension passes on their poses, their velocities and their freezing.
+
+const _AXES: Array[PhysicsServer3D.BodyAxis] = [
+	PhysicsServer3D.BODY_AXIS_LINEAR_X, PhysicsServer3D.BODY_AXIS_LINEAR_Y, PhysicsServer3D.BODY_AXIS_LINEAR_Z,
+	PhysicsServer3D.BODY_AXIS_ANGULAR_X, PhysicsServer3D.BODY_AXIS_ANGULAR_Y, PhysicsServer3D.BODY_AXIS_ANGULAR_Z,
+]
+
+var body: RigidBody3D
+
+var _hand: Node3D
+var _engine_inertia: Vector3
+
+
+func _init(of: RigidBody3D) -> void:
+	super(of)
+	body = of
+
+
+func touch() -> void:
+	if is_active:
+		simulation.roster.touch(self)
+
+
+func needs_engine() -> bool:
+	if body.get_instance_id() in simulation.roster.jointed or body.get(&"use_godot_physics"):
+		return true
+	return body.custom_integrator or body.lock_rotation or _AXES.any(body.get_axis_lock)
+
+
+func hold(hand: Node3D) -> void:
+	_hand = hand
+	body.freeze = true
+	if body.is_inside_tree():
+		prepare(0.0)
+		body.reset_physics_interpolation()
+	touch()
+
+
+func release() -> void:
+	if body.freeze:
+		var has_object: bool = id != 0 and native.is_present(id)
+		set_going(native.velocity_of(id) if has_object else Vector3.ZERO, native.spin_of(id) if has_object else Vector3.ZERO)
+
+
+func set_going(velocity: Vector3, spin: Vector3) -> void:
+	_hand = null
+	body.freeze = false
+	body.sleeping = false
+	body.linear_velocity = velocity
+	body.angular_velocity = spin
+	if id != 0:
+		native.take_velocities(id)
+
+
+func is_busy() -> bool:
+	return is_instance_valid(_hand)
+
+
+func prepare(_delta: float) -> void:
+	if body.freeze and is_instance_valid(_hand) and _hand.is_inside_tree():
+		body.global_transform = _hand.global_transform.orthonormalized()
+	elif not body.freeze or not is_instance_valid(_hand):
+		_hand = null
+		release()
+		touch()
+
+
+func kept_properties() -> Array[StringName]:
+	return [&"mass", &"freeze", &"gravity_scale", &"collision_layer", &"collision_mask"]
+
+
+func kept() -> Dictionary:
+	return {"hand": body.get_path_to(_hand)} if is_instance_valid(_hand) and _hand.is_inside_tree() else {}
+
+
+func adopt(restored_id: int, kept_values: Dictionary) -> void:
+	var hand: NodePath = kept_values.get("hand", NodePath())
+	_hand = body.get_node_or_null(hand) as Node3D
+	super(restored_id, kept_values)
+
+
+func _wanted_layers() -> Array[int]:
+	return [body.collision_layer, body.collision_mask]
+
+
+func _link() -> void:
+	native.link(id, body, true, _reach())
+
+
+## From its origin to its furthest point.
+func _reach() -> float:
+	return 0.0
+
+
+func _start(is_claim: bool) -> void:
+	if not is_claim or body.linear_velocity != Vector3.ZERO or body.angular_velocity != Vector3.ZERO:
+		_send_motion()
+
+
+## The engine turns the game's torques into spin, so it needs the simulation's inertia.
+func _set_engine_inertia(inertia: Vector3) -> void:
+	if inertia != _engine_inertia:
+		_engine_inertia = inertia
+		PhysicsServer3D.body_set_param(body.get_rid(), PhysicsServer3D.BODY_PARAM_INERTIA, inertia)
+
+
+func _send_motion() -> void:
+	if body.linear_velocity != Vector3.ZERO or body.angular_velocity != Vector3.ZERO:
+		native.take_velocities(id)
+	native.read_link(id)

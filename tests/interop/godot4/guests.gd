@@ -1,0 +1,283 @@
+# The game's own things, with no set-up.
+extends "trial.gd"
+
+
+func ball_at(at):
+	return level.get_node("Ball").spawn(level.to_global(at))
+
+
+func crate_at(at):
+	var crate = level.get_node("Crate").duplicate()
+	crate.position = at
+	level.add_child(crate)
+	return crate
+
+
+func add_character(at):
+	var character = add_body(capsule(0.3, 1.8), at, CharacterBody3D.new())
+	character.get_child(0).position.y = 0.9
+	return character
+
+
+func add_vehicle(at):
+	var vehicle = VehicleBody3D.new()
+	for corner in [Vector2(-1, -1), Vector2(-1, 1), Vector2(1, -1), Vector2(1, 1)]:
+		var wheel = VehicleWheel3D.new()
+		wheel.position = Vector3(0.4 * corner.x, -0.1, 0.5 * corner.y)
+		wheel.wheel_radius = 0.2
+		wheel.suspension_stiffness = 40
+		wheel.use_as_traction = true
+		vehicle.add_child(wheel)
+	return add_body(box(Vector3(0.8, 0.3, 1.4)), at + Vector3.UP * 0.6, vehicle)
+
+
+func walk(character, velocity):
+	character.velocity = level.basis * velocity + Vector3.UP * (character.velocity.y - 9.81 / 60)
+	character.move_and_slide()
+
+
+func grid_of(cells):
+	var grid = GridMap.new()
+	grid.mesh_library = MeshLibrary.new()
+	grid.mesh_library.create_item(0)
+	grid.mesh_library.set_item_shapes(0, [box(Vector3.ONE * 2), Transform3D()])
+	level.add_child(grid)
+	for cell in cells:
+		grid.set_cell_item(cell, 0)
+	return grid
+
+
+# Each kind of scenery has its top 4 m over the ground. Returns the heights at which a ball and a crate rest on each,
+# and then their heights once it has gone.
+func scenery():
+	open(job.level)
+	var tiles = PlaneMesh.new()
+	tiles.subdivide_width = 7
+	tiles.subdivide_depth = 7
+	var map = HeightMapShape3D.new()
+	map.map_width = 80
+	map.map_depth = 80
+	var cylinder = CylinderShape3D.new()
+	cylinder.radius = 2
+	var makers = {
+		"box": func(): return add_body(box(Vector3(4, 2, 4)), Vector3(1, 3, 1), StaticBody3D.new()),
+		"cylinder": func(): return add_body(cylinder, Vector3(1, 3, 1), StaticBody3D.new()),
+		"hull": func(): return add_body(BoxMesh.new().create_convex_shape(), Vector3(1, 2.5, 1), StaticBody3D.new()),
+		"mesh": func(): return add_body(tiles.create_trimesh_shape(), Vector3(1, 4, 1), StaticBody3D.new()),
+		"heights": func(): return add_body(map, Vector3(8.5, 4, -6.5), StaticBody3D.new()),
+		"boundary": func(): return add_body(WorldBoundaryShape3D.new(), Vector3(0, 4, 0), StaticBody3D.new()),
+		"animatable": func(): return add_body(box(Vector3(4, 2, 4)), Vector3(1, 3, 1), AnimatableBody3D.new()),
+		"grid": func(): return grid_of([Vector3i(0, 1, 0)]),
+		"csg": func():
+			var solid = CSGBox3D.new()
+			solid.size = Vector3(4, 2, 4)
+			solid.position = Vector3(1, 3, 1)
+			solid.use_collision = true
+			level.add_child(solid)
+			return solid,
+	}
+	var report = {}
+	for kind in makers:
+		var made = makers[kind].call()
+		if kind == "hull":
+			made.scale = Vector3.ONE * 3
+		await frames(3)
+		var pair = [ball_at(Vector3(0.5, 4.5, 0.5)), crate_at(Vector3(1.4, 4.6, 1.4))]
+		pair[0].restitution = 0.3
+		await frames(150)
+		report[kind] = pair.map(func(body): return body.position.y)
+		if kind == "grid":
+			made.set_cell_item(Vector3i(0, 1, 0), -1)
+		else:
+			made.free()
+		await frames(50)
+		report[kind] += pair.map(func(body): return body.position.y)
+		pair.map(func(body): body.free())
+	return report
+
+
+# For each speed, how high a rolling ball hops on a GridMap.
+func seams():
+	open(job.level)
+	grid_of(range(24).map(func(x): return Vector3i(x, 1, 5)))
+	await frames(5)
+	var hops = []
+	for speed in [1.0, 2.0, 4.0, 8.0]:
+		var ball = ball_at(Vector3(1.3, 4.12, 11))
+		ball.launch(level.basis * Vector3(speed, 0, 0), level.basis * Vector3(0, 0, -speed / 0.12))
+		hops.append(0.0)
+		for frame in 180:
+			await physics_frame
+			hops[-1] = max(hops[-1], abs(ball.position.y - 4.12))
+		ball.free()
+	return hops
+
+
+# The rebound from 1.8 m, for each of `job.materials`: null, or its bounce and whether it is absorbent.
+func bounces():
+	open(job.level)
+	var rebounds = []
+	for values in job.materials:
+		var own_floor = add_body(box(Vector3(2, 1, 2)), Vector3(0, 3.5, 0), StaticBody3D.new())
+		if values != null:
+			own_floor.physics_material_override = PhysicsMaterial.new()
+			own_floor.physics_material_override.bounce = values[0]
+			own_floor.physics_material_override.absorbent = values[1]
+		var ball = ball_at(Vector3(0, 5.92, 0))
+		ball.air_density = 0
+		await frames(38)
+		rebounds.append(0.0)
+		for frame in 50:
+			rebounds[-1] = max(rebounds[-1], ball.position.y - 4.12)
+			await physics_frame
+		ball.free()
+		own_floor.free()
+	return rebounds
+
+
+# How far a crate slides from 4 m/s, on the ground and on the ice.
+func frictions():
+	open(job.level)
+	var crates = [crate_at(Vector3(0, 0.3, -8)), crate_at(Vector3(35, 0.3, 0))]
+	await frames(5)
+	var starts = crates.map(place_of)
+	for crate in crates:
+		crate.linear_velocity = level.basis.x * 4
+	await frames(400)
+	return [0, 1].map(func(index): return place_of(crates[index]).x - starts[index].x)
+
+
+func platform():
+	open(job.level)
+	var lift = add_body(box(Vector3(3, 0.2, 3)), Vector3(0, 1.9, 0), AnimatableBody3D.new())
+	var crate = crate_at(Vector3(0, 2.3, 0))
+	await frames(90)
+	for frame in 120:
+		lift.position += Vector3(0.5, 0.5, 0) / 60
+		await physics_frame
+	await frames(60)
+	return list_of(crate.position)
+
+
+# A character walks into a ball and then into a crate, a box lands on a crate, and a vehicle drives through a stack.
+func collisions():
+	open(job.level)
+	var ball = ball_at(Vector3(0, 0.12, 0))
+	var crate = crate_at(Vector3(3, 0.3, 0))
+	var walkers = [add_character(Vector3(0, 0.01, 2)), add_character(Vector3(3, 0.01, 2))]
+	var report = {"rise": 0.0, "ballSpeed": 0.0}
+	await frames(40)
+	for frame in 60:
+		walk(walkers[0], Vector3.FORWARD * 5)
+		walk(walkers[1], Vector3.FORWARD * 2)
+		await physics_frame
+		report.rise = max(report.rise, walkers[0].position.y)
+		report.ballSpeed = max(report.ballSpeed, ball.linear_velocity.length())
+	report.ballLead = walkers[0].position.z - ball.position.z
+	report.crateLead = walkers[1].position.z - crate.position.z
+
+	var under = crate_at(Vector3(-4, 0.3, 0))
+	var own = add_body(box(Vector3.ONE * 0.4), Vector3(-4, 1, 0))
+	var target = crate_at(Vector3(-8, 0.3, 0))
+	var vehicle = add_vehicle(Vector3(-8, 0, -5))
+	await frames(60)
+	vehicle.engine_force = 25
+	await frames(200)
+	report.merge({"ownHeight": own.position.y, "underHeight": under.position.y, "shoved": target.position.distance_to(Vector3(-8, 0.3, 0))})
+	await frames(60)
+	under.free()
+	await frames(60)
+	report.ownHeightAlone = own.position.y
+	return report
+
+
+# A hole opens under each kind of body. One character avoids holes, and one is at the very edge.
+func falls():
+	open(job.level)
+	var hole = level.get_node("Hole")
+	var rules = level.get_node("LevelRules")
+	var simulation = hole.simulation()
+	var bodies = {"vehicle": add_vehicle(Vector3(-0.6, 0, 0)), "character": add_character(Vector3(1, 0.01, 0.8)),
+			"box": add_body(box(Vector3.ONE * 0.4), Vector3(0.8, 0.2, -1)), "ghost": add_character(Vector3(-0.5, 0.01, 1.5)),
+			"bystander": add_character(Vector3(0, 0.01, -2.5))}
+	for kind in bodies:
+		bodies[kind].name = kind
+	bodies.ghost.add_to_group(HoopholeSimulation.AVOIDS_HOLES)
+	bodies.box.add_to_group(HoopholeSimulation.COUNTS)
+	bodies.character.set_meta(HoopholeSimulation.MASS, 50.0)
+	var report = {"falling": [], "consumed": [], "characters": [], "radii": [], "wasTakenOver": false}
+	hole.body_falling.connect(func(body): report.falling.append(body.name))
+	hole.consumed.connect(func(body: RigidBody3D): report.consumed.append(body.name))
+	hole.consumed_character.connect(func(body): report.characters.append(body.name))
+	hole.grown.connect(func(radius): report.radii.append(radius))
+	for frame in 400:
+		if frame == 60:
+			report.nearBefore = simulation.hole_near(bodies.bystander.global_position, 1) != null
+			hole.teleport(level.to_global(Vector3.ZERO))
+		if frame == 300:
+			report.depth = bodies.character.position.y
+			bodies.character.position = Vector3(6, 0.5, 0)
+			bodies.character.velocity = Vector3.ZERO
+		for kind in ["character", "ghost", "bystander"]:
+			walk(bodies[kind], Vector3.ZERO)
+		await physics_frame
+		report.wasTakenOver = report.wasTakenOver or simulation.is_taken_over(bodies.character)
+	report.near = simulation.hole_near(bodies.bystander.global_position, 1) == hole
+	report.left = bodies.keys().filter(func(kind): return is_instance_valid(bodies[kind]))
+	report.heights = report.left.map(func(kind): return bodies[kind].position.y)
+	return report.merged({"count": hole.consumed_count, "mass": hole.consumed_mass, "share": rules.share_eaten, "radius": hole.radius})
+
+
+# A crate hits the ground, and then sinks into a hole.
+func prop_signals():
+	open(job.level)
+	var crate = crate_at(Vector3(0, 2.3, 0))
+	var report = {"signals": [], "impulse": 0.0}
+	crate.impact.connect(func(other, _point, impulse):
+		report.signals.append("impact " + other.name)
+		report.impulse = max(report.impulse, impulse))
+	crate.began_falling.connect(func(hole): report.signals.append("falling " + hole.name))
+	crate.swallowed.connect(func(hole): report.signals.append("swallowed " + hole.name))
+	await frames(90)
+	level.get_node("Hole").teleport(level.to_global(Vector3.ZERO))
+	await frames(120)
+	return report
+
+
+# A wall of the game's own stops a steered hole only once it is in the group.
+func fence():
+	open(job.level)
+	var hole = level.get_node("Hole")
+	var ends = []
+	for stops in [false, true]:
+		var wall = add_body(box(Vector3(0.4, 1, 20)), Vector3(0, 0.5, 0), StaticBody3D.new())
+		if stops:
+			wall.add_to_group(HoopholeSimulation.STOPS_HOLES)
+		hole.teleport(level.to_global(Vector3(-5, 0, -3)))
+		hole.steer(level.basis.x)
+		await frames(150)
+		ends.append(hole.position.x)
+		wall.free()
+	return ends
+
+
+# A ball, a hoop and a level from three exports, and a prop and a ball that were made by hand.
+func several_exports():
+	var ball = load("res://ball.glb").instantiate()
+	root.add_child(ball)
+	await frames(10)
+	open(job.level)
+	var stand = load("res://hoop.glb").instantiate()
+	level.add_child(stand)
+	stand.transform = Transform3D(Basis(Vector3.UP, 1), Vector3(-10, 0, 10))
+	var hoop = stand.get_node("Hoop")
+	var report = {"scores": 0, "consumed": []}
+	hoop.scored.connect(func(_ball): report.scores += 1)
+	level.get_node("Hole").consumed.connect(func(body): report.consumed.append(body.name))
+	ball.get_node("Ball").global_position = hoop.global_position + Vector3.UP
+	ball.get_node("Ball").launch(Vector3.ZERO)
+	var made = [add_body(capsule(0.2, 1), Vector3(0, 0.5, 0), HoopholeProp.new()), add_body(sphere(0.12), Vector3(3, 0.5, 0), HoopholeBall.new())]
+	made[0].rotation.x = PI / 2
+	await frames(300)
+	report.heights = made.map(func(body): return body.position.y)
+	return report

@@ -1,0 +1,172 @@
+# Saved states, packed scenes, and tallies that a game sets itself.
+extends "trial.gd"
+
+const FILE = "res://saved.state"
+
+var events = []
+
+
+func named(node_name):
+	return level.find_child(node_name, true, false)
+
+
+# The game's own things, as its scene has them at the start of every run.
+func begin():
+	open(job.level)
+	var ramp = add_body(box(Vector3(3, 0.2, 3)), Vector3(-8, 1, 8), StaticBody3D.new())
+	ramp.rotation.z = 0.1
+	add_body(box(Vector3.ONE * 0.3), Vector3(-2, 0.15, 0.6)).name = "Parcel"
+	add_body(capsule(0.3, 1.8), Vector3(-6, 0.9, -6), CharacterBody3D.new()).name = "Walker"
+	var hand = Node3D.new()
+	hand.name = "Hand"
+	hand.position = Vector3(5, 1, -5)
+	level.add_child(hand)
+	for hole in level.find_children("*", "HoopholeHole"):
+		hole.consumed.connect(func(body): events.append([body.name, hole.name]))
+	named("Hoop").scored.connect(func(ball): events.append([ball.name, "Hoop"]))
+	named("You").free_consumed = false
+
+
+func snapshot():
+	var nodes = {}
+	for node in level.find_children("*", "Node3D", true, false):
+		if (node is RigidBody3D or node is CharacterBody3D or node is HoopholeHole) and not node.is_queued_for_deletion():
+			nodes[str(level.get_path_to(node))] = list_of(place_of(node)) + [node.get("radius"), node.get("consumed_mass"), node.get("freeze")]
+	var rules = level.get_node("LevelRules")
+	return {"nodes": nodes, "knots": Array(named("Hoop").knots()).map(level.to_local).map(list_of), "rules": [rules.time, rules.share_eaten, rules.scores]}
+
+
+func finish():
+	events.clear()
+	var report = {"loaded": snapshot()}
+	await frames(200)
+	return report.merged({"end": snapshot(), "events": events.duplicate()})
+
+
+# Things are spawned, changed, held, consumed and pooled. The state is saved while a pile falls and a ball is in the net.
+func play_until_saved():
+	begin()
+	await frames(1)
+	named("You").steer(level.basis * Vector3.BACK)
+	await frames(100)
+	var copy = named("Table").duplicate()
+	copy.position = Vector3(-8, 2, 8.8)
+	copy.mass = 9
+	level.add_child(copy, true)
+	named("Shot").spawn(level.to_global(Vector3(-8, 2, 7.2))).radius = 0.2
+	named("Shot").spawn(level.to_global(Vector3(5, 1, -5))).hold(named("Hand"))
+	var visitor = load("res://ball.glb").instantiate()
+	level.add_child(visitor, true)
+	visitor.global_position = named("Hoop").global_position + Vector3.UP * 2.2
+	named("Walker").position.x += 0.5
+	named("Tray").reparent(named("Hand"))
+	await frames(44)
+	var bytes = level.get_node("Ground").simulation().save_state()
+	FileAccess.open(FILE, FileAccess.WRITE).store_buffer(bytes)
+	return bytes
+
+
+func save():
+	await play_until_saved()
+	var pooled = events.filter(func(event): return event[1] == "You").size()
+	return {"pooled": pooled, "freed": events.size() - pooled}.merged(await finish())
+
+
+# In another run of the game, before the first step, with the level somewhere else.
+func resume():
+	placement = Transform3D(Basis(Vector3.UP, -2), Vector3(-3, 4, 9))
+	begin()
+	var error = named("You").simulation().load_state(FileAccess.get_file_as_bytes(FILE))
+	await frames(1)
+	return {"error": error}.merged(await finish())
+
+
+# In the same run, after more has been eaten and spawned.
+func rewind():
+	var bytes = await play_until_saved()
+	named("Shot").spawn(level.to_global(Vector3(0, 5, 0)))
+	await frames(150)
+	var error = named("You").simulation().load_state(bytes)
+	return {"error": error}.merged(await finish())
+
+
+func refuse():
+	begin()
+	await frames(30)
+	var simulation = named("You").simulation()
+	var bytes = simulation.save_state()
+	var damaged = bytes.duplicate()
+	damaged[damaged.size() - 50] ^= 1
+	await frames(30)
+	var before = simulation.save_state()
+	var report = {"errors": [PackedByteArray(), bytes.slice(0, -1), damaged].map(simulation.load_state)}
+	report.isUnchanged = simulation.save_state() == before
+	open("row")
+	report.errors.append(named("Hole").simulation().load_state(bytes))
+	return report
+
+
+func eat(crate):
+	crate.global_position = named("Hole").global_position + Vector3.UP
+	await frames(120)
+	return [level.get_node("LevelRules").share_eaten, named("Hole").radius, named("Hole").consumed_count]
+
+
+func set_tally():
+	open(job.level)
+	var crates = named("Row").get_children()
+	await frames(2)
+	for index in 6:
+		crates[index].queue_free()
+	named("Hole").radius = 1.8
+	named("Hole").consumed_count = 6
+	named("Hole").consumed_mass = 18
+	level.get_node("LevelRules").share_eaten = 0.6
+	await frames(5)
+	return await eat(crates[6])
+
+
+func reopen_packed():
+	var scene = PackedScene.new()
+	level.transform = Transform3D.IDENTITY
+	scene.pack(level)
+	ResourceSaver.save(scene, "res://packed.tscn")
+	open("packed.tscn")
+
+
+func pack():
+	open(job.level)
+	for crate in named("Row").get_children().slice(0, 6):
+		await eat(crate)
+	reopen_packed()
+	await frames(5)
+	return await eat(named("Row").get_child(0))
+
+
+# Version 0.1 of the add-on stored no definition, so a scene that was made local with it has only its nodes.
+func without_definition():
+	open(job.level)
+	level.remove_meta(HoopholeDefinition.META)
+	for node in level.find_children("*"):
+		node.set("definition", null)
+		node.set("object_id", 0)
+	reopen_packed()
+	var scorers = []
+	named("Hoop").scored.connect(func(ball): scorers.append(ball.name))
+	await frames(120)
+	return {"scorers": scorers, "tally": await eat(named("Cone")), "height": named("Crate").position.y}
+
+
+# As the inspector would, in a scene that inherits the level.
+func edit_before_play():
+	level = load("res://row.glb").instantiate()
+	named("Hole").radius = 0.9
+	named("Hole").position.x = 5
+	named("Crate").position = Vector3(5, 1, 0)
+	named("Crate").mass = 15
+	named("Crate_2").free()
+	named("Crate_3").get_node("Shape1").shape = box(Vector3.ONE * 0.2)
+	named("Ball").launch_delay = 50
+	root.add_child(level)
+	await frames(150)
+	return [level.get_node("LevelRules").share_eaten, named("Hole").radius, named("Crate_3").position.y, named("Ball").is_waiting()]

@@ -1,0 +1,71 @@
+// Saving and resuming a level in Godot 4.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Project, engines, setups } from "./support/godot4.mjs";
+import { ground, pile } from "./support/piles.mjs";
+
+const row = [
+  ground,
+  { name: "Hole", type: "hole", params: { radius: 1.2, growthCurve: [[30, 2.2]] } },
+  { name: "Row", type: "array", position: [-5, 0, -8], params: { count: 10, spacing: 1 } },
+  { name: "Crate", type: "prop", parent: "Row", position: [0, 0.25, 0], params: { size: [0.5, 0.5, 0.5], mass: 3 } },
+  { name: "Hoop", type: "hoop", position: [8, 3.05, 8] },
+  { name: "Ball", type: "ball", position: [8, 4, 8] },
+];
+const world = { goalShare: 0.9, goalMeasure: "count" };
+const project = new Project();
+project.add("pile", pile, ["--no-clips"]);
+project.add("ball", { objects: [{ name: "Visitor", type: "ball" }] }, ["--no-clips"]);
+project.add("row", { world, objects: row }, ["--no-clips"]);
+project.add("mixed", { world, objects: [...row, { name: "Cone", type: "prop", position: [5, 0.275, 0], params: { tier: "cone", mass: 3 } }] }, ["--no-clips"]);
+project.import();
+
+/** Numbers may differ by what single precision loses of a position. */
+function assertAlike(actual, expected, where = "the state") {
+  if (typeof expected === "number") {
+    assert.ok(Math.abs(actual - expected) < 5e-5, `${where} is ${actual}, and not ${expected}`);
+  } else if (expected !== null && typeof expected === "object") {
+    assert.deepEqual(Object.keys(actual).sort(), Object.keys(expected).sort(), where);
+    Object.keys(expected).forEach((key) => assertAlike(actual[key], expected[key], `${where}.${key}`));
+  } else {
+    assert.equal(actual, expected, where);
+  }
+}
+
+for (const { title, ...options } of setups) {
+  test(`${title}: a saved level goes on as if it had never stopped, in another run and in the same one`, () => {
+    const play = (trial) => project.play("states", trial, { level: "pile" }, options);
+    const { pooled, freed, ...uninterrupted } = play("save");
+    const { loaded, events } = uninterrupted;
+    assert.ok(pooled > 0 && freed > 0 && events.length > 5 && !("Parcel" in loaded.nodes), `${pooled} pooled, ${freed} freed, ${events}`);
+    assert.ok(events.some(([ball, hoop]) => ball === "Visitor" && hoop === "Hoop"));
+    assertAlike(play("resume"), { error: 0, ...uninterrupted });
+    assertAlike(play("rewind"), { error: 0, ...uninterrupted });
+  });
+}
+
+test("a state that is damaged, or is of another level, is refused and changes nothing", () => {
+  const errors = ["are not a saved state", "is damaged or cut off", "is damaged or cut off", "is of another level"];
+  const report = project.play("states", "refuse", { level: "pile", errors });
+  assert.ok(report.isUnchanged && report.errors.length === 4 && report.errors.every((error) => error !== 0));
+});
+
+for (const engine of engines) {
+  test(`${engine}: a tally that the game sets, or that PackedScene.pack keeps, is played on from`, () => {
+    for (const trial of ["set_tally", "pack"]) {
+      assertAlike(project.play("states", trial, { level: "row" }, { engine }), [0.7, 1.9, 7], trial);
+    }
+  });
+}
+
+test("a scene that has its nodes and no definition plays", () => {
+  const { scorers, tally, height } = project.play("states", "without_definition", { level: "mixed" });
+  assertAlike([scorers, tally], [["Ball"], [1 / 11, 1.3, 1]]);
+  assert.ok(Math.abs(height - 0.25) < 0.002);
+});
+
+test("what a scene changes in a level before it plays is played", () => {
+  const [share, radius, height, isWaiting] = project.play("states", "edit_before_play");
+  assertAlike([share, radius, isWaiting], [1 / 9, 0.9 + (2.2 - 0.9) / 2, true]);
+  assert.ok(Math.abs(height - 0.1) < 0.002, `${height}`);
+});
