@@ -1207,7 +1207,7 @@
     </message>
     <message>
         <source>{0} props are instances, which have no colliders, and which the three.js binding cannot play</source>
-        <translation>{0} objetos son instancias, que no tienen colisionadores y que el enlace de three.js no puede simular</translation>
+        <translation>{0} accesorios son instancias, que no tienen colisionadores y que el enlace de three.js no puede simular</translation>
     </message>
 </context>
 <context>
