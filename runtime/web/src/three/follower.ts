@@ -8,6 +8,7 @@ import { Track, type View } from "./track.js";
 /** Steps a world, and keeps a view of each of its objects up with what enters, moves, is redefined and leaves. */
 export class Follower {
   readonly #world: World;
+  readonly #root: Object3D;
   readonly #looks: Looks;
   readonly #carver = new Carver();
   /** By id. A guest has one only while the simulation moves its node. */
@@ -15,12 +16,14 @@ export class Follower {
   #moving = new Set<Track>();
   /** By id, of the guests that are in the world and of what is held. */
   readonly #tethers = new Map<number, Tether>();
+  /** Those of them that have a track too: what is held, and the guests whose nodes the simulation moves. */
+  readonly #linked = new Map<Track, Tether>();
   /** Of those that have left too, which a restored state may bring back. */
   readonly #guestTethers = new WeakMap<WorldObject, Tether>();
   readonly #objectsByNode = new WeakMap<Object3D, WorldObject>();
 
-  constructor(world: World, looks: Looks) {
-    [this.#world, this.#looks] = [world, looks];
+  constructor(world: World, root: Object3D, looks: Looks) {
+    [this.#world, this.#root, this.#looks] = [world, root, looks];
     world.takeChanges();
     for (const object of [...world.objects, ...world.added]) {
       if (object.present && object.kind !== "guest" && object.kind !== "pusher") {
@@ -46,18 +49,25 @@ export class Follower {
         this.#follow(object, tether);
       }
     }
+    this.#link(tether);
   }
 
   beginFrame(): void {
     this.#takeChanges(true);
-    for (const tether of this.#tethers.values()) {
-      tether.beginFrame();
+    this.#root.updateWorldMatrix(true, false);
+    for (const [id, tether] of this.#tethers) {
+      if (tether.object.present) {
+        tether.beginFrame();
+      } else {
+        this.#tethers.delete(id);
+      }
     }
   }
 
   /** One step, which ends at this share of the frame. */
   step(share: number): WorldEvent[] {
     this.#takeChanges(true);
+    this.#root.updateWorldMatrix(true, false);
     for (const tether of this.#tethers.values()) {
       tether.tell(Math.min(share, 1));
     }
@@ -79,11 +89,10 @@ export class Follower {
     for (const track of this.#moving) {
       track.draw(share);
     }
-    for (const [id, tether] of this.#tethers) {
-      const track = this.#tracks.get(id);
+    for (const [track, tether] of this.#linked) {
       if (tether.object.kind !== "guest") {
-        track?.view.show(tether.pose); // A step behind, it would trail the hand.
-      } else if (track && !this.#moving.has(track)) {
+        track.view.show(tether.pose); // A step behind, it would trail the hand.
+      } else if (!this.#moving.has(track)) {
         track.draw(1); // The game may have moved the node of a guest that lies still in a hole.
       }
     }
@@ -129,6 +138,7 @@ export class Follower {
     if (track) {
       this.#tracks.delete(track.object.id);
       this.#moving.delete(track);
+      this.#linked.delete(track);
       this.#carver.remove(track);
       this.#looks.release(track.object);
     }
@@ -161,8 +171,8 @@ export class Follower {
         this.#change(object, change, jumped);
       }
     }
-    for (const [id, { object }] of this.#tethers) {
-      this.#checkTether(id, object);
+    for (const track of this.#linked.keys()) {
+      this.#checkLink(track);
     }
   }
 
@@ -201,20 +211,29 @@ export class Follower {
     } else if (tether && (change.redefined || guest.takenOver)) {
       this.#tethers.set(guest.id, tether);
       this.#follow(guest, tether);
+      this.#link(tether);
     }
   }
 
-  /** Ends a tether whose object has left or been let go of, and gives the game back the node of a guest that is its own again. */
-  #checkTether(id: number, object: WorldObject): void {
-    const track = this.#tracks.get(id);
-    if (!(object.kind === "guest" ? object.present : object.held)) {
-      this.#tethers.delete(id);
-      if (track) {
-        this.#moving.add(track);
+  #link(tether: Tether): void {
+    const track = this.#tracks.get(tether.object.id);
+    if (track) {
+      this.#linked.set(track, tether);
+    }
+  }
+
+  /** Ends the hold on what has been let go of, and gives the game back the node of a guest that is its own again. */
+  #checkLink(track: Track): void {
+    const { object } = track;
+    if (object.kind !== "guest" && !object.held) {
+      this.#tethers.delete(object.id);
+      this.#linked.delete(track);
+      this.#moving.add(track);
+    } else if (object.kind === "guest" && !object.takenOver) {
+      if (object.present) {
+        track.advance(object, true);
+        track.draw(1);
       }
-    } else if (object.kind === "guest" && track && !object.takenOver) {
-      track.advance(object, true);
-      track.draw(1);
       this.#forget(track);
     }
   }

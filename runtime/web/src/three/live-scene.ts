@@ -65,7 +65,7 @@ export class LiveScene {
   ) {
     this.root = scene;
     this.#resources = resources;
-    this.#follower = new Follower(world, new Looks(scene, exported, compact ? equalShapes : equalProps, resources));
+    this.#follower = new Follower(world, scene, new Looks(scene, exported, compact ? equalShapes : equalProps, resources));
     this.#warnOfPits(exported.filter(({ object }) => object.kind === "hole"), animations);
     this.update(0);
   }

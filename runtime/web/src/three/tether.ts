@@ -3,6 +3,7 @@ import type { Motion, WorldObject } from "../index.js";
 import { Sample, type View } from "./track.js";
 
 const matrix = new Matrix4();
+const between = new Sample();
 const ignored = new Vector3();
 /** The nodes that were hidden because their guests had left, and not by the game. */
 const hidden = new WeakSet<Object3D>();
@@ -20,6 +21,10 @@ export class Tether implements View {
   readonly #now = new Sample();
   readonly #told = new Sample();
   readonly #scale = new Vector3();
+  /** The matrices in the scene from which `#now` was worked out. Most guests never move, and cost only this comparison. */
+  readonly #seen = { node: new Matrix4().multiplyScalar(NaN), root: new Matrix4() };
+  /** Whether the world has heard of every move. */
+  #isSettled = false;
   /** A held object's rotation, in the node's frame. */
   readonly #grip = new Quaternion();
 
@@ -33,35 +38,51 @@ export class Tether implements View {
     [this.#root, this.#motion] = [root, motion];
     this.#told.position.fromArray(object.position);
     this.#told.rotation.fromArray(object.rotation);
-    this.#rest(this.#read(this.#now));
+    root.updateWorldMatrix(true, false);
     if (object.kind !== "guest") {
-      this.#grip.copy(this.#now.rotation).invert().multiply(this.#told.rotation);
-      this.#rest(this.#read(this.#now));
+      this.#grip.copy(readPose(node, root).rotation).invert().multiply(this.#told.rotation);
     }
+    this.#rest(this.pose);
   }
 
-  /** Where the node puts its object now. */
+  /** Where the node puts its object now. Like every call here, it needs the root's `matrixWorld` to be up to date. */
   get pose(): Sample {
-    return this.#read(this.#now);
+    this.node.updateWorldMatrix(true, false);
+    if (!this.#seen.node.equals(this.node.matrixWorld) || !this.#seen.root.equals(this.#root.matrixWorld)) {
+      this.#seen.node.copy(this.node.matrixWorld);
+      this.#seen.root.copy(this.#root.matrixWorld);
+      readPose(this.node, this.#root, this.#now, this.#scale).rotation.multiply(this.#grip);
+      this.#isSettled = false;
+    }
+    return this.#now;
   }
 
   beginFrame(): void {
-    this.#from.copy(this.#to);
-    this.#read(this.#to);
+    const { pose } = this;
+    if (!this.#isSettled) {
+      this.#from.copy(this.#to);
+      this.#to.copy(pose);
+    }
   }
 
   /** Before a step, which ends at this share of the frame. */
   tell(share: number): void {
-    if (!this.#read(this.#now).hasPoseOf(this.#to)) {
-      this.#rest(this.#now); // The game moves it at the world's own rate.
+    const { object, pose: now } = this;
+    const isGuest = object.kind === "guest";
+    if ((this.#isSettled && isGuest && !this.#motion) || !(isGuest ? object.present : object.held)) {
+      return;
     }
-    const pose = this.#now.blend(this.#from, this.#to, share);
-    if (this.object.kind !== "guest") {
-      this.object.hold(this.#motion?.() ?? pose);
-    } else if (this.#motion || !pose.hasPoseOf(this.#told)) {
-      this.object.place(this.#motion?.() ?? pose);
+    if (!now.hasPoseOf(this.#to)) {
+      this.#rest(now); // The game moves it at the world's own rate.
     }
-    this.#told.copy(pose);
+    between.blend(this.#from, this.#to, share);
+    if (!isGuest) {
+      object.hold(this.#motion?.() ?? between);
+    } else if (this.#motion || !between.hasPoseOf(this.#told)) {
+      object.place(this.#motion?.() ?? between);
+    }
+    this.#told.copy(between);
+    this.#isSettled = this.#from.hasPoseOf(this.#to);
   }
 
   enter(): void {
@@ -81,7 +102,7 @@ export class Tether implements View {
 
   /** Moves the node to a pose that the simulation has given its guest. */
   show(pose: Sample): void {
-    this.#read(this.#now);
+    readPose(this.node, this.#root, between, this.#scale);
     matrix.compose(pose.position, pose.rotation, this.#scale).premultiply(this.#root.matrixWorld);
     if (this.node.parent) {
       matrix.premultiply(this.node.parent.matrixWorld.clone().invert());
@@ -94,11 +115,6 @@ export class Tether implements View {
   #rest(pose: Sample): void {
     this.#from.copy(pose);
     this.#to.copy(pose);
-  }
-
-  #read(pose: Sample): Sample {
-    readPose(this.node, this.#root, pose, this.#scale).rotation.multiply(this.#grip);
-    return pose;
   }
 }
 
