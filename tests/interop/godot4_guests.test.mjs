@@ -62,6 +62,10 @@ for (const { title, ...options } of setups) {
 for (const engine of engines) {
   const play = (trial, job) => project.play("guests", trial, { level: "yard", ...job }, { engine });
 
+  test(`${engine}: a mesh stops a ball while something else moves under it`, () => {
+    assert.ok(play("overhead_mesh") > 6.1);
+  });
+
   test(`${engine}: a rolling ball hops by under 1 mm at the seams of a GridMap`, () => {
     const hops = play("seams");
     assert.ok(hops.length === 4 && Math.max(...hops) < 0.001, `${hops}`);

@@ -36,10 +36,10 @@ public:
 private:
     /// What the game has done to the linear or the angular velocity, in Godot's axes.
     struct VelocityEdit {
-        Vector3 synced; ///< As the engine last gave it to the node.
-        Vector3 seen;   ///< As the node last had it.
+        Vector3 synced;          ///< As the engine last gave it to the node.
+        Vector3 seen;            ///< As the node last had it.
         bool wasStopped = false; ///< The engine has zeroed it, as a freeze does, and the node does not know yet.
-        Vec value;      ///< The new velocity if `isAbsolute`, and otherwise a change.
+        Vec value;               ///< The new velocity if `isAbsolute`, and otherwise a change.
         bool isAbsolute = false;
 
         void noteNode(const Vector3& now);

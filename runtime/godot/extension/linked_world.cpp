@@ -18,6 +18,15 @@ std::string LinkedWorld::open(std::string_view definition) {
     return error.message;
 }
 
+std::span<const std::uint8_t> LinkedWorld::save() {
+    const std::size_t size = hh_world_save(shared.world, m_saved.data(), m_saved.size());
+    if (size > m_saved.size()) {
+        m_saved.resize(2 * size);
+        hh_world_save(shared.world, m_saved.data(), m_saved.size());
+    }
+    return std::span(m_saved).first(size);
+}
+
 void LinkedWorld::setFrame(const Pose& frame) {
     if (frame == shared.frame) {
         return;

@@ -22,6 +22,8 @@ public:
     /// Replaces the world with that of an export's definition, or with an empty one if there is no text. There must be
     /// no links. Returns what is wrong with the text, or else nothing.
     std::string open(std::string_view definition);
+    /// The bytes last until the next call.
+    std::span<const std::uint8_t> save();
     void setFrame(const Pose& frame);
 
     /// For a ball, a prop, a hoop, a wall, a ground or a hole. `reach` is from its origin to its furthest point.
@@ -66,6 +68,7 @@ private:
     std::vector<std::shared_ptr<Link>> m_active; // One that has been unlinked stays until `read` or `show`.
     hh_id m_lastReadInTurn = 0;
     std::vector<hh_event> m_events;
+    std::vector<std::uint8_t> m_saved;
 };
 
 } // namespace hoophole::godot

@@ -26,12 +26,7 @@ void bindWorld(Binder& binder) {
     binder.method("set_frame", [](Self& self, Transform3d frame) { self.setFrame(Pose::of(frame).levelled()); });
     binder.method("frame", [](Self& self) { return self.shared.frame.transform(); });
     binder.method("step_rate", [](Self& self) { return hh_world_step_rate(self.shared.world); });
-    binder.method("save", [](Self& self) {
-        PackedByteArray bytes;
-        bytes.resize(hh_world_save(self.shared.world, nullptr, 0));
-        hh_world_save(self.shared.world, bytes.edit().data(), bytes.size());
-        return bytes;
-    });
+    binder.method("save", [](Self& self) { return PackedByteArray(self.save()); });
     binder.method("restore", [](Self& self, const PackedByteArray& bytes) {
         return hh_world_restore(self.shared.world, bytes.view().data(), bytes.size());
     });
@@ -92,6 +87,7 @@ void bindLinks(Binder& binder) {
     binder.method("link_guest", [](Self& self, hh_id id, Object node, int kind, double reach, double mass) {
         self.linkGuest(id, node, static_cast<GuestLink::Kind>(kind), reach, mass);
     });
+    binder.method("activate", [](Self& self, hh_id id) { self.activate(id); });
     binder.method("unlink", [](Self& self, hh_id id) { self.unlink(id); });
     binder.method("set_nested", [](Self& self, hh_id parent, hh_id child, bool isNested) {
         if (Link* link = self.link(parent); link != nullptr && isNested) {

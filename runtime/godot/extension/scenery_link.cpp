@@ -57,7 +57,9 @@ void SceneryLink::adopt(Object node) {
 
 void SceneryLink::beginStep() {
     Link::beginStep();
-    m_previousKnots = m_currentKnots;
+    if (std::exchange(m_hasNewKnots, false)) {
+        m_previousKnots = m_currentKnots;
+    }
 }
 
 void SceneryLink::noteChange(const hh_change& change) {
@@ -95,6 +97,7 @@ void SceneryLink::fetchKnots() {
     hh_knot_poses(m_shared.world, m_id, m_fetched.data(), m_fetched.size());
     const Pose toNode = m_offset * Pose::of(hh_pose_of(m_shared.world, m_id)).inverse();
     m_currentKnots.clear();
+    m_hasNewKnots = true;
     for (const hh_pose& knot : m_fetched) {
         m_currentKnots.push_back(toNode * Pose::of(knot));
     }

@@ -42,6 +42,7 @@ private:
     bool m_wasMoved = false;   // By the game, in this frame.
     bool m_hasChanged = false; // In the simulation, since the last `show`.
     bool m_isListedInStep = false;
+    bool m_hasNewKnots = false; // Since the last step began.
     bool m_knotsHaveMoved = false;
     std::vector<hh_pose> m_fetched;
     // These are in the node's frame: before and after the last step, and as shown in the last two frames.

@@ -96,6 +96,15 @@ func scenery():
 	return report
 
 
+# A ball falls on a mesh while another, under that, keeps the middle of their region behind its triangles.
+func overhead_mesh():
+	open(job.level)
+	add_body(PlaneMesh.new().create_trimesh_shape(), Vector3(4, 6, 4), StaticBody3D.new())
+	var balls = [ball_at(Vector3(4, 1, 4)), ball_at(Vector3(4, 7, 4))]
+	await frames(90)
+	return balls[1].position.y
+
+
 # For each speed, how high a rolling ball hops on a GridMap.
 func seams():
 	open(job.level)

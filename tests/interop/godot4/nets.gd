@@ -194,7 +194,7 @@ func dunk():
 		ball.hold(hand if way == "held" else null)
 		ball.global_position = hand.global_position
 		await frames(30)
-		for frame in 9:
+		for frame in 10:
 			(hand if way == "held" else ball).global_position += Vector3.DOWN * 0.08
 			await physics_frame
 			seen.pushed = max(seen.pushed, furthest_from(hoop, rest))

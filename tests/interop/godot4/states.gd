@@ -162,7 +162,7 @@ func edit_before_play():
 	level = load("res://row.glb").instantiate()
 	named("Hole").radius = 0.9
 	named("Hole").position.x = 5
-	named("Crate").position = Vector3(5, 1, 0)
+	named("Crate").position = Vector3(5, 1, 0) - named("Row").position
 	named("Crate").mass = 15
 	named("Crate_2").free()
 	named("Crate_3").get_node("Shape1").shape = box(Vector3.ONE * 0.2)

@@ -84,6 +84,11 @@ func _notification(what: int) -> void:
 		_play.notify(what)
 
 
+func _set(_property: StringName, _value: Variant) -> bool:
+	_play.watch() # One of the engine's properties is about to change.
+	return false
+
+
 ## The simulation that plays it. It must be in the tree.
 func simulation() -> HoopholeSimulation:
 	return HoopholeSimulation.of(self)

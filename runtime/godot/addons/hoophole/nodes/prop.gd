@@ -37,6 +37,8 @@ signal impact(other: Node3D, point: Vector3, impulse: float)
 ## The export that it came from, and its id there.
 @export_storage var definition: HoopholeDefinition
 @export_storage var object_id: int = 0
+## In a scene that was saved with version 0.1 of the add-on: which of its city's meshes it is drawn with.
+@export_storage var kind: int = -1
 
 var _play: HoopholePropPlay = HoopholePropPlay.new(self)
 
@@ -44,6 +46,11 @@ var _play: HoopholePropPlay = HoopholePropPlay.new(self)
 func _notification(what: int) -> void:
 	if what != NOTIFICATION_TRANSFORM_CHANGED:
 		_play.notify(what)
+
+
+func _set(_property: StringName, _value: Variant) -> bool:
+	_play.watch() # One of the engine's properties is about to change.
+	return false
 
 
 ## The simulation that plays it. It must be in the tree.

@@ -33,7 +33,7 @@ func needs_engine() -> bool:
 func hold(hand: Node3D) -> void:
 	_hand = hand
 	body.freeze = true
-	if body.is_inside_tree():
+	if hand != null and body.is_inside_tree():
 		prepare(0.0)
 		body.reset_physics_interpolation()
 	touch()

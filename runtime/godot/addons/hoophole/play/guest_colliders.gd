@@ -13,6 +13,11 @@ const _MOVES_CHECKED: int = 32
 const _SHAPES_CHECKED: int = 16
 ## A height map becomes guests in squares of this many cells.
 const _TILE: int = 16
+## A region that is smaller than this holds one thing, at its middle. In metres.
+const _SMALL_REGION: float = 1.0
+## A search from every side reaches this many metres beyond its region, and holds for this many steps.
+const _SEARCH_MARGIN: float = 2.0
+const _SEARCH_LIFE: int = 120
 
 
 class Collider:
@@ -42,6 +47,8 @@ var _terrains: Array[Collider] = []
 var _move_turn: int = 0
 var _shape_turn: int = 0
 var _shape_credit: int = 0
+var _searched: Array[AABB] = []
+var _searched_age: int = 0
 var _restored: Array = [] # The guests of a loaded state, as `kept` gave them, until they have been found again.
 
 
@@ -105,8 +112,19 @@ func discover() -> void:
 			var id: int = guest[0]
 			_native.remove(id)
 		_restored = []
+	_searched_age += 1
+	if _searched_age > _SEARCH_LIFE:
+		search_again()
 	for region: AABB in _native.active_regions():
 		_discover_in(region)
+		if region.get_longest_axis_size() > _SMALL_REGION:
+			_search_from_every_side(region)
+
+
+## Call when scenery may have been added.
+func search_again() -> void:
+	_searched.clear()
+	_searched_age = 0
 
 
 ## What a saved state keeps: each guest's id, a key to know it by, and where to look for it.
@@ -121,6 +139,17 @@ func kept() -> Array:
 
 func adopt(guests: Array) -> void:
 	_restored = guests
+
+
+## Jolt's query misses a triangle that faces away from the middle of its box. Some corner is in front of each.
+func _search_from_every_side(region: AABB) -> void:
+	for searched: AABB in _searched:
+		if searched.encloses(region):
+			return
+	var grown: AABB = region.grow(_SEARCH_MARGIN)
+	_searched.append(grown)
+	for corner: int in 8:
+		_discover_in(AABB(grown.get_endpoint(corner) - grown.size, 2.0 * grown.size))
 
 
 ## [param region] is in the simulation's axes.
@@ -286,4 +315,5 @@ func _forget(collider: Collider) -> void:
 	_terrains.erase(collider)
 	_urgent.erase(collider)
 	_skipped.erase(collider.rid)
+	search_again()
 	_has_skipped_changed = true

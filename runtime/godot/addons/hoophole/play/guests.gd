@@ -102,6 +102,8 @@ func _notice(node: Node) -> void:
 		var play: HoopholePlay = _roster.play_of(body)
 		if (not is_hoopholes or (play != null and _roster.is_with_engine(play))) and body.get_world_3d().space == _space:
 			movers.add(body)
+	elif node is CollisionShape3D and node.get_parent() is StaticBody3D or node.is_class("GridMap") or node.is_class("CSGShape3D"):
+		colliders.search_again()
 
 
 func _touch(node: Object) -> void:

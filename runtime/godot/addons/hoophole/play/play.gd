@@ -43,6 +43,13 @@ static func is_removed(of: Node) -> bool:
 	return is_disabled(of) and not (body is StaticBody3D and body.disable_mode != CollisionObject3D.DISABLE_MODE_REMOVE)
 
 
+## Whether it will be freed at the end of this frame, as the old level is when a game restarts.
+static func is_being_freed(of: Node) -> bool:
+	while of != null and not of.is_queued_for_deletion():
+		of = of.get_parent()
+	return of != null
+
+
 func _init(of: Node3D) -> void:
 	node = of
 
@@ -57,6 +64,8 @@ func notify(what: int) -> void:
 			_set_active(false)
 			if simulation != null:
 				simulation.roster.unnest(self)
+		Node3D.NOTIFICATION_TRANSFORM_CHANGED:
+			watch()
 		Object.NOTIFICATION_PREDELETE:
 			_set_active(false)
 			if simulation != null:
@@ -68,6 +77,12 @@ func notify(what: int) -> void:
 func touch() -> void:
 	if id != 0:
 		simulation.roster.touch(self)
+
+
+## The extension reads the node in the next frame, even if its object is at rest.
+func watch() -> void:
+	if id != 0:
+		native.activate(id)
 
 
 ## Brings the simulation up to date, and returns whether the node has an object in it.

@@ -140,12 +140,11 @@ func needs_new_world() -> bool:
 
 
 func open_world() -> void:
-	var old_level: Node3D = level if is_instance_valid(level) and level.is_queued_for_deletion() else null
 	var arrivals: Dictionary[HoopholePlay, bool] = {}
 	_unlink_all()
 	for play: HoopholePlay in plays():
 		play.origin = 0
-		if play.is_active and not (old_level != null and old_level.is_ancestor_of(play.node)):
+		if play.is_active and not HoopholePlay.is_being_freed(play.node):
 			arrivals[play] = true
 	_arriving = arrivals
 	level = _newcomer
@@ -204,6 +203,12 @@ func note_change(id: int) -> bool:
 			_join(play, false)
 		return true
 	return false
+
+
+func remove_those_being_freed() -> void:
+	for play: HoopholePlay in _by_id.values():
+		if HoopholePlay.is_being_freed(play.node):
+			_remove(play)
 
 
 ## Passes on what the game has done to a ball or a prop since the last step.
@@ -268,7 +273,7 @@ func free_node(node: Node) -> void:
 
 
 func _is_level_in_play() -> bool:
-	return is_instance_valid(level) and level.is_inside_tree() and not level.is_queued_for_deletion() and (
+	return is_instance_valid(level) and level.is_inside_tree() and not HoopholePlay.is_being_freed(level) and (
 			not HoopholePlay.is_disabled(level))
 
 
@@ -325,7 +330,7 @@ func _refresh(play: HoopholePlay) -> void:
 	if play.id == 0 or play.needs_engine():
 		if play.id != 0:
 			_remove(play)
-		if not play.node.is_queued_for_deletion():
+		if not HoopholePlay.is_being_freed(play.node):
 			_join(play, false)
 	elif native.is_present(play.id):
 		play.update()

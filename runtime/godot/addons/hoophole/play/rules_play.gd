@@ -21,14 +21,14 @@ func set_active(rules: HoopholeLevelRules, is_active: bool) -> void:
 
 
 func has_nodes() -> bool:
-	return _nodes.any(func(rules: HoopholeLevelRules) -> bool: return not _is_leaving(rules)) and _roster.has_stepped
+	return _nodes.any(func(rules: HoopholeLevelRules) -> bool: return not HoopholePlay.is_being_freed(rules)) and _roster.has_stepped
 
 
 ## Null if there is none.
 func node() -> HoopholeLevelRules:
 	var found: HoopholeLevelRules = null
 	for rules: HoopholeLevelRules in _nodes:
-		if not _is_leaving(rules) and (found == null or rules.get_instance_id() == _judged):
+		if not HoopholePlay.is_being_freed(rules) and (found == null or rules.get_instance_id() == _judged):
 			found = rules
 	return found
 
@@ -56,8 +56,10 @@ func prepare() -> void:
 				"goalShare": rules.goal_share, "shareByCount": rules.share_by_count, "goalScores": rules.goal_scores})
 		if not patch.is_empty() and not native.modify(0, HoopholeJson.text_of(patch)):
 			push_error("Hoophole: the rules of %s are refused: %s." % [rules.get_path(), native.error()])
-	if _progress_of(rules) != _shown and not native.set_progress(rules.time, rules.share_eaten, rules.scores):
-		push_error("Hoophole: the progress of %s is refused: %s." % [rules.get_path(), native.error()])
+	if _progress_of(rules) != _shown:
+		_roster.remove_those_being_freed() # They are not among the props that are left to eat.
+		if not native.set_progress(rules.time, rules.share_eaten, rules.scores):
+			push_error("Hoophole: the progress of %s is refused: %s." % [rules.get_path(), native.error()])
 	_shown = _progress_of(rules)
 
 
@@ -111,16 +113,9 @@ func _progress_of(rules: HoopholeLevelRules) -> Array:
 	return [rules.outcome, rules.time, rules.share_eaten, rules.scores]
 
 
-## As the level of a game that restarts is, for the rest of that frame.
-func _is_leaving(rules: Node) -> bool:
-	while rules != null and not rules.is_queued_for_deletion():
-		rules = rules.get_parent()
-	return rules != null
-
-
 func _warn_of_others(judged: HoopholeLevelRules) -> void:
 	for rules: HoopholeLevelRules in _nodes:
-		if rules != judged and not _is_leaving(rules) and rules.get_instance_id() not in _warned:
+		if rules != judged and not HoopholePlay.is_being_freed(rules) and rules.get_instance_id() not in _warned:
 			_warned[rules.get_instance_id()] = true
 			push_warning("Hoophole: %s waits until %s has gone, because a world has one set of rules. Give each level a SubViewport with its own World3D." % [
 					rules.get_path(), judged.get_path()])
