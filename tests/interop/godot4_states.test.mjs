@@ -34,19 +34,22 @@ function assertAlike(actual, expected, where = "the state") {
 
 for (const { title, ...options } of setups) {
   test(`${title}: a saved level goes on as if it had never stopped, in another run and in the same one`, () => {
-    const play = (trial) => project.play("states", trial, { level: "pile" }, options);
+    const play = (trial, job) => project.play("states", trial, { level: "pile", ...job }, options);
     const { pooled, freed, ...uninterrupted } = play("save");
     const { loaded, events } = uninterrupted;
     assert.ok(pooled > 0 && freed > 0 && events.length > 5 && !("Parcel" in loaded.nodes), `${pooled} pooled, ${freed} freed, ${events}`);
     assert.ok(events.some(([ball, hoop]) => ball === "Visitor" && hoop === "Hoop"));
     assertAlike(play("resume"), { error: 0, ...uninterrupted });
-    assertAlike(play("rewind"), { error: 0, ...uninterrupted });
+    for (const isDisabled of [false, true]) {
+      assertAlike(play("rewind", { isDisabled }), { error: 0, ...uninterrupted });
+    }
   });
 }
 
 test("a state that is damaged, or is of another level, is refused and changes nothing", () => {
   const errors = ["are not a saved state", "is damaged or cut off", "is damaged or cut off", "is of another level"];
   const report = project.play("states", "refuse", { level: "pile", errors });
+  assert.deepEqual(report.canLoad, [true, false]);
   assert.ok(report.isUnchanged && report.errors.length === 4 && report.errors.every((error) => error !== 0));
 });
 

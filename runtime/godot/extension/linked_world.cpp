@@ -101,7 +101,7 @@ std::vector<std::int32_t> LinkedWorld::read() {
     }
     shared.woken.clear();
     // Some changes, such as freezing a body that sleeps, give no sign. So the links that rest are read in turn.
-    constexpr std::size_t readInTurn = 128;
+    constexpr std::size_t readInTurn = 32;
     auto next = m_links.upper_bound(m_lastReadInTurn);
     for (std::size_t count = std::min(readInTurn, m_links.size()); count > 0; --count, ++next) {
         next = next == m_links.end() ? m_links.begin() : next;

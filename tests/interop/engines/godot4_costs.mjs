@@ -12,7 +12,8 @@ const formerCommit = "0e78d0b";
 const hole = { name: "Hole", type: "hole", position: [-6, 0, 0], params: { radius: 0.6, control: "path", path: [[6, 0]], speed: 2 } };
 const scenes = {
   hoop: { objects: [{ name: "Hoop", type: "hoop", position: [0, 3.05, 0] }, { name: "Ball", type: "ball" }] },
-  cubes: { objects: [ground, hole, ...stacks("Cube", [0, 0, 0], 600, 5)] },
+  low: { objects: [ground, hole, ...stacks("Cube", [-3.6, 0, -3.45], 600, 5)] },
+  tall: { objects: [ground, hole, ...stacks("Cube", [-2.55, 0, -2.4], 300, 10)] },
   city: botCity(),
 };
 
@@ -29,7 +30,7 @@ function costsWith(prepare) {
   Object.entries(scenes).forEach(([name, scene]) => project.add(name, scene, ["--no-clips"]));
   project.import();
   const play = (trial, job) => project.play("costs", trial, job, { engine: process.argv[2] });
-  return { ...play("net", { level: "hoop", entries: cleanEntries(50, 10) }), ...play("cubes", { level: "cubes" }), ...play("city", { level: "city", seconds: 10 }) };
+  return { ...play("net", { level: "hoop", entries: cleanEntries(50, 10) }), ...play("cubes", { level: "low" }), ...play("cubes", { level: "tall" }), ...play("city", { level: "city", seconds: 10 }) };
 }
 
 const [costs, former] = [costsWith(() => {}), costsWith(installFormer)];
@@ -38,6 +39,6 @@ for (const [name, cost] of Object.entries(former)) {
   figures[`former${name[0].toUpperCase()}${name.slice(1)}`] = cost;
 }
 process.stdout.write(JSON.stringify(figures));
-for (const name of ["inContact", "cubesIdle", "cubesEaten"]) {
+for (const name of ["inContact", "lowIdle", "lowEating", "tallIdle", "tallEating"]) {
   assert.ok(costs[name] <= former[name] / 5, `${name} costs ${costs[name]} ms, which is over a fifth of ${former[name]} ms`);
 }

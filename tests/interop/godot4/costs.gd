@@ -50,11 +50,11 @@ func cubes():
 	var control = hole.control
 	hole.control = 0
 	await frames(30)
-	var report = {"cubesIdle": await mean_over(90)}
+	var report = {job.level + "Idle": await mean_over(90)}
 	hole.control = control
 	await frames(60)
-	report.cubesEaten = await mean_over(240)
-	return report.merged({"cubesConsumed": hole.consumed_count})
+	report[job.level + "Eating"] = await mean_over(240)
+	return report.merged({job.level + "Consumed": hole.consumed_count})
 
 
 func city():

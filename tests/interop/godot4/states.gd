@@ -86,7 +86,13 @@ func rewind():
 	var bytes = await play_until_saved()
 	named("Shot").spawn(level.to_global(Vector3(0, 5, 0)))
 	await frames(150)
+	if job.isDisabled: # As it is behind a game's own menu.
+		level.process_mode = Node.PROCESS_MODE_DISABLED
+		await frames(5)
 	var error = named("You").simulation().load_state(bytes)
+	if job.isDisabled:
+		await frames(5)
+		level.process_mode = Node.PROCESS_MODE_INHERIT
 	return {"error": error}.merged(await finish())
 
 
@@ -100,6 +106,7 @@ func refuse():
 	await frames(30)
 	var before = simulation.save_state()
 	var report = {"errors": [PackedByteArray(), bytes.slice(0, -1), damaged].map(simulation.load_state)}
+	report.canLoad = [bytes, damaged].map(simulation.can_load_state)
 	report.isUnchanged = simulation.save_state() == before
 	open("row")
 	report.errors.append(named("Hole").simulation().load_state(bytes))

@@ -53,10 +53,20 @@ func _notification(what: int) -> void:
 			_stepper.queue_free()
 
 
-## The whole state of play, which [method load_state] takes in this run of the game or in a later one.
+## The whole state of play, which [method load_state] takes in this run of the game or in a later one. The level must
+## still be in the tree, so [method Node._exit_tree] is too late.
 func save_state() -> PackedByteArray:
 	settle()
+	if not roster.is_open() or not roster.has_nodes_in_tree():
+		push_error("Hoophole: there is no state to save, because the level has left the tree or has never been enabled.")
+		return []
 	return HoopholeStateFile.new(roster, _guests, _rules).save(_ahead)
+
+
+## Whether [method load_state] would take these bytes. It reports nothing, so use it for a save that may be out of date.
+func can_load_state(bytes: PackedByteArray) -> bool:
+	settle()
+	return HoopholeStateFile.new(roster, _guests, _rules).can_load(bytes)
 
 
 ## Puts the level in a saved state. It frees the nodes that were gone by then, and makes again those that had been added.
@@ -110,6 +120,7 @@ func rules() -> HoopholeRulesPlay:
 ## Tells the simulation of the nodes that have come, gone and changed since the last step.
 func settle() -> void:
 	if _guests == null or not roster.has_active_nodes():
+		roster.remove_freed() # A level that is disabled, or out of the tree, keeps its other objects.
 		return
 	roster.native.set_gravity(_default_gravity())
 	_guests.find_joints()

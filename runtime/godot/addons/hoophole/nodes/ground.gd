@@ -16,7 +16,7 @@ extends StaticBody3D
 		physics_material_override = HoopholeSurface.material_of(restitution, friction)
 		_play.touch()
 
-## These two are along its own X and Z.
+## These two are along its own X and Z, in metres.
 @export_storage var size: Vector2 = Vector2.ONE
 @export_storage var centre: Vector2 = Vector2.ZERO
 ## The export that it came from, and its id there.

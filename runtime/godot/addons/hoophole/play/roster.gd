@@ -52,6 +52,14 @@ func has_active_nodes() -> bool:
 	return _active_count > 0
 
 
+func is_open() -> bool:
+	return _is_open
+
+
+func has_nodes_in_tree() -> bool:
+	return plays().any(func(play: HoopholePlay) -> bool: return play.node.is_inside_tree())
+
+
 func plays() -> Array[HoopholePlay]:
 	return _by_node.values()
 
@@ -180,9 +188,7 @@ func settle() -> void:
 	# A level with a ground is a place, and takes the simulation along. Any other is a thing, which moves within it.
 	if _is_level_in_play() and (not has_stepped or definition.has_ground()):
 		native.set_frame(level.global_transform)
-	for id: int in _freed_ids:
-		native.remove(id)
-	_freed_ids.clear()
+	remove_freed()
 	for play: HoopholePlay in _take(_leaving):
 		_remove(play)
 	for play: HoopholePlay in _take(_arriving):
@@ -203,6 +209,13 @@ func note_change(id: int) -> bool:
 			_join(play, false)
 		return true
 	return false
+
+
+## Takes away the objects of the nodes that have been freed.
+func remove_freed() -> void:
+	for id: int in _freed_ids:
+		native.remove(id)
+	_freed_ids.clear()
 
 
 func remove_those_being_freed() -> void:
@@ -236,7 +249,7 @@ func dismiss(play: HoopholePlay) -> void:
 
 ## Gives a node an object of a restored state. With the id 0 it joins as any node does.
 func adopt(play: HoopholePlay, id: int, kept: Dictionary) -> void:
-	if id == 0 or not play.is_active:
+	if id == 0:
 		native.remove(id)
 		if play.is_active and play.needs_engine():
 			_arriving.erase(play)
@@ -246,6 +259,8 @@ func adopt(play: HoopholePlay, id: int, kept: Dictionary) -> void:
 		return
 	_arriving.erase(play)
 	_touched.erase(play)
+	if not play.is_active:
+		_leaving[play] = true
 	play.adopt(id, kept)
 	_note_linked(play)
 

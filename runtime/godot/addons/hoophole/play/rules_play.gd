@@ -78,13 +78,14 @@ func judge() -> void:
 
 ## What a saved state keeps.
 func kept() -> Array:
-	prepare()
+	if node() != null:
+		prepare()
 	return _sent_rules if _judged != 0 else []
 
 
 ## For a state that has just been restored. It emits no signal.
 func adopt(kept_rules: Array) -> void:
-	var rules: HoopholeLevelRules = node()
+	var rules: HoopholeLevelRules = node() if node() != null else instance_from_id(_judged) # It may be disabled.
 	_judged = 0
 	if rules != null and not kept_rules.is_empty():
 		rules.time_limit = kept_rules[0]

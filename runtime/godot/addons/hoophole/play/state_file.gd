@@ -19,6 +19,8 @@ var _guests: HoopholeGuests
 var _rules: HoopholeRulesPlay
 var _anchor: Node
 var _finder: HoopholeNodeFinder
+var _state: Dictionary # As it has been read.
+var _found: Dictionary[Dictionary, Node3D] = {} # By their descriptions in that.
 var _names: Dictionary[Script, Array] = {} # The properties that are kept, for each script.
 
 
@@ -56,7 +58,34 @@ func save(clock_ahead: float) -> PackedByteArray:
 	return _MAGIC.to_ascii_buffer() + version + _checksum_of(payload) + payload
 
 
+## Whether [method load] would take them. It changes nothing.
+func can_load(bytes: PackedByteArray) -> bool:
+	var error: Error = _read(bytes)
+	_finder.discard()
+	if error != OK:
+		return false
+	var trial: HoopholeNative = HoopholeNative.new()
+	var world: PackedByteArray = _state["world"]
+	trial.open(_roster.definition.text if _roster.definition != null else "")
+	return trial.restore(world) == 0
+
+
 func load(bytes: PackedByteArray) -> Error:
+	var error: Error = _read(bytes)
+	if error == OK:
+		var world: PackedByteArray = _state["world"]
+		var status: int = _roster.native.restore(world)
+		if status != 0:
+			error = _refuse(ERR_FILE_UNRECOGNIZED if status == _NEWER_FILE else ERR_INVALID_DATA, _roster.native.error())
+	if error == OK:
+		_apply()
+	else:
+		_finder.discard()
+	return error
+
+
+## Checks the bytes, and finds or makes each node that they name.
+func _read(bytes: PackedByteArray) -> Error:
 	var payload: PackedByteArray = bytes.slice(_HEADER_SIZE)
 	if payload.is_empty() or bytes.slice(0, 4) != _MAGIC.to_ascii_buffer():
 		return _refuse(ERR_FILE_UNRECOGNIZED, "the bytes are not a saved state")
@@ -64,61 +93,57 @@ func load(bytes: PackedByteArray) -> Error:
 		return _refuse(ERR_FILE_UNRECOGNIZED, "it needs a later version of the add-on")
 	if bytes.slice(8, _HEADER_SIZE) != _checksum_of(payload):
 		return _refuse(ERR_FILE_CORRUPT, "it is damaged or cut off")
-	var state: Dictionary = bytes_to_var(payload)
-	if state["level"] != _level_hash() or not _roster.has_active_nodes():
+	_state = bytes_to_var(payload)
+	if not _roster.is_open() or not _roster.has_nodes_in_tree():
+		return _refuse(ERR_UNAVAILABLE, "the level has left the tree or has never been enabled")
+	if _state["level"] != _level_hash():
 		return _refuse(ERR_INVALID_DATA, "it is of another level, or of another export of this one")
-	var found: Dictionary[Dictionary, Node3D] = {}
-	for entry: Array in state["objects"]:
+	for entry: Array in _state["objects"]:
 		var description: Dictionary = entry[0]
-		found[description] = _finder.find(description)
-		if found[description] == null:
+		_found[description] = _finder.find(description)
+		if _found[description] == null:
 			return _refuse(ERR_DOES_NOT_EXIST, "%s is not in the scene, and there is nothing to make it from. Add it first, or load the state into a fresh instance of the level" % (
 					description.get("path", "an object that has been freed")))
-	for entry: Array in state["movers"]:
+	for entry: Array in _state["movers"]:
 		var description: Dictionary = entry[0]
-		if description not in found:
-			found[description] = _finder.find(description)
-	var world: PackedByteArray = state["world"]
-	var status: int = _roster.native.restore(world)
-	if status != 0:
-		return _refuse(ERR_FILE_UNRECOGNIZED if status == _NEWER_FILE else ERR_INVALID_DATA, _roster.native.error())
-	_apply(state, found)
+		if description not in _found:
+			_found[description] = _finder.find(description)
 	return OK
 
 
-func _apply(state: Dictionary, found: Dictionary[Dictionary, Node3D]) -> void:
+func _apply() -> void:
 	_guests.clear()
 	_roster.begin_load()
 	_finder.commit()
 	var used: Dictionary[int, bool] = {}
 	var kept_nodes: Dictionary[Node3D, bool] = {}
-	for entry: Array in state["objects"]:
-		var properties: Dictionary = state["properties"][entry[2]]
-		_set_up(found[entry[0]], properties)
-		kept_nodes[found[entry[0]]] = true
+	for entry: Array in _state["objects"]:
+		var properties: Dictionary = _state["properties"][entry[2]]
+		_set_up(_found[entry[0]], properties)
+		kept_nodes[_found[entry[0]]] = true
 	for play: HoopholePlay in _roster.plays():
 		if play.node not in kept_nodes:
 			_roster.dismiss(play)
-	_adopt_objects(state, found, used)
-	_adopt_guests(state, found, used)
-	for id: int in state["ids"]:
+	_adopt_objects(used)
+	_adopt_guests(used)
+	for id: int in _state["ids"]:
 		if id not in used:
 			_roster.native.remove(id)
-	var rules: Array = state["rules"]
+	var rules: Array = _state["rules"]
 	_rules.adopt(rules)
-	ahead = state["ahead"]
+	ahead = _state["ahead"]
 
 
 ## Parents come first, since moving one moves what is in it.
-func _adopt_objects(state: Dictionary, found: Dictionary[Dictionary, Node3D], used: Dictionary[int, bool]) -> void:
-	var entries: Array = state["objects"]
+func _adopt_objects(used: Dictionary[int, bool]) -> void:
+	var entries: Array = _state["objects"]
 	var depths: Dictionary[Node3D, int] = {}
 	for entry: Array in entries:
-		depths[found[entry[0]]] = found[entry[0]].get_path().get_name_count()
-	entries.sort_custom(func(a: Array, b: Array) -> bool: return depths[found[a[0]]] < depths[found[b[0]]])
+		depths[_found[entry[0]]] = _found[entry[0]].get_path().get_name_count()
+	entries.sort_custom(func(a: Array, b: Array) -> bool: return depths[_found[a[0]]] < depths[_found[b[0]]])
 	for entry: Array in entries:
 		var description: Dictionary = entry[0]
-		var node: Node3D = found[description]
+		var node: Node3D = _found[description]
 		var play: HoopholePlay = _roster.play_of(node)
 		var id: int = entry[1]
 		var kept: Dictionary = entry[3]
@@ -133,9 +158,9 @@ func _adopt_objects(state: Dictionary, found: Dictionary[Dictionary, Node3D], us
 		node.reset_physics_interpolation()
 
 
-func _adopt_guests(state: Dictionary, found: Dictionary[Dictionary, Node3D], used: Dictionary[int, bool]) -> void:
-	for entry: Array in state["movers"]:
-		var body: PhysicsBody3D = found[entry[0]] as PhysicsBody3D
+func _adopt_guests(used: Dictionary[int, bool]) -> void:
+	for entry: Array in _state["movers"]:
+		var body: PhysicsBody3D = _found[entry[0]] as PhysicsBody3D
 		if body == null: # The game has not brought it back.
 			continue
 		var id: int = entry[1]
@@ -147,14 +172,14 @@ func _adopt_guests(state: Dictionary, found: Dictionary[Dictionary, Node3D], use
 		body.reset_physics_interpolation()
 		_guests.movers.adopt(body, id, traits)
 		used[id] = true
-	var colliders: Array = state["colliders"]
+	var colliders: Array = _state["colliders"]
 	_guests.colliders.adopt(colliders)
-	for pair: Vector2i in state["excepted"]:
+	for pair: Vector2i in _state["excepted"]:
 		_guests.excepted[pair] = true
-	for path: NodePath in state["freed"]:
+	for path: NodePath in _state["freed"]:
 		var body: PhysicsBody3D = _anchor.get_node_or_null(path) as PhysicsBody3D
 		_guests.freed_paths.append(path)
-		if body != null and body not in found.values() and _roster.play_of(body) == null:
+		if body != null and body not in _found.values() and _roster.play_of(body) == null:
 			_guests.movers.remove(body.get_instance_id())
 			body.queue_free()
 
@@ -228,6 +253,5 @@ func _checksum_of(payload: PackedByteArray) -> PackedByteArray:
 
 
 func _refuse(error: Error, reason: String) -> Error:
-	_finder.discard()
 	problem = reason
 	return error
