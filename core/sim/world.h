@@ -58,8 +58,9 @@ public:
     /// it has a velocity, and pushes what it meets. It moves at most at 100 m/s and 20 rad/s, and a later call replaces
     /// the move. A hole changes its height and heading at once, will respawn at the target, and then obeys its control.
     Status moveTo(ObjectId id, const Pose& target, double seconds = 0);
-    /// Starts a new shot: the ball takes this pose and these velocities, and goals forget where it has been. With a
-    /// `delay`, it first waits there for that many seconds, and touches nothing.
+    /// Starts a new shot: the ball takes this pose and these velocities, and goals forget where it has been, unless it
+    /// is thrown from the hand that holds it. With a `delay`, it first waits there for that many seconds, and touches
+    /// nothing.
     Status throwBall(ObjectId id, const Motion& motion, double delay = 0);
     /// Changes how a ball or a prop moves, and nothing else. A ball that is half through a goal can still score.
     Status setVelocity(ObjectId id, const Vec3& velocity, const Vec3& spin);
@@ -165,6 +166,10 @@ private:
     // In world_hosting.cpp.
     /// Gives a prop that has just been put the driver that it had.
     void restoreDriver(ObjectId id);
+    /// Gives a ball or a prop another body. One that its host moves goes on as it was placed.
+    void replaceBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion);
+    /// Starts a round guest's pusher afresh, if it has one.
+    void putPusherOf(ObjectId id, const Pose& pose);
     /// `motion` has the pose of the object's origin.
     void placeHosted(ObjectId id, const Motion& motion, bool isAJump);
     void putGuest(ObjectId id, const Motion& motion);

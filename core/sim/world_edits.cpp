@@ -110,9 +110,7 @@ Status World::replace(ObjectId id, const std::shared_ptr<const BodyDef>& body) {
         m_level.countProp(prop->mass);
     }
     if (body->isDynamic()) {
-        wakeWhatLiesOn(id);
-        putBody(id, body, *motion);
-        restoreDriver(id);
+        replaceBody(id, body, *motion);
     } else if (body->hole) {
         m_holes.replace(id, body);
         m_groundIsStale = true;
@@ -137,6 +135,7 @@ Status World::teleport(ObjectId id, const Pose& pose) {
     if (const auto guest = m_guests.find(id); guest != m_guests.end()) {
         guest->second.takenOverAbove.reset();
         placeHosted(id, {pose}, true);
+        putPusherOf(id, pose);
         return Status::Ok;
     }
     if (required(flagsOf(id)).isHeld) {
@@ -195,6 +194,13 @@ Status World::throwBall(ObjectId id, const Motion& motion, double delay) {
     if (problemOf(motion) || problemOfLaunch({.ball = ball->body}, delay)) {
         return Status::InvalidValue;
     }
+    if (m_balls.isHeld(id) && delay == 0 &&
+        glm::distance(ball->pose.position, motion.pose.position) < 2 * ball->body.radius) {
+        m_balls.hold(id, motion); // A dunk goes on.
+        m_balls.release(id);
+        setBodyMotion(id, motion);
+        return Status::Ok;
+    }
     m_balls.release(id);
     const BallDef body = ball->body;
     removeBody(id);
@@ -215,7 +221,8 @@ Status World::setVelocity(ObjectId id, const Vec3& velocity, const Vec3& spin) {
         return Status::InvalidValue;
     }
     if (required(flagsOf(id)).isHeld) {
-        return hold(id, {motion->pose, velocity, spin});
+        release(id); // A ball is then where the hand was last placed.
+        return hold(id, {required(motionOf(id)).pose, velocity, spin});
     }
     setBodyMotion(id, {motion->pose, velocity, spin});
     return Status::Ok;
@@ -308,7 +315,8 @@ bool World::isFree(ObjectId id) {
 void World::putScenery(ObjectId id, const SceneryObject& object) {
     const SceneryObject before = std::exchange(m_scenery[id], object);
     m_groundIsStale = m_groundIsStale || object.body->ground || (before.body && before.body->ground);
-    m_lowestObject = std::min(m_lowestObject, object.motion.pose.position.y);
+    m_lowestObject =
+        std::min(m_lowestObject, object.body->isGuest ? regionOf(id).min.y : object.motion.pose.position.y);
     m_balls.putScenery(id, object);
     m_holes.fences().put(id, object);
     if (m_props) {
@@ -360,6 +368,9 @@ void World::wakeWhatLiesOn(ObjectId body) {
     } else if (const Prop* prop = findProp(body)) {
         m_props->wakeLoose(prop->bounds.grown(bodySlack));
         m_balls.wakeIn(prop->bounds);
+        if (prop->kind->source->isGuest) {
+            m_balls.wakeNetsIn(prop->bounds);
+        }
     }
 }
 
@@ -390,6 +401,13 @@ void World::teleportHole(ObjectId id, const Pose& pose) {
     m_groundIsStale = true;
     const Vec3 shift = pose.position - before.motion.pose.position;
     if (before.open && shift != Vec3(0)) {
+        for (const ObjectId body : m_falls.bodiesIn(id)) {
+            if (const auto guest = m_guests.find(body); guest != m_guests.end()) {
+                if (std::optional<double>& height = guest->second.takenOverAbove) {
+                    *height += shift.y;
+                }
+            }
+        }
         for (const ObjectId body : m_falls.bodiesIn(id)) {
             Motion motion = required(motionOf(body));
             motion.pose.position += shift;

@@ -21,6 +21,22 @@ Vec3 fallOf(const Guest& guest, const Vec3& lastVelocity, const Vec3& velocity, 
     return freeFall * std::clamp(glm::dot(fromHost, freeFall) / (lengthSquared(freeFall) + 1e-30), 0.0, 1.0);
 }
 
+/// An upright body cannot tip off a hole's edge, so one that has sunk is drawn inward until it is clear of that.
+std::optional<Motion> guidedOffTheLip(const Prop& body, const Hole& hole) {
+    constexpr double guidingRate = 20; // Per second, and at most this many m/s.
+    constexpr double guidingSpeed = 1.5;
+    const double room = hole.radius - body.kind->footprint;
+    const Vec2 offset = plan(body.motion.pose.position) - hole.centre();
+    const double overlap = glm::length(offset) - std::max(room / 2, room - shallow);
+    if (overlap <= 0 || room <= 0 || hole.depthOf(body.bounds.max) > 0) {
+        return std::nullopt;
+    }
+    const Vec2 inward = directionOr(-offset, Vec2(1, 0));
+    const double speed =
+        std::max(glm::dot(plan(body.motion.velocity), inward), std::min(guidingRate * overlap, guidingSpeed));
+    return Motion{body.motion.pose, atHeight(inward * speed, body.motion.velocity.y), body.motion.spin};
+}
+
 } // namespace
 
 void World::beginHostedMoves() {
@@ -47,10 +63,12 @@ void World::beginHostedMoves() {
                 motion.velocity += fallOf(guest->second, lastVelocity, motion.velocity,
                                           m_overrides.gravityAndAirOf(id, m_settings).gravity * m_settings.stepTime());
             }
-            m_props->place(id, motion, m_groundState);
-            if (hosted.step.isStill() && before.min != prop->bounds.min) { // Balls notice a velocity by themselves.
-                m_balls.wakeIn(before);
-                m_balls.wakeIn(prop->bounds);
+            if (m_props->place(id, motion, m_groundState) ||
+                (hosted.step.isStill() && before.min != prop->bounds.min)) {
+                for (const Bounds& region : {before, prop->bounds}) { // They notice a velocity by themselves.
+                    m_balls.wakeIn(region);
+                    m_balls.wakeNetsIn(region);
+                }
             }
             m_fastestHosted = std::max(m_fastestHosted, prop->topSpeed());
             placePusherOf(id, hosted.step);
@@ -126,46 +144,61 @@ void World::considerTakingOver(ObjectId id, Guest& guest) {
     const Vec2 centre = plan(motion.pose.position);
     bool isNearAHole = false;
     m_groundState.holeIndex.forEachNear(centre, 0, [&](std::size_t /*hole*/) { isNearAHole = true; });
-    const Hole* hole = nullptr;
+    std::optional<HoleUnderfoot> under;
     if (isNearAHole) {
         Prop body = *findProp(id); // Where its host has it by now, which the solver's copy need not be.
         body.setMotion(motion);
         body.measure(m_groundState);
         const double fall = std::max(0.0, -motion.velocity.y) * m_settings.stepTime();
-        hole = holeUnderfoot(body, traits, fall, m_groundState, m_props->scenery(), m_overrides.filter);
+        under = holeUnderfoot(body, traits, fall, m_groundState, *m_props, m_overrides.filter);
     }
+    if (!under) {
+        guest.perch.reset();
+        return;
+    }
+    const Hole& hole = *under->hole;
     if (const std::optional<Guest::Perch>& perch = guest.perch;
-        hole != nullptr && perch &&
-        glm::distance(hole->centre() - centre, perch->offset) + std::abs(hole->radius - perch->radius) < perchLeeway) {
+        perch &&
+        glm::distance(hole.centre() - centre, perch->offset) + std::abs(hole.radius - perch->radius) < perchLeeway) {
         return;
     }
     guest.perch.reset();
-    if (hole != nullptr) {
-        guest.takenOverAbove = hole->pose.position.y;
-        guest.impulse = {};
-        m_hosted.erase(id);
-        m_hostedMoving.erase(id);
-        restoreDriver(id);
-        motion.spin = traits.isUpright ? Vec3(0) : motion.spin;
-        m_props->setMotion(id, motion, m_groundState);
-        m_events.push_back({time(), Event::Type::TakenOver, id, hole->id, motion.pose.position});
-    }
+    guest.takenOverAbove = under->groundHeight;
+    guest.impulse = {};
+    m_hosted.erase(id);
+    m_hostedMoving.erase(id);
+    restoreDriver(id);
+    motion.spin = traits.isUpright ? Vec3(0) : motion.spin;
+    m_props->setMotion(id, motion, m_groundState);
+    m_events.push_back({time(), Event::Type::TakenOver, id, hole.id, motion.pose.position});
 }
 
 void World::considerHandingBack(ObjectId id, Guest& guest) {
     const Prop& body = *findProp(id);
-    if (body.bounds.min.y < required(guest.takenOverAbove) - shallow) {
+    const Vec2 centre = plan(body.motion.pose.position);
+    const double depth = required(guest.takenOverAbove) - body.bounds.min.y;
+    const Hole* holder = m_groundState.holeHolding(atHeight(centre, body.bounds.min.y + shallow));
+    if (depth > shallow && holder != nullptr && guest.def.traits.isUpright) {
+        if (const std::optional<Motion> guided = guidedOffTheLip(body, *holder)) {
+            m_props->setMotion(id, *guided, m_groundState);
+        }
+    }
+    // One that rests lower than it was, and in no hole, has landed on something else.
+    if (depth > shallow && (holder != nullptr || body.awake)) {
         return;
     }
-    const Hole* hole = holeUnderfoot(body, guest.def.traits, 0, m_groundState, m_props->scenery(), m_overrides.filter);
-    if (hole != nullptr && body.awake) {
+    const std::optional<HoleUnderfoot> under =
+        holeUnderfoot(body, guest.def.traits, 0, m_groundState, *m_props, m_overrides.filter);
+    if (under && body.awake) {
         return;
     }
-    if (hole != nullptr) { // Props carry it, or the hole's edge does.
-        guest.perch = {hole->centre() - plan(body.motion.pose.position), hole->radius};
+    if (under) { // A prop beside it carries it, or the hole's edge does.
+        guest.perch = {under->hole->centre() - centre, under->hole->radius};
     }
+    Motion motion = body.objectMotion();
+    motion.pose.position.y += depth <= shallow ? std::max(depth, 0.0) : 0; // Its host's ground has no hole.
     guest.takenOverAbove.reset();
-    placeHosted(id, body.objectMotion(), true);
+    placeHosted(id, motion, true);
     m_events.push_back({time(), Event::Type::HandedBack, id, id, body.motion.pose.position});
 }
 

@@ -49,6 +49,7 @@ Status World::release(ObjectId id) {
     } else if (const auto hosted = m_hosted.extract(id)) {
         m_hostedMoving.erase(id);
         refreshGround();
+        wakeWhatLiesOn(id);
         restoreDriver(id);
         m_props->setMotion(id, hosted.mapped().current(), m_groundState);
     }
@@ -73,7 +74,7 @@ Status World::setException(ObjectId id, ObjectId other, bool ignored) {
         return Status::InvalidValue;
     }
     if (m_overrides.filter.exceptions.contains({id, other}) != ignored) { // A body has fewer neighbours than a ground.
-        changeFilter(kindOf(id) == Kind::Scenery ? other : id,
+        changeFilter(kindOf(id) == Kind::Scenery && findNet(id) == nullptr ? other : id,
                      [&] { m_overrides.filter.setException(id, other, ignored); });
     }
     return Status::Ok;
@@ -117,6 +118,11 @@ void World::changeFilter(ObjectId id, const std::function<void()>& change) {
         }
     }
     m_balls.wakeIn(region);
+    if (m_guests.contains(id)) {
+        m_balls.wakeNetsIn(region);
+    } else if (Net* net = findNet(id); net != nullptr && !m_guests.empty()) {
+        net->wake();
+    }
 }
 
 Status World::setGravityAndAir(ObjectId id, const std::optional<GravityAndAir>& own) {
@@ -189,9 +195,12 @@ Status World::setGuest(ObjectId id, const GuestTraits& traits) {
             m_level.countProp(guest.def.traits.mass, -1);
         }
         guest.def.traits = traits;
+        if (m_props && !guest.isBody()) {
+            m_props->wakeLeaningOn(id);
+        }
         putGuest(id, motion);
         if (!guest.takenOverAbove) {
-            placeHosted(id, motion, true);
+            m_hostedMoving.insert(id);
         }
     }
     return Status::Ok;
@@ -257,13 +266,29 @@ void World::putGuest(ObjectId id, const Motion& motion) {
         return;
     }
     m_guestBodies.insert(id);
-    putBody(id, body, motion);
-    restoreDriver(id);
+    replaceBody(id, body, motion);
     if (def.traits.counts) {
         m_level.countProp(def.traits.mass);
     }
+    putPusherOf(id, motion.pose);
+}
+
+void World::putPusherOf(ObjectId id, const Pose& pose) {
+    const GuestDef& def = m_guests.at(id).def;
     if (const std::optional<PusherDef> pusher = pusherOf(def)) {
-        m_balls.addPusher(id, Pusher(*pusher, {motion.pose * def.shapes.front().pose}));
+        m_balls.addPusher(id, Pusher(*pusher, {pose * def.shapes.front().pose}));
+    }
+}
+
+void World::replaceBody(ObjectId id, const std::shared_ptr<const BodyDef>& body, const Motion& motion) {
+    const Prop* old = findProp(id);
+    const Vec3 oldCentre = old != nullptr ? old->kind->body.centreOfMass : Vec3(0);
+    wakeWhatLiesOn(id);
+    putBody(id, body, motion);
+    restoreDriver(id);
+    if (const auto hosted = m_hosted.find(id); hosted != m_hosted.end()) {
+        hosted->second.moveCentre(findProp(id)->kind->body.centreOfMass - oldCentre);
+        m_hostedMoving.insert(id);
     }
 }
 
@@ -275,10 +300,6 @@ void World::restoreDriver(ObjectId id) {
                            isTakenOver && traits.isUpright);
     } else if (const Prop* prop = findProp(id); prop != nullptr && (prop->isHosted() || m_hosted.contains(id))) {
         m_props->setDriver(id, m_hosted.contains(id) ? Driver::Hand : Driver::Simulation);
-        if (const auto held = m_hosted.find(id); held != m_hosted.end()) { // Its centre of mass may be another.
-            held->second = HostMotion::at(prop->motion);
-            m_hostedMoving.insert(id);
-        }
     }
 }
 

@@ -78,7 +78,7 @@ void World::endSceneryMoves() {
     for (auto& [id, moving] : m_sceneryMoves) {
         Motion& motion = m_scenery.at(id).motion;
         motion.pose = moving.next;
-        m_lowestObject = std::min(m_lowestObject, motion.pose.position.y);
+        m_lowestObject = std::min(m_lowestObject, m_guests.contains(id) ? regionOf(id).min.y : motion.pose.position.y);
         m_balls.moveScenery(id, motion);
         m_holes.fences().put(id, m_scenery.at(id));
         if (moving.move && moving.move->hasArrived()) {

@@ -79,7 +79,7 @@ struct Game {
 // One world is never saved. The other is another run of the game, which is saved and restored all the time.
 TEST(SavedStatesTest, whatFollowsHasTheSameBitsWheneverItIsSaved) {
     std::map<Event::Type, int> seen;
-    for (std::uint64_t seed = 0; seed < 32; ++seed) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
         Game straight(busyLevel(seed));
         Game resumed(busyLevel(seed));
         Random random(seed);

@@ -12,6 +12,8 @@ constexpr double fastestResting = 1e-3; // or parts faster than this.
 constexpr double lookAhead = 0.1;       // Looking this much further lets the next substeps skip the look.
 constexpr int mostMovesASlice = 200;    // A ball that is wedged loses the rest of its slice.
 constexpr double seamHeight = 5e-4;     // A step this low between two surfaces is no edge to a ball.
+/// What presses a ball this share of its radius into a mesh passes into it, instead of pushing it through.
+constexpr double crushedShare = 0.4;
 constexpr int mostSweepSteps = 200;
 constexpr int mostRounds = 12;
 constexpr double converged = 1e-9; // In m/s.
@@ -104,8 +106,13 @@ void BallMover::findContacts(Ball& ball, double reach, double time) {
             }
         }
     }
+    const auto crushed = std::ranges::find_if(m_contacts, [&](const Contact& contact) {
+        return contact.gap() < -crushedShare * ball.body.radius && contact.obstacle().isMesh();
+    });
+    const Vec3 wayOut = crushed != m_contacts.end() ? crushed->normal() : Vec3(0);
     std::erase_if(m_contacts, [&](const Contact& contact) {
-        return isSeam(contact.obstacle(), contact.surface(), ball.pose.position);
+        return (contact.obstacle().mayMove() && glm::dot(contact.normal(), wayOut) < 0) ||
+               isSeam(contact.obstacle(), contact.surface(), ball.pose.position);
     });
 }
 
@@ -135,7 +142,14 @@ void BallMover::leaveOverlaps(Ball& ball, double reach, double time) {
         if (firmGap(deepest) > -impactGap) {
             break;
         }
-        ball.pose.position -= deepest.normal() * firmGap(deepest);
+        double push = -firmGap(deepest);
+        for (const Contact& contact : m_contacts) { // What crushes it must not press its centre through a triangle.
+            if (const double toward = -glm::dot(contact.normal(), deepest.normal());
+                toward > 0 && contact.obstacle().isMesh()) {
+                push = std::min(push, std::max(0.0, contact.surface().distance - ball.body.radius / 2) / toward);
+            }
+        }
+        ball.pose.position += deepest.normal() * push;
         findContacts(ball, reach, time);
     }
     // A ball that rolls round a curve is put back on it here, again and again: it pays for any lift with speed.

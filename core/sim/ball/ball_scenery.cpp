@@ -56,6 +56,14 @@ void BallWorld::wakeFor(const SceneryObject& object) {
     }
 }
 
+void BallWorld::wakeNetsIn(const Bounds& region) {
+    for (const ObjectId id : region.empty() ? std::span<const ObjectId>() : m_hoopTree.find(region)) {
+        if (Net* net = findNet(id); net != nullptr && net->gapTo(BoxShape{region.size()}, {region.centre()}) <= 0) {
+            net->wake();
+        }
+    }
+}
+
 void BallWorld::moveScenery(ObjectId id, const Motion& motion) {
     m_scenery.at(id).motion = motion;
     if (Net* net = findNet(id)) {

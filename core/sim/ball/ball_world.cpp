@@ -91,6 +91,7 @@ void BallWorld::addPusher(ObjectId id, const Pusher& pusher) {
     BallInPlay& play = placeFor(id);
     play.ball = pusher.standIn(id);
     play.pusher = pusher;
+    play.forgetPath();
 }
 
 void BallWorld::hold(ObjectId id, const Motion& motion) {
@@ -101,6 +102,8 @@ void BallWorld::hold(ObjectId id, const Motion& motion) {
     }
     play.grip.emplace(Grip{Pusher({}, motion), 0});
     put({id, play.ball.body, motion.pose, motion.velocity, motion.spin});
+    play.reach = reachAt(play.ball, 0);
+    play.sleptAt = 0;
 }
 
 void BallWorld::release(ObjectId id) {

@@ -53,6 +53,7 @@ public:
 
     /// Wakes the balls that may touch something in the region.
     void wakeIn(const Bounds& region);
+    void wakeNetsIn(const Bounds& region);
     /// Wakes what may touch this scenery.
     void wakeFor(const SceneryObject& object);
 

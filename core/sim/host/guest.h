@@ -18,7 +18,7 @@ struct Guest {
 
     GuestDef def;
     Impulse impulse;                      ///< From balls, nets and props, in the last step.
-    std::optional<double> takenOverAbove; ///< While it is taken over: the height of that hole's opening.
+    std::optional<double> takenOverAbove; ///< While it is taken over: the height of the ground that it left.
     std::optional<Perch> perch;
 
     [[nodiscard]] bool isBody() const { return def.traits.mass > 0; }

@@ -15,4 +15,10 @@ void HostMotion::beginStep(double stepTime, double extent) {
     reached = placed.pose = placed.poseAfter(stepTime);
 }
 
+void HostMotion::moveCentre(const Vec3& shift) {
+    for (Pose* pose : {&placed.pose, &step.pose, &reached}) {
+        pose->position = pose->toWorld(shift);
+    }
+}
+
 } // namespace hoophole

@@ -19,6 +19,8 @@ struct HostMotion {
     /// Sets `step`. A host that gives no velocities is followed one step behind, at those that its poses imply.
     /// `extent` is from the origin to the furthest point.
     void beginStep(double stepTime, double extent);
+    /// The centre of mass has moved within the body by this much, in its own axes.
+    void moveCentre(const Vec3& shift);
     /// Where it is now, and how it moves.
     [[nodiscard]] Motion current() const {
         return placed.isStill() && wasFollowed ? Motion{placed.pose, step.velocity, step.spin} : placed;

@@ -41,9 +41,8 @@ Manifold& addManifold(ContactList& list, const Manifold& like, const glm::vec3& 
 /// Whether a contact with this normal would catch a prop on the edge of a surface that it slides level with, as where
 /// two triangles or two tiles of a floor meet.
 bool catchesOnSeam(const PlacedConvex& prop, const PlacedConvex& scenery, const Vec3& normal, const Closing& closing) {
-    const bool isTriangle = scenery.convex->sides.size() == 2;
     const Convex::Side& side =
-        scenery.convex->sideFacing((isTriangle ? prop.centre - scenery.centre : up) * scenery.axes);
+        scenery.convex->sideFacing((scenery.convex->isTriangle() ? prop.centre - scenery.centre : up) * scenery.axes);
     const Vec3 outward = scenery.axes * Vec3(side.normal);
     if (glm::dot(normal, outward) > steepestLanding || closing.travelAlong(outward) < -2 * bodySlack) {
         return false;

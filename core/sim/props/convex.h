@@ -30,6 +30,7 @@ struct Convex {
     glm::vec3 halfSize;
     bool isBox = false; ///< It fills its bounds.
 
+    [[nodiscard]] bool isTriangle() const { return sides.size() == 2; }
     /// Of a box. It allocates nothing.
     void resizeBox(const Vec3& size);
 

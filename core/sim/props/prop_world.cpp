@@ -1,4 +1,5 @@
 #include "core/sim/props/prop_world.h"
+#include "core/sim/props/thin_surfaces.h"
 
 #include <algorithm>
 #include <utility>
@@ -85,7 +86,11 @@ void PropWorld::put(ObjectId id, const std::shared_ptr<const BodyDef>& body, con
     const Pose centre{motion.pose.toWorld(kind->body.centreOfMass), motion.pose.orientation};
     Prop& prop = m_props[id] = {id, kind, {centre, motion.velocity, motion.spin}, motion.pose};
     prop.measure(groundState);
-    if (prop.footing == Footing::Loose || prop.topSpeed() > 0 || wakeOverlapped(prop)) {
+    const bool mayLeaveGround = m_overrides.ownGravityAndAirOf(id) != nullptr ||
+                                std::ranges::any_of(groundState.grounds, [&](const Ground& ground) {
+                                    return !m_overrides.filter.meetsScenery(id, ground.id);
+                                });
+    if (prop.footing == Footing::Loose || prop.topSpeed() > 0 || mayLeaveGround || wakeOverlapped(prop)) {
         prop.rest = {};
         prop.awake = true;
         m_awake.push_back(&prop);
@@ -183,7 +188,7 @@ void PropWorld::setDriver(ObjectId id, Driver driver, bool avoidsHoles, bool isS
     wake(prop);
 }
 
-void PropWorld::place(ObjectId id, const Motion& motion, const GroundState& groundState) {
+bool PropWorld::place(ObjectId id, const Motion& motion, const GroundState& groundState) {
     Prop& prop = m_props.at(id);
     const bool jumps = glm::distance(prop.motion.pose.position, motion.pose.position) +
                            glm::length(prop.motion.pose.orientation - motion.pose.orientation) * prop.kind->reach >
@@ -223,6 +228,7 @@ void PropWorld::place(ObjectId id, const Motion& motion, const GroundState& grou
         prop.rest = RestWatch::settled();
         m_sleepers.insert(prop);
     }
+    return jumps;
 }
 
 void PropWorld::drive(ObjectId id, const Vec3& velocity, const Vec3& spin, double pull) {
@@ -402,28 +408,16 @@ void PropWorld::endStep(const GroundState& from, const GroundState& to, double d
     for (std::size_t index = 0; index < m_awake.size(); ++index) {
         Prop& prop = *m_awake[index];
         const Motion& before = m_motionsBefore[index];
-        keepAboveGround(before, prop, to);
+        if (!prop.isHosted()) {
+            keepAboveGround(before, prop, to, m_overrides.filter);
+            keepFromCrossingMeshes(before, prop, m_scenery, m_overrides.filter);
+        }
         measure(prop, to);
         m_changes.note(prop.id, prop.changeStamp);
         prop.rest.observe(prop.energyPerKilogram(), isSteady(before, prop.motion, around.gravityOn(prop.id), duration),
                           duration, m_settings.sleepThreshold);
     }
     letSleep(islands);
-}
-
-/// A hole that outruns a half-sunk prop leaves it with no valid contact for a few steps.
-/// Its centre stays above ground until its contacts lift it out.
-void PropWorld::keepAboveGround(const Motion& before, Prop& prop, const GroundState& groundState) const {
-    const Vec3& centre = prop.motion.pose.position;
-    for (const Ground& ground : groundState.grounds) {
-        if (before.pose.position.y >= ground.height && centre.y < ground.height && ground.isSolid(plan(centre)) &&
-            !prop.isHosted() && m_overrides.filter.meetsScenery(prop.id, ground.id)) {
-            Motion lifted = prop.motion;
-            lifted.pose.position.y = ground.height;
-            lifted.velocity.y = std::max(lifted.velocity.y, 0.0);
-            prop.setMotion(lifted);
-        }
-    }
 }
 
 void PropWorld::enrolAwake(const PropSurroundings& around) {

@@ -48,8 +48,8 @@ public:
     /// Changes what moves a prop of this world, and wakes it.
     void setDriver(ObjectId id, Driver driver, bool avoidsHoles = false, bool isSlippery = false);
     /// Gives the centre of mass of a hosted prop its motion for the next step. One that is near no other prop stays out
-    /// of the step, so that it costs nothing and changes nothing elsewhere.
-    void place(ObjectId id, const Motion& motion, const GroundState& groundState);
+    /// of the step, so that it costs nothing and changes nothing elsewhere. Returns whether it has jumped.
+    bool place(ObjectId id, const Motion& motion, const GroundState& groundState);
     void wake(ObjectId id) { wake(m_props.at(id)); }
 
     /// Gives a prop these velocities for the next step, in spite of gravity and this pull. Its contacts still hold.
@@ -107,7 +107,6 @@ private:
     bool wakeOverlapped(const Prop& prop);
     [[nodiscard]] bool overlaps(const Prop& prop, const PlacedConvex& other);
     void list(Prop& prop, const Bounds& region, double knock, std::vector<Obstacle>& obstacles) const;
-    void keepAboveGround(const Motion& before, Prop& prop, const GroundState& groundState) const;
     void wake(Prop& prop);
     void wakeNear(const Hole& hole);
     /// Puts each prop that is awake into the next step, with every sleeper that it may hit, carry or lean on.

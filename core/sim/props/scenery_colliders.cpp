@@ -13,6 +13,7 @@ void SceneryColliders::put(ObjectId id, const SceneryObject& object) {
         added.convexes.push_back(mesh != nullptr ? std::vector<Convex>() : convexesOf(collider.shape));
         if (mesh != nullptr) {
             added.meshes.push_back({&collider, mesh->mesh.get()});
+            m_withMeshes.insert(id);
         }
     }
     place(id, added);
@@ -22,6 +23,7 @@ void SceneryColliders::remove(ObjectId id) {
     ++m_revision;
     m_objects.erase(id);
     m_moving.erase(id);
+    m_withMeshes.erase(id);
     m_tree.remove(id);
 }
 

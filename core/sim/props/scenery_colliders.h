@@ -59,6 +59,7 @@ public:
     [[nodiscard]] Bounds boundsOf(ObjectId id) const;
 
     [[nodiscard]] bool isEmpty() const { return m_objects.empty(); }
+    [[nodiscard]] bool hasMeshes() const { return !m_withMeshes.empty(); }
     /// It changes whenever a piece does, and so whenever those that a search gave may be gone.
     [[nodiscard]] std::uint64_t revision() const { return m_revision; }
 
@@ -102,6 +103,7 @@ private:
 
     std::map<ObjectId, Object> m_objects;
     std::set<ObjectId> m_moving;
+    std::set<ObjectId> m_withMeshes;
     BoundsTree m_tree;
     std::uint64_t m_revision = 0;
 };

@@ -185,7 +185,7 @@ void RestWatch::transfer(Archive& archive) {
 
 /// Those that move have been advanced through the last step, and so may be off their objects' poses by rounding.
 void SceneryColliders::transfer(Archive& archive, const Scenery& scenery) {
-    HOOPHOLE_MEMBERS_ARE(*this, objects, moving, tree, changeCount)
+    HOOPHOLE_MEMBERS_ARE(*this, objects, moving, withMeshes, tree, changeCount)
     for (auto& [id, object] : m_objects) {
         if (archive.flag(!object.motion.isStill() || object.motion != scenery.at(id).motion)) {
             archive(object.motion);

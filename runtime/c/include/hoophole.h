@@ -434,8 +434,8 @@ typedef struct hh_box {
 } hh_box;
 
 /* Writes the first `capacity` of a few boxes that hold all that the open holes, and the balls, nets and props that are
- * awake, may reach in the next step. Returns how many there are. A large world's colliders need to be guests only once
- * they enter one. `boxes` may be NULL if `capacity` is 0. */
+ * awake, may reach in the next step. Returns how many there are. A large world's static colliders need to be guests
+ * only once they enter one. `boxes` may be NULL if `capacity` is 0. */
 HH_API size_t hh_active_regions(const hh_world* world, hh_box* boxes, size_t capacity);
 
 /* ---- Pushers ---------------------------------------------------------------------------------------------------- */
