@@ -6,6 +6,7 @@
 
 #include <QImage>
 #include <QTemporaryDir>
+#include <set>
 
 namespace hoophole::test {
 
@@ -117,6 +118,23 @@ private slots:
                 report["objects"]["Hoop"]["knots"][0] == Json({0.23, 3.05, 0}));
         QVERIFY(report["objects"]["Hole"]["radius"] == 1 && report["objects"]["Hole"]["active"] == true);
         CHECK_NEAR(report["objects"]["Bystander"]["position"][0].get<double>(), 5.4, 1e-4);
+    }
+
+    void simulateReportsFallsAndImpactsOnlyIfAsked() {
+        const QStringList call{"simulate", m_sample, "--seconds", "2", "--set", "Bystander.position=8,3,8"};
+        const Json all = jsonFrom(call + QStringList{"--all-events"})["events"];
+        Json usual = Json::array();
+        std::set<std::string> extras;
+        for (const Json& event : all) {
+            if (event["type"] == "falling" || event["type"] == "impact") {
+                extras.insert(event["type"].get<std::string>() + ' ' + event["object"].get<std::string>());
+                QCOMPARE(event.value("impulse", 0.0) > 1, event["type"] == "impact");
+            } else {
+                usual.push_back(event);
+            }
+        }
+        QVERIFY(extras.contains("falling Crate") && extras.contains("impact Bystander"));
+        QVERIFY(jsonFrom(call)["events"] == usual);
     }
 
     void eachSampleSimulatesRendersAndExports() {
