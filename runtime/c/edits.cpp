@@ -70,6 +70,9 @@ hh_id hh_spawn(hh_world* world, hh_id original, const hh_motion* motion) {
                 if (const CollisionLayers layers = world->simulation->layersOf(entry.id); layers != CollisionLayers()) {
                     world->simulation->setLayers(copy, layers);
                 }
+                if (const GravityAndAir* own = world->simulation->overrides().ownGravityAndAirOf(entry.id)) {
+                    world->simulation->setGravityAndAir(copy, *own);
+                }
                 return copy;
             });
     });

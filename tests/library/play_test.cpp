@@ -51,7 +51,9 @@ TEST_F(Play, ABallAndACrateFallByTheirOwnGravityUntilItIsTakenAway) {
     for (const hh_id body : {ball, crate}) {
         CHECK_OK(hh_set_environment(world, body, &upward));
     }
+    const hh_id copy = hh_spawn(world, ball, At({5, 5, 5}));
     play(1);
+    CHECK_SAME_VECTOR(velocityOf(copy), Vec3(1, 2, 0), 1e-9);
     CHECK_SAME_VECTOR(velocityOf(ball), Vec3(1, 2, 0), 0.05);
     CHECK_SAME_VECTOR(velocityOf(crate), Vec3(1, 2, 0), 0.05);
     const double rising = velocityOf(crate).y;
