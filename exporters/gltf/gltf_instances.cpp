@@ -63,9 +63,7 @@ void GltfInstances::write(GltfBuilder& gltf, const std::function<const ObjectSta
         product.triangles += group.size() * first.model().triangleCount();
     }
     if (!m_held.empty()) {
-        product.warnings.push_back({.cause = say("{0} props are instances, which have no colliders, and which the "
-                                                 "three.js binding cannot play",
-                                                 m_held.size())});
+        product.warnings.push_back({.cause = say("{0} props are instances, which have no colliders", m_held.size())});
     }
 }
 

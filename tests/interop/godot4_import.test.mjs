@@ -35,6 +35,7 @@ test("each object is a playable child of the root, with its parameters in the in
     assert.ok(nodes["Shut/Shut_Well"].area > 30 && nodes["Ball/Ball_Body"].area > 0.17, way);
     const meshes = Object.keys(nodes).filter((path) => path.startsWith("City/") && nodes[path].area).map((path) => nodes[path].mesh);
     assert.ok(meshes.length === 30 && new Set(meshes).size <= 14, "each prop has a mesh node, and each kind one mesh");
+    assert.equal(nodes["City/City_30/City_30_Body"].surfaces, 1, way);
   }
 });
 
@@ -83,8 +84,35 @@ test("a city's props block a navigation mesh where they stand, and nowhere else"
   assert.deepEqual(project.import().play("scenes", "walkable", { level: "level", points: [[4.51, 1.52], [x + half, z]] }), [true, false]);
 });
 
-test("either version of the world definition still plays, as the first release wrote it", () => {
+const savedByFirstRelease = `[gd_scene format=3]
+[ext_resource type="Script" path="res://addons/hoophole/nodes/city.gd" id="city"]
+[ext_resource type="Script" path="res://addons/hoophole/nodes/prop.gd" id="prop"]
+[ext_resource type="Script" path="res://addons/hoophole/look/levels.gd" id="levels"]
+[sub_resource type="BoxMesh" id="mesh"]
+[sub_resource type="BoxShape3D" id="shape"]
+[node name="Level" type="Node3D"]
+[node name="City" type="Node3D" parent="."]
+script = ExtResource("city")
+kinds = PackedStringArray("City_1_Body")
+[node name="City_2" type="RigidBody3D" parent="City"]
+script = ExtResource("prop")
+kind = 0
+[node name="Shape1" type="CollisionShape3D" parent="City/City_2"]
+shape = SubResource("shape")
+[node name="City_1_Body" type="MeshInstance3D" parent="City"]
+visible = false
+mesh = SubResource("mesh")
+[node name="Car" type="Node3D" parent="."]
+[node name="Car_Levels" type="Node" parent="Car"]
+script = ExtResource("levels")
+distances = PackedFloat32Array(38)
+[node name="Car_Body_LOD1" type="MeshInstance3D" parent="Car"]
+mesh = SubResource("mesh")
+`;
+
+test("the first release's exports still play, with either version of the definition, and its saved scenes still draw", () => {
   const project = new Project();
+  project.write("saved.tscn", savedByFirstRelease);
   const starts = {};
   for (const name of ["export-world-1.gltf", "export-world-2.gltf"]) {
     // These files keep only their definitions, so each object is given a node again.
@@ -101,6 +129,8 @@ test("either version of the world definition still plays, as the first release w
   for (const [name, { Ball, City_1 }] of Object.entries(project.import().play("scenes", "play_a_while", { levels: Object.keys(starts) }))) {
     assert.ok(City_1 && Math.hypot(...Ball.map((value, axis) => value - starts[name][axis])) > 0.5, name);
   }
+  const nodes = describe(project, "saved.tscn")["saved.tscn"];
+  assert.deepEqual([nodes["City/City_2/City_2_Body"].visible, nodes["City/City_1_Body"], nodes["Car/Car_Body_LOD1"].ranges], [true, undefined, [38, 0]]);
 });
 
 test("installing the add-on makes earlier imports playable, and exporting again updates them", () => {

@@ -79,6 +79,11 @@ func set_surface(mesh: MeshInstance3D, material):
 	mesh.set_surface_override_material(0, material)
 
 
+func cast_no_shadows(yard):
+	for mesh in yard.get_node("Row").find_children("*", "MeshInstance3D"):
+		mesh.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+
+
 # The boxes lie on both sides of the distance at which their levels change. The coarser is made larger, so that it shows.
 func back_away(yard):
 	for mesh in yard.find_children("Box*_LOD1"):
@@ -92,16 +97,16 @@ func back_away(yard):
 func go_far_away(yard):
 	yard.get_node("Row").position.x += 500
 	yard.get_node("Camera").position.x += 500
-	for box in yard.get_node("Row").get_children():
-		box.freeze = true
+	for prop in yard.get_node("Row").get_children():
+		prop.freeze = true
 
 
 # Four frames are drawn for each physics frame, so the picture is taken between two of those.
 func throw_up_interpolated(yard):
 	Engine.physics_ticks_per_second = 15
 	physics_interpolation = true
-	for box in yard.get_node("Row").get_children():
-		box.linear_velocity = Vector3(0, 5, 0)
+	for prop in yard.get_node("Row").get_children():
+		prop.linear_velocity = Vector3(0, 5, 0)
 
 
 # What a game may do, in turn. Each changes the picture.
@@ -122,7 +127,7 @@ func actions():
 		"give a mesh": func(yard): body_of(yard, "Box_4").mesh = SphereMesh.new(),
 		"scale a mesh": func(yard): body_of(yard, "Box_6").scale *= 1.8,
 		"mirror a mesh": func(yard): body_of(yard, "Box_6").scale.y = -3,
-		"cast no shadow": func(yard): body_of(yard, "Box").cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF,
+		"cast no shadows": cast_no_shadows,
 		"leave the camera's layers": func(yard): body_of(yard, "Box").layers = 1 << 20,
 		"fall, interpolated": throw_up_interpolated,
 		"land": func(_yard): pass,

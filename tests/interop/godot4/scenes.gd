@@ -21,6 +21,7 @@ func describe():
 				found.area = 0.0
 				found.visible = node.is_visible_in_tree()
 				found.mesh = node.mesh.get_instance_id()
+				found.surfaces = node.mesh.get_surface_count()
 				found.ranges = [node.visibility_range_begin, node.visibility_range_end]
 				for first in range(0, faces.size(), 3):
 					found.area += (faces[first + 1] - faces[first]).cross(faces[first + 2] - faces[first]).length() / 2
@@ -104,6 +105,7 @@ func interpolate_net():
 	var skeleton = level.find_child("Hoop").find_children("*", "Skeleton3D")[0]
 	var bone = skeleton.find_bone("Hoop_Knot_5_0")
 	await frames(28)
+	await process_frame
 	var moves = []
 	for frame in 60:
 		var before = skeleton.get_bone_pose_position(bone)

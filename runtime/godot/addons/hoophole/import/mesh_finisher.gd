@@ -29,7 +29,7 @@ func _visit(parent: Node, object: Node, distances: Array) -> void:
 		if child is ImporterMeshInstance3D:
 			child = _with_mesh_made(child as ImporterMeshInstance3D)
 		if child is MeshInstance3D:
-			_set_range(child as MeshInstance3D, distances)
+			HoopholeLevels.set_range(child as MeshInstance3D, distances)
 			if object.get_parent() is HoopholeCity:
 				_merge_surfaces(child as MeshInstance3D)
 			_note_user(child as MeshInstance3D, object)
@@ -51,17 +51,10 @@ func _with_mesh_made(unmade: ImporterMeshInstance3D) -> MeshInstance3D:
 	return node
 
 
-func _set_range(node: MeshInstance3D, distances: Array) -> void:
-	var level: int = HoopholeOwnMeshes.level_of(node) if not distances.is_empty() else -1
-	if level >= 0 and level <= distances.size():
-		node.visibility_range_begin = distances[level - 1] if level > 0 else 0.0
-		node.visibility_range_end = distances[level] if level < distances.size() else 0.0
-
-
 ## A city has many kinds of prop, each of several colours.
 func _merge_surfaces(node: MeshInstance3D) -> void:
 	var overrides: Array = range(node.get_surface_override_material_count()).map(node.get_surface_override_material)
-	if overrides.size() > 1 and overrides.count(null) == overrides.size():
+	if overrides.size() > 1 and not overrides.any(is_instance_valid):
 		if node.mesh not in _merged:
 			_merged[node.mesh] = HoopholeSurfaceMerger.merged(node.mesh)
 		node.mesh = _merged[node.mesh]

@@ -20,10 +20,5 @@ static func parts(object: Node, part: String) -> Array[MeshInstance3D]:
 		return mesh.name.ends_with("_" + part) or mesh.name.match("*_%s_LOD?" % part))
 
 
-## The level of detail that a mesh's name gives, or -1.
-static func level_of(mesh: MeshInstance3D) -> int:
-	return mesh.name.right(1).to_int() if mesh.name.match("*_LOD?") else -1
-
-
 static func is_object(node: Node) -> bool:
 	return node is PhysicsBody3D or node is HoopholeHoop or node is HoopholeHole or node is HoopholeCity
