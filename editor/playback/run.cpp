@@ -187,8 +187,8 @@ void Run::step() {
     m_simulation.step();
     m_before = noteChanges();
     for (const Event& event : m_simulation.events()) {
-        if (event.type <=
-            Event::Type::Consumed) { // Only these are drawn, and a collapsing pile has thousands of impacts.
+        // Only these are drawn, and a collapsing pile has thousands of impacts.
+        if (event.type <= Event::Type::Consumed) {
             m_marks.push_back({event.time, event.type});
             ++m_marksMade;
         }

@@ -63,6 +63,26 @@ struct PausedLevel {
     EditedRun edited{stage};
 };
 
+/// Three seconds of a level whose hole the player steers, along `+X` from the start and along `-Z` from 1.25 s.
+struct SteeredLevel : PausedLevel {
+    SteeredLevel() : PausedLevel(0) {
+        set("Hole", "control", "player");
+        edited.replay(never);
+        steer({1, 0}, 1.25);
+        steer({0, -1}, 3);
+    }
+
+    void steer(const Vec2& way, double until) {
+        edited.take({.direction = way}, {}, true);
+        edited.run().skipTo(until, nullptr, never);
+    }
+};
+
+bool hasSameMarks(const RunView& a, const RunView& b) {
+    return a.scores == b.scores && a.consumed == b.consumed &&
+           std::ranges::equal(a.marks, b.marks, {}, &Mark::time, &Mark::time);
+}
+
 } // namespace
 
 class HistoryTest : public QObject {
@@ -210,6 +230,99 @@ private slots:
             level.edited.replay([&] { return ++steps % 4 == 0; });
         }
         QVERIFY(level.shown().find(hole)->pose == steered);
+    }
+
+    void steeringFromAScrubbedMomentIsAsIfTheRestHadNeverBeen() {
+        for (const double time : {0.5, 1.0, 1.25, 2.5}) {
+            SteeredLevel level;
+            level.edited.run().seek(time);
+            level.steer({1, 1}, 3.5);
+
+            Run straight(level.stage);
+            for (const auto& [way, until] :
+                 {std::pair(Vec2(1, 0), std::min(time, 1.25)), {{0, -1}, time}, {{1, 1}, 3.5}}) {
+                straight.take({.direction = way}, {});
+                straight.skipTo(until, nullptr, never);
+            }
+            QVERIFY(straight.view().consumed > 0 && hasSameMarks(level.edited.view({}), straight.view()));
+            for (int step = 210; step >= 0; step -= 7) {
+                level.edited.run().seek(step / 60.0);
+                straight.seek(step / 60.0);
+                QVERIFY2(isSame(level.shown(), straight.view().frame), qPrintable(QString::number(step)));
+            }
+        }
+    }
+
+    void onlyWatchingThePastKeepsTheRun() {
+        SteeredLevel level;
+        const Frame last = level.shown();
+        level.edited.run().seek(1);
+        level.edited.take({.direction = {1, 0}}, {}, false);
+        level.edited.take({}, {}, true);
+        level.edited.run().seek(3);
+        QVERIFY(isSame(level.shown(), last));
+    }
+
+    void aDefeatInThePastHappensThere() {
+        SteeredLevel level;
+        const std::array hole{must(level.scene.idOf("Hole"))};
+        level.edited.run().seek(1.5);
+        const Pose pose = level.shown().find(hole[0])->pose;
+        level.edited.take({}, hole, false);
+        CHECK_NEAR(level.edited.view({}).latest, 1.5, 1e-9);
+        QVERIFY(!level.shown().find(hole[0])->holeOpen && level.shown().find(hole[0])->pose == pose);
+    }
+
+    void goingOnFromThePastKeepsTheEditsThatWereMadeInPlay() {
+        for (const double time : {1.2, 1.8}) { // Before and after the edit.
+            PausedLevel level(1.5);
+            Simulation straight(level.stage);
+            must(level.scene.set(must(level.scene.idOf("Hole")), "speed", 3.0));
+            level.playWithEdits(1.5);
+            level.edited.run().seek(time);
+            level.edited.run().goOnFromShown();
+            CHECK_NEAR(level.edited.view({}).latest, time, 1e-9);
+            level.edited.run().skipTo(3, nullptr, never);
+
+            run(straight, std::min(time, 1.5));
+            straight.update(level.stage);
+            run(straight, 3 - std::min(time, 1.5));
+            QVERIFY(isSame(level.shown(), straight.frame()));
+        }
+    }
+
+    void aLoopStartsAgainWithoutPlayingItsLeadIn() {
+        const Stage stage = buildStage(must(loadExample("default")));
+        const Pace pace{.loopEnd = 3, .loopStart = 2.5};
+        Run straight(stage);
+        straight.skipTo(2.5, nullptr, never);
+        EditedRun looped(stage);
+        looped.run().skipTo(3, nullptr, never);
+        for (const int mostSteps : {30, 0}) {
+            int steps = 0;
+            looped.play(0.001, pace, {}, [&] { return ++steps > mostSteps; });
+            const RunView view = looped.view(pace);
+            QVERIFY(isSame(view.frame, straight.view().frame) && hasSameMarks(view, straight.view()));
+            QVERIFY(view.trails == straight.view().trails);
+            looped.run().skipTo(3, nullptr, never);
+        }
+    }
+
+    void savedStatesStayWithinTheirLimitAndStillCoverTheRun() {
+        constexpr std::size_t limit = 60'000;
+        Simulation simulation(buildStage(must(loadExample("default"))));
+        Checkpoints checkpoints(limit);
+        checkpoints.add({0, simulation.save()});
+        for (int second = 1; second <= 600; ++second) {
+            if (checkpoints.isDue(second)) {
+                checkpoints.add({1.0 * second, simulation.save()});
+            }
+            CHECK_AT_MOST(static_cast<double>(checkpoints.bytes()), limit);
+        }
+        for (int second = 0; second <= 600; ++second) {
+            QVERIFY(checkpoints.latestBy(second, 0) != nullptr);
+            CHECK_RANGE(checkpoints.latestBy(second, 0)->time, second - 128, second);
+        }
     }
 
     void aTintNeedsNoReplayAndKeepsTheWholeRun() {

@@ -1,4 +1,5 @@
 #include "tests/editor/window_driver.h"
+#include "tests/support/hole_trials.h"
 #include "tests/support/stacked_level.h"
 
 #include <QAbstractEventDispatcher>
@@ -39,6 +40,34 @@ private slots:
         }
         ui.press("play");
         QTRY_VERIFY_WITH_TIMEOUT(ui.tally().contains("Scores: 1"), patience);
+    }
+
+    void steeringAfterScrubbingBackTriesAnotherWay() {
+        WindowDriver ui;
+        Playback& playback = ui.window.playback();
+        ui.window.document().reset(groundWithHole({{"control", "player"}}, {{"size", 400.0}}));
+        const Vec2 right = plan(ui.viewport()->camera().orientation() * Vec3(1, 0, 0));
+        const auto distance = [&] {
+            return glm::dot(plan(playback.view()->frame.find(ui.idOf("Hole"))->pose.position), right);
+        };
+        ui.press("play");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > 1.5, patience);
+        QTest::keyPress(ui.window.windowHandle(), Qt::Key_D);
+        QTRY_VERIFY_WITH_TIMEOUT(distance() > 3, patience);
+        QTest::keyRelease(ui.window.windowHandle(), Qt::Key_D);
+
+        playback.seek(0.2);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() < 0.21, patience);
+        ui.press("play");
+        QTest::keyPress(ui.window.windowHandle(), Qt::Key_A);
+        QTRY_VERIFY_WITH_TIMEOUT(distance() < -1, patience);
+        const double firstTry =
+            1.5 + 3 / required(ui.window.document().stage().start.find(ui.idOf("Hole"))->body().hole).speed;
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() > firstTry, patience);
+        QTest::keyRelease(ui.window.windowHandle(), Qt::Key_A);
+        playback.seek(firstTry);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.time() < firstTry + 0.01, patience);
+        CHECK_AT_MOST(distance(), -1);
     }
 
     void slowMotionNeverRunsAheadOfItsShare() {

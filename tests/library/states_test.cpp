@@ -1,35 +1,47 @@
-#include "tests/library/call_script.h"
 #include "tests/library/game.h"
+#include "tests/library/saved_games.h"
 #include "tests/sim/forged_states.h"
-
-#include <random>
 
 namespace hoophole::test {
 namespace {
 
 using Bytes = std::vector<std::uint8_t>;
 
+std::string savedFile(const char* name) {
+    std::ifstream file(std::string(HOOPHOLE_SAVED) + name, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+/// A line for the world, and one for each thing that is in it.
+std::string readingsOf(hh_world* world) {
+    constexpr hh_id lastId = 100;
+    std::ostringstream text;
+    text.precision(17);
+    const auto write = [&](const auto&... values) { ((text << ' ' << values), ...); };
+    const hh_level level = hh_world_level(world);
+    write(hh_world_time(world), hh_world_step_rate(world), level.time, level.time_limit, level.share_eaten,
+          level.scores, level.outcome, hh_events(world, nullptr, 0));
+    for (hh_id id = 1; id <= lastId; ++id) {
+        if (hh_is_present(world, id) == 0) {
+            continue;
+        }
+        const auto [pose, velocity, spin] = hh_motion_of(world, id);
+        const hh_hole opening = hh_hole_of(world, id);
+        std::array<double, 300> knots{};
+        hh_knots(world, id, knots.data(), knots.size() / 3);
+        text << '\n';
+        write(id, hh_kind_of(world, id), hh_original_of(world, id), hh_flags_of(world, id) & ~unsigned{HH_ASLEEP},
+              hh_radius_of(world, id), opening.open, opening.consumed_mass,
+              std::accumulate(knots.begin(), knots.end(), 0.0), pose.position[0], pose.position[1], pose.position[2],
+              pose.rotation[3], velocity[0], velocity[1], velocity[2], spin[0]);
+    }
+    return text.str() + '\n';
+}
+
 class States : public Game {
 protected:
-    [[nodiscard]] Bytes save() const {
-        Bytes state(hh_world_save(world, nullptr, 0));
-        hh_world_save(world, state.data(), state.size());
-        return state;
-    }
-
+    [[nodiscard]] Bytes save() const { return stateOf(world); }
     hh_status restore(const Bytes& state) { return hh_world_restore(world, state.data(), state.size()); }
-
-    /// Returns the last id that it has given out.
-    hh_id callAtRandom(unsigned seed, std::size_t length, hh_id lastId) {
-        std::mt19937 random(seed);
-        Bytes bytes(length);
-        std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random()); });
-        CallScript script(bytes, lastId);
-        while (!script.isOver()) {
-            script.callNext(world);
-        }
-        return script.lastId();
-    }
 };
 
 TEST_F(States, AnotherRunGetsWhatWasAddedChangedAndRemoved) {
@@ -85,7 +97,7 @@ TEST_F(States, ARefusalSaysWhyAndChangesNothing) {
     use(hh_world_new(nullptr));
     const Bytes ofAnother = save();
     load(yardFile());
-    callAtRandom(1, 600, hh_object_count(world));
+    callAtRandom(world, 1, 600, hh_object_count(world));
     takeChanges();
     const Bytes before = save();
     Bytes longer = start;
@@ -102,9 +114,22 @@ TEST_F(States, ARefusalSaysWhyAndChangesNothing) {
     EXPECT_TRUE(save() == before && takeChanges().empty());
 }
 
+// The text is what the game could read when it saved. Neither file may ever change.
+TEST_F(States, AStateOfTheFirstVersionOpensWhole) {
+    const std::string state = savedFile("state-1.bin");
+    const Bytes pinned(state.begin(), state.end());
+    for (const Bytes& bytes : {pinned, withByte(pinned, revisionAt, 0)}) {
+        load(savedFile("export-world-2.gltf"));
+        CHECK_OK(restore(bytes));
+        EXPECT_EQ(readingsOf(world), savedFile("state-1.txt"));
+        play(0.5);
+        CHECK_OK(restore(save()));
+    }
+}
+
 // The library's own part is the last of the essentials, so without caches it ends the state.
 TEST_F(States, AForgedListOfObjectsIsRefusedOrSafeToCall) {
-    const hh_id lastId = callAtRandom(2, 900, hh_object_count(world));
+    const hh_id lastId = callAtRandom(world, 2, 900, hh_object_count(world));
     Bytes state = save();
     state.resize(headerSize + essentialSizeOf(state) + hashSize);
     state[revisionAt] = 0;
@@ -116,7 +141,7 @@ TEST_F(States, AForgedListOfObjectsIsRefusedOrSafeToCall) {
         ++outcomes[isAccepted ? 1 : 0];
         if (isAccepted) {
             takeChanges();
-            callAtRandom(trial, 60, lastId);
+            callAtRandom(world, trial, 60, lastId);
         }
     }
     EXPECT_GE(outcomes[0], 50);

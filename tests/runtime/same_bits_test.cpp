@@ -1,11 +1,13 @@
 #include "core/sim/math/random.h"
 #include "files/scene/scene_file.h"
+#include "tests/library/saved_games.h"
 #include "tests/runtime/replay.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
 #include <QTemporaryDir>
 #include <hwy/targets.h>
+#include <set>
 
 namespace hoophole::test {
 
@@ -20,6 +22,36 @@ QStringList linesOf(const Finished& run) {
         throw std::runtime_error(run.err);
     }
     return QString::fromStdString(run.out).remove('\r').split('\n', Qt::SkipEmptyParts);
+}
+
+/// Builds a program of tests/runtime against the library for Windows, and against that for arm64.
+void crossCompile(const char* name, const QString& forWindows, const QString& forArm) {
+    const QStringList source{"-std=c99", "-O2", "-I", QString(HOOPHOLE_TESTS_DIR) + "/../runtime/c/include",
+                             QString(HOOPHOLE_TESTS_DIR) + "/runtime/" + name};
+    linesOf(runProgram("x86_64-w64-mingw32-gcc-posix",
+                       source + QStringList{QString(dllFolder) + "/hoophole.dll", "-o", forWindows}));
+    linesOf(
+        runProgram("aarch64-linux-gnu-gcc", source + QStringList{"-L", armFolder, "-lhoophole",
+                                                                 QString("-Wl,-rpath,") + armFolder, "-o", forArm}));
+}
+
+using WorldPointer = std::unique_ptr<hh_world, decltype(&hh_world_free)>;
+
+WorldPointer loadWorld(const QString& path) {
+    const std::string bytes = bytesOf(path);
+    return {hh_world_load(bytes.data(), bytes.size(), nullptr), hh_world_free};
+}
+
+std::string savedBytesOf(const WorldPointer& world) {
+    const std::vector<std::uint8_t> state = stateOf(world.get());
+    return {state.begin(), state.end()};
+}
+
+/// As resume.c does.
+void playOn(const WorldPointer& world) {
+    for (int step = 0; step < 12; ++step) {
+        hh_world_step(world.get());
+    }
 }
 
 /// Crates, cones, cars and balls fall on a wall and a hoop, and a hole ploughs through them.
@@ -99,14 +131,8 @@ private slots:
         qputenv("WINEPREFIX", HOOPHOLE_TESTS_DIR "/../build/windows/wine");
         qputenv("WINEPATH", dllFolder);
         qputenv("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
-        linesOf(runProgram("x86_64-w64-mingw32-gcc-posix",
-                           {"-std=c99", "-O2", "-I", QString(HOOPHOLE_TESTS_DIR) + "/../runtime/c/include",
-                            QString(HOOPHOLE_TESTS_DIR) + "/runtime/replay.c", QString(dllFolder) + "/hoophole.dll",
-                            "-o", m_windowsReplay}));
-        linesOf(runProgram("aarch64-linux-gnu-gcc",
-                           {"-std=c99", "-O2", "-I", QString(HOOPHOLE_TESTS_DIR) + "/../runtime/c/include",
-                            QString(HOOPHOLE_TESTS_DIR) + "/runtime/replay.c", "-L", armFolder, "-lhoophole",
-                            QString("-Wl,-rpath,") + armFolder, "-o", m_armReplay}));
+        crossCompile("replay.c", m_windowsReplay, m_armReplay);
+        crossCompile("resume.c", m_windowsResume, m_armResume);
     }
 
     void cleanupTestCase() { runProgram("wineserver", {"--wait"}); }
@@ -202,6 +228,49 @@ private slots:
                  expected);
     }
 
+    /// Each build takes the state that the one before it saved, and must save what a world that never stopped does.
+    void aStatePassesThroughEveryBuild() {
+        const QString level = HOOPHOLE_TESTS_DIR "/scenes/saved/export-world-2.gltf";
+        const QString path = m_folder.filePath("state.bin");
+        const std::array<QStringList, 3> builds{{{"wine", m_windowsResume},
+                                                 {"node", HOOPHOLE_TESTS_DIR "/interop/engines/resume.mjs"},
+                                                 {"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", m_armResume}}};
+        for (unsigned seed = 1; seed <= 3; ++seed) {
+            const WorldPointer straight = loadWorld(level);
+            callAtRandom(straight.get(), seed, 1200, hh_object_count(straight.get()));
+            must(writeFile({path, savedBytesOf(straight)}));
+            for (const QStringList& command : builds) {
+                linesOf(runProgram(command.front(), command.mid(1) + QStringList{level, path, path}));
+                playOn(straight);
+                QVERIFY2(bytesOf(path) == savedBytesOf(straight), qPrintable(command.front()));
+            }
+            std::string state = bytesOf(path);
+            for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+                playOn(straight);
+                hwy::SetSupportedTargetsForTest(target);
+                const WorldPointer resumed = loadWorld(level);
+                QCOMPARE(hh_world_restore(resumed.get(), state.data(), state.size()), HH_OK);
+                playOn(resumed);
+                state = savedBytesOf(resumed);
+                hwy::SetSupportedTargetsForTest(0);
+                QVERIFY2(state == savedBytesOf(straight), hwy::TargetName(target));
+            }
+        }
+    }
+
+    void aStateFitsEveryProfileOfItsScene() {
+        Scene scene = must(loadExample("default"));
+        must(scene.setExportSetting("clips", false));
+        std::set<std::string> states;
+        for (const char* profile : {"generic", "godot", "unreal", "unity"}) {
+            must(scene.setExportSetting("profile", profile));
+            const QString path = m_folder.filePath(QString(profile) + ".glb");
+            must(exportTo(scene, path));
+            states.insert(savedBytesOf(loadWorld(path)));
+        }
+        QVERIFY(states.size() == 1 && !states.begin()->empty());
+    }
+
     void theExamplesHaveTheSameEvents() {
         qsizetype consumed = 0;
         for (const QString& name : exampleNames()) {
@@ -252,6 +321,8 @@ private:
     QString m_shotFile = m_folder.filePath("shots.bin");
     QString m_windowsReplay = m_folder.filePath("replay.exe");
     QString m_armReplay = m_folder.filePath("replay-arm64");
+    QString m_windowsResume = m_folder.filePath("resume.exe");
+    QString m_armResume = m_folder.filePath("resume-arm64");
     std::vector<Shot> m_shots;
     QStringList m_digests;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sim/math/random.h"
+
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -28,6 +30,21 @@ inline std::vector<std::uint8_t> resealed(std::vector<std::uint8_t> state) {
         hash >>= 8U;
     }
     return state;
+}
+
+/// Makes a few of its numbers vast or tiny, by changing bytes that look like the top of an ordinary one. Changes at
+/// random seldom do that and leave the rest readable.
+inline void distortNumbers(std::span<std::uint8_t> state, Random& random) {
+    constexpr unsigned sign = 0x80;
+    const std::span content = state.subspan(headerSize, state.size() - headerSize - hashSize);
+    auto at = static_cast<std::size_t>(random.below(std::ssize(content)));
+    for (std::int64_t left = 1 + random.below(3); left > 0 && at < content.size(); ++at) {
+        if (const unsigned top = content[at] & ~sign; top >= 0x3C && top <= 0x40) {
+            const std::int64_t next = random.below(2) == 0 ? 0x40 + random.below(4) : random.below(0x60);
+            content[at] = static_cast<std::uint8_t>((content[at] & sign) + next);
+            --left;
+        }
+    }
 }
 
 inline std::vector<std::uint8_t> withByte(std::vector<std::uint8_t> state, std::size_t at, std::uint8_t value) {

@@ -211,13 +211,15 @@ TEST(SavedStatesTest, forgedContentIsRefusedOrPlaysOn) {
             game.play(random);
         }
         const Bytes state = game.save();
-        for (int trial = 0; trial < 250; ++trial) {
+        for (int trial = 0; trial < 210; ++trial) {
             Bytes forged = state;
             const std::size_t at = headerSize + static_cast<std::size_t>(random.below(std::ssize(state) - 48));
-            if (trial % 2 == 0) {
+            if (trial % 3 == 0) {
                 forged[at] = static_cast<std::uint8_t>(random.below(256));
+            } else if (trial % 3 == 1) {
+                distortNumbers(forged, random);
             } else {
-                std::memcpy(&forged[at], &extremes[static_cast<std::size_t>(trial / 2) % extremes.size()],
+                std::memcpy(&forged[at], &extremes[static_cast<std::size_t>(trial / 3) % extremes.size()],
                             sizeof(double));
             }
             if (game.restore(resealed(forged)) != Fault::None) {

@@ -6,6 +6,9 @@
 namespace hoophole {
 namespace {
 
+/// In metres. The solver squares it, times an inverse inertia, in single precision.
+constexpr float longestArm = 1e5;
+
 /// Transfers the order in which props came into a list, and returns them in it. They are given in ascending order of
 /// id, which is the order that they keep without caches.
 std::vector<Prop*> inOrderOf(Archive* cache, std::vector<Prop*> props,
@@ -58,7 +61,8 @@ void transferManifold(Archive& archive, Manifold& manifold, ContactList& list) {
                                             ? list.anchors.emplace_back()
                                             : list.anchors[static_cast<std::size_t>(&point - list.points.data())];
         HOOPHOLE_TRANSFER_ALL(archive, anchors, onFirst, onSecond, normal)
-        archive.expect(std::abs(glm::length(anchors.normal) - 1) < 0.01F);
+        archive.expect(std::abs(glm::length(anchors.normal) - 1) < 0.01F &&
+                       glm::length(anchors.onFirst) + glm::length(anchors.onSecond) < longestArm);
     });
     if (archive.isReading() && archive.expect(points.count >= 1 && points.count <= Manifold::mostPoints)) {
         manifold.firstPoint = points.first;
