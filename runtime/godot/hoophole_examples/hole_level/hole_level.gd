@@ -1,61 +1,76 @@
 extends Node3D
-## A hole level. The holes steer themselves, by their exported control, and the level's rules decide who wins.
+## A hole level that is saved on quitting. It finds its objects by class, so any level can be exported over city.glb.
 
-## For an export with no rules: eat more than the bots in this many seconds.
-const SECONDS: float = 120.0
-const CAMERA_RATE: float = 5.0
+const FollowCamera = preload("follow_camera.gd")
+const Hud = preload("hud.gd")
+const Rim = preload("rim.gd")
+const SavedGame = preload("saved_game.gd")
+const Sounds = preload("sounds.gd")
+const Townsfolk = preload("townsfolk.gd")
 
-var _holes: Array[HoopholeHole] = []
-var _player: HoopholeHole
+var hole: HoopholeHole
+var rules: HoopholeLevelRules
 
-@onready var _level: Node3D = $Level
-@onready var _rules: HoopholeLevelRules = _level.get_node_or_null(^"LevelRules")
-@onready var _camera: Camera3D = $Camera
-@onready var _score: Label = $Score
-@onready var _banner: Label = $Banner
+@onready var _simulation: HoopholeSimulation = HoopholeSimulation.of(self)
+@onready var _camera: FollowCamera = $Camera
+@onready var _hud: Hud = $Hud
+@onready var _sounds: Sounds = $Sounds
+@onready var _townsfolk: Townsfolk = $Townsfolk
 
 
 func _ready() -> void:
-	_holes.assign(_level.find_children("*", "HoopholeHole"))
-	_player = _holes[maxi(0, _holes.find_custom(_is_players))]
-	_camera.look_at_from_position(_viewpoint(), _player.global_position)
-	if _rules == null:
-		_rules = HoopholeLevelRules.new()
-		_rules.time_limit = SECONDS
-		_level.add_child(_rules)
-	_rules.won.connect(_finish.bind("You win"))
-	_rules.lost.connect(_finish.bind("You lose"))
+	hole = _players_hole()
+	rules = _level_rules()
+	_townsfolk.populate($Level) # Before loading, which finds each of them by its name.
+	if SavedGame.resume(_simulation):
+		_hud.announce("Welcome back")
+	for each: HoopholeHole in _simulation.holes():
+		each.add_child(Rim.new())
+		each.consumed_character.connect(func(person: CharacterBody3D) -> void: person.queue_free())
+	_hud.watch(hole, rules)
+	if hole != null:
+		_camera.follow(hole)
+		_sounds.listen(hole, rules)
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"ui_text_newline"):
+func _unhandled_key_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel"):
+		_save()
+		get_tree().quit()
+	elif event.is_pressed() and not event.is_echo() and (event as InputEventKey).keycode == KEY_R:
+		SavedGame.discard()
 		get_tree().reload_current_scene()
 
 
-func _process(delta: float) -> void:
-	_camera.global_position = _camera.global_position.lerp(_viewpoint(), 1.0 - exp(-CAMERA_RATE * delta))
-	_holes.sort_custom(func(a: HoopholeHole, b: HoopholeHole) -> bool: return a.consumed_mass > b.consumed_mass)
-	var lines: PackedStringArray = []
-	if _rules.time_limit > 0.0:
-		lines.append("%d s" % ceili(_rules.time_left()))
-	if _rules.goal_share > 0.0:
-		lines.append("Eaten %d%% of %d%%" % [floori(100.0 * _rules.share_eaten + 1e-4), roundi(100.0 * _rules.goal_share)])
-	if _rules.goal_scores > 0:
-		lines.append("Baskets %d of %d" % [_rules.scores, _rules.goal_scores])
-	for hole: HoopholeHole in _holes:
-		lines.append("%s: %d kg" % [hole.name, hole.consumed_mass])
-	_score.text = "\n".join(lines)
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST or what == NOTIFICATION_APPLICATION_PAUSED:
+		_save()
 
 
-func _finish(verdict: String) -> void:
-	_banner.text = verdict + "\nPress Enter to play again"
-	_level.set_deferred(&"process_mode", Node.PROCESS_MODE_DISABLED)
+func _save() -> void:
+	if rules.outcome == HoopholeLevelRules.Outcome.PLAYING:
+		SavedGame.save(_simulation)
+	else:
+		SavedGame.discard()
 
 
-func _is_players(hole: HoopholeHole) -> bool:
-	return hole.control == HoopholeHole.Steering.PLAYER
+## In a level that gives the player no hole, the player takes the first. It is null if there is none at all.
+func _players_hole() -> HoopholeHole:
+	var holes: Array[HoopholeHole] = _simulation.holes()
+	for each: HoopholeHole in holes:
+		if each.control == HoopholeHole.Steering.PLAYER:
+			return each
+	if holes.is_empty():
+		return null
+	holes[0].control = HoopholeHole.Steering.PLAYER
+	return holes[0]
 
 
-## It draws back as the hole grows.
-func _viewpoint() -> Vector3:
-	return _player.global_position + Vector3(0.0, 1.0, 0.7) * (8.0 + 4.0 * _player.radius)
+## A level that has no rules gets some that never end it.
+func _level_rules() -> HoopholeLevelRules:
+	for found: HoopholeLevelRules in $Level.find_children("*", "HoopholeLevelRules"):
+		return found
+	var endless: HoopholeLevelRules = HoopholeLevelRules.new()
+	endless.name = "LevelRules"
+	$Level.add_child(endless)
+	return endless
