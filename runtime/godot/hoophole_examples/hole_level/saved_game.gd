@@ -5,8 +5,9 @@ const PATH: String = "user://hole_level.state"
 
 
 static func save(simulation: HoopholeSimulation) -> void:
+	var state: PackedByteArray = simulation.save_state()
 	var file: FileAccess = FileAccess.open(PATH, FileAccess.WRITE)
-	if file == null or not file.store_buffer(simulation.save_state()):
+	if file == null or not file.store_buffer(state):
 		push_error("The game could not be saved in %s" % PATH)
 
 
