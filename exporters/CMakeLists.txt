@@ -10,5 +10,6 @@ file(CREATE_LINK ${player} ${PROJECT_BINARY_DIR}/share/hoophole/player.html SYMB
 install(FILES ${player} DESTINATION share/hoophole OPTIONAL)
 
 set(kit ${PROJECT_SOURCE_DIR}/runtime/godot)
-file(GLOB_RECURSE kit_files CONFIGURE_DEPENDS ${kit}/*.cfg ${kit}/*.gd ${kit}/*.gdshader ${kit}/*.gdshaderinc ${kit}/*.tscn)
+file(GLOB_RECURSE kit_files CONFIGURE_DEPENDS ${kit}/*.cfg ${kit}/*.gd ${kit}/*.gdshader ${kit}/*.gdshaderinc
+    ${kit}/*.json ${kit}/*.tscn)
 qt_add_resources(hoophole_exporters godot_kit PREFIX /godot BASE ${kit} FILES ${kit_files})

@@ -19,12 +19,11 @@ namespace {
 
 constexpr const char* extensionName = "hoophole.gdextension";
 constexpr const char* examplesFolder = "hoophole_examples";
-constexpr const char* firstExample = "res://hoophole_examples/free_throws/free_throws.tscn";
+constexpr const char* firstExample = "res://hoophole_examples/court/court.tscn";
 constexpr int largestFileMegabytes = 16;
 
-/// The built-in scene that each example game plays, and the file that it loads that from.
-constexpr std::array<std::pair<const char*, const char*>, 2> exampleLevels{
-    {{"fiba", "free_throws/court.glb"}, {"hole-city", "hole_level/city.glb"}}};
+/// Each example game's level, without a suffix. The game loads the export that lies beside the scene file.
+constexpr std::array exampleLevels{"court/court", "hole_level/city"};
 
 /// Adds each file under `from` to those that are to be written, under `to`.
 Result<> addFolder(const QDir& from, const QDir& to, std::vector<OutputFile>& files) {
@@ -54,14 +53,13 @@ Result<> addAddOn(const QDir& kit, const QDir& addOn, std::vector<OutputFile>& f
 
 Result<> addExamples(const QDir& project, Assets& assets, std::vector<OutputFile>& files) {
     const QDir folder(project.filePath(examplesFolder));
-    const auto addLevel = [&](const auto& level) {
-        return loadExample(level.first)
-            .and_then([&](const Scene& scene) { return makeExport(scene, folder.filePath(level.second), {}, assets); })
+    const QDir builtIn(QDir(":/godot").filePath(examplesFolder));
+    const auto addLevel = [&](const QString& level) {
+        return loadScene(builtIn.filePath(level + ".json"))
+            .and_then([&](const Scene& scene) { return makeExport(scene, folder.filePath(level + ".glb"), {}, assets); })
             .map([&](ExportProduct product) { std::ranges::move(product.files, std::back_inserter(files)); });
     };
-    return addFolder(QDir(":/godot").filePath(examplesFolder), folder, files).and_then([&] {
-        return tryEach(exampleLevels, addLevel);
-    });
+    return addFolder(builtIn, folder, files).and_then([&] { return tryEach(exampleLevels, addLevel); });
 }
 
 Result<> makeFolderFor(const OutputFile& file) {

@@ -1,17 +1,10 @@
 // The example hole level in a real window, played with the X server's keys and pointer. The tests share one saved game.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { yardToWin } from "./support/built_levels.mjs";
 import { Project, engines } from "./support/godot4.mjs";
-import { inRepository } from "./support/hoophole.mjs";
 
-const project = new Project({ settings: null });
-for (const name of ["daylight.tscn", "hole_level"]) {
-  cpSync(inRepository(`runtime/godot/hoophole_examples/${name}`), project.path(`hoophole_examples/${name}`), { recursive: true });
-}
-project.add("hoophole_examples/hole_level/city", JSON.parse(readFileSync(project.path("hoophole_examples/hole_level/city.json"), "utf8")));
-project.import();
+const project = new Project({ kit: ["--examples"], settings: null }).import();
 let saved;
 
 test("a hole that is steered with a key and the pointer eats stacks, a person and the car, in under 250 draw calls", (context) => {

@@ -33,20 +33,23 @@ export function inBlender(model, view) {
   return path;
 }
 
-/** Plays a trial of ../godot4/window.gd, and returns the picture that it takes under this title. */
-function pictureOfTrial(project, trial, job, title) {
+/** Plays a trial of a script in ../godot4, and returns the picture that it takes under this title. */
+function pictureOfTrial(project, script, trial, job, title) {
   godotEnvironment.PICTURES = project.folder;
-  project.play("window", trial, job, { window: true });
+  project.play(script, trial, job, { window: true });
   return join(project.folder, `godot_${title}.png`);
 }
 
 export function inGodot(scene, view) {
   const project = new Project({ settings: `config_version=5\n[display]\nwindow/size/viewport_width=${view.size[0]}\nwindow/size/viewport_height=${view.size[1]}\n[rendering]\nanti_aliasing/quality/msaa_3d=2\n` });
   project.add("hoop", scene, ["--no-clips"]);
-  return pictureOfTrial(project.import(), "portrait", view, "portrait");
+  return pictureOfTrial(project.import(), "window", "portrait", view, "portrait");
 }
 
 export function inGodotExamples() {
   const project = new Project({ kit: ["--examples"], settings: null }).import();
-  return [pictureOfTrial(project, "free_throws", {}, "shot_48"), pictureOfTrial(project, "hole_level", {}, "hole_level_played")];
+  return [
+    pictureOfTrial(project, "court_example", "one_minute", {}, "court_dunk"),
+    pictureOfTrial(project, "hole_example", "play_and_quit", {}, "hole_level_played"),
+  ];
 }
