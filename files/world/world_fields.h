@@ -73,6 +73,7 @@ void eachField(Def& def, Visit visit) {
     visit("friction", def.friction);
     visit("passes", def.passes);
     visit("substeps", def.substeps);
+    visit("maxSubsteps", OmittedIfZero{def.maxSubsteps});
     visit("layer", def.layer);
     visit("cordCollisions", def.cordCollisions);
     visit("resistsCompression", def.resistsCompression);

@@ -122,6 +122,7 @@ public:
         within("friction", net.friction, 0, 100);
         within("passes", net.passes, 1, 10000);
         within("substeps", net.substeps, 0, 10000);
+        within("maxSubsteps", net.maxSubsteps, 0, 10000);
         expect(net.knotWeights.empty() || net.knotWeights.size() == net.knots.size(), "knotWeights",
                "must be empty, or have one entry for each knot");
         for (const double weight : net.knotWeights) {

@@ -23,9 +23,10 @@ struct NetDef {
     double damping = 0;         ///< The fraction of its velocity that a knot loses in 1/50 s.
     double pushStrength = 0;    ///< The fraction of a ball's penetration that one iteration removes.
     double friction = 0;
-    int passes = 1;   ///< Solver iterations per step, shared among its substeps. Each substep gets at least one.
-    int substeps = 0; ///< Per step. 0 is adaptive.
-    int layer = 0;    ///< Balls on this collision layer pass through.
+    int passes = 1;      ///< Solver iterations per step, shared among its substeps. Each substep gets at least one.
+    int substeps = 0;    ///< Per step. 0 is adaptive.
+    int maxSubsteps = 0; ///< A limit on the adaptive ones, which lets cords stretch further. 0 is none.
+    int layer = 0;       ///< Balls on this collision layer pass through.
     bool cordCollisions = true;
     bool resistsCompression = false;
     bool carried = true; ///< Moving the object moves the whole net, and not just its pins.

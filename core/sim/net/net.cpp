@@ -145,7 +145,12 @@ double Net::chooseSubstep(double remaining, Balls balls) {
         forBalls = std::min(forBalls, m_chooser.longestNear(glm::length(relativeVelocity(*ball)) + ball->swingSpeed(),
                                                             m_gap ? *m_gap : distanceToBounds(*ball)));
     }
-    return m_chooser.choose(remaining, m_speed + 2 * m_lag.speed(), forBalls);
+    const double chosen = m_chooser.choose(remaining, m_speed + 2 * m_lag.speed(), forBalls);
+    if (m_def.maxSubsteps == 0) {
+        return chosen;
+    }
+    const double allowed = std::max(1.0, std::floor(m_def.maxSubsteps * remaining / m_stepTime + 1e-6));
+    return std::max(chosen, remaining / allowed);
 }
 
 std::span<const Net::Touch> Net::substep(double duration, Balls balls) {

@@ -83,6 +83,7 @@ export interface HoleBody extends Record<"radius" | "maxRadius" | "growthPerKg" 
 
 export interface NetBody extends Record<"cordRadius" | "knotRadius" | "mass" | "springStiffness" | "damping" | "pushStrength" | "friction" | "passes", number>,
     Record<"substeps" | "layer" | "cordCompliance" | "stretchLimit" | "cordDamping" | "dragCoefficient" | "creepSpeed", number> {
+  maxSubsteps?: number;
   knots: Vector[];
   pinned: boolean[];
   knotWeights: number[];

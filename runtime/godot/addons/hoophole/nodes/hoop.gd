@@ -117,6 +117,11 @@ const COMPLIANCE_LOAD: float = 100.0
 	set(value):
 		net_substeps = value
 		_play.touch()
+## A limit on the substeps that the motion chooses, or 0 for none. Fewer save time, and make the cords stretch further.
+@export_range(0, 2000) var net_max_substeps: int = 0:
+	set(value):
+		net_max_substeps = value
+		_play.touch()
 ## The least number of passes over the cords in a step.
 @export_range(1, 2000) var solver_iterations: int = 8:
 	set(value):
@@ -149,9 +154,6 @@ const COMPLIANCE_LOAD: float = 100.0
 ## The export that it came from, and its id there.
 @export_storage var definition: HoopholeDefinition
 @export_storage var object_id: int = 0
-
-## @deprecated: The simulation takes the substeps that the net needs. Set [member net_substeps] for a fixed number.
-var net_max_substeps: int = 20
 
 var _play: HoopholeHoopPlay = HoopholeHoopPlay.new(self)
 var _parts: Array[HoopholeHoopPart] = []

@@ -66,7 +66,7 @@ func _parameters() -> Dictionary:
 		"stretchLimit": _hoop.net_stretch_limit, "cordDamping": _hoop.net_cord_damping,
 		"dragCoefficient": _hoop.net_drag_coefficient, "creepSpeed": _hoop.net_creep_speed,
 		"resistsCompression": _hoop.cords_resist_compression, "carried": _hoop.carry_net, "substeps": _hoop.net_substeps,
-		"passes": _hoop.solver_iterations, "cordCollisions": _hoop.cord_collisions,
+		"maxSubsteps": _hoop.net_max_substeps, "passes": _hoop.solver_iterations, "cordCollisions": _hoop.cord_collisions,
 		"knotRadius": _hoop.node_collider_radius, "pushStrength": _hoop.ball_push_strength, "layer": _hoop.net_layer,
 	}}
 
