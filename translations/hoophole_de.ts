@@ -1206,8 +1206,8 @@
         <translation>ist ein Projekt für Godot {0}, und das Add-on braucht Godot {1} oder neuer. Öffnen Sie es zuerst in einem neueren Godot</translation>
     </message>
     <message>
-        <source>{0} props are instances, which have no colliders, and which the three.js binding cannot play</source>
-        <translation>{0} Requisiten sind Instanzen, die keine Kollisionskörper haben und die die three.js-Anbindung nicht abspielen kann</translation>
+        <source>{0} props are instances, which have no colliders</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

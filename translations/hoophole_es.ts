@@ -1206,8 +1206,8 @@
         <translation>es un proyecto de Godot {0}, y el complemento necesita Godot {1} o posterior. Ábralo antes en un Godot más reciente</translation>
     </message>
     <message>
-        <source>{0} props are instances, which have no colliders, and which the three.js binding cannot play</source>
-        <translation>{0} accesorios son instancias, que no tienen colisionadores y que el enlace de three.js no puede simular</translation>
+        <source>{0} props are instances, which have no colliders</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

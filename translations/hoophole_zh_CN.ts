@@ -1206,8 +1206,8 @@
         <translation>是 Godot {0} 的项目，而插件需要 Godot {1} 或更高版本。请先用较新的 Godot 打开它</translation>
     </message>
     <message>
-        <source>{0} props are instances, which have no colliders, and which the three.js binding cannot play</source>
-        <translation>{0} 个道具是实例，它们没有碰撞体，three.js 绑定也无法运行它们</translation>
+        <source>{0} props are instances, which have no colliders</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,8 @@ Result<> addExamples(const QDir& project, Assets& assets, std::vector<OutputFile
     const QDir builtIn(QDir(":/godot").filePath(examplesFolder));
     const auto addLevel = [&](const QString& level) {
         return loadScene(builtIn.filePath(level + ".json"))
-            .and_then([&](const Scene& scene) { return makeExport(scene, folder.filePath(level + ".glb"), {}, assets); })
+            .and_then(
+                [&](const Scene& scene) { return makeExport(scene, folder.filePath(level + ".glb"), {}, assets); })
             .map([&](ExportProduct product) { std::ranges::move(product.files, std::back_inserter(files)); });
     };
     return addFolder(builtIn, folder, files).and_then([&] { return tryEach(exampleLevels, addLevel); });

@@ -58,8 +58,9 @@ hh_status hh_feed(hh_world* world, hh_id hole, double mass) {
 hh_status hh_set_growth(hh_world* world, hh_id hole, double radius, uint32_t consumed_count, double consumed_mass) {
     return command(world, hole, [&](const Entry& entry) {
         const Tally tally{static_cast<int>(consumed_count), consumed_mass};
-        return answer(world->simulation->setGrowth(entry.id, radius, tally), *world, entry, "a hole",
-                      "radius must be from 0.001 to 10000, consumed_count at most 1e9, and consumed_mass from 0 to 1e15");
+        return answer(
+            world->simulation->setGrowth(entry.id, radius, tally), *world, entry, "a hole",
+            "radius must be from 0.001 to 10000, consumed_count at most 1e9, and consumed_mass from 0 to 1e15");
     });
 }
 

@@ -286,6 +286,29 @@ TEST(NetTest, aMovedHoopCarriesItsNetOrLetsItTrail) {
     }
 }
 
+TEST(NetTest, aLimitOnTheAutomaticSubstepsHoldsAndTheShotStillScores) {
+    for (const int limit : {0, 7, 20}) {
+        WorldDef def = worldDefOf(buildStage(shotScene({0.03, 0.2, 0.05}, {0, -5, -1})));
+        BodyDef hoop = *def.objects.front().body;
+        NetDef net = required(hoop.net);
+        net.maxSubsteps = limit;
+        hoop.net = net;
+        def.objects.front().body = std::make_shared<const BodyDef>(hoop);
+        World world(def);
+        int substeps = 0;
+        int most = 0;
+        long scores = 0;
+        world.findNet(hoopId)->afterSubstep = [&] { most = std::max(most, ++substeps); };
+        for (int step = 0; step < 60; ++step) {
+            substeps = 0;
+            world.step();
+            scores += countOf(world.events(), Score);
+        }
+        EXPECT_EQ(scores, 1);
+        EXPECT_TRUE(limit == 0 ? most > 50 : most == limit) << most << " for " << limit;
+    }
+}
+
 TEST(NetTest, everyNetParameterChangesTheMotion) {
     const auto result = [](const Settings& hoop) {
         return knotsAfter(shotScene({0.03, 0.2, 0.1}, {0, -4, -2}, hoop), 0.3);

@@ -121,7 +121,8 @@ private:
             hh_set_exception(world, id, nextId(), bits % 4 != 0 ? 1 : 0);
             break;
         case 5:
-            bits % 4 == 0 ? hh_set_environment(world, id, bits % 3 != 0 ? &environment : nullptr) : hh_release(world, id);
+            bits % 4 == 0 ? hh_set_environment(world, id, bits % 3 != 0 ? &environment : nullptr)
+                          : hh_release(world, id);
             break;
         case 6:
             hh_set_guest(world, id, &guest);

@@ -88,8 +88,9 @@ static void transfer(Archive& archive, NetDef::Link& link) {
 
 static void transfer(Archive& archive, NetDef& net) {
     HOOPHOLE_TRANSFER_ALL(archive, net, knots, pinned, cords, springs, cordRadius, knotRadius, mass, springStiffness,
-                          damping, pushStrength, friction, passes, substeps, maxSubsteps, layer, cordCollisions, resistsCompression,
-                          carried, knotWeights, cordCompliance, stretchLimit, cordDamping, dragCoefficient, creepSpeed)
+                          damping, pushStrength, friction, passes, substeps, maxSubsteps, layer, cordCollisions,
+                          resistsCompression, carried, knotWeights, cordCompliance, stretchLimit, cordDamping,
+                          dragCoefficient, creepSpeed)
 }
 
 static void transfer(Archive& archive, Goal& goal) {
