@@ -1207,7 +1207,7 @@
     </message>
     <message>
         <source>{0} props are instances, which have no colliders</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Requisiten sind Instanzen, die keine Kollisionskörper haben</translation>
     </message>
 </context>
 <context>

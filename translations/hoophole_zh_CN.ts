@@ -1207,7 +1207,7 @@
     </message>
     <message>
         <source>{0} props are instances, which have no colliders</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个道具是实例，它们没有碰撞体</translation>
     </message>
 </context>
 <context>
