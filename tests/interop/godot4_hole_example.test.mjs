@@ -7,7 +7,7 @@ import { Project, engines } from "./support/godot4.mjs";
 const project = new Project({ kit: ["--examples"], settings: null }).import();
 let saved;
 
-test("a hole that is steered with a key and the pointer eats stacks, a person and the car, in under 250 draw calls", (context) => {
+test("a hole that is steered with a key and the pointer eats stacks, a person and the car, in under 200 draw calls", (context) => {
   const { start, byKey, end, swallowed, drawCalls } = project.play("hole_example", "play_and_quit", {}, { window: true });
   saved = end;
   context.diagnostic(`${drawCalls} draw calls, and ${end.eaten} things eaten in ${end.time.toFixed(0)} s`);
@@ -15,7 +15,7 @@ test("a hole that is steered with a key and the pointer eats stacks, a person an
   assert.ok(byKey.hole[2] < start.hole[2] - 10 && Math.abs(byKey.hole[0]) < 0.01 && byKey.eaten > 5, JSON.stringify(byKey));
   assert.ok(end.eaten > 500, `${end.eaten}`);
   assert.deepEqual(new Set(swallowed), new Set(["person", "car"]));
-  assert.ok(drawCalls > 10 && drawCalls < 250);
+  assert.ok(drawCalls > 10 && drawCalls < 200);
 });
 
 for (const engine of engines) {

@@ -23,9 +23,10 @@ func standing():
 		if not body.is_queued_for_deletion():
 			folk[body.name] = list_of(body.position.snappedf(0.001))
 	var hole = game.hole
-	var falling = props().filter(func(prop): return prop.linear_velocity.y < -1).size()
+	var falling = props().filter(func(prop): return prop.global_position.y < 0).size()
+	var places = props().map(func(prop): return [prop.name, prop.global_position.snappedf(0.001)])
 	return {"time": game.rules.time, "eaten": hole.consumed_count, "radius": hole.radius, "hole": list_of(hole.position.snappedf(0.001)),
-			"props": props().size(), "falling": falling, "folk": folk}
+			"props": props().size(), "places": str(places).md5_text(), "falling": falling, "folk": folk}
 
 
 func nearest(bodies, beyond = 0.0):

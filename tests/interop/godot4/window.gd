@@ -2,6 +2,11 @@
 extends "trial.gd"
 
 
+# Godot reports a sound as leaked unless its audio thread has had time to drop it.
+func _finalize():
+	OS.delay_msec(300)
+
+
 func picture(title):
 	RenderingServer.render_loop_enabled = true
 	await RenderingServer.frame_post_draw
