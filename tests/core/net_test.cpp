@@ -1,3 +1,4 @@
+#include "core/sim/math/required.h"
 #include "core/sim/net/vector_kernels.h"
 #include "tests/sim/expectations.h"
 #include "tests/support/allocations.h"
