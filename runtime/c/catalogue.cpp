@@ -20,8 +20,8 @@ bool agrees(ObjectId id, const BodyDef* body, const World& world) {
     const std::optional<BodyDef::Kind> kind = world.kindOf(id);
     const Net* net = world.findNet(id);
     const std::size_t knots = body != nullptr && body->net ? body->net->knots.size() : 0;
-    return !kind ||
-           ((body == nullptr || kind == body->kind()) && knots == (net != nullptr ? net->def().knots.size() : 0));
+    const bool isOfItsKind = body != nullptr ? kind == body->kind() : world.findGuest(id) != nullptr;
+    return !kind || (isOfItsKind && knots == (net != nullptr ? net->def().knots.size() : 0));
 }
 
 } // namespace

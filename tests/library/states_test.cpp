@@ -2,6 +2,8 @@
 #include "tests/library/saved_games.h"
 #include "tests/sim/forged_states.h"
 
+#include <cstring>
+
 namespace hoophole::test {
 namespace {
 
@@ -146,6 +148,25 @@ TEST_F(States, AForgedListOfObjectsIsRefusedOrSafeToCall) {
     }
     EXPECT_GE(outcomes[0], 50);
     EXPECT_GE(outcomes[1], 5);
+}
+
+// A guest's entry has no body, which the calls on a hole would read.
+TEST_F(States, AHoleThatIsListedAsAGuestIsRefused) {
+    const hh_id added = hh_spawn(world, hole, At({0, 0, 0}));
+    Bytes state = save();
+    // Its entry ends the essentials: its id, its kind, its original and its body's number, which is cut off here.
+    const std::size_t end = headerSize + essentialSizeOf(state) - 1;
+    ASSERT_EQ(Bytes(&state[end - 3], &state[end]), (Bytes{static_cast<std::uint8_t>(added), HH_KIND_HOLE, hole}));
+    state.resize(end + hashSize);
+    state[revisionAt] = 0;
+    const std::uint64_t essentialSize = end - headerSize;
+    std::memcpy(&state[headerSize - sizeof(essentialSize)], &essentialSize, sizeof(essentialSize));
+    state[end - 2] = HH_KIND_GUEST;
+    for (std::size_t bit = 0; bit < 200; ++bit) { // One of these says that it has a body.
+        const std::size_t at = end - 1 - bit / 8;
+        EXPECT_EQ(restore(withByte(state, at, static_cast<std::uint8_t>(state[at] & ~(1U << bit % 8)))),
+                  HH_DAMAGED_FILE);
+    }
 }
 
 } // namespace
