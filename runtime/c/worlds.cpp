@@ -124,7 +124,8 @@ hh_level hh_world_level(const hh_world* world) {
 hh_status hh_world_set_progress(hh_world* world, double time, double share_eaten, uint32_t scores) {
     return command(world, [&]() -> Answer<> {
         if (world->simulation->setProgress(time, share_eaten, static_cast<int>(scores)) != Status::Ok) {
-            return refuse(HH_INVALID_VALUE, "time and scores must be from 0 to 1e9, and share_eaten from 0 to 1");
+            return refuse(HH_INVALID_VALUE, "time and scores must be from 0 to 1e9, and share_eaten from 0 to 1, and "
+                                            "under 1 while any prop is left");
         }
         return {};
     });

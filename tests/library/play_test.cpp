@@ -164,6 +164,7 @@ TEST_F(Play, ABadCallSaysWhyAndChangesNothing) {
     CHECK_REFUSED(hh_set_growth(world, hole, 1, 4000000000U, 0), HH_INVALID_VALUE, "consumed_count");
     CHECK_REFUSED(hh_hole_near(world, huge.angular, notANumber), HH_INVALID_VALUE, "distance must be");
     CHECK_REFUSED(hh_world_set_progress(world, 0, 2, 0), HH_INVALID_VALUE, "share_eaten");
+    CHECK_REFUSED(hh_world_set_progress(world, 0, 1, 0), HH_INVALID_VALUE, "while any prop is left");
     CHECK_REFUSED(hh_world_set_progress(world, notANumber, 0, 0), HH_INVALID_VALUE, "time");
     EXPECT_TRUE(takeChanges().empty());
 }
