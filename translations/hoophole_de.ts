@@ -1206,6 +1206,10 @@
         <translation>ist ein Projekt für Godot {0}, und das Add-on braucht Godot {1} oder neuer. Öffnen Sie es zuerst in einem neueren Godot</translation>
     </message>
     <message>
+        <source>is a project of a double-precision build of Godot, and the add-on needs the usual single-precision one. Open it in that first</source>
+        <translation>ist ein Projekt für ein Godot mit doppelter Genauigkeit, und das Add-on braucht das übliche mit einfacher Genauigkeit. Öffnen Sie es zuerst darin</translation>
+    </message>
+    <message>
         <source>{0} props are instances, which have no colliders</source>
         <translation>{0} Requisiten sind Instanzen, die keine Kollisionskörper haben</translation>
     </message>

@@ -1206,6 +1206,10 @@
         <translation>es un proyecto de Godot {0}, y el complemento necesita Godot {1} o posterior. Ábralo antes en un Godot más reciente</translation>
     </message>
     <message>
+        <source>is a project of a double-precision build of Godot, and the add-on needs the usual single-precision one. Open it in that first</source>
+        <translation>es un proyecto de una compilación de Godot de doble precisión, y el complemento necesita la habitual, de precisión simple. Ábralo antes en ella</translation>
+    </message>
+    <message>
         <source>{0} props are instances, which have no colliders</source>
         <translation>{0} accesorios son instancias, que no tienen colisionadores</translation>
     </message>

@@ -1206,6 +1206,10 @@
         <translation>是 Godot {0} 的项目，而插件需要 Godot {1} 或更高版本。请先用较新的 Godot 打开它</translation>
     </message>
     <message>
+        <source>is a project of a double-precision build of Godot, and the add-on needs the usual single-precision one. Open it in that first</source>
+        <translation>是双精度版 Godot 的项目，而插件需要常规的单精度版。请先用单精度版打开它</translation>
+    </message>
+    <message>
         <source>{0} props are instances, which have no colliders</source>
         <translation>{0} 个道具是实例，它们没有碰撞体</translation>
     </message>

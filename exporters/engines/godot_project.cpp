@@ -23,7 +23,7 @@ std::string newSettings(const QString& mainScene) {
         .toStdString();
 }
 
-/// Godot lists the version that last opened a project among its features.
+/// Godot lists the version and the precision of the build that last opened a project among its features.
 Result<> checkVersion(const GodotConfig& settings, const QString& oldest) {
     const auto tooOld = [&](const QString& version) {
         return fail(
@@ -38,6 +38,10 @@ Result<> checkVersion(const GodotConfig& settings, const QString& oldest) {
         const QVersionNumber version = QVersionNumber::fromString(feature);
         if (version.segmentCount() >= 2 && version < QVersionNumber::fromString(oldest)) {
             return tooOld(feature);
+        }
+        if (feature == "Double Precision") { // That build would load the library, and pass it vectors of another size.
+            return fail("is a project of a double-precision build of Godot, and the add-on needs the usual "
+                        "single-precision one. Open it in that first");
         }
     }
     return {};

@@ -11,7 +11,7 @@ constexpr const char* godotSettingsName = "project.godot";
 
 /// Those of `project.godot` and Godot's list of extensions that must change to enable the add-on. Every other byte of
 /// them stays. A folder that is missing or empty becomes a new project, which starts with `mainScene` if that is given.
-/// Fails for a project of a Godot older than `oldestGodot`, such as "4.4".
+/// Fails for a project of a Godot older than `oldestGodot`, such as "4.4", or of one with double precision.
 Result<std::vector<OutputFile>> enableGodotAddOn(const QDir& project, const QString& oldestGodot,
                                                  const QString& mainScene);
 

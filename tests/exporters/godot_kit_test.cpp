@@ -133,7 +133,9 @@ private slots:
              "project.godot: line 2 is not a setting"},
             {"project.godot", "[editor_plugins]\nenabled=true", "enabled plugins cannot be read"},
             {"project.godot", "[application]\nconfig/features=PackedStringArray(\"C#\", \"4.3\", \"Mobile\")\n",
-             "is a project of Godot 4.3, and the add-on needs Godot 4.4 or later"}};
+             "is a project of Godot 4.3, and the add-on needs Godot 4.4 or later"},
+            {"project.godot", "[application]\nconfig/features=PackedStringArray(\"4.6\", \"Double Precision\")\n",
+             "is a project of a double-precision build of Godot"}};
         for (const auto& [name, content, complaint] : cases) {
             const QTemporaryDir folder;
             must(writeFile({folder.filePath(name), content}));
