@@ -167,6 +167,27 @@ test("a state goes on with the same bits, in its own world and in a fresh one, a
   assert.deepEqual(future(fresh), expected);
 });
 
+test("what was falling down a hole that the game removes is still consumed by it, also in a fresh world", async () => {
+  const [{ world, hole, crate }, fresh] = [await open(), await World.load(bytes)];
+  const trap = hole.spawn({ position: [0, 0, 0] });
+  while (crate.position[1] > -0.5) {
+    world.step();
+  }
+  trap.remove();
+  fresh.restore(world.save());
+  const [own, resumed] = [world, fresh].map((each) => play(each, 3).filter(({ type }) => type === "consumed"));
+  assert.ok(own.length === 1 && own[0].object === crate && own[0].other === trap);
+  assert.deepEqual(resumed.map(({ object, other }) => [object.name, other.id, other.kind, other.present]), [["Crate", trap.id, "hole", false]]);
+});
+
+test("a pusher that is removed just after a restore is listed as gone", async () => {
+  const { world } = await open();
+  const pusher = world.addPusher({ position: [0, 5, 0] }, { radius: 0.1 });
+  world.restore(world.save());
+  pusher.remove();
+  assert.deepEqual(world.takeChanges().filter(({ id }) => id === pusher.id).map(({ present }) => present), [false]);
+});
+
 test("bad input is refused with its cause, and changes nothing", async () => {
   const { world, ball, hole, hoop } = await open();
   const other = await World.load(readFileSync(exportScene({ objects: scene.objects.slice(1) }, ["--no-clips"])));
@@ -183,6 +204,8 @@ test("bad input is refused with its cause, and changes nothing", async () => {
     [() => ball.setLayers(1.5), "invalid-value", /layers is 1.5/],
     [() => ball.ignore(other.object("Crate")), "invalid-value", /another world/],
     [() => hoop.hold({ position: [0, 0, 0] }), "wrong-kind", /./],
+    [() => hole.steerTo(ball.position.x, ball.position.z), "invalid-value", /x or z/],
+    [() => hole.feed(ball.mass), "invalid-value", /mass/],
     [() => hole.setGrowth({ consumedCount: -1 }), "invalid-value", /consumedCount/],
     [() => world.addGuest({ position: [0, 0, 0] }, {}), "invalid-value", /list of shapes/],
     [guestOf({ type: "cone" }), "invalid-value", /type is cone/],

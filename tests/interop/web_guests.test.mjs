@@ -165,6 +165,19 @@ test("a guest that avoids holes walks over one, and a teleport hands back one th
   assertNear(new Vector3(...guests[1].position), new Vector3(5.1, 0.9, 5), 1e-9);
 });
 
+test("a teleport takes along the object of a guest that is not falling", async () => {
+  const live = await bindBytes(bytes);
+  const wall = meshAt(new BoxGeometry(), 0, 0.5, 0);
+  const guest = live.addGuest(wall);
+  play(live, 0.1);
+  guest.teleport({ position: [5, 0.5, 5] });
+  play(live, 0.1);
+  assertNear(wall.position, new Vector3(5, 0.5, 5), 1e-9);
+  wall.position.x += 0.1;
+  play(live, 0.1);
+  assertNear(new Vector3(...guest.position), new Vector3(5.1, 0.5, 5), 1e-9);
+});
+
 test("a body of the game's own physics and a ball keep their momentum between them", async () => {
   const live = await bindBytes(bytes);
   live.world.modify({ gravity: 0 });

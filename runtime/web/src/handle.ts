@@ -14,7 +14,8 @@ export class Handle {
     this.#error = library.calls.hh_world_error(address);
   }
 
-  call(name: keyof Calls, first = 0, second = 0, third = 0, fourth = 0, fifth = 0, sixth = 0): number {
+  /** An argument that is undefined arrives as 0 if it is whole, and otherwise as a NaN, which the library refuses. */
+  call(name: keyof Calls, first?: number, second?: number, third?: number, fourth?: number, fifth?: number, sixth?: number): number {
     const result = this.library.calls[name](this.#open(), first, second, third, fourth, fifth, sixth);
     this.library.check(this.#error);
     return result;

@@ -15,7 +15,7 @@ export type CallName =
   | "steer" | "steer_to" | "release" | "defeat" | "feed" | "set_growth" | "hole_near"
   | "add_guest" | "set_guest" | "place_guest" | "impulse_on" | "active_regions" | "add_pusher" | "place_pusher";
 
-export type Calls = Record<`hh_${CallName}`, (...values: number[]) => number>;
+export type Calls = Record<`hh_${CallName}`, (...values: (number | undefined)[]) => number>;
 
 interface Exports extends Calls, ModuleExports {
   malloc(size: number): number;

@@ -17,8 +17,8 @@ export class Roster implements Registry {
   readonly #known = new Map<number, WeakRef<WorldObject>>();
   readonly #collected = new FinalizationRegistry<number>((id) => this.#known.get(id)?.deref() ?? this.#known.delete(id));
   readonly #redefined = new Set<number>();
-  /** What a restore has changed, which was taken to learn the state's objects, and has not been passed on yet. */
-  readonly #restored = new Map<number, Change>();
+  /** What the library will not list: a restore's changes, which were taken to learn its objects, and guests' teleports. */
+  readonly #pending = new Map<number, Change>();
 
   constructor(handle: Handle) {
     this.#handle = handle;
@@ -39,6 +39,12 @@ export class Roster implements Registry {
     return object;
   }
 
+  /** What was falling down a hole is still consumed by it after the game has removed that, here or before a save. */
+  findConsumer(id: number): WorldObject {
+    const hole = this.exported[id - 1] ?? this.#known.get(id)?.deref();
+    return hole?.kind === "hole" ? hole : new WorldObject(this.#handle, this, id, "hole");
+  }
+
   isCurrent(object: WorldObject): boolean {
     return object === (this.exported[object.id - 1] ?? this.#present.get(object.id) ?? this.#known.get(object.id)?.deref());
   }
@@ -55,16 +61,24 @@ export class Roster implements Registry {
   forget(id: number): void {
     this.#present.delete(id);
     this.#redefined.delete(id);
+    const pending = this.#pending.get(id);
+    if (pending) {
+      pending.present = false; // The library does not list a pusher that leaves.
+    }
   }
 
   noteRedefined(id: number): void {
     this.#redefined.add(id);
   }
 
+  noteTeleported({ id, position, rotation }: WorldObject): void {
+    this.#addPending({ id, present: true, redefined: false, position, rotation });
+  }
+
   noteRestored(): void {
     this.#present.clear();
     for (const change of this.#takeFromLibrary()) {
-      this.#restored.set(change.id, change);
+      this.#addPending({ ...change, redefined: true });
       if (change.present && change.id > this.exported.length) {
         const [fresh, held] = [new WorldObject(this.#handle, this, change.id), this.#known.get(change.id)?.deref()];
         this.adopt(change.id, held?.kind === fresh.kind && held.original === fresh.original ? held : fresh);
@@ -74,13 +88,20 @@ export class Roster implements Registry {
 
   takeChanges(): Change[] {
     const changes = this.#takeFromLibrary();
-    if (this.#restored.size === 0) {
+    if (this.#pending.size === 0) {
       return changes;
     }
-    changes.forEach((change) => this.#restored.set(change.id, change));
-    const merged = [...this.#restored.values()].map((change) => ({ ...change, redefined: true }));
-    this.#restored.clear();
+    for (const change of changes) {
+      this.#addPending(change);
+    }
+    const merged = [...this.#pending.values()];
+    this.#pending.clear();
     return merged;
+  }
+
+  #addPending(change: Change): void {
+    change.redefined ||= this.#pending.get(change.id)?.redefined ?? false;
+    this.#pending.set(change.id, change);
   }
 
   #takeFromLibrary(): Change[] {

@@ -17,6 +17,7 @@ export interface Registry {
   adopt(id: number): WorldObject;
   forget(id: number): void;
   noteRedefined(id: number): void;
+  noteTeleported(guest: WorldObject): void;
 }
 
 /** One object of a world. A call that does not apply to its kind throws, and so does one after it has left. */
@@ -32,14 +33,19 @@ export class WorldObject {
   readonly #handle: Handle;
   readonly #registry: Registry;
 
-  /** A world makes these. */
+  /** A world makes these. `formerKind` is for one that was added and has left, which the library no longer knows. */
   constructor(
     handle: Handle,
     registry: Registry,
     readonly id: number,
+    formerKind?: Kind,
   ) {
     this.#handle = handle;
     this.#registry = registry;
+    if (formerKind) {
+      [this.name, this.kind, this.ownerId] = ["", formerKind, 0];
+      return;
+    }
     this.name = handle.library.text(handle.call("hh_name_of", id));
     this.kind = nameOf(kinds, handle.call("hh_kind_of", id) - 1);
     this.ownerId = handle.call("hh_owner_of", id);
@@ -233,6 +239,9 @@ export class WorldObject {
   /** Puts it at a pose at once, at rest. It keeps its rotation unless you give one. */
   teleport({ position, rotation = this.rotation }: Pose): void {
     this.#handle.call("hh_teleport", this.#id(), this.#handle.library.putMotion({ position, rotation }));
+    if (this.kind === "guest") {
+      this.#registry.noteTeleported(this);
+    }
   }
 
   /** Moves a hoop, a wall or a hole to a pose over `seconds`, or over the next step. It pushes what it meets on the way. */

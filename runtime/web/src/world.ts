@@ -149,11 +149,12 @@ export class World {
     const list = library.room(count * eventBytes);
     handle.call("hh_events", list, count);
     for (let at = list; events.length < count; at += eventBytes) {
+      const [type, other] = [nameOf(eventTypes, library.integer(at + 8)), library.integer(at + 20)];
       events.push({
-        type: nameOf(eventTypes, library.integer(at + 8)),
+        type,
         time: library.number(at),
         object: this.object(library.integer(at + 16)),
-        other: this.object(library.integer(at + 20)),
+        other: type === "consumed" ? this.#roster.findConsumer(other) : this.object(other),
         point: library.vector(at + 24),
         role: nameOf(roles, library.integer(at + 12)),
         normal: library.vector(at + 48),
@@ -175,7 +176,8 @@ export class World {
 
   /**
    * The objects that have entered, moved or left since the last call. A hoop is listed while its net moves, and a hole
-   * when it grows, opens or closes. It costs nothing for what sleeps. A `LiveScene` takes these itself.
+   * when it grows, opens or closes. A guest is listed while it is taken over, and after a teleport or a restore. It costs
+   * nothing for what sleeps. A `LiveScene` takes these itself.
    */
   takeChanges(): Change[] {
     return this.#roster.takeChanges();

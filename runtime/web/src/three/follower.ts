@@ -202,13 +202,13 @@ export class Follower {
     this.#moving.add(track);
   }
 
-  /** A guest is listed while it is taken over, and after a restore. */
+  /** A guest is listed while it is taken over, and after a teleport or a restore. */
   #changeGuest(guest: WorldObject, change: Change, jumped: boolean): void {
     const [tether, track] = [this.#guestTethers.get(guest), this.#tracks.get(guest.id)];
     if (track) {
       track.advance(change, jumped);
       this.#moving.add(track);
-    } else if (tether && (change.redefined || guest.takenOver)) {
+    } else if (tether) {
       this.#tethers.set(guest.id, tether);
       this.#follow(guest, tether);
       this.#link(tether);

@@ -123,7 +123,7 @@ export class LiveScene {
 
   /**
    * From now on the guest goes where you move the node. The node instead follows the guest while that is taken over, and
-   * when a state is restored. It is hidden once a hole has consumed the guest, or a restored state lacks it.
+   * after a teleport or a restore. It is hidden once a hole has consumed the guest, or a restored state lacks it.
    */
   attach(guest: WorldObject, node: Object3D, { motion }: AttachOptions = {}): void {
     if (guest.kind !== "guest") {
