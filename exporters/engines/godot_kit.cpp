@@ -70,6 +70,13 @@ Result<> makeFolderFor(const OutputFile& file) {
     return {};
 }
 
+/// The editor may update the add-on with every export. Each write waits for the disk, and makes Godot read that file.
+Result<> writeThoseThatDiffer(std::vector<OutputFile> files) {
+    std::erase_if(files,
+                  [](const OutputFile& file) { return readFile(file.path, largestFileMegabytes) == file.bytes; });
+    return writeFiles(files);
+}
+
 } // namespace
 
 QString godotProjectOf(const QString& filePath) {
@@ -121,13 +128,11 @@ Result<InstalledKit> installGodotKit(const QString& project, const KitOptions& o
         .and_then([&] { return keepEditedAddOnFiles(addOn, addOnFiles, leftAlone); })
         .and_then([&](const std::vector<Error>& edited) {
             installed.warnings.insert(installed.warnings.end(), edited.begin(), edited.end());
-            return writeFiles(allFiles);
+            std::ranges::transform(allFiles, std::back_inserter(installed.files), &OutputFile::path);
+            return writeThoseThatDiffer(std::move(allFiles));
         })
         .and_then([&] { return finishAddOnUpdate(addOn, addOnFiles, leftAlone); })
-        .map([&] {
-            std::ranges::transform(allFiles, std::back_inserter(installed.files), &OutputFile::path);
-            return std::move(installed);
-        });
+        .map([&] { return std::move(installed); });
 }
 
 } // namespace hoophole

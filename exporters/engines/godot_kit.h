@@ -17,7 +17,7 @@ struct KitOptions {
 };
 
 struct InstalledKit {
-    QStringList files;           ///< Those written.
+    QStringList files;           ///< Those written, and the add-on's that were right already.
     std::vector<Error> warnings; ///< Of examples that were there already, of edited files, and of libraries.
     std::vector<Error> unbuilt;  ///< Names each library that a whole kit would have brought, and how to build it.
     bool addedExamples = false;

@@ -90,6 +90,18 @@ private slots:
                 project.read("export/libraries.gd.bak") == script + "# Mine.\n");
     }
 
+    void anUpdateWritesOnlyWhatDiffers() {
+        GodotProject project;
+        const std::string script = project.read("plugin.gd");
+        project.pretendShipped("plugin.gd", "# An earlier release's.\n");
+        const QDateTime longAgo = QDateTime::fromSecsSinceEpoch(1'000'000'000);
+        QFile same(project.addOn.filePath("plugin.cfg"));
+        QVERIFY(same.open(QIODevice::ReadWrite) && same.setFileTime(longAgo, QFile::FileModificationTime));
+        QCOMPARE(project.update(), "");
+        QCOMPARE(project.read("plugin.gd"), script);
+        QCOMPARE(QFileInfo(same.fileName()).lastModified(), longAgo);
+    }
+
     void otherLineEndingsAreNoEdit() {
         GodotProject project;
         project.pretendShipped("plugin.gd", "# An earlier release's.\n");
