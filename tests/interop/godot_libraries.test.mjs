@@ -1,15 +1,15 @@
 // The libraries that the kit brings, and those that its source builds. TOOLCHAINS names the toolchains to build with.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
 import { checkLibrary, libraryOf, runWith } from "./support/godot_libraries.mjs";
 import { run, scratchPath } from "./support/hoophole.mjs";
 
-function newProject() {
-  const project = scratchPath(" a game");
+function newProject(name = " a game") {
+  const project = scratchPath(name);
   run("hoophole-cli", ["kit", "godot", "-o", project]);
   return project;
 }
@@ -50,6 +50,18 @@ test("a build that cannot begin says what it needs", () => {
     assert.equal(status, 1);
     assert.match(stderr.replace(/\s+/g, " "), reason);
   }
+});
+
+test("a build finds its files and links them in a folder whose name has brackets and a comma", () => {
+  const [project, toolchain, launcher] = [newProject(" [Jam] Holes, part 2"), scratchPath(".cmake"), scratchPath(".sh")];
+  // Only the paths matter here, so an empty file is compiled for each of the source's.
+  writeFileSync(launcher, 'for word; do shift; case $word in */source/*.cpp|*/dependencies/*.c[cp]*) [ -f "$word" ] && word=-xc++ last=/dev/null;; esac; set -- "$@" "$word"; done; exec "$@" $last\n');
+  writeFileSync(toolchain, `set(CMAKE_CXX_COMPILER_LAUNCHER sh "${launcher}")\n`);
+  const platform = `linux.${process.arch === "x64" ? "x86_64" : process.arch}`;
+  const library = libraryOf(project, platform);
+  rmSync(library);
+  run("cmake", ["-D", `TOOLCHAIN=${toolchain}`, "-P", "addons/hoophole/source/build.cmake", platform], { ...building, cwd: project });
+  assert.ok(existsSync(library));
 });
 
 /** As a user whose update was stopped: the command that it printed, in a project that does not have today's add-on. */

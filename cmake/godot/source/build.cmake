@@ -110,6 +110,14 @@ endif()
 # compiler may not be the last one's.
 cmake_path(APPEND project .godot/hoophole ${platform} OUTPUT_VARIABLE build)
 file(REMOVE_RECURSE ${build})
+# CMake would take brackets in a path for a pattern, and the compiler would split a linker's option at a comma.
+if("${source}${build}" MATCHES "[][,]")
+    find_path(temporary . PATHS ENV TMPDIR ENV TEMP /tmp NO_DEFAULT_PATH REQUIRED)
+    string(RANDOM LENGTH 12 name)
+    cmake_path(APPEND temporary hoophole-${name} OUTPUT_VARIABLE build)
+    file(COPY ${source}/ DESTINATION ${build}/source NO_SOURCE_PERMISSIONS)
+    set(source ${build}/source)
+endif()
 execute_process(COMMAND ${launcher} ${CMAKE_COMMAND} -S ${source} -B ${build} ${options} -DHOOPHOLE_GODOT_LIBRARIES=${libraries}
                         -DHOOPHOLE_GODOT_PLATFORM=${platform} COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${CMAKE_COMMAND} --build ${build} --config Release COMMAND_ERROR_IS_FATAL ANY)
