@@ -4530,8 +4530,8 @@
         <translation>Webseiten (*.html)</translation>
     </message>
     <message>
-        <source>Edited files of the Godot add-on</source>
-        <translation>Bearbeitete Dateien des Godot-Add-ons</translation>
+        <source>Your files in the Godot add-on</source>
+        <translation>Eigene Dateien im Godot-Add-on</translation>
     </message>
 </context>
 <context>

@@ -4530,8 +4530,8 @@
         <translation>Páginas web (*.html)</translation>
     </message>
     <message>
-        <source>Edited files of the Godot add-on</source>
-        <translation>Archivos editados del complemento de Godot</translation>
+        <source>Your files in the Godot add-on</source>
+        <translation>Archivos propios en el complemento de Godot</translation>
     </message>
 </context>
 <context>

@@ -4530,8 +4530,8 @@
         <translation>网页 (*.html)</translation>
     </message>
     <message>
-        <source>Edited files of the Godot add-on</source>
-        <translation>Godot 插件中被编辑过的文件</translation>
+        <source>Your files in the Godot add-on</source>
+        <translation>Godot 插件中您的文件</translation>
     </message>
 </context>
 <context>

@@ -149,7 +149,7 @@ std::optional<QString> ExportCommands::installKit(const QString& project) {
     if (!succeeded(m_window, tr("Cannot install the Godot add-on"), kit.map([](const InstalledKit&) {}))) {
         return std::nullopt;
     }
-    showErrors(m_window, tr("Edited files of the Godot add-on"), kit->warnings);
+    showErrors(m_window, tr("Your files in the Godot add-on"), kit->warnings);
     QString notice = "   " + tr("Installed the Godot add-on in %1").arg(project);
     for (const Error& unbuilt : kit->unbuilt) {
         notice += "   " + translated(unbuilt);
