@@ -86,3 +86,7 @@ for (const engine of engines) {
     }
   });
 }
+
+test("each well is cut by the holes that overlap it, and the ground by all", () => {
+  assert.deepEqual(project.play("holes", "overlapping_wells", { level: "cut" }), { holes: 40, cuts: [1, ...Array(37).fill(2), 1, 0], ground: 40 });
+});

@@ -154,3 +154,19 @@ func disable_and_freeze():
 	Engine.time_scale = 1
 	await frames(120)
 	return report.merged({"eaten": eaten.size(), "stayed": hole.position.is_equal_approx(spawn)})
+
+
+# The holes that each well's wall is cut by, among a row of 40 in which only neighbours overlap.
+func overlapping_wells():
+	open(job.level)
+	var hole = level.get_node("Hole")
+	var holes = [hole]
+	for index in range(1, 40):
+		holes.append(hole.duplicate())
+		holes[-1].position += Vector3(1.5 * index if index < 39 else 100.0, 0, 0)
+		level.add_child(holes[-1])
+	hole.simulation().holes().clear()
+	await frames(2)
+	await process_frame
+	return {"holes": hole.simulation().holes().size(), "cuts": holes.map(func(each): return each._cutout._circles.size()),
+			"ground": level.get_node("Ground")._cutout._circles.size()}

@@ -19,15 +19,15 @@ const _META: StringName = &"_hoophole_simulation"
 ## In steps. A frame and a step that are equally long differ by less.
 const _CLOCK_ROUNDING: float = 1e-5
 
-## For the add-on's own use, as are the methods after [method is_taken_over].
+## These two are for the add-on's own use, as are the methods after [method is_taken_over].
 var roster: HoopholeRoster = HoopholeRoster.new()
+var openings: HoopholeOpenings = HoopholeOpenings.new()
 
 var _guests: HoopholeGuests
 var _rules: HoopholeRulesPlay
 var _signals: HoopholeSignals
 var _stepper: HoopholeStepper
 var _space: RID
-var _holes: Array[HoopholeHole] = []
 var _ahead: float = 0.0 # How far the simulation is ahead of Godot's clock, as a fraction of a step.
 
 
@@ -84,7 +84,7 @@ func load_state(bytes: PackedByteArray) -> Error:
 
 ## The holes that are in play, whether they are open or not.
 func holes() -> Array[HoopholeHole]:
-	return _holes
+	return openings.holes.duplicate()
 
 
 ## The open hole whose opening is nearest to a global [param point], if that is within [param distance], or else null.
@@ -100,16 +100,21 @@ func is_taken_over(body: PhysicsBody3D) -> bool:
 
 func enter(play: HoopholePlay) -> void:
 	if play.node is HoopholeHole:
-		_holes.append(play.node)
+		openings.holes.append(play.node)
 	if _guests != null:
 		roster.enter(play)
 
 
 func exit(play: HoopholePlay) -> void:
 	if play.node is HoopholeHole:
-		_holes.erase(play.node)
+		openings.holes.erase(play.node)
 	if _guests != null:
 		roster.exit(play)
+
+
+## The id of the guest that stands for a body which Godot's physics moves, or 0.
+func guest_id_of(body: PhysicsBody3D) -> int:
+	return _guests.movers.id_of(body) if _guests != null else 0
 
 
 ## Null in the editor.

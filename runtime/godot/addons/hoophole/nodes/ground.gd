@@ -33,8 +33,7 @@ func _notification(what: int) -> void:
 		process_priority = HoopholeHole.DRAWING_PRIORITY
 		set_process_internal(true)
 	elif what == NOTIFICATION_INTERNAL_PROCESS:
-		var height: float = global_position.y
-		_cutout.show_holes(simulation().holes().filter(func(hole: HoopholeHole) -> bool: return hole.cuts(height)))
+		_cutout.show_circles(simulation().openings.in_ground(self))
 	else:
 		_play.notify(what)
 

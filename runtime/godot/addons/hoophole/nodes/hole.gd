@@ -232,6 +232,4 @@ func _show_well() -> void:
 		mesh.visible = is_open()
 		if not mesh.scale.is_equal_approx(widening):
 			mesh.scale = widening
-	_cutout.show_holes(simulation().holes().filter(func(other: HoopholeHole) -> bool:
-		return other != self and other.cuts(global_position.y) and (
-				distance_from_axis(other.global_position) < radius + other.radius)))
+	_cutout.show_circles(simulation().openings.in_well(self))
