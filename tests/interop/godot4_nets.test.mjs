@@ -104,3 +104,8 @@ for (const [name, params] of Object.entries(materials)) {
     assert.ok(Math.abs(ratio - 1) < 0.03);
   });
 }
+
+test("a low limit on the substeps lets the cords stretch further, and a high one changes nothing", () => {
+  const [free, high, low] = project.play("nets", "limit_substeps", { level: "nylon", rig, limits: [0, 2000, 4] });
+  assert.ok(free < 0.03 && high === free && low > 2 * free, `${[free, high, low]}`);
+});

@@ -106,10 +106,7 @@ func live():
 	hoop.contact.connect(func(body, role, _point, impulse): report.impulses.get_or_add(body.get_class() + " " + role, impulse))
 	hoop.scored.connect(func(_ball): report.scores += 1)
 
-	var capsule = CapsuleShape3D.new()
-	capsule.radius = 0.05
-	capsule.height = 0.6
-	var hand = add_body(capsule, hoop.transform * Vector3(-0.5, -0.6, 0), CharacterBody3D.new())
+	var hand = add_body(capsule(0.05, 0.6), hoop.transform * Vector3(-0.5, -0.6, 0), CharacterBody3D.new())
 	report.pushed = 0.0
 	for frame in 40:
 		hand.position += hoop.basis.x / 60
@@ -218,3 +215,19 @@ func dunk():
 	report.pins = range(COLUMNS).map(func(pin): return hoop.to_local(hoop.knots()[pin]).distance_to(tilt * rest[pin])).max()
 	report.board = abs(bounces[1] - bounces[0])
 	return report
+
+
+# The worst stretch under a fast ball, for each of `job.limits` on the substeps.
+func limit_substeps():
+	var stretches = []
+	for limit in job.limits:
+		open(job.level)
+		var hoop = level.get_node("Hoop")
+		hoop.net_max_substeps = limit
+		await frames(120)
+		throw(level.get_node("Ball"), hoop.transform * Vector3(0.05, 0.4, 0), hoop.basis * Vector3(1, -9, 0))
+		stretches.append(0.0)
+		for frame in 40:
+			await physics_frame
+			stretches[-1] = max(stretches[-1], worst_stretch(hoop, job.rig))
+	return stretches
