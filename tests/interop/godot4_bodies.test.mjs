@@ -8,7 +8,8 @@ import { ground } from "./support/piles.mjs";
 
 const project = new Project();
 const crate = { name: "Crate", type: "prop", position: [-6, 0.3, 6], params: { style: "block", size: [0.6, 0.6, 0.6], mass: 3 } };
-project.add("pair", { objects: [ground, { name: "Ball", type: "ball", position: [6, 0.12, 6] }, crate] }, ["--no-clips"]);
+const shelf = { name: "Shelf", type: "prop", position: [-10, 3, -10], params: { style: "block", size: [2, 0.2, 2], fixed: true } };
+project.add("pair", { objects: [ground, { name: "Ball", type: "ball", position: [6, 0.12, 6] }, crate, shelf] }, ["--no-clips"]);
 project.import();
 
 const gravity = 9.81;
@@ -43,6 +44,10 @@ for (const { title, ...options } of setups) {
         plain: true, otherLayer: false, inMask: true, excepted: false, exceptionRemoved: true, shapeDisabled: false,
         exceptionsLeft: 0, onFrozen: true, onExceptedFrozen: false,
       });
+    });
+
+    test(`${title}: a disabled collider of the ${body}, or of a wall, meets nothing`, () => {
+      assert.deepEqual(play("colliders"), { plain: true, wallDisabled: false, wallEnabled: true, ownDisabled: false, ownEnabled: true, pooledDisabled: true });
     });
 
     test(`${title}: a frozen ${body} stays, and leaves the hand only as it is thrown`, () => {

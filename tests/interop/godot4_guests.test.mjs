@@ -85,6 +85,41 @@ for (const engine of engines) {
     });
   });
 
+  test(`${engine}: a box of the game's own rests on a frozen prop, and falls with it`, () => {
+    play("frozen_shelf").forEach((height, index) => assertClose(height, [2.5, 0.8][index], 0.025, "the box's height"));
+  });
+
+  test(`${engine}: a prop that has long been frozen pushes a ball as soon as its parent moves`, () => {
+    const [soon, late] = [5, 60].map((wait) => play("frozen_pusher", { wait }));
+    assert.ok(soon > 2 && Math.abs(late - soon) < 0.01, `the ball leaves at ${late} m/s, and not ${soon} m/s`);
+  });
+
+  test(`${engine}: a box that jumps about has exceptions only with the props beside it`, () => {
+    assert.deepEqual(play("exceptions_in_row"), [[3], [11], []]);
+  });
+
+  test(`${engine}: a prop does not block the character that holds it, whichever physics moves it`, () => {
+    for (const usesEngine of [false, true]) {
+      const { walker, gap, speed, lead } = play("carry", { usesEngine });
+      assertNear(new Vector3(...walker), new Vector3(0, 0, -2), 0.02, "the character");
+      assert.ok(gap < 1e-3 && lead > 0.55, `the crate is ${gap} m from the hand, and ends ${lead} m ahead`);
+      assertClose(speed, 2, 0.01, "its speed as it is let go");
+    }
+  });
+
+  test(`${engine}: the contact monitor of the game's own shot tells of a heavy prop and a heavy ball`, () => {
+    assert.deepEqual(play("shots"), ["entered HoopholeProp", "exited HoopholeProp", "entered HoopholeBall", "exited HoopholeBall"]);
+  });
+
+  test(`${engine}: a static body's constant velocity carries a prop`, () => {
+    play("conveyor").forEach((velocity, index) => assertNear(new Vector3(...velocity), new Vector3([1.5, 0][index], 0, 0), 0.02, "its velocity"));
+  });
+
+  test(`${engine}: among hundreds, a body that is pooled and a door that is opened change at once`, () => {
+    assert.deepEqual(play("pooled_in_crowd"), [true, false, true, false, true, false, true, false]);
+    assert.deepEqual(play("door_among_posts"), [false, true, false, true, false, true]);
+  });
+
   test(`${engine}: a moving platform carries a prop`, () => {
     assertNear(new Vector3(...play("platform")), new Vector3(1, 3.3, 0), 0.05, "the crate");
   });
@@ -107,4 +142,13 @@ test("nodes from different exports, and nodes that were made by hand, play toget
   assert.deepEqual([scores, consumed], [1, ["Ball"]]);
   assertClose(heights[0], 0.2, 0.01, "the prop's height");
   assertClose(heights[1], 0.12, 0.005, "the ball's height");
+});
+
+test("the game's bodies leave nothing behind when they are freed", () => {
+  const [before, after] = project.play("guests", "passing_bodies", { level: "yard" });
+  assert.equal(after, before);
+});
+
+test("with no ground, a ball's export comes and goes while another ball scores", () => {
+  assert.deepEqual(project.play("guests", "replaced_ball"), { scores: 3 });
 });

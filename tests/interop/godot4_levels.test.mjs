@@ -7,6 +7,7 @@ import { arena, assertFenced, beforeGate, crossing, driveTour, grownRadius, isla
 import { assertNear } from "./support/checks.mjs";
 import { Project, engines } from "./support/godot4.mjs";
 import { simulate } from "./support/hoophole.mjs";
+import { ground, pile } from "./support/piles.mjs";
 import { importInGame } from "./support/web.mjs";
 
 const { World } = await importInGame("hoophole");
@@ -25,6 +26,9 @@ const project = new Project();
 const files = Object.fromEntries(Object.entries(scenes).map(([name, scene]) => [name, project.add(name, scene, ["--no-clips"])]));
 project.add("detailed", nest, ["--no-clips", "--lods", "1", "--pivot", "floor"]);
 project.add("named", nest, ["--no-clips", "--profile", "godot"]);
+const shelf = { name: "Shelf", type: "prop", position: [-10, 3, -10], params: { style: "block", size: [2, 0.2, 2], fixed: true } };
+const shot = pile.objects.find(({ name }) => name === "Shot");
+project.add("room", { objects: [ground, shelf, { name: "Ball", type: "ball", position: [9, 0.12, 9] }, shot] }, ["--no-clips"]);
 project.import();
 
 /** What single precision loses of a position, in metres. */
@@ -141,4 +145,20 @@ test("a second set of rules in one world is named in a warning", () => {
 
 test("props that the game removes or adds change the share", () => {
   assert.ok(Math.abs(project.play("levels", "change_props", { level: "win" }).shareEaten - 6 / 18) < 1e-6);
+});
+
+test("a wall has the collider that it was given in Godot", () => {
+  const height = project.play("levels", "edited_wall", { level: "room" });
+  assert.ok(Math.abs(height - (3 - 1 + 0.1 + 0.12)) < 0.002, `${height}`);
+});
+
+test("a level that has been scaled is named in a warning", () => {
+  assert.ok(project.play("levels", "scaled", { level: "survived", errors: ["is scaled"] }));
+});
+
+test("a ball's delay can be changed while it waits, and counts from the start", () => {
+  for (const delay of [0.25, 1]) {
+    const [frames, speed] = project.play("levels", "change_delay", { level: "room", delay });
+    assert.ok(Math.abs(frames - 60 * delay) <= 1 && speed > 8, `it waits for ${frames} frames, and leaves at ${speed} m/s`);
+  }
 });

@@ -72,3 +72,16 @@ test("what a scene changes in a level before it plays is played", () => {
   assertAlike([share, radius, isWaiting], [1 / 9, 0.9 + (2.2 - 0.9) / 2, true]);
   assert.ok(Math.abs(height - 0.1) < 0.002, `${height}`);
 });
+
+test("a signal's handler can load a state, save one or restart the level", () => {
+  const play = (trial) => project.play("states", trial, { level: "row" });
+  const names = ["Crate", ...[2, 3, 4, 5, 6, 7, 8, 9, 10].map((number) => `Crate_${number}`)].sort();
+  assert.deepEqual(
+    [play("load_in_handler"), play("save_in_handler"), play("restart_in_handler")],
+    [{ loads: [0, 0], names }, [8, 2], [true, 10]],
+  );
+});
+
+test("a level that came before the last one had gone is saved as itself", () => {
+  assertAlike(project.play("states", "after_fade", { level: "row" }), [0, 9, 0.2, 1.4, 2]);
+});

@@ -1,7 +1,12 @@
 #include "body_link.h"
 
+#include <algorithm>
+
 namespace hoophole::godot {
 namespace {
+
+/// A frozen prop that has been still for this long is no longer read in each frame, since a game may freeze thousands.
+constexpr double restSeconds = 0.5;
 
 /// Whether a change of velocity is more than the engine's rounding.
 bool isSignificant(const Vec& change, const Vec& velocity) {
@@ -80,9 +85,11 @@ bool BodyLink::read(Object node) {
 
 void BodyLink::readHeld(const Transform3d& global) {
     if (!std::exchange(m_isHeld, true)) {
+        m_stillSeconds = 0;
         const hh_motion motion = m_shared.poseIn(global).moving();
         hh_hold(m_shared.world, m_id, &motion);
     }
+    m_stillSeconds = differs(global, shown()) ? 0 : std::min(m_stillSeconds + m_shared.stepSeconds, restSeconds);
     m_shared.follow(m_id, global, hh_hold);
     settleAt(m_shared.poseIn(global));
 }
@@ -159,7 +166,7 @@ bool BodyLink::isResting() const {
 }
 
 bool BodyLink::isActive() const {
-    return m_isHeld || (m_flags & HH_ASLEEP) == 0 || isBlending();
+    return m_isHeld ? m_isBall || m_stillSeconds < restSeconds : (m_flags & HH_ASLEEP) == 0 || isBlending();
 }
 
 void BodyLink::afterEngineStep(Object state) {

@@ -62,6 +62,7 @@ private:
     bool m_isBall;
     double m_reach;
     double m_speed = 0;
+    double m_stillSeconds = 0; // While it is held.
     BodyTraits m_traits;
     VelocityEdit m_velocity;
     VelocityEdit m_spin;

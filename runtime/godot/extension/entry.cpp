@@ -9,6 +9,7 @@ namespace {
 
 void initialize(void*, Initialization::Level level) {
     if (level == Initialization::Scene) {
+        registerBodyWatch();
         registerExportReader();
         registerInstancedMesh();
         registerNativeWorld();

@@ -5,8 +5,9 @@
 namespace hoophole::godot {
 namespace {
 
-/// How far a guest goes between comparisons with every body, in metres.
+/// How far a guest goes between comparisons with the bodies that rest, in metres.
 constexpr double strayDistance = 0.25;
+constexpr double margin = 2 * strayDistance;
 
 } // namespace
 
@@ -24,7 +25,11 @@ BodyTraits GuestLink::readTraits(Object node) const {
 
 bool GuestLink::read(Object node) {
     const Transform3d global = node3d::globalTransform(node);
-    m_lastMove = (Vec(global.origin) - m_position).length();
+    const Vec move = Vec(global.origin) - m_position;
+    // A jump says nothing of the next move.
+    m_lastMove = m_kind == Kind::Rigid   ? Vec(rigid::velocity(node)).length() * m_shared.frameSeconds
+                 : m_shared.isJump(move) ? 0
+                                         : move.length();
     m_position = global.origin;
     // A character's own move_and_slide goes on meanwhile, so only a jump shows that the game wants it elsewhere.
     if (m_isTakenOver && m_shared.isJump(m_position - shown().origin)) {
@@ -117,24 +122,36 @@ void GuestLink::adopt(Object node) {
 
 void GuestLink::detach(Object node) {
     setTakenOver(node, false);
-    for (const auto& [instance, rid] : std::exchange(m_keptApart, {})) {
-        server::removeException(server::physics(), m_rid, rid);
+    for (const auto& [instance, body] : std::exchange(m_keptApart, {})) {
+        server::removeException(server::physics(), m_rid, body->rid());
     }
 }
 
-bool GuestLink::takeHasStrayed() {
+void GuestLink::keepApart(std::span<const BodyLink* const> moving, const BodyGrid& all) {
+    if (m_kind != Kind::Rigid && m_kind != Kind::Character) {
+        return;
+    }
+    for (const BodyLink* body : moving) {
+        keepApartFrom(*body);
+    }
     if (m_hasBeenCompared && (m_position - m_comparedAt).length() < strayDistance) {
-        return false;
+        return;
     }
     m_comparedAt = m_position;
     m_hasBeenCompared = true;
-    return true;
+    std::vector<const BodyLink*> bodies;
+    for (const auto& [instance, body] : m_keptApart) {
+        bodies.push_back(body);
+    }
+    all.findNear(m_position, m_reach + 2 * m_lastMove + margin, bodies);
+    for (const BodyLink* body : bodies) {
+        keepApartFrom(*body);
+    }
 }
 
 void GuestLink::keepApartFrom(const BodyLink& body) {
-    const bool mayPass =
-        m_kind == Kind::Rigid || (m_kind == Kind::Character && body.isBall() && body.traits().mass < m_mass);
-    constexpr double margin = 2 * strayDistance;
+    // What is frozen passes through guests in the simulation, so the engine must keep those contacts.
+    const bool mayPass = m_kind == Kind::Rigid ? !body.traits().isFrozen : body.isBall() && body.traits().mass < m_mass;
     const double gap = (m_position - body.shown().origin).length() - m_reach - body.reach() - 2 * m_lastMove;
     if (mayPass && gap < 0 && body.isMoving()) {
         wake();
@@ -142,7 +159,7 @@ void GuestLink::keepApartFrom(const BodyLink& body) {
     if (mayPass && gap < margin) {
         const std::uint64_t instance = body.instanceId();
         const bool isGamesOwn = std::ranges::find(m_traits.exceptions, instance) != m_traits.exceptions.end();
-        if (!isGamesOwn && m_keptApart.emplace(instance, body.rid()).second) {
+        if (!isGamesOwn && m_keptApart.emplace(instance, &body).second) {
             server::addException(server::physics(), m_rid, body.rid());
         }
     } else if (!m_keptApart.empty() && (!mayPass || gap > 2 * margin)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "body_link.h"
+#include "body_grid.h"
 
 #include <unordered_map>
 
@@ -26,21 +26,20 @@ public:
     void adopt(Object node) override;
     void detach(Object node) override;
 
-    /// Without the exceptions that `keepApartFrom` has added.
+    /// Without the exceptions that `keepApart` has added.
     [[nodiscard]] const BodyTraits& traits() const { return m_traits; }
 
-    /// Whether it has gone far enough that it must be compared with the bodies that sleep too. It then counts again
-    /// from here.
-    bool takeHasStrayed();
     /// The simulation resolves its contacts with balls and props, so the engine must not. This gives it a collision
-    /// exception with one that is near, and takes that back from one that is not.
-    void keepApartFrom(const BodyLink& body);
+    /// exception with each that is near, and takes that back from each that is not. `moving` are those that may have
+    /// changed since the last call.
+    void keepApart(std::span<const BodyLink* const> moving, const BodyGrid& all);
     void forget(const BodyLink& body);
 
 private:
     [[nodiscard]] bool isRigidBody() const { return m_kind == Kind::Rigid || m_kind == Kind::Frozen; }
     [[nodiscard]] BodyTraits readTraits(Object node) const;
     void place(Object node, const Transform3d& global);
+    void keepApartFrom(const BodyLink& body);
     /// For a body that may lie on a prop, which the engine does not know.
     void wake();
     void showVelocities(Object node) const;
@@ -59,7 +58,7 @@ private:
     bool m_hasBeenCompared = false;
     Vec m_impulse;
     Vec m_angularImpulse;
-    std::unordered_map<std::uint64_t, Rid> m_keptApart; // By instance id.
+    std::unordered_map<std::uint64_t, const BodyLink*> m_keptApart; // By instance id.
 };
 
 } // namespace hoophole::godot

@@ -28,8 +28,19 @@ void Shared::follow(hh_id id, const Transform3d& global, decltype(&hh_hold) plac
     place(world, id, &motion);
 }
 
+std::uint64_t enabledShapesOf(Object node) {
+    const PackedInt32Array owners = body3d::shapeOwners(node);
+    std::uint64_t key = 0;
+    for (const std::int32_t owner : owners.view()) {
+        if (!body3d::isShapeDisabled(node, owner)) {
+            key = 31 * key + static_cast<std::uint64_t>(owner) + 1;
+        }
+    }
+    return key;
+}
+
 BodyTraits BodyTraits::ofBody(Object node) {
-    BodyTraits traits{body3d::layer(node), body3d::mask(node)};
+    BodyTraits traits{.layer = body3d::layer(node), .mask = body3d::mask(node), .shapes = enabledShapesOf(node)};
     Array exceptions = body3d::exceptions(node);
     for (std::size_t index = 0, count = exceptions.size(); index < count; ++index) {
         if (const Object other = exceptions[index].as<Object>()) {
@@ -107,7 +118,6 @@ void Link::showBlended(Object node, double weight) {
         m_pose = pose;
         reframe();
         restoreNode(node);
-        hasMovedNode = true;
     }
 }
 

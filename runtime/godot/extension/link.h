@@ -29,11 +29,15 @@ struct Shared {
     [[nodiscard]] bool isJump(const Vec& move) const;
 };
 
+/// A number that changes when a CollisionObject3D's shapes are enabled, disabled, added or removed.
+std::uint64_t enabledShapesOf(Object node);
+
 /// The properties of a physics body for which Godot has no change notification. The scripts act on a change.
 struct BodyTraits {
     std::uint32_t layer = 0;
     std::uint32_t mask = 0;
     std::vector<std::uint64_t> exceptions; ///< Instance ids.
+    std::uint64_t shapes = 0;              ///< As `enabledShapesOf` gives.
     double mass = 0;
     double gravityScale = 0;
     bool isFrozen = false;
@@ -78,7 +82,7 @@ public:
 
     /// Call when `Shared::frame` has changed.
     void reframe() { m_shown = (m_shared.frame * m_pose).transform(); }
-    /// Puts the node back, after its parent has been moved.
+    /// Puts the node where it was last shown.
     void restoreNode(Object node) const { node3d::setGlobalTransform(node, m_shown); }
     /// Shows the last step's pose without blending toward it.
     void skipBlend() { m_previous = m_current; }
@@ -89,10 +93,7 @@ public:
     [[nodiscard]] std::uint64_t instanceId() const { return m_instance; }
     [[nodiscard]] const Transform3d& shown() const { return m_shown; }
 
-    /// The objects whose nodes are under this one's, and stay where they are when the simulation moves it.
-    std::vector<hh_id> nested;
-    bool isListed = false;     ///< Among the active links.
-    bool hasMovedNode = false; ///< Set by `show`, for the links that are nested in it.
+    bool isListed = false; ///< Among the active links.
 
 protected:
     /// Notes that the node and the object are both at this pose.

@@ -71,6 +71,7 @@ void LinkedWorld::unlink(hh_id id) {
         leaving->detach(node);
     }
     if (const BodyLink* leavingBody = body(id)) {
+        m_grid.remove(*leavingBody);
         for (const auto& [guestId, guest] : m_guests) {
             guest->forget(*leavingBody);
         }
@@ -159,9 +160,6 @@ std::vector<std::int32_t> LinkedWorld::show(double weight) {
         if (const Object node = link->node(); node && link->show(node, weight)) {
             changed.push_back(static_cast<std::int32_t>(link->id()));
         }
-        if (std::exchange(link->hasMovedNode, false)) {
-            restoreNested(*link);
-        }
     }
     keepGuestsApart();
     std::erase_if(m_active, [](const auto& link) {
@@ -171,37 +169,17 @@ std::vector<std::int32_t> LinkedWorld::show(double weight) {
     return changed;
 }
 
-void LinkedWorld::restoreNested(const Link& parent) {
-    for (const hh_id id : parent.nested) {
-        if (const Link* child = link(id); child != nullptr && child->node()) {
-            child->restoreNode(child->node());
-            restoreNested(*child);
-        }
-    }
-}
-
 void LinkedWorld::keepGuestsApart() {
-    if (m_guests.empty()) {
-        return;
-    }
     std::vector<const BodyLink*> moving;
     for (const std::shared_ptr<Link>& link : m_active) {
         if (const BodyLink* active = body(link->id())) {
+            m_grid.place(*active);
             moving.push_back(active);
         }
     }
     for (const auto& [id, guest] : m_guests) {
-        if (!guest->node()) {
-            continue;
-        }
-        if (guest->takeHasStrayed()) {
-            for (const auto& [bodyId, any] : m_bodies) {
-                guest->keepApartFrom(*any);
-            }
-        } else {
-            for (const BodyLink* active : moving) {
-                guest->keepApartFrom(*active);
-            }
+        if (guest->node()) {
+            guest->keepApart(moving, m_grid);
         }
     }
 }

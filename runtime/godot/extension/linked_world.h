@@ -58,13 +58,13 @@ private:
     void add(std::shared_ptr<Link> link);
     void activate(Link& link);
     void takeChanges();
-    void restoreNested(const Link& parent);
     void keepGuestsApart();
 
     std::map<hh_id, std::shared_ptr<Link>> m_links;
     std::unordered_map<hh_id, BodyLink*> m_bodies;
     std::unordered_map<hh_id, SceneryLink*> m_scenery;
     std::map<hh_id, GuestLink*> m_guests;
+    BodyGrid m_grid;
     std::vector<std::shared_ptr<Link>> m_active; // One that has been unlinked stays until `read` or `show`.
     hh_id m_lastReadInTurn = 0;
     std::vector<hh_event> m_events;

@@ -3,6 +3,9 @@
 // The classes that the add-on's scripts use. Games use the scripts.
 namespace hoophole::godot {
 
+/// HoopholeBodyWatch, which finds the changes to bodies that Godot does not report.
+void registerBodyWatch();
+
 /// HoopholeExportReader, which takes the world definition out of an export.
 void registerExportReader();
 

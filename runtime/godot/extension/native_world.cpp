@@ -25,6 +25,7 @@ void bindWorld(Binder& binder) {
     binder.method("error", [](Self& self) { return String(hh_world_error(self.shared.world)->message); });
     binder.method("set_frame", [](Self& self, Transform3d frame) { self.setFrame(Pose::of(frame).levelled()); });
     binder.method("frame", [](Self& self) { return self.shared.frame.transform(); });
+    binder.method("time", [](Self& self) { return hh_world_time(self.shared.world); });
     binder.method("step_rate", [](Self& self) { return hh_world_step_rate(self.shared.world); });
     binder.method("save", [](Self& self) { return PackedByteArray(self.save()); });
     binder.method("restore", [](Self& self, const PackedByteArray& bytes) {
@@ -89,17 +90,6 @@ void bindLinks(Binder& binder) {
     });
     binder.method("activate", [](Self& self, hh_id id) { self.activate(id); });
     binder.method("unlink", [](Self& self, hh_id id) { self.unlink(id); });
-    binder.method("set_nested", [](Self& self, hh_id parent, hh_id child, bool isNested) {
-        if (Link* link = self.link(parent); link != nullptr && isNested) {
-            link->nested.push_back(child);
-        } else if (link != nullptr) {
-            std::erase(link->nested, child);
-        }
-    });
-    binder.method("nested_in", [](Self& self, hh_id id) {
-        const std::vector<hh_id> nested = self.link(id) != nullptr ? self.link(id)->nested : std::vector<hh_id>();
-        return PackedInt32Array(std::vector<std::int32_t>(nested.begin(), nested.end()));
-    });
     binder.method("adopt", [](Self& self, hh_id id) {
         withNode(self.link(id), [](Link& link, Object node) { link.adopt(node); });
     });
@@ -275,6 +265,10 @@ void bindGuests(Binder& binder) {
     binder.method("set_guest", [](Self& self, hh_id id, const PackedFloat64Array& traits) {
         const hh_guest guest = guestOf(traits);
         return hh_set_guest(self.shared.world, id, &guest) == HH_OK;
+    });
+    binder.method("place_guest", [](Self& self, hh_id id, Transform3d global, Vector3 velocity, Vector3 spin) {
+        const hh_motion motion = motionIn(self.shared, global, velocity, spin);
+        hh_place_guest(self.shared.world, id, &motion);
     });
     binder.method("follow",
                   [](Self& self, hh_id id, Transform3d global) { self.shared.follow(id, global, hh_place_guest); });

@@ -14,6 +14,8 @@ namespace body3d {
 inline const EngineMethod<Rid()> rid{"CollisionObject3D", "get_rid", 2944877500};
 inline const EngineMethod<std::uint32_t()> layer{"CollisionObject3D", "get_collision_layer", 3905245786};
 inline const EngineMethod<std::uint32_t()> mask{"CollisionObject3D", "get_collision_mask", 3905245786};
+inline const EngineMethod<PackedInt32Array()> shapeOwners{"CollisionObject3D", "get_shape_owners", 969006518};
+inline const EngineMethod<bool(int)> isShapeDisabled{"CollisionObject3D", "is_shape_owner_disabled", 1116898809};
 inline const EngineMethod<Array()> exceptions{"PhysicsBody3D", "get_collision_exceptions", 2915620761};
 inline const EngineMethod<bool(int)> axisLock{"PhysicsBody3D", "get_axis_lock", 2264617709};
 inline const EngineMethod<void(Vector3)> setCharacterVelocity{"CharacterBody3D", "set_velocity", 3460891852};
@@ -53,6 +55,7 @@ inline Object physics() {
     static const Object server = singleton("PhysicsServer3D");
     return server;
 }
+inline const EngineMethod<Rid(Rid)> space{"PhysicsServer3D", "body_get_space", 3814569979};
 inline const EngineMethod<std::uint32_t(Rid)> mask{"PhysicsServer3D", "body_get_collision_mask", 2198884583};
 inline const EngineMethod<void(Rid, std::uint32_t)> setMask{"PhysicsServer3D", "body_set_collision_mask", 3411492887};
 inline const EngineMethod<void(Rid, std::uint32_t)> setLayer{"PhysicsServer3D", "body_set_collision_layer", 3411492887};

@@ -35,11 +35,7 @@ bool SceneryLink::read(Object node) {
         hh_move_to(m_shared.world, m_id, &pose, m_shared.stepSeconds);
         settleAt(target);
     }
-    if (m_kind != HH_KIND_GROUND && m_kind != HH_KIND_WALL) {
-        return false;
-    }
-    const BodyTraits traits{body3d::layer(node), body3d::mask(node)};
-    return !(std::exchange(m_traits, traits) == traits);
+    return false;
 }
 
 void SceneryLink::teleport(Object node) {

@@ -36,7 +36,6 @@ private:
     bool showKnots(double weight);
 
     hh_kind m_kind;
-    BodyTraits m_traits;
     Pose m_offset;
     bool m_isNew = true;
     bool m_wasMoved = false;   // By the game, in this frame.

@@ -217,3 +217,29 @@ func monitors():
 	put(Vector3(0, 9, 0))
 	await frames(5)
 	return signals
+
+
+# Whether it lands on a fixed prop, as the colliders of each are disabled, enabled and edited.
+func colliders():
+	await begin()
+	var shelf = level.get_node("Shelf")
+	var report = {"plain": await lands_on(shelf)}
+	for subject in [shelf, body]:
+		var role = "wall" if subject == shelf else "own"
+		for is_disabled in [true, false]:
+			subject.get_node("Shape1").disabled = is_disabled
+			report[role + ("Disabled" if is_disabled else "Enabled")] = await lands_on(shelf)
+	body.get_node("Shape1").disabled = true
+	level.remove_child(body)
+	await frames(2)
+	level.add_child(body)
+	await frames(2)
+	body.get_node("Shape1").disabled = false
+	report.pooledDisabled = await lands_on(shelf)
+	return report
+
+
+func lands_on(shelf):
+	put(shelf.position + Vector3.UP * (0.15 + height))
+	await frames(45)
+	return body.position.y > shelf.position.y

@@ -219,6 +219,7 @@ func falls():
 	hole.consumed.connect(func(body: RigidBody3D): report.consumed.append(body.name))
 	hole.consumed_character.connect(func(body): report.characters.append(body.name))
 	hole.grown.connect(func(radius): report.radii.append(radius))
+	await physics_frame # On its own thread, the engine has no space for a new body before that.
 	for frame in 400:
 		if frame == 60:
 			report.nearBefore = simulation.hole_near(bodies.bystander.global_position, 1) != null
@@ -290,3 +291,187 @@ func several_exports():
 	await frames(300)
 	report.heights = made.map(func(body): return body.position.y)
 	return report
+
+
+# The heights at which a box of the game's own rests on a frozen crate, and once that crate has been thawed and freed.
+func frozen_shelf():
+	open(job.level)
+	var shelf = crate_at(Vector3(0, 2, 0))
+	shelf.freeze = true
+	var own = add_body(box(Vector3.ONE * 0.4), Vector3(0, 3, 0))
+	await frames(90)
+	var heights = [own.position.y]
+	shelf.freeze = false
+	await frames(120)
+	return heights + [own.position.y]
+
+
+# A character carries a crate against its chest for 2 m, puts it down, and walks into it.
+func carry():
+	open(job.level)
+	var crate = crate_at(Vector3(5, 0.3, 0))
+	crate.use_godot_physics = job.usesEngine
+	var walker = add_character(Vector3(0, 0.01, 0))
+	var hand = Node3D.new()
+	hand.position = Vector3(0, 1, -0.5)
+	walker.add_child(hand)
+	await frames(5)
+	crate.hold(hand)
+	for frame in 60:
+		walk(walker, Vector3.FORWARD * 2)
+		await physics_frame
+	var report = {"walker": list_of(walker.position), "gap": crate.global_position.distance_to(hand.global_position)}
+	crate.release()
+	report.speed = crate.linear_velocity.length()
+	await frames(90)
+	for frame in 90:
+		walk(walker, Vector3.FORWARD * 2)
+		await physics_frame
+	return report.merged({"lead": walker.position.z - crate.position.z})
+
+
+# What a light shot of the game's own reports as it hits a crate and a ball, which hardly move.
+func shots():
+	open(job.level)
+	var signals = []
+	for target in [crate_at(Vector3(0, 0.3, 0)), ball_at(Vector3(4, 0.12, 0))]:
+		target.mass = 50
+		await frames(40)
+		var shot = add_body(sphere(0.05), target.position + Vector3(0, 0, 2))
+		shot.mass = 0.05
+		shot.gravity_scale = 0
+		shot.contact_monitor = true
+		shot.max_contacts_reported = 2
+		shot.linear_velocity = level.basis * Vector3.FORWARD * 12
+		shot.body_entered.connect(func(other): if other == target: signals.append("entered " + other.get_script().get_global_name()))
+		shot.body_exited.connect(func(other): if other == target: signals.append("exited " + other.get_script().get_global_name()))
+		await frames(20)
+		throw(shot, Vector3(0, 9, 0), Vector3.ZERO)
+		await frames(5)
+	return signals
+
+
+# A crate sleeps on a belt, which then runs for 1 s and stops. Returns its velocity at the end of each.
+func conveyor():
+	open(job.level)
+	var belt = add_body(box(Vector3(10, 0.2, 2)), Vector3(0, 1.9, 0), StaticBody3D.new())
+	var crate = crate_at(Vector3(0, 2.3, 0))
+	await frames(90)
+	var velocities = []
+	for speed in [1.5, 0]:
+		belt.constant_linear_velocity = level.basis.x * speed
+		await frames(60)
+		velocities.append(list_of(crate.linear_velocity * level.basis))
+	return velocities
+
+
+# In a crowd of 200, one box is taken from a pool and put back, by each way of pooling. Returns how far a ball that is
+# thrown at it has gone a moment after each change.
+func pooled_in_crowd():
+	open(job.level)
+	for index in 200:
+		add_body(sphere(0.1), Vector3(index, 50, 0), AnimatableBody3D.new())
+	var pooled = add_body(box(Vector3.ONE), Vector3(1, 5, 0), CharacterBody3D.new())
+	var ball = ball_at(Vector3(0, 5, 0))
+	var passes = []
+	for way in ["process_mode", "disabled"]:
+		for is_pooled in [true, false, true, false]:
+			await frames(3)
+			if way == "disabled":
+				pooled.get_child(0).disabled = is_pooled
+			else:
+				pooled.process_mode = Node.PROCESS_MODE_DISABLED if is_pooled else Node.PROCESS_MODE_INHERIT
+			throw(ball, Vector3(0, 5, 0), Vector3.RIGHT * 10)
+			await frames(8)
+			passes.append(ball.position.x > 1)
+	return passes
+
+
+# A ball has rolled past 300 posts. A door among them is opened and shut, and the ball is thrown at it each time.
+func door_among_posts():
+	open(job.level)
+	var ball = ball_at(Vector3(0, 5, 0))
+	var door = add_body(box(Vector3(0.2, 2, 2)), Vector3(1, 5, 0), StaticBody3D.new())
+	for index in 300:
+		throw(ball, add_body(sphere(0.05), Vector3(index, 50, 0), StaticBody3D.new()).position + Vector3.UP * 0.17, Vector3.ZERO)
+		await physics_frame
+	var passes = []
+	for is_open in [false, true, false, true, false, true]:
+		door.get_child(0).disabled = is_open
+		throw(ball, Vector3(0, 5, 0), Vector3.RIGHT * 10)
+		await frames(8)
+		passes.append(ball.position.x > 1)
+	return passes
+
+
+# How many bodies the search for scenery leaves out, before and after 50 of the game's own have come and gone.
+func passing_bodies():
+	open(job.level)
+	await frames(5)
+	var hole = level.get_node("Hole")
+	var colliders = hole.simulation()._guests.colliders
+	var counts = [colliders._skipped.size()]
+	for index in 50:
+		var body = add_body(sphere(0.1), hole.position + Vector3.UP * 0.1)
+		await frames(2)
+		body.free()
+	await frames(2)
+	return counts + [colliders._skipped.size()]
+
+
+# There is no ground. Each ball is an instance of its own export, and the first is replaced while another is in the net.
+func replaced_ball():
+	var first = load("res://ball.glb").instantiate()
+	root.add_child(first)
+	await frames(2)
+	open("hoop")
+	var hoop = level.get_node("Hoop")
+	var report = {"scores": 0}
+	hoop.scored.connect(func(_ball): report.scores += 1)
+	for shot in 3:
+		var next = load("res://ball.glb").instantiate()
+		root.add_child(next)
+		var ball = next.get_node("Ball")
+		ball.global_position = hoop.global_position + Vector3.UP * 0.5
+		while ball.global_position.y > hoop.global_position.y - 0.05:
+			await physics_frame
+		first.free()
+		first = load("res://ball.glb").instantiate()
+		root.add_child(first)
+		await frames(120)
+		next.free()
+	return report
+
+
+# A crate is frozen under a node for `job.wait` frames. The node then carries it into a ball. Returns the ball's speed.
+func frozen_pusher():
+	open(job.level)
+	var arm = Node3D.new()
+	level.add_child(arm)
+	var crate = crate_at(Vector3(0, 0.3, 0))
+	crate.reparent(arm)
+	crate.freeze = true
+	var ball = ball_at(Vector3(0.8, 0.12, 0))
+	for index in 600: # With these, the crate's turn to be read comes seldom.
+		crate_at(Vector3(-14 + 0.7 * (index % 40), 0.3, -14 + 0.7 * floor(index / 40.0))).freeze = true
+	await frames(job.wait)
+	var speeds = []
+	for frame in 14:
+		arm.position.x += 2.0 / 60
+		await physics_frame
+		speeds.append(ball.linear_velocity.dot(level.basis.x))
+	return speeds.max()
+
+
+# A box is put beside one of a row of crates, and then far away. Returns the crates that it has exceptions with each time.
+func exceptions_in_row():
+	open(job.level)
+	var crates = range(14).map(func(index): return crate_at(Vector3(2 * index - 13, 0.3, 0)))
+	var own = add_body(box(Vector3.ONE * 0.2), Vector3(0, 0.1, 12))
+	await frames(60)
+	var found = []
+	for at in [Vector3(-7, 0.1, 0.6), Vector3(9, 0.1, -0.6), Vector3(0, 0.1, 12)]:
+		throw(own, at, Vector3.ZERO)
+		await physics_frame
+		found.append(own.get_collision_exceptions().map(crates.find))
+	return found

@@ -88,3 +88,37 @@ func add_rules():
 	named("You").steer(level.basis * Vector3.FORWARD)
 	await frames(200)
 	return {"signals": signals, "level": state_of(rules)}
+
+
+# A wall's collider is made wider and lower before play, as in the editor. Returns where a ball rests on its new part.
+func edited_wall():
+	level = load("res://%s.glb" % job.level).instantiate()
+	var collider = named("Shelf").get_node("Shape1")
+	collider.shape = box(Vector3(6, 0.2, 2))
+	collider.position.y -= 1
+	root.add_child(level)
+	named("Ball").restitution = 0
+	throw(named("Ball"), named("Shelf").position + Vector3(2.5, 0, 0), Vector3.ZERO)
+	await frames(60)
+	return named("Ball").position.y
+
+
+func scaled():
+	placement = placement.scaled(Vector3.ONE * 2)
+	open(job.level)
+	await frames(2)
+	return true
+
+
+# The frames in which a ball is seen to wait, when its delay is changed to `job.delay` after ten of them.
+func change_delay():
+	open(job.level)
+	var ball = named("Shot")
+	var waited = 0
+	await frames(2)
+	while ball.is_waiting() and waited < 200:
+		waited += 1
+		if waited == 10:
+			ball.launch_delay = job.delay
+		await physics_frame
+	return [waited, ball.linear_velocity.length()]

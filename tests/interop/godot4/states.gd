@@ -177,3 +177,70 @@ func edit_before_play():
 	root.add_child(level)
 	await frames(150)
 	return [level.get_node("LevelRules").share_eaten, named("Hole").radius, named("Crate_3").position.y, named("Ball").is_waiting()]
+
+
+# A checkpoint is loaded by the handler of the signal that takes a crate away.
+func load_in_handler():
+	open(job.level)
+	await frames(2)
+	var simulation = named("Hole").simulation()
+	var bytes = simulation.save_state()
+	var loads = []
+	named("Hole").consumed.connect(func(_body): loads.append(simulation.load_state(bytes)))
+	named("Crate_2").lost.connect(func(): loads.append(simulation.load_state(bytes)))
+	await eat(named("Crate"))
+	throw(named("Crate_2"), Vector3(0, -99, 40), Vector3.DOWN * 50)
+	await frames(200)
+	var names = named("Row").get_children().map(func(crate): return String(crate.name))
+	names.sort()
+	return {"loads": loads, "names": names}
+
+
+# The game saves as two crates are consumed in one step, and loads that later. Returns how many crates it then has.
+func save_in_handler():
+	open(job.level)
+	var simulation = named("Hole").simulation()
+	var saves = []
+	named("Hole").consumed.connect(func(_body): saves.append(simulation.save_state()))
+	for side in [-1, 1]:
+		throw(named("Crate" if side < 0 else "Crate_2"), Vector3(0.4 * side, 1, 0), Vector3.ZERO)
+	await frames(120)
+	open(job.level)
+	named("Hole").simulation().load_state(saves[0])
+	await frames(2)
+	return [named("Row").get_child_count(), named("Hole").consumed_count]
+
+
+# The same, but the first one's handler restarts the level and throws its ball.
+func restart_in_handler():
+	open(job.level)
+	var old = level
+	named("Hole").consumed.connect(func(_body):
+		if level == old:
+			old.queue_free()
+			level = null
+			open(job.level)
+			named("Ball").throw_at(named("Hoop").global_position + Vector3(1, 1, 0), 70))
+	for side in [-1, 1]:
+		throw(named("Crate" if side < 0 else "Crate_2"), Vector3(0.4 * side, 1, 0), Vector3.ZERO)
+	await frames(120)
+	return [level != old, named("Row").get_child_count()]
+
+
+# One level fades into the next, which is saved. That state is loaded into a fresh instance of the next.
+func after_fade():
+	open("mixed")
+	level.get_node("LevelRules").free()
+	await frames(5)
+	var old = level
+	level = null
+	placement = placement.translated(Vector3.RIGHT * 100)
+	open(job.level)
+	await frames(5)
+	old.free()
+	await eat(named("Crate"))
+	var bytes = named("Hole").simulation().save_state()
+	open(job.level)
+	var error = named("Hole").simulation().load_state(bytes)
+	await frames(2)
+	return [error, named("Row").get_child_count()] + await eat(named("Crate_2"))

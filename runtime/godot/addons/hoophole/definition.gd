@@ -44,6 +44,11 @@ func has_ground() -> bool:
 	return Kind.GROUND in kinds
 
 
+## Of the exports in one world, that of the highest rank is loaded whole. Those of rank 0 may come and go, as balls do.
+func rank() -> int:
+	return 2 if has_ground() else int(Kind.HOOP in kinds or Kind.HOLE in kinds)
+
+
 ## Equal objects share one, so do not change it.
 func body_of(id: int) -> Dictionary:
 	_parse()

@@ -44,7 +44,10 @@ signal began_falling(hole: HoopholeHole)
 		_play.touch()
 ## It waits in its place for this long, touching nothing, and then sets off with its starting velocity and spin. Launching
 ## it, moving it or giving it a velocity meanwhile ends the wait.
-@export_range(0.0, 3600.0, 0.01, "suffix:s") var launch_delay: float = 0.0
+@export_range(0.0, 3600.0, 0.01, "suffix:s") var launch_delay: float = 0.0:
+	set(value):
+		launch_delay = value
+		_play.touch()
 ## Hands it to Godot's physics, as a joint or a locked axis does by itself. It is then like a body of the game's own.
 @export var use_godot_physics: bool = false:
 	set(value):

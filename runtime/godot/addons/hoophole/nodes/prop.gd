@@ -44,7 +44,7 @@ var _play: HoopholePropPlay = HoopholePropPlay.new(self)
 
 
 func _notification(what: int) -> void:
-	if what != NOTIFICATION_TRANSFORM_CHANGED:
+	if what != NOTIFICATION_TRANSFORM_CHANGED or freeze: # Otherwise the engine wakes it, if the game has moved it.
 		_play.notify(what)
 
 

@@ -5,6 +5,8 @@ extends HoopholeBodyPlay
 
 var _ball: HoopholeBall
 var _is_launched: bool = false # Its exported throw and its launch delay are then in the past.
+## For a ball that was given a wait: its delay, the time at which that began, and its throw in the simulation's axes.
+var _wait: Dictionary = {}
 
 
 func _init(of: HoopholeBall) -> void:
@@ -42,13 +44,29 @@ func aim(target: Vector3, angle: float, spin: Vector3) -> Vector3:
 
 func update() -> void:
 	super()
+	if is_waiting() and not _wait.is_empty() and _wait["delay"] != _ball.launch_delay:
+		_change_delay()
 	native.set_reach(id, _ball.radius)
 	_set_engine_inertia(Vector3.ONE * (2.0 / 3.0 * _ball.mass * _ball.radius * _ball.radius))
 
 
+func kept() -> Dictionary:
+	return super().merged({"wait": _wait} if is_waiting() else {})
+
+
 func adopt(restored_id: int, kept_values: Dictionary) -> void:
 	_is_launched = true
+	_wait = kept_values.get("wait", {})
 	super(restored_id, kept_values)
+
+
+func _change_delay() -> void:
+	_wait["delay"] = _ball.launch_delay
+	var began: float = _wait["began"]
+	var velocity: Vector3 = native.frame().basis * _wait["velocity"]
+	var spin: Vector3 = native.frame().basis * _wait["spin"]
+	if not native.throw_after(id, _ball.global_transform, velocity, spin, maxf(0.0, began + _ball.launch_delay - native.time())):
+		_report("keeps its former delay")
 
 
 func _parameters() -> Dictionary:
@@ -76,6 +94,8 @@ func _start(is_claim: bool) -> void:
 		spin = _ball.get_parent_node_3d().global_basis * spin
 	_is_launched = true
 	_ball.exported_motion = []
+	var axes: Basis = native.frame().basis
+	_wait = {"delay": delay, "began": native.time(), "velocity": velocity * axes, "spin": spin * axes} if delay > 0.0 else {}
 	if not (is_claim and _is_thrown_as_exported(velocity, spin, delay)):
 		if not native.throw_after(id, _ball.global_transform, velocity, spin, delay):
 			_report("is not thrown")

@@ -11,6 +11,7 @@ const _AXES: Array[PhysicsServer3D.BodyAxis] = [
 var body: RigidBody3D
 
 var _hand: Node3D
+var _carrier: RID # The body that the hand belongs to, if this has given the two a collision exception.
 var _engine_inertia: Vector3
 
 
@@ -31,7 +32,7 @@ func needs_engine() -> bool:
 
 
 func hold(hand: Node3D) -> void:
-	_hand = hand
+	_set_hand(hand)
 	body.freeze = true
 	if hand != null and body.is_inside_tree():
 		prepare(0.0)
@@ -40,13 +41,17 @@ func hold(hand: Node3D) -> void:
 
 
 func release() -> void:
-	if body.freeze:
-		var has_object: bool = id != 0 and native.is_present(id)
-		set_going(native.velocity_of(id) if has_object else Vector3.ZERO, native.spin_of(id) if has_object else Vector3.ZERO)
+	if not body.freeze:
+		return
+	var moved: int = id if id != 0 or not is_active else simulation.guest_id_of(body)
+	if moved != 0 and native.is_present(moved):
+		set_going(native.velocity_of(moved), native.spin_of(moved))
+	else:
+		set_going(Vector3.ZERO, Vector3.ZERO)
 
 
 func set_going(velocity: Vector3, spin: Vector3) -> void:
-	_hand = null
+	_set_hand(null)
 	body.freeze = false
 	body.sleeping = false
 	body.linear_velocity = velocity
@@ -63,7 +68,7 @@ func prepare(_delta: float) -> void:
 	if body.freeze and is_instance_valid(_hand) and _hand.is_inside_tree():
 		body.global_transform = _hand.global_transform.orthonormalized()
 	elif not body.freeze or not is_instance_valid(_hand):
-		_hand = null
+		_set_hand(null)
 		release()
 		touch()
 
@@ -78,12 +83,27 @@ func kept() -> Dictionary:
 
 func adopt(restored_id: int, kept_values: Dictionary) -> void:
 	var hand: NodePath = kept_values.get("hand", NodePath())
-	_hand = body.get_node_or_null(hand) as Node3D
+	_set_hand(body.get_node_or_null(hand) as Node3D)
 	super(restored_id, kept_values)
 
 
+## What is held would otherwise block the character that carries it, and push it away.
+func _set_hand(hand: Node3D) -> void:
+	_hand = hand
+	if _carrier.is_valid():
+		PhysicsServer3D.body_remove_collision_exception(body.get_rid(), _carrier)
+		_carrier = RID()
+	var above: Node = hand
+	while above != null and above is not CharacterBody3D and above is not RigidBody3D:
+		above = above.get_parent()
+	var carrier: PhysicsBody3D = above as PhysicsBody3D
+	if carrier != null and carrier not in body.get_collision_exceptions():
+		_carrier = carrier.get_rid()
+		PhysicsServer3D.body_add_collision_exception(body.get_rid(), _carrier)
+
+
 func _wanted_layers() -> Array[int]:
-	return [body.collision_layer, body.collision_mask]
+	return _layers_of(body, body.collision_mask)
 
 
 func _link() -> void:

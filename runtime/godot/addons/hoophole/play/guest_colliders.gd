@@ -33,6 +33,9 @@ class Collider:
 	## For each of those, the region in which it was found.
 	var regions: Dictionary[Vector3i, AABB] = {}
 	var is_stale: bool = false
+	## Its constant velocity and spin, if it is a conveyor.
+	var velocity: Vector3
+	var spin: Vector3
 
 
 var _native: HoopholeNative
@@ -42,7 +45,11 @@ var _skipped: Dictionary[RID, bool] = {} # What the query must not find: these c
 var _has_skipped_changed: bool = false
 var _colliders: Array[Collider] = []
 var _by_id: Dictionary[int, Collider] = {}
-var _urgent: Dictionary[Collider, bool] = {} # Those that are moving, or have left the tree.
+var _by_owner: Dictionary[int, Array] = {} # By instance id. A GridMap has many.
+var _watch: HoopholeBodyWatch = HoopholeBodyWatch.new()
+## Those that are moving, or have left the tree. It is true if the physics server may not yet know of the move.
+var _urgent: Dictionary[Collider, bool] = {}
+var _conveyors: Dictionary[Collider, bool] = {}
 var _terrains: Array[Collider] = []
 var _move_turn: int = 0
 var _shape_turn: int = 0
@@ -74,9 +81,8 @@ func node_of(id: int) -> Node3D:
 
 func ids_of(node: Object) -> Array[int]:
 	var ids: Array[int] = []
-	for collider: Collider in _colliders:
-		if collider.owner_id == node.get_instance_id():
-			ids.append_array(collider.ids.values())
+	for collider: Collider in _by_owner.get(node.get_instance_id(), []):
+		ids.append_array(collider.ids.values())
 	return ids
 
 
@@ -89,6 +95,11 @@ func clear() -> void:
 
 ## Follows those that have moved, changed or gone.
 func place() -> void:
+	for owner_id: int in _watch.take_changed():
+		var changed_ones: Array = _by_owner.get(owner_id, [])
+		for collider: Collider in changed_ones.duplicate():
+			_urgent[collider] = true
+			_check(collider)
 	for count: int in mini(_MOVES_CHECKED, _colliders.size()):
 		_move_turn = (_move_turn + 1) % _colliders.size()
 		_urgent.get_or_add(_colliders[_move_turn], false)
@@ -112,6 +123,8 @@ func discover() -> void:
 			var id: int = guest[0]
 			_native.remove(id)
 		_restored = []
+	for conveyor: Collider in _conveyors: # Each step carries its guest along, so that is put back.
+		_place_conveyor(conveyor)
 	_searched_age += 1
 	if _searched_age > _SEARCH_LIFE:
 		search_again()
@@ -177,6 +190,9 @@ func _add(rid: RID, owner_id: int, region: AABB) -> void:
 	var owner: Object = instance_from_id(owner_id)
 	if owner is HoopholeWall or owner is HoopholeHoopPart or owner is HoopholeGround or owner is SoftBody3D or (
 			owner is RigidBody3D or owner is CharacterBody3D or owner is AnimatableBody3D):
+		var on_exiting: Callable = set_skipped.bind(rid, false)
+		if not owner.is_connected(&"tree_exiting", on_exiting):
+			owner.connect(&"tree_exiting", on_exiting, CONNECT_ONE_SHOT)
 		return
 	var collider: Collider = Collider.new()
 	collider.rid = rid
@@ -188,14 +204,19 @@ func _add(rid: RID, owner_id: int, region: AABB) -> void:
 	var shapes: HoopholeGuestShapes = HoopholeGuestShapes.of_body(rid, owner, collider.transform)
 	collider.height_maps = shapes.height_maps
 	_colliders.append(collider)
+	var siblings: Array = _by_owner.get_or_add(owner_id, [])
+	siblings.append(collider)
 	if not shapes.height_maps.is_empty():
 		_terrains.append(collider)
 	_add_guest(collider, Vector3i(-1, 0, 0), shapes, region)
-	_watch(owner)
+	_read_conveyor(collider)
+	_listen_to(owner)
 
 
 ## A change to a large shape, and a node's leaving, are too slow to find by checking in turn.
-func _watch(owner: Object) -> void:
+func _listen_to(owner: Object) -> void:
+	if owner is CollisionObject3D:
+		_watch.add(owner, true)
 	var node: Node = owner as Node
 	var on_change: Callable = _on_owner_changed.bind(owner.get_instance_id()) if node != null else Callable()
 	if node == null or node.tree_exiting.is_connected(on_change):
@@ -208,9 +229,8 @@ func _watch(owner: Object) -> void:
 
 
 func _on_owner_changed(owner_id: int) -> void:
-	for collider: Collider in _colliders:
-		if collider.owner_id == owner_id:
-			_urgent.get_or_add(collider, false)
+	for collider: Collider in _by_owner.get(owner_id, []):
+		_urgent.get_or_add(collider, false)
 
 
 func _on_shape_changed(shape: RID) -> void:
@@ -275,6 +295,7 @@ func _follow(collider: Collider) -> void:
 		return
 	var has_moved: bool = state.transform != collider.transform
 	collider.transform = state.transform
+	_read_conveyor(collider)
 	var layer: int = PhysicsServer3D.body_get_collision_layer(collider.rid)
 	for id: int in collider.ids.values():
 		if id != 0:
@@ -282,8 +303,28 @@ func _follow(collider: Collider) -> void:
 			if layer != collider.layer:
 				_native.set_layers(id, layer, HoopholePlay.ALL_LAYERS)
 	collider.layer = layer
-	if not has_moved:
+	if has_moved or _urgent[collider]:
+		_urgent[collider] = false
+	else:
 		_urgent.erase(collider)
+
+
+func _read_conveyor(collider: Collider) -> void:
+	var body: StaticBody3D = instance_from_id(collider.owner_id) as StaticBody3D
+	if body == null or (body.constant_linear_velocity == collider.velocity and body.constant_angular_velocity == collider.spin):
+		return
+	collider.velocity = body.constant_linear_velocity
+	collider.spin = body.constant_angular_velocity
+	_place_conveyor(collider)
+	if collider.velocity != Vector3.ZERO or collider.spin != Vector3.ZERO:
+		_conveyors[collider] = true
+	else:
+		_conveyors.erase(collider)
+
+
+func _place_conveyor(collider: Collider) -> void:
+	for id: int in collider.ids.values():
+		_native.place_guest(id, HoopholeGuestShapes.rigid_part_of(collider.transform), collider.velocity, collider.spin)
 
 
 func _check(collider: Collider) -> void:
@@ -312,6 +353,11 @@ func _forget(collider: Collider) -> void:
 	for id: int in collider.ids.values():
 		_by_id.erase(id)
 	_colliders.erase(collider)
+	_by_owner[collider.owner_id].erase(collider)
+	if _by_owner[collider.owner_id].is_empty():
+		_by_owner.erase(collider.owner_id)
+		_watch.remove(collider.owner_id)
+	_conveyors.erase(collider)
 	_terrains.erase(collider)
 	_urgent.erase(collider)
 	_skipped.erase(collider.rid)

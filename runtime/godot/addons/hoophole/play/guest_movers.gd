@@ -37,6 +37,7 @@ var _space: RID
 var _movers: Dictionary[int, Mover] = {} # By instance id.
 var _by_id: Dictionary[int, Mover] = {}
 var _urgent: Dictionary[int, bool] = {} # Those that have entered or left the tree.
+var _watch: HoopholeBodyWatch = HoopholeBodyWatch.new()
 var _turns: Array[int] = []
 var _fallen: Dictionary[int, float] = {} # The heights at which they were consumed or lost.
 
@@ -51,6 +52,7 @@ func add(body: PhysicsBody3D) -> void:
 	if key not in _movers:
 		_movers[key] = Mover.new()
 		_movers[key].body = body
+		_watch.add(body, false)
 		if not body.tree_exiting.is_connected(_on_exiting):
 			body.tree_exiting.connect(_on_exiting.bind(key))
 	_urgent[key] = true
@@ -60,6 +62,7 @@ func remove(key: int) -> void:
 	if key in _movers:
 		_withdraw(_movers[key])
 		_movers.erase(key)
+		_watch.remove(key)
 		_fallen.erase(key)
 
 
@@ -132,6 +135,8 @@ func prepare() -> void:
 		if body == null or not body.is_inside_tree() or body.global_position.y > _fallen[key] + _RISE:
 			_fallen.erase(key)
 			_urgent[key] = true
+	for key: int in _watch.take_changed():
+		_urgent[key] = true
 	for count: int in mini(_CHECKED, _movers.size()):
 		if _turns.is_empty():
 			_turns = _movers.keys()

@@ -37,6 +37,12 @@ func show() -> void:
 	_hoop.net_moved.emit()
 
 
+func static_bodies() -> Array[StaticBody3D]:
+	var bodies: Array[StaticBody3D] = []
+	bodies.assign(_hoop.parts())
+	return bodies
+
+
 func kept() -> Dictionary:
 	return {"hinge": _hinge.transform} if is_instance_valid(_hinge) else {}
 
@@ -53,6 +59,8 @@ func _parameters() -> Dictionary:
 	var colliders: Array[Dictionary] = []
 	var exported_colliders: Array = exported().get("colliders", [])
 	for part: HoopholeHoopPart in _hoop.parts():
+		if HoopholeSolids.is_disabled(part):
+			continue
 		var pose: Transform3D = _tilt.affine_inverse() * part.transform
 		colliders.append(HoopholeWallPlay.collider_at(pose, part.role, part.shape, exported_colliders).merged({
 			"restitution": part.restitution, "friction": part.friction,

@@ -14,6 +14,13 @@ var _scenes: Dictionary[NodePath, Node] = {} # Instances that have been made, by
 var _made: Array[Array] = [] # Each node, with its parent's path and its name.
 
 
+## Takes a name from a child that is about to be freed, for the node that replaces it.
+static func free_name(parent: Node, node_name: String) -> void:
+	var holder: Node = parent.get_node_or_null(node_name)
+	if holder != null and holder.is_queued_for_deletion():
+		holder.name = "%s_Freed" % node_name
+
+
 ## [param anchor] is the node from which paths lead.
 func _init(roster: HoopholeRoster, anchor: Node) -> void:
 	_roster = roster
@@ -71,7 +78,9 @@ func commit() -> void:
 		var parent: Node = _anchor.get_node_or_null(parent_path)
 		var node_name: String = made[2]
 		node.name = node_name if not node_name.is_empty() else String(node.name)
-		(parent if parent != null else _anchor).add_child(node, true)
+		parent = parent if parent != null else _anchor
+		free_name(parent, node.name)
+		parent.add_child(node, true)
 	_made.clear()
 	discard()
 

@@ -9,6 +9,8 @@ const ASLEEP: int = 1
 const WAITING: int = 2
 const TAKEN_OVER: int = 16
 const ALL_LAYERS: int = 0xFFFFFFFF
+## Sent to each node of a state that is being loaded, which needs its object even if it has never been enabled.
+const NOTIFICATION_RESTORED: int = 20001
 
 var node: Node3D
 ## Null until the node first enters the tree.
@@ -20,8 +22,6 @@ var id: int = 0
 var origin: int = 0
 ## Whether the node is in the tree, and is not disabled.
 var is_active: bool = false
-## The id of the object whose node this one is nested in, or 0.
-var holder: int = 0
 
 var _sent: Dictionary = {}
 var _layers: Array[int] = []
@@ -62,8 +62,8 @@ func notify(what: int) -> void:
 				_set_active(not is_removed(node))
 		Node3D.NOTIFICATION_EXIT_WORLD:
 			_set_active(false)
-			if simulation != null:
-				simulation.roster.unnest(self)
+		NOTIFICATION_RESTORED:
+			_enrol()
 		Node3D.NOTIFICATION_TRANSFORM_CHANGED:
 			watch()
 		Object.NOTIFICATION_PREDELETE:
@@ -185,6 +185,11 @@ func kept() -> Dictionary:
 	return {}
 
 
+## Those whose layers and disabled shapes its object follows.
+func static_bodies() -> Array[StaticBody3D]:
+	return []
+
+
 ## The part of its body that the node's properties give.
 func _parameters() -> Dictionary:
 	return {}
@@ -198,6 +203,12 @@ func _body() -> Dictionary:
 ## Its layers and its mask, or nothing.
 func _wanted_layers() -> Array[int]:
 	return []
+
+
+func _layers_of(collider: CollisionObject3D, mask: int) -> Array[int]:
+	if HoopholeSolids.is_disabled(collider):
+		return [0, 0]
+	return [collider.collision_layer, mask]
 
 
 func _wanted_environment() -> Array:
@@ -246,12 +257,17 @@ func _set_active(active: bool) -> void:
 	if active == is_active:
 		return
 	is_active = active
-	if not active:
+	if active:
+		_enrol()
+		simulation.enter(self)
+	else:
 		simulation.exit(self)
-		return
+
+
+func _enrol() -> void:
 	var entered: HoopholeSimulation = HoopholeSimulation.of(node)
 	if simulation != null and simulation != entered:
 		simulation.roster.discard(self)
 	simulation = entered
 	native = entered.roster.native
-	entered.enter(self)
+	entered.roster.enrol(self)

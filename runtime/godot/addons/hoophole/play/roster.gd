@@ -12,6 +12,8 @@ signal changed(play: HoopholePlay)
 ## Godot's physics now moves this node, or no longer does.
 signal handed_over(body: RigidBody3D, is_with_engine: bool)
 
+const _SCALE_ROUNDING: float = 1e-3
+
 var native: HoopholeNative = HoopholeNative.new()
 ## The root of the level that was loaded whole, and its definition. They are null if there is none.
 var level: Node3D
@@ -19,8 +21,10 @@ var definition: HoopholeDefinition
 ## The world's gravity and air density.
 var environment: Vector2
 var has_stepped: bool = false
-## How many states have been loaded.
+## How many times a level or a state has replaced the world.
 var loads: int = 0
+## The instance ids of the nodes that have left the world, and are to be freed once their signals have been emitted.
+var doomed: Dictionary[int, bool] = {}
 ## The instance ids of the bodies that joints hold.
 var jointed: Dictionary[int, bool] = {}
 
@@ -30,6 +34,10 @@ var _active_count: int = 0
 var _is_open: bool = false
 var _known_levels: Dictionary[int, bool] = {} # By instance id.
 var _newcomer: Node3D # The level to load next.
+var _needs_heir: bool = false # Whether another level may take the place of this one, once it has been freed.
+var _has_warned_of_scale: bool = false
+var _watch: HoopholeBodyWatch = HoopholeBodyWatch.new()
+var _watched: Dictionary[HoopholePlay, PackedInt64Array] = {} # The instance ids of its static bodies.
 # These are sets, in the order of their insertion.
 var _arriving: Dictionary[HoopholePlay, bool] = {}
 var _leaving: Dictionary[HoopholePlay, bool] = {}
@@ -88,9 +96,12 @@ func anchor() -> Node:
 	return (Engine.get_main_loop() as SceneTree).root
 
 
+func enrol(play: HoopholePlay) -> void:
+	_by_node[play.node.get_instance_id()] = play
+
+
 func enter(play: HoopholePlay) -> void:
 	_active_count += 1
-	_by_node[play.node.get_instance_id()] = play
 	_leaving.erase(play)
 	if play.id != 0:
 		_touched[play] = true
@@ -114,7 +125,7 @@ func discard(play: HoopholePlay) -> void:
 		_unlink(play)
 	play.origin = 0
 	_by_node.erase(play.node.get_instance_id())
-	for list: Dictionary in [_leaving, _touched, _with_engine]:
+	for list: Dictionary in [_leaving, _touched, _busy, _with_engine]:
 		list.erase(play)
 
 
@@ -122,29 +133,20 @@ func touch(play: HoopholePlay) -> void:
 	_touched[play] = true
 
 
-## From now on the node follows its parent, wherever the simulation moves that.
-func unnest(play: HoopholePlay) -> void:
-	if play.holder != 0:
-		native.set_nested(play.holder, play.id, false)
-		play.holder = 0
-
-
-## Whether a level has come that should be loaded in place of the world, as when a game restarts.
+## Whether a level has come that should be loaded in place of the world, as when a game restarts, or one is left that
+## should, as when it has faded in before the last was freed.
 func needs_new_world() -> bool:
-	if _arriving.is_empty():
+	if not _arriving.is_empty():
+		_newcomer = _best_new_level(_arriving.keys(), _known_levels)
+		if _newcomer != null and (not _is_level_in_play() or _rank_of(_newcomer) > definition.rank()):
+			return true
+		if _newcomer == null and (not _is_open or (_by_id.size() == _leaving.size() and not _is_level_in_play())):
+			return true
+	if not _needs_heir or is_instance_valid(level):
 		return false
-	_newcomer = null
-	var has_ground: bool = false
-	for play: HoopholePlay in _arriving:
-		var root: Node3D = level_of(play)
-		if root != null and root.get_instance_id() not in _known_levels:
-			_known_levels[root.get_instance_id()] = true
-			if _newcomer == null or (not has_ground and play.definition().has_ground()):
-				_newcomer = root
-				has_ground = play.definition().has_ground()
-	if _newcomer == null:
-		return not _is_open or (_by_id.size() == _leaving.size() and not _is_level_in_play())
-	return not _is_level_in_play() or (has_ground and not definition.has_ground())
+	_needs_heir = false
+	_newcomer = _best_new_level(plays(), {})
+	return _newcomer != null and _rank_of(_newcomer) > 0
 
 
 func open_world() -> void:
@@ -169,6 +171,7 @@ func open_world() -> void:
 		if root != null:
 			_known_levels[root.get_instance_id()] = true
 	_is_open = true
+	_needs_heir = level != null
 	has_stepped = false
 	var settings: Dictionary = JSON.parse_string(native.describe(0))
 	environment = HoopholeJson.vector2([settings["gravity"], settings["airDensity"]])
@@ -179,6 +182,11 @@ func open_world() -> void:
 
 ## Comes first in each physics frame.
 func prepare(delta: float) -> void:
+	for key: int in _watch.take_changed():
+		var body: Object = instance_from_id(key)
+		var play: HoopholePlay = play_of(HoopholeSignals.whole_of(body)) if body != null else null
+		if play != null:
+			play.touch()
 	for play: HoopholePlay in _busy.keys():
 		if play.is_active:
 			play.prepare(delta)
@@ -233,7 +241,6 @@ func read_now(play: HoopholePlay) -> void:
 ## For a state that has just been restored, whose objects the nodes then [method adopt].
 func begin_load() -> void:
 	_unlink_all()
-	loads += 1
 	has_stepped = true
 
 
@@ -250,7 +257,6 @@ func dismiss(play: HoopholePlay) -> void:
 ## Gives a node an object of a restored state. With the id 0 it joins as any node does.
 func adopt(play: HoopholePlay, id: int, kept: Dictionary) -> void:
 	if id == 0:
-		native.remove(id)
 		if play.is_active and play.needs_engine():
 			_arriving.erase(play)
 			_join(play, false)
@@ -265,26 +271,21 @@ func adopt(play: HoopholePlay, id: int, kept: Dictionary) -> void:
 	_note_linked(play)
 
 
-## As in the preview, a node stays where it is when the simulation moves the object that it is nested in.
-func nest(play: HoopholePlay) -> void:
-	var above: Node = play.node.get_parent()
-	while above != null and above != level and play.id != 0:
-		var outer: HoopholePlay = play_of(above)
-		if outer != null and outer.id != 0 and (above is RigidBody3D or above is HoopholeHole):
-			play.holder = outer.id
-			native.set_nested(outer.id, play.id, true)
-			return
-		above = above.get_parent()
+## The first of the highest rank among the levels of [param among] that are not in [param known], to which it adds them.
+func _best_new_level(among: Array[HoopholePlay], known: Dictionary[int, bool]) -> Node3D:
+	var best: Node3D = null
+	for play: HoopholePlay in among:
+		var root: Node3D = level_of(play) if play.is_active else null
+		if root != null and root.get_instance_id() not in known:
+			known[root.get_instance_id()] = true
+			if not HoopholePlay.is_being_freed(root) and (best == null or _rank_of(root) > _rank_of(best)):
+				best = root
+	return best
 
 
-## Frees a node, but not the objects that are nested in it.
-func free_node(node: Node) -> void:
-	var play: HoopholePlay = play_of(node)
-	if play != null and play.id != 0:
-		for inner: int in native.nested_in(play.id):
-			node_of(inner).reparent(node.get_parent())
-			nest(_by_id[inner])
-	node.queue_free()
+func _rank_of(root: Node3D) -> int:
+	var its_definition: HoopholeDefinition = root.get_meta(HoopholeDefinition.META)
+	return its_definition.rank()
 
 
 func _is_level_in_play() -> bool:
@@ -298,9 +299,10 @@ func _unlink_all() -> void:
 		_unlink(play)
 	for play: HoopholePlay in _take(_with_engine):
 		handed_over.emit(play.node, false)
-	for list: Dictionary in [_arriving, _leaving, _touched]:
+	for list: Dictionary in [_arriving, _leaving, _touched, _busy, doomed]:
 		list.clear()
 	_freed_ids.clear()
+	loads += 1
 
 
 func _claim_objects() -> void:
@@ -315,8 +317,6 @@ func _claim_objects() -> void:
 			_join(claims[id], true)
 		elif definition.kind_of(id) != HoopholeDefinition.Kind.OTHER:
 			native.remove(id)
-	for play: HoopholePlay in claims.values():
-		nest(play)
 
 
 func _join(play: HoopholePlay, is_claim: bool) -> void:
@@ -328,17 +328,45 @@ func _join(play: HoopholePlay, is_claim: bool) -> void:
 		else:
 			_with_engine.erase(play)
 		handed_over.emit(play.node, needs_engine)
-	if not needs_engine:
-		play.join(is_claim)
-		_note_linked(play)
+	if needs_engine:
+		_note_busy(play)
+		return
+	_warn_of_scale(play.node)
+	play.join(is_claim)
+	_note_linked(play)
+
+
+func _warn_of_scale(node: Node3D) -> void:
+	if not _has_warned_of_scale and node.global_basis.get_scale().distance_to(Vector3.ONE) > _SCALE_ROUNDING:
+		_has_warned_of_scale = true
+		push_warning("Hoophole: %s is scaled, but plays at its own size. Resize it in Hoophole instead." % node.get_path())
 
 
 func _note_linked(play: HoopholePlay) -> void:
-	if play.id != 0:
-		_by_id[play.id] = play
-		if play.is_busy():
-			_busy[play] = true
-		changed.emit(play)
+	if play.id == 0:
+		return
+	_by_id[play.id] = play
+	_note_busy(play)
+	_stop_watching(play)
+	for body: StaticBody3D in play.static_bodies():
+		var keys: PackedInt64Array = _watched.get_or_add(play, PackedInt64Array())
+		keys.append(body.get_instance_id())
+		_watch.add(body, false)
+	changed.emit(play)
+
+
+func _note_busy(play: HoopholePlay) -> void:
+	if play.is_busy():
+		_busy[play] = true
+	else:
+		_busy.erase(play)
+
+
+func _stop_watching(play: HoopholePlay) -> void:
+	if play in _watched:
+		for key: int in _watched[play]:
+			_watch.remove(key)
+		_watched.erase(play)
 
 
 func _refresh(play: HoopholePlay) -> void:
@@ -349,7 +377,6 @@ func _refresh(play: HoopholePlay) -> void:
 			_join(play, false)
 	elif native.is_present(play.id):
 		play.update()
-		_busy.erase(play)
 		_note_linked(play)
 
 
@@ -360,7 +387,7 @@ func _remove(play: HoopholePlay) -> void:
 
 
 func _unlink(play: HoopholePlay) -> void:
-	unnest(play)
+	_stop_watching(play)
 	_by_id.erase(play.id)
 	_busy.erase(play)
 	play.unlink()

@@ -21,25 +21,28 @@ static func whole_of(body: Object) -> Object:
 func _init(roster: HoopholeRoster, guests: HoopholeGuests, space: RID) -> void:
 	_roster = roster
 	_guests = guests
-	_monitors = HoopholeContactMonitors.new(space)
+	_monitors = HoopholeContactMonitors.new(roster, guests, space)
 	roster.changed.connect(_on_play_changed)
 
 
 ## [param changed] has the ids of the holes and the nets that have changed.
 func emit(changed: PackedInt32Array, events: Array) -> void:
+	var loads: int = _roster.loads
+	for event: Array in events:
+		_note_if_doomed(event)
 	for id: int in changed:
 		var play: HoopholePlay = _roster.play_with(id)
 		if play != null:
 			play.show()
-	var loads: int = _roster.loads
 	for event: Array in events:
-		if _roster.loads != loads: # A handler has loaded a state, in which the rest did not happen.
+		if _roster.loads != loads: # A handler has loaded a state or a level, in which the rest did not happen.
 			return
 		var id: int = event[1]
 		var other_id: int = event[2]
 		var node: Node3D = _guests.node_of(id)
 		if node != null:
 			_emit(event, id, node, _guests.node_of(other_id))
+	_roster.doomed.clear()
 	if _guests.movers.rigid_count > 0:
 		for play: HoopholePlay in _hoops.keys():
 			if play.is_active:
@@ -55,6 +58,19 @@ func _on_play_changed(play: HoopholePlay) -> void:
 	elif play.node is RigidBody3D:
 		var body: RigidBody3D = play.node
 		_monitors.set_watched(body, play.id != 0 and body.contact_monitor)
+
+
+## A state that a handler saves must be without it, even if its own signals are yet to come.
+func _note_if_doomed(event: Array) -> void:
+	if event[0] != Event.CONSUMED and event[0] != Event.LOST:
+		return
+	var id: int = event[1]
+	var hole_id: int = event[2]
+	var node: Node3D = _guests.node_of(id)
+	var hole: HoopholeHole = _roster.node_of(hole_id) as HoopholeHole
+	var is_consumed: bool = event[0] == Event.CONSUMED and node is RigidBody3D and (hole == null or hole.free_consumed)
+	if is_consumed or (event[0] == Event.LOST and (node is HoopholeBall or node is HoopholeProp)):
+		_roster.doomed[node.get_instance_id()] = true
 
 
 func _emit(event: Array, id: int, node: Node3D, other: Node3D) -> void:
@@ -74,7 +90,7 @@ func _emit(event: Array, id: int, node: Node3D, other: Node3D) -> void:
 		Event.LOST:
 			_drop_guest(id)
 			if node is HoopholeBall or node is HoopholeProp:
-				_roster.free_node(node)
+				node.queue_free()
 				node.emit_signal(&"lost")
 		Event.DEFEATED:
 			(node as HoopholeHole).defeated.emit(hole)
@@ -115,16 +131,18 @@ func _emit_engine_contacts(hoop: HoopholeHoop) -> void:
 
 func _consume(id: int, node: Node3D, hole: HoopholeHole) -> void:
 	var is_guest: bool = _drop_guest(id)
-	var is_freed: bool = node is RigidBody3D and (hole == null or hole.free_consumed)
+	var loads: int = _roster.loads
 	if is_guest:
 		node.set(&"velocity" if node is CharacterBody3D else &"linear_velocity", Vector3.ZERO)
 	var path: NodePath = _roster.anchor().get_path_to(node) if is_guest and node.is_inside_tree() else NodePath()
 	if node is HoopholeProp:
 		(node as HoopholeProp).swallowed.emit(hole)
-	if is_instance_valid(hole) and is_instance_valid(node):
+	if is_instance_valid(hole) and is_instance_valid(node) and _roster.loads == loads:
 		hole.emit_signal(&"consumed" if node is RigidBody3D else &"consumed_character", node)
-	if is_freed and is_instance_valid(node):
-		_roster.free_node(node)
+	if _roster.loads != loads:
+		return
+	if is_instance_valid(node) and node.get_instance_id() in _roster.doomed:
+		node.queue_free()
 	if is_guest and (not is_instance_valid(node) or node.is_queued_for_deletion()):
 		_guests.freed_paths.append(path)
 

@@ -16,8 +16,17 @@ static func of(body: CollisionObject3D) -> Dictionary:
 	return {"type": "compound", "pieces": hulls} if not hulls.is_empty() else {}
 
 
-## Whether the colliders of [param body] are still those that the importer made from [param shape].
-static func is_as_imported(body: CollisionObject3D, shape: Dictionary) -> bool:
+## Whether [param body] has colliders, and every one is disabled.
+static func is_disabled(body: CollisionObject3D) -> bool:
+	var owners: PackedInt32Array = body.get_shape_owners()
+	for shape_owner: int in owners:
+		if not body.is_shape_owner_disabled(shape_owner):
+			return false
+	return not owners.is_empty()
+
+
+## Whether the colliders of [param body] are still those that the importer made from [param shape], at [param pose].
+static func is_as_imported(body: CollisionObject3D, shape: Dictionary, pose: Transform3D = Transform3D.IDENTITY) -> bool:
 	var colliders: Array[CollisionShape3D] = _colliders_of(body)
 	var hulls: Array = shape.get("pieces", [shape])
 	if colliders.size() != hulls.size():
@@ -30,7 +39,7 @@ static func is_as_imported(body: CollisionObject3D, shape: Dictionary) -> bool:
 		var is_same_box: bool = box != null and "size" in hull and box.size.is_equal_approx(HoopholeJson.vector3(hull["size"]))
 		var is_same_hull: bool = convex != null and not vertices.is_empty() and convex.points.size() == vertices.size() and (
 				convex.points[0].is_equal_approx(HoopholeJson.vector3(vertices[0])))
-		if not (is_same_box or is_same_hull) or not colliders[index].transform.is_equal_approx(Transform3D.IDENTITY):
+		if not (is_same_box or is_same_hull) or not colliders[index].transform.is_equal_approx(pose):
 			return false
 	return true
 
@@ -60,11 +69,13 @@ static func reach_within(bounds: AABB) -> float:
 	return bounds.position.abs().max(bounds.end.abs()).length()
 
 
+## A body whose colliders are all disabled keeps its shape, and is put on no layer.
 static func _colliders_of(body: CollisionObject3D) -> Array[CollisionShape3D]:
+	var takes_all: bool = is_disabled(body)
 	var colliders: Array[CollisionShape3D] = []
 	for child: Node in body.get_children():
 		var collider: CollisionShape3D = child as CollisionShape3D
-		if collider != null and collider.shape != null and not collider.disabled:
+		if collider != null and collider.shape != null and (takes_all or not collider.disabled):
 			colliders.append(collider)
 	return colliders
 

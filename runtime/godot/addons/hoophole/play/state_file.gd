@@ -39,19 +39,23 @@ func save(clock_ahead: float) -> PackedByteArray:
 		if play.id != 0 and play.is_active and play.node is RigidBody3D:
 			_roster.read_now(play)
 	for play: HoopholePlay in _roster.plays():
-		if play.node.is_inside_tree() and not play.node.is_queued_for_deletion():
+		if play.node.is_inside_tree() and not play.node.is_queued_for_deletion() and not _is_doomed(play.node):
 			var is_simulated: bool = play.id != 0 and _roster.native.is_present(play.id)
 			objects.append([_finder.describe(play.node), play.id, properties.get_or_add(_properties_of(play), properties.size()),
-					play.kept(), [] if is_simulated else [_pose_of(play.node)], play.holder != 0])
+					play.kept(), [] if is_simulated else [_pose_of(play.node)]])
 	var movers: Array[Array] = []
+	var freed: Array = Array(_guests.freed_paths).duplicate()
 	for body: PhysicsBody3D in _guests.movers.bodies():
-		if not body.is_queued_for_deletion():
-			movers.append([_finder.describe(body), _guests.movers.id_of(body), _guests.movers.traits_of(body), _pose_of(body),
-					_velocities_of(body)])
+		var id: int = _guests.movers.id_of(body)
+		if _is_doomed(body):
+			freed.append(_anchor.get_path_to(body))
+		elif not body.is_queued_for_deletion():
+			movers.append([_finder.describe(body), id if _roster.native.is_present(id) else 0, _guests.movers.traits_of(body),
+					_pose_of(body), _velocities_of(body)])
 	var payload: PackedByteArray = var_to_bytes({
 		"level": _level_hash(), "ahead": clock_ahead, "rules": _rules.kept(), "objects": objects,
 		"properties": properties.keys(), "movers": movers, "colliders": _guests.colliders.kept(),
-		"excepted": _guests.excepted.keys(), "freed": Array(_guests.freed_paths), "ids": _present_ids(),
+		"excepted": _guests.excepted.keys(), "freed": freed, "ids": _present_ids(),
 		"world": _roster.native.save(),
 	})
 	var version: PackedByteArray = PackedInt32Array([_VERSION]).to_byte_array()
@@ -153,8 +157,6 @@ func _adopt_objects(used: Dictionary[int, bool]) -> void:
 			play.origin = description.get("origin", 0)
 			_roster.adopt(play, id, kept)
 			used[id] = true
-			if entry[5]:
-				_roster.nest(play)
 		node.reset_physics_interpolation()
 
 
@@ -192,10 +194,12 @@ func _set_up(node: Node3D, properties: Dictionary) -> void:
 			node.get_parent().remove_child(node)
 		(parent if parent != null else _anchor).add_child(node, true)
 	elif parent != null and parent != node.get_parent() and parent != node and not node.is_ancestor_of(parent):
+		HoopholeNodeFinder.free_name(parent, node.name)
 		node.reparent(parent)
 	for property: StringName in properties:
 		if property != &"parent" and node.get(property) != properties[property]:
 			node.set(property, properties[property])
+	node.notification(HoopholePlay.NOTIFICATION_RESTORED)
 
 
 func _properties_of(play: HoopholePlay) -> Dictionary:
@@ -228,6 +232,12 @@ func _present_ids() -> PackedInt32Array:
 		if play.id != 0:
 			ids.append(play.id)
 	return ids
+
+
+func _is_doomed(node: Node) -> bool:
+	while node != null and node.get_instance_id() not in _roster.doomed:
+		node = node.get_parent()
+	return node != null
 
 
 func _pose_of(node: Node3D) -> Transform3D:

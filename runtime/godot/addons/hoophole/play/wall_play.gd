@@ -17,9 +17,12 @@ static func collider_at(pose: Transform3D, role: String, shape: Dictionary, coll
 
 ## [param pose] is that of the wall's node in the object's frame.
 static func collider_of(wall: HoopholeWall, pose: Transform3D, colliders: Array) -> Dictionary:
-	var shape: Dictionary = HoopholeSolids.of(wall) if wall.shape.is_empty() else wall.shape
-	return collider_at(pose * wall.shape_pose, "wall", shape, colliders).merged(
-			{"restitution": wall.restitution, "friction": wall.friction, "stopsHoles": wall.stops_holes}, true)
+	var is_exported: bool = not wall.shape.is_empty() and HoopholeSolids.is_as_imported(wall, wall.shape, wall.shape_pose)
+	var shape: Dictionary = wall.shape if is_exported else HoopholeSolids.of(wall)
+	return collider_at(pose * wall.shape_pose if is_exported else pose, "wall", shape, colliders).merged({
+		"restitution": wall.restitution, "friction": wall.friction,
+		"stopsHoles": wall.stops_holes and not HoopholeSolids.is_disabled(wall),
+	}, true)
 
 
 func _init(of: HoopholeWall) -> void:
@@ -31,10 +34,14 @@ func kept_properties() -> Array[StringName]:
 	return [&"collision_layer"]
 
 
+func static_bodies() -> Array[StaticBody3D]:
+	return [_wall]
+
+
 func _parameters() -> Dictionary:
 	var colliders: Array = exported().get("colliders", [])
 	return {"colliders": [collider_of(_wall, Transform3D.IDENTITY, colliders)]}
 
 
 func _wanted_layers() -> Array[int]:
-	return [_wall.collision_layer, ALL_LAYERS]
+	return _layers_of(_wall, ALL_LAYERS)
