@@ -47,7 +47,9 @@ for (const { title, ...options } of setups) {
     });
 
     test(`${title}: a disabled collider of the ${body}, or of a wall, meets nothing`, () => {
-      assert.deepEqual(play("colliders"), { plain: true, wallDisabled: false, wallEnabled: true, ownDisabled: false, ownEnabled: true, pooledDisabled: true });
+      assert.deepEqual(play("colliders"), {
+        plain: true, wallDisabled: false, wallEnabled: true, ownDisabled: false, ownEnabled: true, pooledDisabled: true, wallFreed: false,
+      });
     });
 
     test(`${title}: a frozen ${body} stays, and leaves the hand only as it is thrown`, () => {

@@ -156,9 +156,9 @@ test("a level that has been scaled is named in a warning", () => {
   assert.ok(project.play("levels", "scaled", { level: "survived", errors: ["is scaled"] }));
 });
 
-test("a ball's delay can be changed while it waits, and counts from the start", () => {
-  for (const delay of [0.25, 1]) {
-    const [frames, speed] = project.play("levels", "change_delay", { level: "room", delay });
+test("a ball's delay can be changed while it waits, and counts the time for which it has been enabled", () => {
+  for (const [delay, isDisabled] of [[0.25, false], [1, false], [1, true]]) {
+    const [frames, speed] = project.play("levels", "change_delay", { level: "room", delay, isDisabled });
     assert.ok(Math.abs(frames - 60 * delay) <= 1 && speed > 8, `it waits for ${frames} frames, and leaves at ${speed} m/s`);
   }
 });

@@ -236,6 +236,8 @@ func colliders():
 	await frames(2)
 	body.get_node("Shape1").disabled = false
 	report.pooledDisabled = await lands_on(shelf)
+	shelf.get_node("Shape1").free()
+	report.wallFreed = await lands_on(shelf)
 	return report
 
 

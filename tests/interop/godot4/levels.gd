@@ -110,7 +110,8 @@ func scaled():
 	return true
 
 
-# The frames in which a ball is seen to wait, when its delay is changed to `job.delay` after ten of them.
+# The frames in which a ball is seen to wait, when its delay is changed to `job.delay` after ten of them. It may
+# then be disabled for a while.
 func change_delay():
 	open(job.level)
 	var ball = named("Shot")
@@ -120,5 +121,9 @@ func change_delay():
 		waited += 1
 		if waited == 10:
 			ball.launch_delay = job.delay
+		if waited == 12 and job.isDisabled:
+			ball.process_mode = Node.PROCESS_MODE_DISABLED
+			await frames(30)
+			ball.process_mode = Node.PROCESS_MODE_INHERIT
 		await physics_frame
 	return [waited, ball.linear_velocity.length()]

@@ -5,8 +5,10 @@ extends HoopholeBodyPlay
 
 var _ball: HoopholeBall
 var _is_launched: bool = false # Its exported throw and its launch delay are then in the past.
-## For a ball that was given a wait: its delay, the time at which that began, and its throw in the simulation's axes.
+## While it waits: its delay, the time at which that began, and its throw in the simulation's axes.
 var _wait: Dictionary = {}
+## For one that left play meanwhile, as when it is disabled: how long it had waited, and its throw in global axes.
+var _paused_wait: Dictionary = {}
 
 
 func _init(of: HoopholeBall) -> void:
@@ -16,6 +18,7 @@ func _init(of: HoopholeBall) -> void:
 
 func set_going(velocity: Vector3, spin: Vector3) -> void:
 	_is_launched = true
+	_paused_wait = {}
 	_ball.exported_motion = []
 	super(velocity, spin)
 	if is_active and is_waiting():
@@ -50,12 +53,20 @@ func update() -> void:
 	_set_engine_inertia(Vector3.ONE * (2.0 / 3.0 * _ball.mass * _ball.radius * _ball.radius))
 
 
+func unlink() -> void:
+	if is_waiting() and not _wait.is_empty():
+		var axes: Basis = native.frame().basis
+		_paused_wait = {"waited": native.time() - _wait["began"], "velocity": axes * _wait["velocity"], "spin": axes * _wait["spin"]}
+	super()
+
+
 func kept() -> Dictionary:
 	return super().merged({"wait": _wait} if is_waiting() else {})
 
 
 func adopt(restored_id: int, kept_values: Dictionary) -> void:
 	_is_launched = true
+	_paused_wait = {}
 	_wait = kept_values.get("wait", {})
 	super(restored_id, kept_values)
 
@@ -92,10 +103,17 @@ func _start(is_claim: bool) -> void:
 	if _ball.exported_motion == PackedVector3Array([velocity, spin]) and _ball.get_parent_node_3d() != null:
 		velocity = _ball.get_parent_node_3d().global_basis * velocity
 		spin = _ball.get_parent_node_3d().global_basis * spin
+	var waited: float = 0.0
+	if not _paused_wait.is_empty() and velocity == Vector3.ZERO:
+		waited = _paused_wait["waited"]
+		velocity = _paused_wait["velocity"]
+		spin = _paused_wait["spin"]
+		delay = maxf(0.0, _ball.launch_delay - waited)
 	_is_launched = true
+	_paused_wait = {}
 	_ball.exported_motion = []
 	var axes: Basis = native.frame().basis
-	_wait = {"delay": delay, "began": native.time(), "velocity": velocity * axes, "spin": spin * axes} if delay > 0.0 else {}
+	_wait = {"delay": _ball.launch_delay, "began": native.time() - waited, "velocity": velocity * axes, "spin": spin * axes}
 	if not (is_claim and _is_thrown_as_exported(velocity, spin, delay)):
 		if not native.throw_after(id, _ball.global_transform, velocity, spin, delay):
 			_report("is not thrown")

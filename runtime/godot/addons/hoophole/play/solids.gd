@@ -16,13 +16,13 @@ static func of(body: CollisionObject3D) -> Dictionary:
 	return {"type": "compound", "pieces": hulls} if not hulls.is_empty() else {}
 
 
-## Whether [param body] has colliders, and every one is disabled.
+## Whether the colliders of [param body] have all been disabled or freed. A ball and a ground need none.
 static func is_disabled(body: CollisionObject3D) -> bool:
 	var owners: PackedInt32Array = body.get_shape_owners()
 	for shape_owner: int in owners:
 		if not body.is_shape_owner_disabled(shape_owner):
 			return false
-	return not owners.is_empty()
+	return not owners.is_empty() or not (body is HoopholeBall or body is HoopholeGround)
 
 
 ## Whether the colliders of [param body] are still those that the importer made from [param shape], at [param pose].

@@ -17,7 +17,8 @@ static func collider_at(pose: Transform3D, role: String, shape: Dictionary, coll
 
 ## [param pose] is that of the wall's node in the object's frame.
 static func collider_of(wall: HoopholeWall, pose: Transform3D, colliders: Array) -> Dictionary:
-	var is_exported: bool = not wall.shape.is_empty() and HoopholeSolids.is_as_imported(wall, wall.shape, wall.shape_pose)
+	var is_exported: bool = not wall.shape.is_empty() and (
+			HoopholeSolids.is_disabled(wall) or HoopholeSolids.is_as_imported(wall, wall.shape, wall.shape_pose))
 	var shape: Dictionary = wall.shape if is_exported else HoopholeSolids.of(wall)
 	return collider_at(pose * wall.shape_pose if is_exported else pose, "wall", shape, colliders).merged({
 		"restitution": wall.restitution, "friction": wall.friction,
