@@ -152,3 +152,11 @@ test("the game's bodies leave nothing behind when they are freed", () => {
 test("with no ground, a ball's export comes and goes while another ball scores", () => {
   assert.deepEqual(project.play("guests", "replaced_ball"), { scores: 3 });
 });
+
+test("a prop that Godot's physics moves still counts while it is frozen", () => {
+  assert.equal(project.play("guests", "frozen_share", { level: "yard" }), 0.5);
+});
+
+test("a ball is let go when its hand is freed, and a prop's centre of mass can be moved", () => {
+  assert.deepEqual(project.play("guests", "late_changes", { level: "yard" }), { isHeld: false, hasTipped: true });
+});

@@ -475,3 +475,34 @@ func exceptions_in_row():
 		await physics_frame
 		found.append(own.get_collision_exceptions().map(crates.find))
 	return found
+
+
+# Of two crates, one is moved by Godot's physics and is frozen. Returns the share once the other has been eaten.
+func frozen_share():
+	open(job.level)
+	var crate = crate_at(Vector3(0, 0.3, 0))
+	crate.lock_rotation = true
+	await frames(5)
+	crate.freeze = true
+	throw(level.get_node("Crate"), level.get_node("Hole").position + Vector3.UP, Vector3.ZERO)
+	await frames(120)
+	return level.get_node("LevelRules").share_eaten
+
+
+# A ball's hand is freed while the ball is changed, and a crate's centre of mass is moved beyond its side.
+func late_changes():
+	open(job.level)
+	var ball = ball_at(Vector3(3, 2, 0))
+	var crate = crate_at(Vector3(0, 0.3, 0))
+	var hand = Node3D.new()
+	hand.position = ball.position
+	level.add_child(hand)
+	ball.hold(hand)
+	await frames(5)
+	hand.free()
+	ball.friction = 0.5
+	ball.simulation().hole_near(ball.global_position, 1)
+	crate.center_of_mass = Vector3(0.5, 0.2, 0)
+	crate.apply_central_impulse(Vector3.UP)
+	await frames(60)
+	return {"isHeld": ball.freeze, "hasTipped": crate.basis.y.y < 0.9}

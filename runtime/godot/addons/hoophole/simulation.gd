@@ -112,11 +112,6 @@ func exit(play: HoopholePlay) -> void:
 		roster.exit(play)
 
 
-## The id of the guest that stands for a body which Godot's physics moves, or 0.
-func guest_id_of(body: PhysicsBody3D) -> int:
-	return _guests.movers.id_of(body) if _guests != null else 0
-
-
 ## Null in the editor.
 func rules() -> HoopholeRulesPlay:
 	return _rules

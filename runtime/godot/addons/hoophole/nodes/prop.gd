@@ -4,6 +4,7 @@ extends RigidBody3D
 ## A rigid body that stands, tumbles and falls into holes as it does in Hoophole's preview.
 ##
 ## The simulation resolves its contacts with every body, so it ignores [member RigidBody3D.physics_material_override].
+## An exported one takes its inertia from its export and its mass.
 
 @warning_ignore_start("unused_signal") # The simulation emits them.
 
@@ -48,8 +49,10 @@ func _notification(what: int) -> void:
 		_play.notify(what)
 
 
-func _set(_property: StringName, _value: Variant) -> bool:
+func _set(property: StringName, _value: Variant) -> bool:
 	_play.watch() # One of the engine's properties is about to change.
+	if property == &"center_of_mass" or property == &"center_of_mass_mode":
+		_play.touch()
 	return false
 
 

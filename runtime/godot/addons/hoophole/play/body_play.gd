@@ -11,6 +11,7 @@ const _AXES: Array[PhysicsServer3D.BodyAxis] = [
 var body: RigidBody3D
 
 var _hand: Node3D
+var _is_in_hand: bool = false # Even if that has just been freed.
 var _carrier: RID # The body that the hand belongs to, if this has given the two a collision exception.
 var _engine_inertia: Vector3
 
@@ -26,6 +27,8 @@ func touch() -> void:
 
 
 func needs_engine() -> bool:
+	if body.freeze:
+		return false
 	if body.get_instance_id() in simulation.roster.jointed or body.get(&"use_godot_physics"):
 		return true
 	return body.custom_integrator or body.lock_rotation or _AXES.any(body.get_axis_lock)
@@ -41,13 +44,9 @@ func hold(hand: Node3D) -> void:
 
 
 func release() -> void:
-	if not body.freeze:
-		return
-	var moved: int = id if id != 0 or not is_active else simulation.guest_id_of(body)
-	if moved != 0 and native.is_present(moved):
-		set_going(native.velocity_of(moved), native.spin_of(moved))
-	else:
-		set_going(Vector3.ZERO, Vector3.ZERO)
+	if body.freeze:
+		var has_object: bool = id != 0 and native.is_present(id)
+		set_going(native.velocity_of(id) if has_object else Vector3.ZERO, native.spin_of(id) if has_object else Vector3.ZERO)
 
 
 func set_going(velocity: Vector3, spin: Vector3) -> void:
@@ -61,13 +60,13 @@ func set_going(velocity: Vector3, spin: Vector3) -> void:
 
 
 func is_busy() -> bool:
-	return is_instance_valid(_hand)
+	return _is_in_hand
 
 
 func prepare(_delta: float) -> void:
 	if body.freeze and is_instance_valid(_hand) and _hand.is_inside_tree():
 		body.global_transform = _hand.global_transform.orthonormalized()
-	elif not body.freeze or not is_instance_valid(_hand):
+	elif _is_in_hand and not (body.freeze and is_instance_valid(_hand)):
 		_set_hand(null)
 		release()
 		touch()
@@ -90,6 +89,7 @@ func adopt(restored_id: int, kept_values: Dictionary) -> void:
 ## What is held would otherwise block the character that carries it, and push it away.
 func _set_hand(hand: Node3D) -> void:
 	_hand = hand
+	_is_in_hand = hand != null
 	if _carrier.is_valid():
 		PhysicsServer3D.body_remove_collision_exception(body.get_rid(), _carrier)
 		_carrier = RID()

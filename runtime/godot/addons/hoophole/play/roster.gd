@@ -125,7 +125,7 @@ func discard(play: HoopholePlay) -> void:
 		_unlink(play)
 	play.origin = 0
 	_by_node.erase(play.node.get_instance_id())
-	for list: Dictionary in [_leaving, _touched, _busy, _with_engine]:
+	for list: Dictionary in [_leaving, _touched, _with_engine]:
 		list.erase(play)
 
 
@@ -299,7 +299,7 @@ func _unlink_all() -> void:
 		_unlink(play)
 	for play: HoopholePlay in _take(_with_engine):
 		handed_over.emit(play.node, false)
-	for list: Dictionary in [_arriving, _leaving, _touched, _busy, doomed]:
+	for list: Dictionary in [_arriving, _leaving, _touched, doomed]:
 		list.clear()
 	_freed_ids.clear()
 	loads += 1
@@ -328,12 +328,10 @@ func _join(play: HoopholePlay, is_claim: bool) -> void:
 		else:
 			_with_engine.erase(play)
 		handed_over.emit(play.node, needs_engine)
-	if needs_engine:
-		_note_busy(play)
-		return
-	_warn_of_scale(play.node)
-	play.join(is_claim)
-	_note_linked(play)
+	if not needs_engine:
+		_warn_of_scale(play.node)
+		play.join(is_claim)
+		_note_linked(play)
 
 
 func _warn_of_scale(node: Node3D) -> void:
@@ -346,20 +344,16 @@ func _note_linked(play: HoopholePlay) -> void:
 	if play.id == 0:
 		return
 	_by_id[play.id] = play
-	_note_busy(play)
+	if play.is_busy():
+		_busy[play] = true
+	else:
+		_busy.erase(play)
 	_stop_watching(play)
 	for body: StaticBody3D in play.static_bodies():
 		var keys: PackedInt64Array = _watched.get_or_add(play, PackedInt64Array())
 		keys.append(body.get_instance_id())
 		_watch.add(body, false)
 	changed.emit(play)
-
-
-func _note_busy(play: HoopholePlay) -> void:
-	if play.is_busy():
-		_busy[play] = true
-	else:
-		_busy.erase(play)
 
 
 func _stop_watching(play: HoopholePlay) -> void:
