@@ -72,6 +72,14 @@ for (const { title, ...options } of setups) {
       assertClose(height, 0, 0.002, "its height once the joint is freed");
     });
 
+    test(`${title}: a handler of the ${body}'s landing has its velocity after the bounce, and no impulse is lost`, () => {
+      const { looked, halved, pushed } = play("landings");
+      assert.ok(looked.inHandler > 0.2 * Math.sqrt(2 * gravity * 2), `it is ${looked.inHandler}`);
+      assertClose(looked.next, looked.inHandler, 1e-4, "its velocity in the next frame");
+      assertClose(halved.next, halved.inHandler / 2, 1e-4, "its halved velocity");
+      assertClose(pushed.sideways, 50 * 0.02, 1e-3, "its velocity after the impulses");
+    });
+
     test(`${title}: the ${body}'s contact monitor tells of the ground`, () => {
       assert.deepEqual(play("monitors"), ["entered Ground", "exited Ground"]);
     });

@@ -138,6 +138,7 @@ void BodyLink::noteChange(const hh_change& change) {
 }
 
 bool BodyLink::show(Object node, double weight) {
+    const bool wasHit = std::exchange(m_wasHit, false);
     if (!m_isPresent) {
         m_flags = HH_ASLEEP;
         settleAt(m_shared.poseIn(shown()));
@@ -148,11 +149,28 @@ bool BodyLink::show(Object node, double weight) {
     showWaiting((m_flags & HH_WAITING) != 0);
     if (!m_isHeld) {
         showBlended(node, weight);
+        if (wasHit) {
+            showVelocities(node);
+        }
         if (!isResting() && rigid::isSleeping(node)) {
             rigid::setSleeping(node, false);
         }
     }
     return false;
+}
+
+void BodyLink::showVelocities(Object node) {
+    // Setting a velocity discards the impulses that the engine has gathered since its step, so those are taken first.
+    m_velocity.noteEngine(server::state.as<Vector3>(server::physics(), m_rid, server::linearVelocity), {}, true);
+    m_spin.noteEngine(server::state.as<Vector3>(server::physics(), m_rid, server::angularVelocity), {}, true);
+    setVelocities(node, hh_motion_of(m_shared.world, m_id));
+}
+
+void BodyLink::setVelocities(Object node, const hh_motion& motion) {
+    m_velocity.seen = m_velocity.appliedTo(m_shared.vectorOut(motion.velocity)).single();
+    m_spin.seen = m_spin.appliedTo(m_shared.vectorOut(motion.spin)).single();
+    rigid::setVelocity(node, m_velocity.seen);
+    rigid::setSpin(node, m_spin.seen);
 }
 
 void BodyLink::showWaiting(bool isWaiting) {
@@ -218,11 +236,7 @@ void BodyLink::readGravity(Object node, Object state) {
 
 void BodyLink::adopt(Object node) {
     Link::adopt(node);
-    const hh_motion motion = m_isPresent ? hh_motion_of(m_shared.world, m_id) : hh_motion{};
-    m_velocity.seen = m_shared.vectorOut(motion.velocity).single();
-    m_spin.seen = m_shared.vectorOut(motion.spin).single();
-    rigid::setVelocity(node, m_velocity.seen);
-    rigid::setSpin(node, m_spin.seen);
+    setVelocities(node, m_isPresent ? hh_motion_of(m_shared.world, m_id) : hh_motion{});
 }
 
 void BodyLink::detach(Object node) {

@@ -23,6 +23,10 @@ public:
     /// The node's velocities are what the game wants, even if they have not changed.
     void takeVelocities(Object node);
 
+    /// Its next `show` gives the node its velocities too, for the handlers of its signals. Otherwise the node gets them
+    /// after the engine's step.
+    void noteHit() { m_wasHit = true; }
+
     /// With the areas that it is in and its gravity scale, in Godot's axes.
     [[nodiscard]] Vec gravity() const { return m_unscaledGravity * m_traits.gravityScale; }
     [[nodiscard]] const BodyTraits& traits() const { return m_traits; }
@@ -54,6 +58,9 @@ private:
     void readGravity(Object node, Object state);
     void readHeld(const Transform3d& global);
     void readFree(const Transform3d& global);
+    void showVelocities(Object node);
+    /// To those of `motion`, with the game's edits that the simulation has yet to take.
+    void setVelocities(Object node, const hh_motion& motion);
     void showWaiting(bool isWaiting);
     [[nodiscard]] bool hasEdits() const { return m_velocity.isPending() || m_spin.isPending(); }
     [[nodiscard]] bool isResting() const;
@@ -73,6 +80,7 @@ private:
     bool m_isHeld = false;
     bool m_isHidden = false; // Whether the server has it on no layer.
     bool m_hasStepped = false;
+    bool m_wasHit = false;
 };
 
 } // namespace hoophole::godot

@@ -23,24 +23,32 @@ public:
         : m_className(className), m_name(name), m_hash(hash) {}
 
     Result operator()(Object object, const Parameters&... arguments) const {
-        return call(object, static_cast<const Passed<Parameters>&>(arguments)...);
+        if constexpr (std::is_void_v<Result>) {
+            call(object, nullptr, static_cast<const Passed<Parameters>&>(arguments)...);
+        } else {
+            Passed<Result> result{};
+            call(object, &result, static_cast<const Passed<Parameters>&>(arguments)...);
+            return static_cast<Result>(result);
+        }
+    }
+
+    /// For a method whose result is a Variant that holds such a value.
+    template <class Value>
+    [[nodiscard]] Value as(Object object, const Parameters&... arguments) const {
+        Result result;
+        call(object, &result, static_cast<const Passed<Parameters>&>(arguments)...);
+        return result.template as<Value>();
     }
 
 private:
-    Result call(Object object, const Passed<Parameters>&... arguments) const {
+    void call(Object object, void* result, const Passed<Parameters>&... arguments) const {
         if (m_bind == nullptr) {
             const StringName className(m_className);
             const StringName name(m_name);
             m_bind = api.classdb_get_method_bind(&className, &name, m_hash);
         }
         const void* pointers[] = {&arguments..., nullptr};
-        if constexpr (std::is_void_v<Result>) {
-            api.object_method_bind_ptrcall(m_bind, object.pointer, pointers, nullptr);
-        } else {
-            Passed<Result> result{};
-            api.object_method_bind_ptrcall(m_bind, object.pointer, pointers, &result);
-            return static_cast<Result>(result);
-        }
+        api.object_method_bind_ptrcall(m_bind, object.pointer, pointers, result);
     }
 
     const char* m_className;

@@ -136,6 +136,13 @@ std::span<const hh_event> LinkedWorld::step() {
         if (Link* hole = event.type == HH_EVENT_RESPAWNED ? link(event.object) : nullptr) {
             hole->skipBlend();
         }
+        if (event.type == HH_EVENT_CONTACT || event.type == HH_EVENT_IMPACT) {
+            for (BodyLink* hit : {body(event.object), body(event.other)}) {
+                if (hit != nullptr) {
+                    hit->noteHit();
+                }
+            }
+        }
     }
     return m_events;
 }

@@ -56,6 +56,9 @@ inline Object physics() {
     return server;
 }
 inline const EngineMethod<Rid(Rid)> space{"PhysicsServer3D", "body_get_space", 3814569979};
+constexpr int linearVelocity = 1; // These two are of BodyState.
+constexpr int angularVelocity = 2;
+inline const EngineMethod<Variant(Rid, int)> state{"PhysicsServer3D", "body_get_state", 1850449534};
 inline const EngineMethod<std::uint32_t(Rid)> mask{"PhysicsServer3D", "body_get_collision_mask", 2198884583};
 inline const EngineMethod<void(Rid, std::uint32_t)> setMask{"PhysicsServer3D", "body_set_collision_mask", 3411492887};
 inline const EngineMethod<void(Rid, std::uint32_t)> setLayer{"PhysicsServer3D", "body_set_collision_layer", 3411492887};

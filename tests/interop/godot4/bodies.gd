@@ -219,6 +219,33 @@ func monitors():
 	return signals
 
 
+# It is dropped from 2 m three times. A handler of its landing only looks, then halves its velocity, and then the game
+# pushes it sideways in every frame.
+func landings():
+	await begin()
+	body.restitution = 0.5
+	body.friction = 0
+	var report = {}
+	var landed = body.contact if body is HoopholeBall else body.impact
+	for way in ["looked", "halved", "pushed"]:
+		put(Vector3(0, 2 + height, 0))
+		await frames(5)
+		var handler = func():
+			report[way] = {"inHandler": velocity_of(body).y}
+			if way == "halved":
+				body.linear_velocity *= 0.5
+		landed.connect(handler.unbind(4 if body is HoopholeBall else 3), CONNECT_ONE_SHOT)
+		for frame in 50:
+			if way == "pushed":
+				body.apply_central_impulse(level.basis.x * body.mass * 0.02)
+			await physics_frame
+			if way in report and "next" not in report[way]:
+				report[way].next = velocity_of(body).y
+		await frames(2)
+		report[way].sideways = velocity_of(body).x
+	return report
+
+
 # Whether it lands on a fixed prop, as the colliders of each are disabled, enabled and edited.
 func colliders():
 	await begin()
