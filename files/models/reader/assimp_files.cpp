@@ -68,7 +68,7 @@ Assimp::IOStream* AssimpFiles::Open(const char* path, const char* mode) {
         }
         return streamOf(text->second);
     }
-    return DefaultIOSystem::Open(path, mode);
+    return m_system.Open(path, mode);
 }
 
 Assimp::IOStream* AssimpFiles::openLibrary(const QString& path) {

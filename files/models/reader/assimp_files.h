@@ -7,7 +7,7 @@
 namespace hoophole {
 
 /// Opens files for Assimp. It notes each one, and rewrites the valid text that Assimp would misread.
-class AssimpFiles final : public Assimp::DefaultIOSystem {
+class AssimpFiles final : public Assimp::IOSystem {
 public:
     /// An OBJ's material library.
     struct Library {
@@ -19,6 +19,9 @@ public:
 
     Assimp::IOStream* Open(const char* path, const char* mode) override;
     bool Exists(const char* path) const override;
+    void Close(Assimp::IOStream* stream) override { m_system.Close(stream); }
+    [[nodiscard]] char getOsSeparator() const override { return m_system.getOsSeparator(); }
+    bool ComparePaths(const char* one, const char* other) const override { return m_system.ComparePaths(one, other); }
 
     /// Empty unless the model names a material library, and none was found.
     [[nodiscard]] QString missingLibrary() const { return m_hasMaterials ? QString() : m_firstLibrary; }
@@ -29,6 +32,7 @@ private:
     Assimp::IOStream* openLibrary(const QString& path);
 
     ModelAssembly& m_assembly;
+    Assimp::DefaultIOSystem m_system;      // It cannot be a base, since Assimp 6 makes it final.
     std::map<QString, QByteArray> m_texts; // Assimp opens a file several times, and its streams do not own them.
     QHash<QString, Library> m_libraries;   // By material.
     QString m_firstLibrary;
