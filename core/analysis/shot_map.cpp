@@ -92,8 +92,8 @@ ShotMap::Cell ShotMap::cellOf(std::size_t index) const {
 }
 
 Vec3 ShotMap::velocityOf(const Cell& cell) const {
-    const double angle = glm::radians(angles.at(cell.x));
-    const Vec3 velocity = atHeight(heading * std::cos(angle), std::sin(angle)) * speeds.at(cell.y);
+    const Vec2 slope = directionAt(glm::radians(angles.at(cell.x)));
+    const Vec3 velocity = atHeight(heading * slope.x, slope.y) * speeds.at(cell.y);
     return rounded(velocity, 1e-6) + 0.0; // Short enough to read in the panel and the file.
 }
 
@@ -121,7 +121,7 @@ std::optional<ForgivingShot> mostForgivingShot(const ShotMap& map, const Shooter
 std::pair<Range, Range> usualShots(const Stage& stage, ObjectId ball, ObjectId hoop) {
     const Vec3 way = stage.start.find(hoop)->pose.position - stage.start.find(ball)->pose.position;
     // In a vacuum the slowest throw that arrives halves the angle between the straight line and the upright.
-    const double middle = rounded(45 + glm::degrees(std::atan2(way.y, glm::length(plan(way)))) / 2, 5);
+    const double middle = rounded(45 + glm::degrees(angleOf(glm::length(plan(way)), way.y)) / 2, 5);
     const double slowest = std::max(std::sqrt(stage.world.gravity * (way.y + glm::length(way))), 1.0);
     const auto speed = [&](double share) { return std::min(rounded(slowest * share, 0.1), fastestThrow); };
     return {{middle - 20, std::min(middle + 20, 90.0)}, {speed(0.95), speed(1.3)}};

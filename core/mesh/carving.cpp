@@ -50,7 +50,7 @@ public:
 private:
     template <class Function>
     void setCallback(GLenum which, Function* function) {
-        gluTessCallback(m_glu.get(), which, reinterpret_cast<_GLUfuncptr>(function));
+        gluTessCallback(m_glu.get(), which, reinterpret_cast<void (*)()>(function));
     }
 
     std::unique_ptr<GLUtesselator, decltype(&gluDeleteTess)> m_glu{gluNewTess(), gluDeleteTess};
@@ -217,11 +217,12 @@ Mesh carveWalls(const Mesh& walls, std::span<const Contour> cuts) {
 }
 
 CirclePolygon::CirclePolygon(double radius)
-    : CirclePolygon(radius,
-                    std::max(48, 4 * static_cast<int>(std::ceil(pi / std::acos(radius / (radius + 0.002)) / 4)))) {}
+    : CirclePolygon(radius, std::max(48, 4 * static_cast<int>(std::ceil(
+                                                 pi / angleOf(radius, std::sqrt(0.002 * (2 * radius + 0.002))) / 4)))) {
+}
 
 CirclePolygon::CirclePolygon(double radius, int segmentCount)
-    : segments(segmentCount), cornerRadius(radius / std::cos(pi / segments)) {}
+    : segments(segmentCount), cornerRadius(radius / directionAt(pi / segments).x) {}
 
 Contour CirclePolygon::contour(const Pose& pose) const {
     Contour corners;

@@ -37,7 +37,8 @@ Mesh sphereMesh(double radius, int segments, int rings) {
     std::vector<ProfilePoint> profile;
     for (int ring = 0; ring <= rings; ++ring) {
         const double share = static_cast<double>(ring) / rings;
-        const Vec2 normal(ring == rings ? 0 : std::sin(pi * share), -std::cos(pi * share));
+        const Vec2 fromBelow = directionAt(pi * share);
+        const Vec2 normal(ring == rings ? 0 : fromBelow.y, -fromBelow.x);
         profile.push_back({normal * radius, normal, 1 - share});
     }
     return revolve(profile, segments);

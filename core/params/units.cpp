@@ -1,5 +1,6 @@
 #include "core/params/units.h"
 
+#include "core/params/functions.h"
 #include "core/params/spelling.h"
 #include "core/sim/math/math.h"
 
@@ -173,19 +174,6 @@ std::optional<std::string> withDecimalPoints(std::string text, Comma comma) {
     return text;
 }
 
-void useDegrees(mu::Parser& parser) {
-    // Rounded, so that sin(30) is one half.
-    static constexpr auto tidy = [](double value) { return std::round(value * 1e14) / 1e14; };
-    parser.DefineFun("sin", +[](double angle) { return tidy(std::sin(glm::radians(angle))); });
-    parser.DefineFun("cos", +[](double angle) { return tidy(std::cos(glm::radians(angle))); });
-    parser.DefineFun(
-        "tan", +[](double angle) { return tidy(std::sin(glm::radians(angle)) / tidy(std::cos(glm::radians(angle)))); });
-    parser.DefineFun("asin", +[](double ratio) { return glm::degrees(std::asin(ratio)); });
-    parser.DefineFun("acos", +[](double ratio) { return glm::degrees(std::acos(ratio)); });
-    parser.DefineFun("atan", +[](double ratio) { return glm::degrees(std::atan(ratio)); });
-    parser.DefineFun("atan2", +[](double y, double x) { return glm::degrees(std::atan2(y, x)); });
-}
-
 /// As `sin(pi/6)` does.
 bool meansRadians(std::string_view text) {
     const auto has = [&](std::string_view word) { return text.find(word) != std::string_view::npos; };
@@ -259,7 +247,7 @@ Result<double> parseQuantity(std::string_view text, Unit unit, Comma comma) {
     try {
         mu::Parser parser;
         parser.SetArgSep(';');
-        useDegrees(parser);
+        defineArithmetic(parser);
         parser.EnableOptimizer(false); // It would fold the factors in another order, and round differently.
         parser.DefineConst("pi", pi);
         parser.SetExpr(plainArithmetic(*pointed, unit));

@@ -43,7 +43,8 @@ constexpr std::array<Vec2, 3> octantCorners{{{0.02, 0.93}, {0.5, 0.0986}, {0.98,
 
 /// From barycentric coordinates. The sines spread the triangle almost evenly over the sphere.
 Vec3 octantDirection(const Vec3& weights) {
-    return glm::normalize(glm::sin(weights * (pi / 2)));
+    const Vec3 angles = weights * (pi / 2);
+    return glm::normalize(Vec3(directionAt(angles.x).y, directionAt(angles.y).y, directionAt(angles.z).y));
 }
 
 Mesh octantSphere(double radius, int steps) {

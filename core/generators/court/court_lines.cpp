@@ -14,13 +14,13 @@ constexpr double thinnestMargin = 0.001;
 
 /// From +X toward +Z. It has a point at the middle of its sweep, and at full detail strays under 1 mm from the circle.
 Contour arc(const Vec2& centre, double radius, double from, double to, Detail detail) {
-    const double coarseness = std::pow(1.45, detail.level);
+    const double coarseness = exponential(detail.level * logarithm(1.45));
     const int segments =
         2 * std::max(static_cast<int>(std::ceil((to - from) * std::sqrt(radius / 0.008) / 2 / coarseness)), 3);
     Contour points;
     for (int point = 0; point <= segments; ++point) {
         const double angle = std::lerp(from, to, 1.0 * point / segments);
-        points.push_back(centre + radius * Vec2(std::cos(angle), std::sin(angle)));
+        points.push_back(centre + radius * directionAt(angle));
     }
     return points;
 }
@@ -35,7 +35,7 @@ Contour band(const Vec2& centre, double radius, double width, double from, doubl
 
 /// An arc about the origin, cut off at x = ±side and carried straight back to `end`.
 Contour horseshoe(double radius, double side, double end, Detail detail) {
-    const double angle = std::acos(std::min(side / radius, 1.0));
+    const double angle = angleOf(side, std::sqrt(std::max(squared(radius) - squared(side), 0.0)));
     Contour outline = arc(Vec2(0), radius, angle, pi - angle, detail);
     outline.insert(outline.end(), {{-side, end}, {side, end}});
     return outline;

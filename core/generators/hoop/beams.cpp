@@ -28,8 +28,7 @@ void Beams::addBox(const Vec3& size, const Pose& pose) {
 
 void Beams::addArm(const Vec3& from, const Vec3& to, double side) {
     const Vec3 along = from - to;
-    addBox({side, side, glm::length(along)},
-           {(from + to) / 2.0, glm::angleAxis(std::atan2(-along.y, along.z), Vec3(1, 0, 0))});
+    addBox({side, side, glm::length(along)}, {(from + to) / 2.0, turnAbout({1, 0, 0}, angleOf(along.z, -along.y))});
 }
 
 void Beams::addTube(std::span<const Vec3> corners, double radius, double bendReach) {

@@ -142,7 +142,7 @@ void addEdgePadding(HoopBuild& build) {
             {Role::Backboard,
              BoxShape{{glm::length(along), paddingInside + paddingOutside, hoop.backboardThickness + 2 * paddingLip}},
              {{middle, hoop.boardFront() - hoop.backboardThickness / 2},
-              turnAbout({0, 0, 1}, std::atan2(along.y, along.x))},
+              turnAbout({0, 0, 1}, angleOf(along.x, along.y))},
              paddingSurface});
     }
 }

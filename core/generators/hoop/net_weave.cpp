@@ -52,7 +52,7 @@ NetDef weaveNet(const HoopParams& hoop) {
         const bool odd = row % 2 == 1;
         for (int column = 0; column < columns; ++column) {
             const double angle = fullTurn * (column + (odd ? 0.5 : 0)) / columns;
-            net.knots.emplace_back(radius * std::cos(angle), -hoop.netDepth * down, radius * std::sin(angle));
+            net.knots.push_back(atHeight(radius * directionAt(angle), -hoop.netDepth * down));
             net.pinned.push_back(row == 0);
             if (row + 1 < hoop.netRows) {
                 net.cords.push_back({knot(row, column), knot(row + 1, column)});

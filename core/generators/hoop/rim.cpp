@@ -39,9 +39,10 @@ Mesh hooksOf(const HoopParams& hoop, Detail detail) {
     std::vector<Vec3> path;
     for (int step = 0; step <= steps; ++step) {
         const double turn = pi * (2.0 * step / steps - 1);
-        const double radius = hoop.rimRadius + 1.3 * hookWire * scale * std::sin(turn);
-        const double angle = (0.0068 * turn - 0.016 * std::sin(turn)) * scale / hoop.rimRadius;
-        path.push_back(atHeight(directionAt(angle) * radius, top - hookHeight * scale * (1 + std::cos(turn)) / 2));
+        const Vec2 loop = directionAt(turn);
+        const double radius = hoop.rimRadius + 1.3 * hookWire * scale * loop.y;
+        const double angle = (0.0068 * turn - 0.016 * loop.y) * scale / hoop.rimRadius;
+        path.push_back(atHeight(directionAt(angle) * radius, top - hookHeight * scale * (1 + loop.x) / 2));
     }
     const Mesh hook = sweptTubeMesh(path, {hookWire * scale, detail.segments(6, 3)});
     Mesh hooks;
@@ -66,8 +67,8 @@ Mesh bracesOf(const HoopParams& hoop, Detail detail) {
         std::vector<Vec3> path;
         for (int step = 0; step <= steps; ++step) {
             const double t = 1.0 * step / steps;
-            path.push_back(controls[0] * std::pow(1 - t, 3) + controls[1] * (3 * t * squared(1 - t)) +
-                           controls[2] * (3 * t * t * (1 - t)) + controls[3] * std::pow(t, 3));
+            path.push_back(controls[0] * ((1 - t) * squared(1 - t)) + controls[1] * (3 * t * squared(1 - t)) +
+                           controls[2] * (3 * t * t * (1 - t)) + controls[3] * (t * t * t));
         }
         braces.append(sweptTubeMesh(path, {0.65 * hoop.tubeRadius(), detail.segments(8, 3), detail.keeps(2)}));
     }

@@ -80,7 +80,8 @@ public:
         const double bend = std::min(0.8 * m_hoop.supportReach, 0.4 * height);
         m_steel.addTube(std::array{corner - up * height, corner, low + Vec3(0, 0, 0.01)}, m_post / 2, bend);
         // The stays meet the neck a third of the way round its bend.
-        addStays(corner + Vec3(0, -bend, bend) + Vec3(0, std::cos(0.5), -std::sin(0.5)) * bend);
+        const Vec2 along = directionAt(0.5);
+        addStays(corner + Vec3(0, -bend, bend) + Vec3(0, along.x, -along.y) * bend);
         addFooting(corner - up * height, height - bend);
     }
 

@@ -159,7 +159,7 @@ Prefab makeLooseProp(const PropParams& prop, const Surroundings& around) {
     }
     prefab.model.parts = std::move(fitted->parts);
     for (Part& part : around.detail.keeps(0) ? std::span<Part>() : prefab.model.parts) {
-        part.mesh = simplified(part.mesh, std::pow(0.5, around.detail.level));
+        part.mesh = simplified(part.mesh, std::ldexp(1.0, -around.detail.level));
     }
     prefab.body.prop = bodyOf(prop, fitted->shape, around.world);
     prefab.warnings = std::move(fitted->warnings);

@@ -32,10 +32,10 @@ std::vector<Polytope> car(const Vec3& size) {
     // A wheel is an octagon that stands on one of its sides.
     constexpr int sides = 8;
     const double radius = wheelRadiusOf(size);
-    const double toCorner = 1 / std::cos(pi / sides);
+    const double toCorner = 1 / directionAt(pi / sides).x;
     const Polytope wheel =
         Polytope::frustum({toCorner, -0.08}, {toCorner, 0.08}, sides)
-            .transformed({.orientation = orientationFromDegrees({0, 0, 90}) * glm::angleAxis(pi / sides, up)});
+            .transformed({.orientation = orientationFromDegrees({0, 0, 90}) * turnAbout(up, pi / sides)});
     for (const Vec2& place : {Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
         pieces.push_back(wheel.transformed({{place.x * 0.42, radius / size.y - 0.5, place.y * 0.3}},
                                            {1, radius / size.y, radius / size.z}));
