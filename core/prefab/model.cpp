@@ -3,6 +3,7 @@
 #include "core/uv/unwrap.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hoophole {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/sim/world.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hoophole {
 

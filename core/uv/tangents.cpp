@@ -3,6 +3,7 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 // The method is from Mikkelsen, "Simulation of Wrinkled Surfaces Revisited", 2008. A corner is a place in

@@ -7,6 +7,7 @@
 #include "files/world/world_json.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace hoophole {

@@ -4,6 +4,7 @@
 #include "core/sim/math/random.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 namespace hoophole {

@@ -1,6 +1,7 @@
 #include "core/generators/hoop/net_lattice.h"
 
 #include <algorithm>
+#include <array>
 
 namespace hoophole {
 

@@ -1,6 +1,7 @@
 #include "core/sim/math/footprint.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hoophole {
 

@@ -5,6 +5,7 @@
 #include "core/sim/math/triangle_mesh.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hoophole {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/sim/props/nearby_scenery.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hoophole {
 namespace {

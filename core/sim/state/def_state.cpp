@@ -4,6 +4,8 @@
 
 #include "core/sim/math/required.h"
 
+#include <iterator>
+
 namespace hoophole {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "core/sim/state/def_state.h"
 #include "core/sim/world.h"
 
+#include <iterator>
+
 namespace hoophole {
 
 static void transfer(Archive& archive, CollisionFilter& filter) {
