@@ -1,13 +1,22 @@
 # shellcheck shell=bash
 # Sourced by the scripts that work in a Debian root of their own. They run as root, in their own mount namespace.
 
-# Makes a root of this release with nothing but the base system, unless the folder has one: make_root RELEASE FOLDER
+# shellcheck disable=SC2034 # For the scripts that source this file.
+root_packages=(mmdebstrap gpg)
+
+# Makes a root of this release with nothing but the base system and these packages, unless the folder has just that:
+# make_root RELEASE FOLDER [PACKAGE...]
 make_root() {
-    if [[ ! -e $2/etc/hoophole-root ]]; then
-        mkdir -p "$2"
-        debootstrap --variant=minbase "$1" "$2" >/dev/null
-        echo force-unsafe-io >"$2/etc/dpkg/dpkg.cfg.d/hoophole" # It can always be made again.
-        touch "$2/etc/hoophole-root"
+    local release=$1 folder=$2 options=()
+    shift 2
+    if [[ $(cat "$folder/etc/hoophole-root" 2>/dev/null) != "$release $*" ]]; then
+        # Unstable's index expires after a week, and caching mirrors serve older ones. Its signature is still checked.
+        [[ $release != sid ]] || options+=('--aptopt=Acquire::Check-Valid-Until "false"')
+        (($# == 0)) || options+=("--include=$*")
+        rm -rf --one-file-system "$folder"
+        mkdir -p "$folder"
+        mmdebstrap --quiet --variant=minbase --dpkgopt=force-unsafe-io "${options[@]}" "$release" "$folder"
+        echo "$release $*" >"$folder/etc/hoophole-root"
     fi
 }
 
@@ -23,4 +32,11 @@ enter() {
     inside=(chroot "$1" env --chdir=/job -u LC_ALL -u XDG_CACHE_HOME -u GODOT HOME=/root PATH=/usr/local/bin:/usr/bin:/usr/sbin
         LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive)
     "${inside[@]}" apt-get update -qq
+}
+
+# Puts a copy of the working tree in the root's /job, with the files' own dates: copy_tree FOLDER
+copy_tree() {
+    rm -rf "$1/job"
+    mkdir "$1/job"
+    git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -cT - | tar -xC "$1/job"
 }
