@@ -2,6 +2,8 @@
 # Has both programs do their main job in an empty folder, and checks that they write the same bytes. It needs a display
 # and xdotool: main-job.sh FOLDER [RUNNER...], where RUNNER goes before each command and runs it in that folder.
 set -euo pipefail
+# shellcheck source=tests/install/window.sh
+source "$(dirname "$0")/window.sh"
 cd "$1"
 shift
 
@@ -15,21 +17,6 @@ printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n
 "$@" hoophole-cli shotmap scene.json --angles 40:60:9 --speeds 6:8:9 -o shots.png
 "$@" hoophole-cli kit godot -o godot-game
 test -e godot-game/addons/hoophole/source/.gdignore
-
-until_it_works() {
-    for _ in {1..300}; do
-        "$@" && return
-        sleep 0.2
-    done
-    echo "Gave up on: $*" >&2
-    cat editor.log >&2
-    return 1
-}
-
-# With no window manager, keys go to the window under the pointer.
-point_at() {
-    xdotool search --onlyvisible --name "$1" mousemove --window %1 30 60 windowfocus %1
-}
 
 XDG_CONFIG_HOME=$PWD/config XDG_DATA_HOME=$PWD/data LANGUAGE=en "$@" hoophole scene.json >editor.log 2>&1 &
 editor=$!
