@@ -11,12 +11,16 @@ wasm_packages=(clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-
 build_packages=(
     "${library_packages[@]}" g++ pkgconf
     qt6-base-dev libegl-dev libopengl-dev libglu1-mesa-dev libtinygltf-dev libfmt-dev libmuparser-dev libcli11-dev
-    libassimp-dev libcsv-dev libmeshoptimizer-dev libdraco-dev librsvg2-dev libstb-dev qt6-image-formats-plugins
+    libassimp-dev libcsv-dev libmeshoptimizer-dev libdraco-dev librsvg2-dev librsvg2-bin libstb-dev qt6-image-formats-plugins
     qt6-declarative-dev
     qml6-module-qtquick qml6-module-qtqml-workerscript "qml6-module-qtquick3d|qml6-module-quick3d"
-    "qml6-module-qtquick3d-assetutils|qml6-module-quick3d-assetutils" "qt6-svg-plugins|libqt6svg6"
+    "qml6-module-qtquick3d-assetutils|qml6-module-quick3d-assetutils"
     qt6-quick3d-assetimporters-plugin qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     qt6-qpa-plugins libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
+)
+windows_editor_packages=(
+    g++ pkgconf dpkg-dev patch bzip2 qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+    libz-mingw-w64-dev libutfcpp-dev libcli11-dev rustc cargo libstd-rust-dev-windows librsvg2-bin icoutils fonts-dejavu-core nsis
 )
 test_packages=(
     xvfb xauth xdotool locales libgtest-dev librapidcheck-dev libbenchmark-dev blender python3-numpy godot3-server

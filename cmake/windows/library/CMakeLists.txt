@@ -1,0 +1,10 @@
+# One library of a few files, for plain_library in scripts/windows/cache.sh.
+cmake_minimum_required(VERSION 3.25)
+project(Library LANGUAGES C CXX)
+list(TRANSFORM sources PREPEND ${folder}/)
+separate_arguments(flags)
+list(TRANSFORM flags REPLACE "^-I([^/])" "-I${folder}/\\1")
+add_library(${name} ${sources})
+target_compile_options(${name} PRIVATE ${flags})
+target_include_directories(${name} PRIVATE ${CMAKE_INSTALL_PREFIX}/include)
+install(TARGETS ${name})

@@ -1,0 +1,25 @@
+# The editor for 64-bit Windows, with MinGW-w64 and the libraries that scripts/package-windows builds.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+
+set(windows_prefix $ENV{HOME}/.cache/hoophole/windows/prefix)
+if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
+    set(windows_prefix $ENV{XDG_CACHE_HOME}/hoophole/windows/prefix)
+endif()
+set(CMAKE_FIND_ROOT_PATH ${windows_prefix} /usr/x86_64-w64-mingw32)
+set(CMAKE_PREFIX_PATH ${windows_prefix})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} ${windows_prefix}/lib/pkgconfig)
+set(ENV{PKG_CONFIG_PATH} "")
+
+# Qt's moc, rcc and lrelease are this system's, and are of the same version.
+file(GLOB host_qt /usr/lib/*-linux-gnu/cmake/Qt6HostInfo)
+cmake_path(GET host_qt PARENT_PATH host_qt)
+set(QT_HOST_PATH /usr CACHE PATH "")
+set(QT_HOST_PATH_CMAKE_DIR ${host_qt} CACHE PATH "")
