@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "files/scene/scene_file.h"
+#include "platform/console.h"
 #include "viewport/render/snapshot.h"
 
 #include <CLI/CLI.hpp>
@@ -20,6 +21,7 @@ class CommandLine {
 public:
     CommandLine() {
         m_app.set_version_flag("--version", "hoophole-cli " HOOPHOLE_VERSION);
+        m_app.allow_windows_style_options(false); // A path may start with a slash.
         m_app.require_subcommand(0, 1);
 
         add("describe", "List the parameters of every type, or of one", describeTypes)
@@ -48,9 +50,9 @@ public:
         add("schema", "Print the JSON Schema of a scene file", printSchema);
     }
 
-    int run(int argc, char** argv) {
+    int run(const std::vector<std::string>& words) {
         try {
-            m_app.parse(argc, argv);
+            m_app.parse(std::vector(words.rbegin(), words.rend()));
             if (m_command == nullptr) {
                 throw CLI::RequiredError("A command");
             }
@@ -218,8 +220,9 @@ private:
 } // namespace hoophole::cli
 
 int main(int argc, char** argv) {
+    hoophole::prepareStandardStreams();
     try {
-        return hoophole::cli::CommandLine().run(argc, argv);
+        return hoophole::cli::CommandLine().run(hoophole::argumentsOf(argc, argv));
     } catch (const std::exception& error) { // Out of memory, or a bug.
         std::cerr << "hoophole-cli: " << error.what() << '\n';
         return hoophole::cli::exitBadInput;

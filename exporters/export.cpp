@@ -6,6 +6,7 @@
 #include "exporters/meshes/static_model.h"
 #include "exporters/own_output.h"
 #include "exporters/side_files.h"
+#include "files/held_files.h"
 #include "files/scene/gltf_outline.h"
 #include "files/scene/scene_file.h"
 #include "files/scene/scene_paths.h"
@@ -59,7 +60,7 @@ Result<ExportProduct> makeFiles(const Scene& scene, const QString& modelPath, co
         markStaticModel(product->files);
     }
     if (set->settings().profile == Profile::Unity) {
-        std::ranges::move(makeUnityFiles(*set, saved, recordStemOf(modelPath)), std::back_inserter(product->files));
+        addUnityFiles(*product, *set, saved, recordStemOf(modelPath));
     }
     std::ranges::move(set->warnings(), std::back_inserter(product->warnings));
     std::ranges::move(reservedNameWarnings(scene), std::back_inserter(product->warnings));
@@ -73,6 +74,11 @@ Result<ExportProduct> sparingInputs(ExportProduct product, const Scene& scene, c
         return !source.edited && file.path.endsWith(parameterFileAt({})) && isSameFile(source.path, file.path);
     });
     return checkInputsSurvive(scene, source, assets, product.paths()).map([&] { return std::move(product); });
+}
+
+/// As files are on Windows. The name ends in a letter.
+bool isFoundInAnyCase(const QString& path) {
+    return isSameFile(path.chopped(1) + path.back().toLower(), path.chopped(1) + path.back().toUpper());
 }
 
 } // namespace
@@ -139,11 +145,15 @@ QStringList filesAtRisk(const QString& modelPath, Profile profile) {
     if (profile == Profile::Unity) {
         names.append(stem + R"(\..+\.unity\.json)");
     }
+    const QString pattern = QRegularExpression::anchoredPattern(names.join('|'));
+    const QRegularExpression exactly(pattern);
+    const QRegularExpression inAnyCase(pattern, QRegularExpression::CaseInsensitiveOption);
+    const QDir folder = model.dir();
     QStringList paths;
-    for (const QString& name : model.dir()
-                                   .entryList(QDir::Files | QDir::Hidden)
-                                   .filter(QRegularExpression(QRegularExpression::anchoredPattern(names.join('|'))))) {
-        paths.append(model.dir().filePath(name));
+    for (const QString& name : folder.entryList(QDir::Files | QDir::Hidden).filter(inAnyCase)) {
+        if (const QString path = folder.filePath(name); name.contains(exactly) || isFoundInAnyCase(path)) {
+            paths.append(path);
+        }
     }
     return paths;
 }
@@ -157,10 +167,15 @@ Result<ExportProduct> exportScene(const Scene& scene, const QString& modelPath, 
     std::vector<Error> aboutFiles;
     const QString materialStem = chooseMaterialStem(modelPath, aboutFiles);
     const auto write = [&](ExportProduct product) {
-        return keepFilesInTheWay(product, aboutFiles).and_then([&] { return writeFiles(product.files); }).map([&] {
-            product.warnings.insert(product.warnings.begin(), aboutFiles.begin(), aboutFiles.end());
-            return std::move(product);
-        });
+        // So that an export that cannot be written leaves no copies behind.
+        const auto isFree = [](const OutputFile& file) { return checkNotHeld(file.path, FileUse::Replacing); };
+        return tryEach(product.files, isFree)
+            .and_then([&] { return keepFilesInTheWay(product, aboutFiles); })
+            .and_then([&] { return writeFiles(product.files); })
+            .map([&] {
+                product.warnings.insert(product.warnings.begin(), aboutFiles.begin(), aboutFiles.end());
+                return std::move(product);
+            });
     };
     return (isSameFile(source.path, parameters) ? Result<>() : checkWritable(parameters))
         .and_then([&] { return makeFiles(scene, modelPath, materialStem, source, assets, progress); })

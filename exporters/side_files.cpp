@@ -1,11 +1,13 @@
 #include "exporters/side_files.h"
 
 #include "core/document/export_settings.h"
+#include "exporters/engines/unity_files.h"
 #include "exporters/export.h"
 #include "exporters/meshes/static_model.h"
 #include "exporters/own_output.h"
 #include "files/scene/gltf_outline.h"
 #include "files/scene/scene_file.h"
+#include "platform/file_names.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -50,9 +52,17 @@ QStringList materialFilesOf(const QString& path) {
     return names;
 }
 
+/// Whether they are equal, or differ in case where the system ignores that.
+bool nameOneFile(const QString& first, const QString& second) {
+    return first == second || (foldedName(first) == foldedName(second) && isSameFile(first, second));
+}
+
 bool usesMaterialStem(const QString& modelPath, const QString& stem) {
-    const QStringList names = materialFilesOf(modelPath);
-    return names.contains(stem + ".mtl") || names.contains(stem + ".texture1.png");
+    const QDir folder = QFileInfo(modelPath).dir();
+    return std::ranges::any_of(materialFilesOf(modelPath), [&](const QString& name) {
+        return nameOneFile(folder.filePath(name), folder.filePath(stem + ".mtl")) ||
+               nameOneFile(folder.filePath(name), folder.filePath(stem + ".texture1.png"));
+    });
 }
 
 /// A file under this stem that an export to `modelPath` must leave alone, or an empty string.
@@ -68,7 +78,7 @@ QString materialFileOfAnother(const QString& modelPath, const QString& stem) {
     const auto needsThem = [&](const QString& name) {
         // An earlier release let only namesakes share them. Reading no others keeps a large batch from being quadratic.
         const QString other = folder.filePath(name);
-        return (!wasOurs || companionStemOf(other) == stem) && !isSameFile(other, modelPath) &&
+        return (!wasOurs || foldedName(companionStemOf(other)) == foldedName(stem)) && !isSameFile(other, modelPath) &&
                usesMaterialStem(other, stem);
     };
     const bool isTaken =
@@ -86,8 +96,8 @@ QStringList recordAt(const QString& stem) {
     }
     QStringList paths{parameters};
     if (readExportSettings(scene->exportSettings()).profile == Profile::Unity) {
-        for (const SceneObject& object : scene->objects()) {
-            paths.append(stem + '.' + fileNameFor(object.name) + unityEnding);
+        for (const auto& [object, path] : unityPathsOf(*scene, stem)) {
+            paths.append(path);
         }
     }
     paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
@@ -221,14 +231,16 @@ void addRecordsOfNamesakes(ExportProduct& product, const QString& scenePath, std
 }
 
 Result<> keepFilesInTheWay(const ExportProduct& product, std::vector<Error>& warnings) {
-    QSet<QString> replaceable;
-    for (const QString& path : replaceableFiles(product.files.front().path)) {
-        replaceable.insert(QFileInfo(path).absoluteFilePath());
+    QMultiHash<QString, QString> replaceable; // By their folded paths.
+    for (const QString& given : replaceableFiles(product.files.front().path)) {
+        const QString path = QFileInfo(given).absoluteFilePath();
+        replaceable.insert(foldedName(path), path);
     }
     return tryEach(product.files, [&](const OutputFile& file) {
-        return replaceable.contains(QFileInfo(file.path).absoluteFilePath()) || holds(file.path, file.bytes)
-                   ? Result<>()
-                   : keepBeforeReplacing(file.path, warnings);
+        const QString path = QFileInfo(file.path).absoluteFilePath();
+        const bool mayGo = std::ranges::any_of(replaceable.values(foldedName(path)),
+                                               [&](const QString& old) { return nameOneFile(old, path); });
+        return mayGo || holds(file.path, file.bytes) ? Result<>() : keepBeforeReplacing(file.path, warnings);
     });
 }
 

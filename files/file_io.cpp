@@ -1,11 +1,17 @@
 #include "files/file_io.h"
 
+#include "files/held_files.h"
+#include "platform/file_names.h"
+
 #include <QDir>
 #include <QSaveFile>
 
+#include <algorithm>
 #include <cerrno>
-#include <filesystem>
+#include <limits>
 #include <list>
+#include <optional>
+#include <system_error>
 
 HOOPHOLE_TEXT_CONTEXT(Files)
 
@@ -17,23 +23,95 @@ Failure about(const QString& path, const Failure& failure) {
 }
 
 /// Qt loses the system's reason for some failures, such as a full disk. So `errno` is cleared before each attempt.
+/// Windows gives none for a write that stops short.
 Failure cannotWrite(const QSaveFile& file) {
-    const std::string cause =
-        errno == ENOSPC || errno == EDQUOT || errno == EFBIG || file.error() == QFileDevice::NoError
-            ? std::generic_category().message(errno)
-            : file.errorString().toStdString();
+    const std::string cause = meansNoRoom(errno) || file.error() == QFileDevice::NoError
+                                  ? std::generic_category().message(errno != 0 ? errno : ENOSPC)
+                                  : file.errorString().toStdString();
     return about(file.fileName(), fail("cannot be written: {0}", cause));
 }
 
-Result<> begin(QSaveFile& draft) {
-    // QSaveFile would put a plain file in place of a device or pipe.
-    if (const QFileInfo old(draft.fileName()); old.exists() && !old.isFile()) {
-        return about(draft.fileName(), fail("cannot be written: a folder or device has that name"));
+Result<> begin(QSaveFile& draft, const QString& path) {
+    const QFileInfo old(path);
+    if (hasWindowsFileNames() && windowsForbids(old.fileName())) {
+        return about(path, fail("cannot be written: Windows allows no file of that name"));
     }
-    return checkPathIsUtf8(draft.fileName()).and_then([&] {
+    // QSaveFile would put a plain file in place of a device or pipe.
+    if (old.exists() && !old.isFile()) {
+        return about(path, fail("cannot be written: a folder or device has that name"));
+    }
+    draft.setFileName(old.filePath()); // Without the \\?\ of a long path, which QSaveFile would misread.
+    return checkPathIsUtf8(path).and_then([&] { return checkNotHeld(path, FileUse::Replacing); }).and_then([&] {
         errno = 0;
         return draft.open(QIODevice::WriteOnly) ? Result<>() : cannotWrite(draft);
     });
+}
+
+Result<> fill(QSaveFile& draft, const OutputFile& file) {
+    return begin(draft, file.path).and_then([&] {
+        errno = 0;
+        const auto size = static_cast<qint64>(file.bytes.size());
+        return draft.write(file.bytes.data(), size) == size && draft.flush() ? Result<>() : cannotWrite(draft);
+    });
+}
+
+/// A virus scanner can open a draft between its closing and its renaming. Qt then drops it, so it is written anew.
+Result<> commit(QSaveFile& draft, const OutputFile& file) {
+    constexpr int tries = 3;
+    for (int attempt = 1;; ++attempt) {
+        errno = 0;
+        if (draft.commit()) {
+            return {};
+        }
+        if (Result<> again = attempt < tries ? fill(draft, file) : cannotWrite(draft); !again) {
+            return again;
+        }
+    }
+}
+
+/// A file that is about to be replaced, with its new contents ready beside it.
+struct Replacement {
+    explicit Replacement(const OutputFile& output) : file(output), oldSize(QFileInfo(output.path).size()) {}
+
+    Result<> remember() {
+        constexpr int anySize = std::numeric_limits<int>::max();
+        return QFileInfo::exists(file.path)
+                   ? readFile(file.path, anySize).map([&](std::string bytes) { old = {file.path, std::move(bytes)}; })
+                   : Result<>();
+    }
+
+    bool undo() {
+        return old ? fill(draft, *old) && commit(draft, *old) : QFile::remove(QFileInfo(file.path).canonicalFilePath());
+    }
+
+    const OutputFile& file;
+    qint64 oldSize;
+    QSaveFile draft;
+    std::optional<OutputFile> old;
+};
+
+/// If one fails, those before it are put back. The largest goes last, and so need not be remembered.
+Result<> commitAll(std::list<Replacement>& all) {
+    all.splice(all.end(), all,
+               std::prev(std::ranges::max_element(all.rbegin(), all.rend(), {}, &Replacement::oldSize).base()));
+    for (auto next = all.begin(); next != all.end(); ++next) {
+        Result<> done = (&*next == &all.back() ? Result<>() : next->remember()).and_then([&] {
+            return commit(next->draft, next->file);
+        });
+        if (done) {
+            continue;
+        }
+        QStringList changed;
+        for (auto earlier = all.begin(); earlier != next; ++earlier) {
+            if (!earlier->undo()) {
+                changed.append(earlier->file.path);
+            }
+        }
+        return changed.empty() ? done
+                               : fail("{0}. These were written already, and cannot be put back: {1}",
+                                      done.error().text(), changed.join(", ").toStdString());
+    }
+    return {};
 }
 
 } // namespace
@@ -54,9 +132,13 @@ Result<std::string> readFile(const QString& path, int mostMegabytes) {
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        const Result<> named = checkPathIsUtf8(path);
-        return named ? about(path, fail("cannot be read: {0}", file.errorString().toStdString()))
-                     : Failure(named.error());
+        const Result<> free = checkPathIsUtf8(path).and_then([&] { return checkNotHeld(path, FileUse::Reading); });
+        if (!free) {
+            return Failure(free.error());
+        }
+        if (!file.open(QIODevice::ReadOnly)) { // It may have been held for a moment.
+            return about(path, fail("cannot be read: {0}", file.errorString().toStdString()));
+        }
     }
     const qint64 mostBytes = mostMegabytes * qint64{1000000};
     std::string bytes;
@@ -76,39 +158,24 @@ Result<std::string> readFile(const QString& path, int mostMegabytes) {
 }
 
 Result<> checkWritable(const QString& path) {
-    QSaveFile draft(path);
-    return begin(draft);
+    QSaveFile draft;
+    return begin(draft, path);
 }
 
 Result<> writeFiles(std::span<const OutputFile> files) {
-    std::list<QSaveFile> drafts;
-    for (const OutputFile& file : files) {
-        QSaveFile& draft = drafts.emplace_back(file.path);
-        if (Result<> begun = begin(draft); !begun) {
-            return begun;
-        }
-        errno = 0;
-        const auto size = static_cast<qint64>(file.bytes.size());
-        if (draft.write(file.bytes.data(), size) != size || !draft.flush()) {
-            return cannotWrite(draft);
-        }
-    }
-    for (QSaveFile& draft : drafts) {
-        errno = 0;
-        if (!draft.commit()) {
-            return cannotWrite(draft);
-        }
-    }
-    return {};
+    std::list<Replacement> all;
+    const auto prepare = [&](const OutputFile& file) { return fill(all.emplace_back(file).draft, file); };
+    return tryEach(files, prepare).and_then([&] { return all.empty() ? Result<>() : commitAll(all); });
 }
 
 Result<std::unique_ptr<QLockFile>> lockNamesakes(const QString& path) {
     const QFileInfo file(path);
     auto lock = std::make_unique<QLockFile>(
-        file.dir().filePath(QString(".hoophole-%1.lock").arg(qHash(file.completeBaseName(), 0), 0, 16)));
+        file.dir().filePath(QString(".hoophole-%1.lock").arg(qHash(foldedName(file.completeBaseName()), 0), 0, 16)));
     errno = 0;
     if (!lock->lock()) {
-        return about(path, fail("cannot be written: {0}", std::generic_category().message(errno)));
+        const int guess = lock->error() == QLockFile::PermissionError ? EACCES : EIO; // Windows sets no errno.
+        return about(path, fail("cannot be written: {0}", std::generic_category().message(errno != 0 ? errno : guess)));
     }
     return lock;
 }
@@ -116,16 +183,14 @@ Result<std::unique_ptr<QLockFile>> lockNamesakes(const QString& path) {
 QString fileNameFor(const std::string& text) {
     QString name;
     for (const QChar letter : QString::fromStdString(text)) {
-        name +=
-            QString(R"(/\:*?"<>|%)").contains(letter) ? '%' + QString::number(letter.unicode(), 16).toUpper() : letter;
+        const bool isPlain = letter >= ' ' && !QString(R"(/\:*?"<>|%)").contains(letter);
+        name += isPlain ? letter : '%' + QString::number(letter.unicode(), 16).toUpper().rightJustified(2, '0');
     }
     return name;
 }
 
 bool isSameFile(const QString& first, const QString& second) {
-    std::error_code missing;
-    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(), QFileInfo(second).filesystemFilePath(),
-                                       missing);
+    return areOneFile(first.toStdString(), second.toStdString());
 }
 
 } // namespace hoophole

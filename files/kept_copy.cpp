@@ -1,5 +1,7 @@
 #include "files/kept_copy.h"
 
+#include "files/held_files.h"
+
 #include <QFileInfo>
 
 HOOPHOLE_TEXT_CONTEXT(Files)
@@ -7,6 +9,9 @@ HOOPHOLE_TEXT_CONTEXT(Files)
 namespace hoophole {
 
 Result<std::string> keepCopy(const QString& path) {
+    if (const Result<> free = checkNotHeld(path, FileUse::Replacing); !free) {
+        return Failure(free.error());
+    }
     QFileInfo copy(path + ".bak");
     for (int number = 2; copy.exists() || copy.isSymLink(); ++number) {
         copy.setFile(path + '.' + QString::number(number) + ".bak");

@@ -1,21 +1,14 @@
 #include "platform/application.h"
 
+#include "platform/system.h"
+
 #include <QGuiApplication>
 #include <clocale>
 
 namespace hoophole {
 
-bool hasDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
 void useNoDisplay() {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", windowlessQtPlatform());
     qunsetenv("QT_QPA_PLATFORMTHEME");
 }
 

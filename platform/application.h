@@ -6,8 +6,6 @@
 
 namespace hoophole {
 
-/// Whether Qt has a display to open windows on. Ask before the application exists: without one, making it aborts.
-bool hasDisplay();
 /// Makes the next application need no display.
 void useNoDisplay();
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
+
 namespace hoophole {
 
-/// An OpenGL 3.3 core context that needs no display and has no surface. It is current while this lives.
+/// An OpenGL 3.3 core context that shows no window and draws only into framebuffer objects.
+/// It is current while this lives.
 class HeadlessGl {
 public:
     using Function = void (*)();
@@ -17,8 +20,9 @@ public:
     static Function findFunction(const char* name);
 
 private:
-    void* m_display;
-    void* m_context = nullptr;
+    struct Handles;
+
+    std::unique_ptr<Handles> m_handles;
     bool m_current = false;
 };
 

@@ -1,8 +1,17 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test LinguistTools)
-find_package(benchmark REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_program(XVFB_RUN xvfb-run REQUIRED)
-set(with_display env QT_QPA_PLATFORM=xcb ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1440x900x24")
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+if(WIN32) # scripts/test-windows runs these under Wine.
+    set(host wine)
+    set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+    set(test_programs ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}) # Beside the DLLs and the model reader.
+    add_compile_options(-O1) # It takes half as long, and what is tested is still built as it is shipped.
+    set(BUILD_GMOCK OFF)
+    set(INSTALL_GTEST OFF)
+    add_subdirectory(/usr/src/googletest googletest SYSTEM)
+else()
+    set(host linux)
+    set(test_programs ${CMAKE_CURRENT_BINARY_DIR})
+    find_package(GTest REQUIRED)
+endif()
 
 # The target needs-FOLDER-NAME builds what the test FOLDER/NAME needs. hoophole-checks builds that for every test, and
 # also the benchmarks and fuzzers, so that they cannot rot.
@@ -30,18 +39,13 @@ if(NOT HOOPHOLE_GODOT_EXTENSION) # Godot cannot load a library that has a saniti
     add_dependencies(hoophole-godot-kit hoophole-x86_64)
 endif()
 
-find_package(GTest REQUIRED)
-add_subdirectory(sim)
-add_subdirectory(library)
-add_subdirectory(fuzz)
-
 # What needs only the core, and so no Qt.
 add_library(hoophole_core_test_support STATIC support/ball_trials.cpp support/fingerprint.cpp support/hole_trials.cpp
     support/net_trials.cpp support/scenes.cpp)
 target_link_libraries(hoophole_core_test_support PUBLIC hoophole_core)
 
-add_library(hoophole_test_support STATIC support/limit_cases.cpp support/programs.cpp support/scene_files.cpp
-    support/shot_trials.cpp)
+add_library(hoophole_test_support STATIC support/host.cpp support/${host}/host.cpp support/limit_cases.cpp
+    support/programs.cpp support/scene_files.cpp support/shot_trials.cpp)
 target_link_libraries(hoophole_test_support PUBLIC hoophole_core_test_support hoophole_exporters)
 target_compile_definitions(hoophole_test_support PUBLIC HOOPHOLE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
@@ -53,7 +57,7 @@ function(hoophole_add_tests folder)
         cmake_path(GET source STEM target)
         string(REGEX REPLACE "_test$" "" name ${target})
         add_executable(${target} ${source})
-        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${test_programs})
         if(ARG_NO_QT)
             target_link_libraries(${target} PRIVATE hoophole_core_test_support GTest::gtest_main ${ARG_LIBRARIES})
         else()
@@ -65,22 +69,39 @@ function(hoophole_add_tests folder)
             hoophole_test_needs(${folder}/${name} hoophole-read-model)
         endif()
         hoophole_test_needs(${folder}/${name} ${target} ${ARG_NEEDS})
-        add_test(NAME ${folder}/${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${target}>)
+        add_test(NAME ${folder}/${name} COMMAND ${ARG_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}>)
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1 max_success=60;PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:$ENV{PATH}")
     endforeach()
 endfunction()
 
 hoophole_add_tests(core NO_QT LIBRARIES PkgConfig::Highway)
-hoophole_add_tests(integration LIBRARIES rapidcheck)
-hoophole_add_tests(files LIBRARIES assimp::assimp)
-target_link_libraries(model_formats_test PRIVATE meshoptimizer::meshoptimizer Draco::Draco)
-hoophole_add_tests(exporters LIBRARIES assimp::assimp TinyGLTF::TinyGLTF NEEDS hoophole-cli)
-hoophole_add_tests(viewport LIBRARIES hoophole_render)
-hoophole_add_tests(cli NEEDS hoophole hoophole-cli hoophole-web)
-hoophole_add_tests(runtime LIBRARIES hoophole_c PkgConfig::Highway)
 add_library(hoophole_allocation_counter OBJECT support/allocations.cpp)
 target_link_libraries(hoophole_allocation_counter PRIVATE hoophole_options)
 target_link_libraries(net_test PRIVATE hoophole_allocation_counter)
+hoophole_add_tests(files LIBRARIES assimp::assimp)
+target_link_libraries(model_formats_test PRIVATE meshoptimizer::meshoptimizer Draco::Draco)
+hoophole_add_tests(exporters LIBRARIES assimp::assimp TinyGLTF::TinyGLTF NEEDS hoophole-cli)
+hoophole_add_tests(cli NEEDS hoophole hoophole-cli hoophole-web)
+add_subdirectory(sim)
+
+if(WIN32)
+    hoophole_add_tests(windows NEEDS hoophole hoophole-cli)
+    target_compile_definitions(same_worlds_test PRIVATE HOOPHOLE_BUILD_DIR="${CMAKE_CURRENT_BINARY_DIR}"
+        HOOPHOLE_LINUX_CLI="${PROJECT_SOURCE_DIR}/build/release/bin/hoophole-cli")
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+set(with_display env QT_QPA_PLATFORM=xcb ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1440x900x24")
+
+add_subdirectory(library)
+add_subdirectory(fuzz)
+hoophole_add_tests(integration LIBRARIES rapidcheck)
+hoophole_add_tests(viewport LIBRARIES hoophole_render)
+hoophole_add_tests(runtime LIBRARIES hoophole_c PkgConfig::Highway)
 target_link_libraries(c_library_test PRIVATE hoophole_allocation_counter)
 add_executable(hoophole-replay runtime/replay.c)
 set_target_properties(hoophole-replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)

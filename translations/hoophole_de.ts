@@ -1213,6 +1213,10 @@
         <source>{0} props are instances, which have no colliders</source>
         <translation>{0} Requisiten sind Instanzen, die keine Kollisionskörper haben</translation>
     </message>
+    <message>
+        <source>another object&apos;s name differs only in case, so this one&apos;s Unity file is {0}</source>
+        <translation>der Name eines anderen Objekts unterscheidet sich nur in der Groß- und Kleinschreibung, daher heißt die Unity-Datei dieses Objekts {0}</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1283,6 +1287,18 @@
     <message>
         <source>cannot be written, because no copy of it can be kept: {0}</source>
         <translation>kann nicht geschrieben werden, weil sich keine Kopie davon anlegen lässt: {0}</translation>
+    </message>
+    <message>
+        <source>cannot be written: Windows allows no file of that name</source>
+        <translation>kann nicht geschrieben werden: Windows erlaubt keine Datei mit diesem Namen</translation>
+    </message>
+    <message>
+        <source>{0}. These were written already, and cannot be put back: {1}</source>
+        <translation>{0}. Diese wurden bereits geschrieben und lassen sich nicht wiederherstellen: {1}</translation>
+    </message>
+    <message>
+        <source>is open in another program; close it there, and try again</source>
+        <translation>ist in einem anderen Programm geöffnet; dort schließen und erneut versuchen</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +2996,31 @@
         <source>it has more than the limit of {0} triangles</source>
         <translation>es überschreitet die Grenze von {0} Dreiecken</translation>
     </message>
+    <message>
+        <source>cannot be read, because {0} is open in another program; close it there, and try again</source>
+        <translation>kann nicht gelesen werden, weil {0} in einem anderen Programm geöffnet ist; dort schließen und erneut versuchen</translation>
+    </message>
+    <message>
+        <source>it links {0}, which is not in its folder; embed that, or move it there</source>
+        <translation>es verweist auf {0}, das nicht in seinem Ordner liegt; betten Sie es ein oder verschieben Sie es dorthin</translation>
+    </message>
+    <message>
+        <source>its picture {0} is damaged, or is in another format</source>
+        <translation>sein Bild {0} ist beschädigt oder hat ein anderes Format</translation>
+    </message>
+    <message>
+        <source>a part of it cannot be drawn; convert that to paths, or save the logo as PNG: {0}</source>
+        <translation>ein Teil davon kann nicht gezeichnet werden; wandeln Sie ihn in Pfade um oder speichern Sie das Logo als PNG: {0}</translation>
+    </message>
+    <message>
+        <source>its elements are nested more than {0} deep</source>
+        <translation>seine Elemente sind tiefer als {0} Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>it is not valid SVG: {0}</source>
+        <comment>it has too many elements, or one that uses itself</comment>
+        <translation type="unfinished">es ist kein gültiges SVG: {0}</translation>
+    </message>
 </context>
 <context>
     <name>Parameters</name>
@@ -3455,12 +3496,12 @@
         <translation>der Grafiktreiber kann den Shader {0} nicht übersetzen: {1}</translation>
     </message>
     <message>
-        <source>cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)</source>
-        <translation>Zeichnen unmöglich: EGL bietet keinen OpenGL-3.3-Kontext (unter Debian libegl-mesa0 und libgl1-mesa-dri installieren)</translation>
-    </message>
-    <message>
         <source>cannot draw a picture of {0} x {1} pixels: OpenGL error {2}</source>
         <translation>ein Bild von {0} x {1} Pixeln lässt sich nicht zeichnen: OpenGL-Fehler {2}</translation>
+    </message>
+    <message>
+        <source>cannot draw without OpenGL 3.3; install the driver of the graphics card (on Debian, libegl-mesa0 and libgl1-mesa-dri)</source>
+        <translation>Zeichnen ohne OpenGL 3.3 unmöglich; den Treiber der Grafikkarte installieren (unter Debian libegl-mesa0 und libgl1-mesa-dri)</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +5101,10 @@
     <message>
         <source>Search &amp;Commands...</source>
         <translation>&amp;Befehle suchen...</translation>
+    </message>
+    <message>
+        <source>The editor needs OpenGL 3.3, which this computer does not offer. Install the current driver of its graphics card. In a virtual machine or a remote session, turn on 3D acceleration. hoophole-cli needs OpenGL only to render.</source>
+        <translation>Der Editor braucht OpenGL 3.3, das dieser Computer nicht bietet. Installieren Sie den aktuellen Treiber seiner Grafikkarte. Schalten Sie in einer virtuellen Maschine oder einer Remotesitzung die 3D-Beschleunigung ein. hoophole-cli braucht OpenGL nur zum Rendern.</translation>
     </message>
 </context>
 <context>

@@ -1213,6 +1213,10 @@
         <source>{0} props are instances, which have no colliders</source>
         <translation>{0} accesorios son instancias, que no tienen colisionadores</translation>
     </message>
+    <message>
+        <source>another object&apos;s name differs only in case, so this one&apos;s Unity file is {0}</source>
+        <translation>el nombre de otro objeto solo difiere en mayúsculas y minúsculas, así que el archivo de Unity de este es {0}</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1283,6 +1287,18 @@
     <message>
         <source>cannot be written, because no copy of it can be kept: {0}</source>
         <translation>no se puede escribir, porque no se puede conservar una copia: {0}</translation>
+    </message>
+    <message>
+        <source>cannot be written: Windows allows no file of that name</source>
+        <translation>no se puede escribir: Windows no permite un archivo con ese nombre</translation>
+    </message>
+    <message>
+        <source>{0}. These were written already, and cannot be put back: {1}</source>
+        <translation>{0}. Estos ya se escribieron y no se pueden restaurar: {1}</translation>
+    </message>
+    <message>
+        <source>is open in another program; close it there, and try again</source>
+        <translation>está abierto en otro programa; ciérralo allí y vuelve a intentarlo</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +2996,31 @@
         <source>it has more than the limit of {0} triangles</source>
         <translation>supera el límite de {0} triángulos</translation>
     </message>
+    <message>
+        <source>cannot be read, because {0} is open in another program; close it there, and try again</source>
+        <translation>no se puede leer porque {0} está abierto en otro programa; ciérralo allí y vuelve a intentarlo</translation>
+    </message>
+    <message>
+        <source>it links {0}, which is not in its folder; embed that, or move it there</source>
+        <translation>enlaza {0}, que no está en su carpeta; incrústalo o muévelo allí</translation>
+    </message>
+    <message>
+        <source>its picture {0} is damaged, or is in another format</source>
+        <translation>su imagen {0} está dañada o tiene otro formato</translation>
+    </message>
+    <message>
+        <source>a part of it cannot be drawn; convert that to paths, or save the logo as PNG: {0}</source>
+        <translation>una parte no se puede dibujar; conviértela en trazados o guarda el logotipo como PNG: {0}</translation>
+    </message>
+    <message>
+        <source>its elements are nested more than {0} deep</source>
+        <translation>sus elementos están anidados a más de {0} niveles</translation>
+    </message>
+    <message>
+        <source>it is not valid SVG: {0}</source>
+        <comment>it has too many elements, or one that uses itself</comment>
+        <translation type="unfinished">no es SVG válido: {0}</translation>
+    </message>
 </context>
 <context>
     <name>Parameters</name>
@@ -3455,12 +3496,12 @@
         <translation>el controlador gráfico no puede compilar el sombreador {0}: {1}</translation>
     </message>
     <message>
-        <source>cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)</source>
-        <translation>no se puede dibujar: EGL no ofrece un contexto OpenGL 3.3 (en Debian, instala libegl-mesa0 y libgl1-mesa-dri)</translation>
-    </message>
-    <message>
         <source>cannot draw a picture of {0} x {1} pixels: OpenGL error {2}</source>
         <translation>no se puede dibujar una imagen de {0} x {1} píxeles: error de OpenGL {2}</translation>
+    </message>
+    <message>
+        <source>cannot draw without OpenGL 3.3; install the driver of the graphics card (on Debian, libegl-mesa0 and libgl1-mesa-dri)</source>
+        <translation>no se puede dibujar sin OpenGL 3.3; instala el controlador de la tarjeta gráfica (en Debian, libegl-mesa0 y libgl1-mesa-dri)</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +5101,10 @@
     <message>
         <source>Search &amp;Commands...</source>
         <translation>Buscar &amp;comandos...</translation>
+    </message>
+    <message>
+        <source>The editor needs OpenGL 3.3, which this computer does not offer. Install the current driver of its graphics card. In a virtual machine or a remote session, turn on 3D acceleration. hoophole-cli needs OpenGL only to render.</source>
+        <translation>El editor necesita OpenGL 3.3, que este equipo no ofrece. Instala el controlador actual de su tarjeta gráfica. En una máquina virtual o una sesión remota, activa la aceleración 3D. hoophole-cli solo necesita OpenGL para renderizar.</translation>
     </message>
 </context>
 <context>

@@ -1213,6 +1213,10 @@
         <source>{0} props are instances, which have no colliders</source>
         <translation>{0} 个道具是实例，它们没有碰撞体</translation>
     </message>
+    <message>
+        <source>another object&apos;s name differs only in case, so this one&apos;s Unity file is {0}</source>
+        <translation>另一个对象的名称仅大小写不同，因此此对象的 Unity 文件为 {0}</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1283,6 +1287,18 @@
     <message>
         <source>cannot be written, because no copy of it can be kept: {0}</source>
         <translation>无法写入，因为无法保留其副本：{0}</translation>
+    </message>
+    <message>
+        <source>cannot be written: Windows allows no file of that name</source>
+        <translation>无法写入：Windows 不允许使用该文件名</translation>
+    </message>
+    <message>
+        <source>{0}. These were written already, and cannot be put back: {1}</source>
+        <translation>{0}。以下文件已写入，且无法还原：{1}</translation>
+    </message>
+    <message>
+        <source>is open in another program; close it there, and try again</source>
+        <translation>已在另一个程序中打开；请在该程序中将其关闭，然后重试</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +2996,31 @@
         <source>it has more than the limit of {0} triangles</source>
         <translation>它超过了 {0} 个三角形的上限</translation>
     </message>
+    <message>
+        <source>cannot be read, because {0} is open in another program; close it there, and try again</source>
+        <translation>无法读取，因为 {0} 已在另一个程序中打开；请在该程序中将其关闭，然后重试</translation>
+    </message>
+    <message>
+        <source>it links {0}, which is not in its folder; embed that, or move it there</source>
+        <translation>它链接的 {0} 不在它的文件夹中；请将其嵌入或移到该文件夹</translation>
+    </message>
+    <message>
+        <source>its picture {0} is damaged, or is in another format</source>
+        <translation>它的图片 {0} 已损坏或是其他格式</translation>
+    </message>
+    <message>
+        <source>a part of it cannot be drawn; convert that to paths, or save the logo as PNG: {0}</source>
+        <translation>其中有一部分无法绘制；请将该部分转换为路径，或将标志保存为 PNG：{0}</translation>
+    </message>
+    <message>
+        <source>its elements are nested more than {0} deep</source>
+        <translation>它的元素嵌套超过 {0} 层</translation>
+    </message>
+    <message>
+        <source>it is not valid SVG: {0}</source>
+        <comment>it has too many elements, or one that uses itself</comment>
+        <translation type="unfinished">它不是有效的 SVG：{0}</translation>
+    </message>
 </context>
 <context>
     <name>Parameters</name>
@@ -3455,12 +3496,12 @@
         <translation>图形驱动无法编译着色器 {0}：{1}</translation>
     </message>
     <message>
-        <source>cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)</source>
-        <translation>无法绘制：EGL 未提供 OpenGL 3.3 上下文（在 Debian 上请安装 libegl-mesa0 和 libgl1-mesa-dri）</translation>
-    </message>
-    <message>
         <source>cannot draw a picture of {0} x {1} pixels: OpenGL error {2}</source>
         <translation>无法绘制 {0} x {1} 像素的图像：OpenGL 错误 {2}</translation>
+    </message>
+    <message>
+        <source>cannot draw without OpenGL 3.3; install the driver of the graphics card (on Debian, libegl-mesa0 and libgl1-mesa-dri)</source>
+        <translation>没有 OpenGL 3.3，无法绘制；请安装显卡驱动程序（在 Debian 上为 libegl-mesa0 和 libgl1-mesa-dri）</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +5101,10 @@
     <message>
         <source>Search &amp;Commands...</source>
         <translation>搜索命令(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>The editor needs OpenGL 3.3, which this computer does not offer. Install the current driver of its graphics card. In a virtual machine or a remote session, turn on 3D acceleration. hoophole-cli needs OpenGL only to render.</source>
+        <translation>编辑器需要 OpenGL 3.3，但这台计算机不支持。请安装显卡的最新驱动程序。在虚拟机或远程会话中，请开启 3D 加速。hoophole-cli 仅在渲染时需要 OpenGL。</translation>
     </message>
 </context>
 <context>

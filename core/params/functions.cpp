@@ -2,21 +2,32 @@
 
 #include "core/sim/math/math.h"
 
-#include <fmt/format.h>
 #include <muParser.h>
 
-#include <charconv>
+#include <limits>
+#include <numbers>
 
 namespace hoophole {
 namespace {
 
 constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
 
+double wholePower(double base, int exponent) {
+    double product = 1;
+    for (int left = std::abs(exponent); left > 0; left /= 2, base *= base) {
+        product *= left % 2 == 1 ? base : 1;
+    }
+    return exponent < 0 ? 1 / product : product;
+}
+
 /// To 14 digits, so that 8^(1/3) is 2 and asin(0.5) is 30.
 double tidied(double value) {
-    const std::string digits = fmt::format("{:.13e}", value);
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return value;
+    const double size = std::abs(value);
+    if (const bool isUsual = size > 1e-9 && size < 1e13; !isUsual) {
+        return value;
+    }
+    const double scale = wholePower(10, 13 - static_cast<int>(std::floor(logarithm(size) / std::numbers::ln10)));
+    return std::round(value * scale) / scale;
 }
 
 /// To 14 decimals, so that cos(90) is 0.
@@ -43,11 +54,7 @@ double naturalLog(double value) {
 
 double power(double base, double exponent) {
     if (exponent == std::floor(exponent) && std::abs(exponent) <= 1024) {
-        double product = 1;
-        for (auto left = static_cast<int>(std::abs(exponent)); left > 0; left /= 2, base *= base) {
-            product *= left % 2 == 1 ? base : 1;
-        }
-        return exponent < 0 ? 1 / product : product;
+        return wholePower(base, static_cast<int>(exponent));
     }
     return base == 0 && exponent > 0 ? 0 : tidied(exponential(exponent * naturalLog(base)));
 }

@@ -231,11 +231,13 @@ Result<double> parseQuantity(std::string_view text, Unit unit, Comma comma) {
     if (text.size() > longestExpression) {
         return notANumber();
     }
+#ifdef __cpp_lib_to_chars // Apple's library lacks it.
     double plain = 0; // Most text is just a number, and making a parser takes a hundred times as long as reading one.
     if (const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
         error == std::errc() && end == text.data() + text.size() && std::isfinite(plain)) {
         return plain;
     }
+#endif
     const std::optional<std::string> pointed = withDecimalPoints(withoutGroupingSpaces(withPlainSigns(text)), comma);
     if (!pointed) {
         return fail("a comma in \"{0}\" could mark decimals or part the arguments; part them with a semicolon",

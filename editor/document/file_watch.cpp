@@ -3,6 +3,7 @@
 #include "editor/common/dialogs.h"
 #include "files/file_io.h"
 #include "files/scene/scene_file.h"
+#include "platform/file_system.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -12,6 +13,7 @@ namespace hoophole {
 namespace {
 
 constexpr int settleMilliseconds = 300;
+constexpr int pollMilliseconds = 2000;
 
 std::string bytesIn(const QString& path) {
     return QFileInfo(path).isFile() ? readFile(path, largestSceneMegabytes).value_or("") : "";
@@ -21,9 +23,9 @@ std::string bytesIn(const QString& path) {
 
 FileWatch::FileWatch(Document& document, QWidget* window) : QObject(window), m_document(document), m_window(window) {
     m_settle.setSingleShot(true);
-    m_settle.setInterval(settleMilliseconds);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    const auto settle = [this] { m_settle.start(settleMilliseconds); };
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, settle);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, settle);
     connect(&m_settle, &QTimer::timeout, this, &FileWatch::check);
     connect(&document, &Document::fileTouched, this, [this] {
         m_known = bytesIn(m_document.path());
@@ -37,12 +39,19 @@ void FileWatch::watch() {
         m_watcher.removePaths(watched);
     }
     if (const QFileInfo file(m_document.path()); !m_document.path().isEmpty()) {
-        m_watcher.addPaths({file.absoluteFilePath(), file.absolutePath()});
+        // On Windows Qt cannot watch a long path, and Linux has only so many watches. Then the file is polled.
+        if (m_watcher.addPaths({file.absoluteFilePath(), file.absolutePath()}).contains(file.absolutePath())) {
+            m_settle.start(pollMilliseconds);
+        }
     }
 }
 
 void FileWatch::check() {
     watch();
+    if (isHeldOpen(m_document.path().toStdString(), FileUse::Reading)) { // It is still being written, and has not gone.
+        m_settle.start(settleMilliseconds);
+        return;
+    }
     const std::string bytes = bytesIn(m_document.path());
     if (m_asking || std::exchange(m_known, bytes) == bytes) {
         return;

@@ -1,5 +1,7 @@
 #include "editor/document/missing_files.h"
 
+#include "platform/file_names.h"
+
 #include <QDir>
 #include <QDirIterator>
 
@@ -11,8 +13,8 @@ namespace {
 
 /// How many names the two paths have in common at their ends.
 std::ptrdiff_t sharedEnding(const QString& a, const QString& b) {
-    const QStringList first = a.split('/');
-    const QStringList second = b.split('/');
+    const QStringList first = foldedName(a).split('/');
+    const QStringList second = foldedName(b).split('/');
     return std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first - first.rbegin();
 }
 
@@ -63,7 +65,7 @@ FoundFiles findBeside(const QStringList& missing, const QString& folder, const Q
             tries.append(names.join('/'));
         }
         for (const QString& relative : tries) {
-            if (const QString place = QDir::cleanPath(QDir(folder).absoluteFilePath(relative));
+            if (const QString place = inAnyCase(QDir::cleanPath(QDir(folder).absoluteFilePath(relative)));
                 QFileInfo(place).isFile()) {
                 found.try_emplace(path.toStdString(), place.toStdString());
             }
@@ -75,18 +77,18 @@ FoundFiles findBeside(const QStringList& missing, const QString& folder, const Q
 FoundFiles findBelow(const QStringList& missing, const QString& folder, const std::stop_token& stop) {
     std::map<QString, QStringList> namesakes;
     for (const QString& path : missing) {
-        namesakes.try_emplace(QFileInfo(path).fileName());
+        namesakes.try_emplace(foldedName(QFileInfo(path).fileName()));
     }
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
          !stop.stop_requested() && files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
-        if (const auto wanted = namesakes.find(file.fileName()); wanted != namesakes.end()) {
+        if (const auto wanted = namesakes.find(foldedName(file.fileName())); wanted != namesakes.end()) {
             wanted->second.append(file.absoluteFilePath());
         }
     }
     FoundFiles found;
     for (const QString& path : missing) {
-        if (const std::optional<QString> best = mostLike(path, namesakes.at(QFileInfo(path).fileName()))) {
+        if (const std::optional<QString> best = mostLike(path, namesakes.at(foldedName(QFileInfo(path).fileName())))) {
             found.emplace(path.toStdString(), best->toStdString());
         }
     }

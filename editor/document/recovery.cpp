@@ -16,7 +16,7 @@ namespace {
 constexpr int delayMilliseconds = 2000;
 
 QDir folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
 void discard(const QString& stem) {

@@ -3,7 +3,7 @@
 #include "editor/common/actions.h"
 #include "editor/common/dialogs.h"
 #include "editor/common/language.h"
-#include "files/file_io.h"
+#include "files/file_stem.h"
 #include "files/scene/scene_file.h"
 
 #include <QDir>
@@ -101,7 +101,7 @@ void PresetsButton::saveAs() {
     const QString name =
         QInputDialog::getText(this, tr("Presets"), tr("Name"), QLineEdit::Normal, QString::fromStdString(object.name))
             .simplified();
-    const QString path = folder() + '/' + fileNameFor(name.toStdString()) + ".json";
+    const QString path = folder() + '/' + fileStemFor(name.toStdString()) + ".json";
     if (name.isEmpty() ||
         (QFile::exists(path) &&
          QMessageBox::question(this, tr("Presets"), tr("That preset exists. Replace it?")) != QMessageBox::Yes)) {

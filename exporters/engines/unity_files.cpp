@@ -6,8 +6,13 @@
 #include "core/sim/math/overloaded.h"
 #include "files/scene/param_json.h"
 #include "files/scene/unity_object.h"
+#include "platform/file_names.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
+
+HOOPHOLE_TEXT_CONTEXT(Export)
 
 namespace hoophole {
 namespace {
@@ -43,10 +48,33 @@ ParamValue inWorld(const Scene& scene, const SceneObject& object, const ParamSpe
     return carried(scene.value(object.id, spec), scene.frameInside(object.parent));
 }
 
+QString pathOf(const std::string& name, const QString& stem) {
+    return stem + '.' + fileNameFor(name) + ".unity.json";
+}
+
 } // namespace
 
-std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved, const QString& stem) {
-    std::vector<OutputFile> files;
+std::map<ObjectId, QString> unityPathsOf(const Scene& scene, const QString& stem) {
+    std::map<ObjectId, QString> paths;
+    std::set<QString> taken;
+    const auto claim = [&](const SceneObject& object, const std::string& name) {
+        if (taken.insert(foldedName(QString::fromStdString(name))).second) {
+            paths[object.id] = pathOf(name, stem);
+        }
+    };
+    for (const SceneObject& object : scene.objects()) {
+        claim(object, object.name);
+    }
+    for (const SceneObject& object : scene.objects()) {
+        for (int number = 2; !paths.contains(object.id); ++number) {
+            claim(object, object.name + '~' + std::to_string(number));
+        }
+    }
+    return paths;
+}
+
+void addUnityFiles(ExportProduct& product, const ExportSet& set, const Scene& saved, const QString& stem) {
+    const std::map<ObjectId, QString> paths = unityPathsOf(saved, stem);
     std::set<ObjectId> written;
     for (const ObjectState* object : set.objects()) {
         const SceneObject& source = *saved.find(object->source);
@@ -71,9 +99,15 @@ std::vector<OutputFile> makeUnityFiles(const ExportSet& set, const Scene& saved,
                 flat[key] = forUnity(**saved.spec(source.id, key), value);
             }
         }
-        files.push_back({stem + '.' + fileNameFor(source.name) + ".unity.json", formatJson(flat)});
+        const QString& path = paths.at(source.id);
+        product.files.push_back({path, formatJson(flat)});
+        if (path != pathOf(source.name, stem)) {
+            product.warnings.push_back(
+                {.cause = say("another object's name differs only in case, so this one's Unity file is {0}",
+                              QFileInfo(path).fileName().toStdString()),
+                 .object = source.name});
+        }
     }
-    return files;
 }
 
 } // namespace hoophole

@@ -4,8 +4,11 @@
 #include "core/parallel.h"
 #include "exporters/meshes/static_model.h"
 #include "exporters/own_output.h"
+#include "files/file_stem.h"
+#include "files/held_files.h"
 #include "files/scene/gltf_outline.h"
 #include "files/tables/csv.h"
+#include "platform/file_names.h"
 
 #include <QDir>
 
@@ -18,14 +21,13 @@ namespace {
 
 /// With a dot in front, the file would be hidden.
 QString pathFor(const std::string& name, const BatchJob& job) {
-    const QString file = fileNameFor(name);
+    const QString file = fileStemFor(name);
     return QDir(job.folder).filePath((file.startsWith('.') ? "%2E" + file.mid(1) : file) + '.' + job.suffix);
 }
 
 /// Equal for two models whose files would be one on some system.
 QString clashKeyOf(const QString& path) {
-    const QString stem = isGltfName(path.toStdString()) ? QFileInfo(path).completeBaseName() : companionStemOf(path);
-    return stem.normalized(QString::NormalizationForm_C).toCaseFolded();
+    return foldedName(isGltfName(path.toStdString()) ? QFileInfo(path).completeBaseName() : companionStemOf(path));
 }
 
 std::string reportOf(std::span<const BatchRow> rows) {
@@ -58,11 +60,14 @@ Result<> prepareFolder(const BatchJob& job) {
         return inFile(fail("the report would overwrite this file; export to another folder").value(),
                       reportPathOf(job).toStdString());
     }
-    return checkPathIsUtf8(job.folder).and_then([&] {
-        return QDir().mkpath(job.folder)
-                   ? Result<>()
-                   : inFile(fail("is not a folder, and cannot be made one").value(), job.folder.toStdString());
-    });
+    // A spreadsheet may still hold the last report. That is found out before any row is written.
+    return checkPathIsUtf8(job.folder)
+        .and_then([&] { return checkNotHeld(reportPathOf(job), FileUse::Replacing); })
+        .and_then([&] {
+            return QDir().mkpath(job.folder)
+                       ? Result<>()
+                       : inFile(fail("is not a folder, and cannot be made one").value(), job.folder.toStdString());
+        });
 }
 
 } // namespace

@@ -2,7 +2,9 @@
 
 #include "files/file_io.h"
 #include "files/models/model_message.h"
+#include "platform/file_system.h"
 #include "platform/process.h"
+#include "platform/system.h"
 
 #include <QDir>
 #include <QProcess>
@@ -16,10 +18,12 @@ namespace {
 constexpr int largestModelMegabytes = 500;
 constexpr int pollMilliseconds = 20;
 
-/// It lies at the same place relative to the programs in a build and in an installation.
 QString readerPath() {
-    return QDir(programFolder()).filePath("../libexec/hoophole/hoophole-read-model");
+    return QDir(programFolder()).filePath(QString::fromStdString(helperPath("hoophole-read-model")));
 }
+
+/// The version of a file that could not be read, for as long as another program holds it.
+const std::pair<QDateTime, qint64> whileHeld(QDateTime(), -1);
 
 std::pair<QDateTime, qint64> versionOf(const std::string& path) {
     const QFileInfo file(QString::fromStdString(path));
@@ -45,7 +49,7 @@ Result<> checkFile(const QFileInfo& file, FileKind kind) {
     return file.size() == 0 ? fail("is empty") : Result<>();
 }
 
-ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::stop_token& stop) {
+ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::stop_token& stop, std::string& heldFile) {
     QProcess reader;
     reader.setStandardErrorFile(QProcess::nullDevice());
     reader.start(readerPath(), {kind == FileKind::Model ? "model" : "picture", file.absoluteFilePath()},
@@ -72,6 +76,11 @@ ModelFiles::Answer runReader(const QFileInfo& file, FileKind kind, const std::st
     }
     if (ended && reader.exitCode() == readerOutOfMemory) {
         return fail("was not read within the limit of {0} GB of memory", readerGigabytes);
+    }
+    if (ended && reader.exitCode() == readerFoundHeldFile) {
+        heldFile = output.toStdString();
+        return fail("cannot be read, because {0} is open in another program; close it there, and try again",
+                    QFileInfo(QString::fromUtf8(output)).fileName().toStdString());
     }
     if (std::optional<ImportedModel> model = ended && reader.exitCode() == 0 ? unpackModel(output) : std::nullopt) {
         return std::make_shared<const ImportedModel>(std::move(*model));
@@ -101,7 +110,11 @@ ModelFiles::Answer ModelFiles::read(const std::string& path, FileKind kind, cons
     }
     Entry entry{.versions = {{path, versionOf(path)}}};
     const QFileInfo file(QString::fromStdString(path));
-    entry.answer = checkFile(file, kind).and_then([&] { return runReader(file, kind, stop); });
+    std::string heldFile;
+    entry.answer = checkFile(file, kind).and_then([&] { return runReader(file, kind, stop, heldFile); });
+    if (!heldFile.empty()) {
+        entry.versions[heldFile] = whileHeld;
+    }
     if (stop.stop_requested()) {
         return fail("cancelled");
     }
@@ -116,7 +129,10 @@ ModelFiles::Answer ModelFiles::read(const std::string& path, FileKind kind, cons
 std::optional<ModelFiles::Answer> ModelFiles::known(const std::string& path, FileKind kind) const {
     const std::scoped_lock lock(m_mutex);
     const auto found = m_entries.find({path, kind});
-    const auto isCurrent = [](const auto& file) { return versionOf(file.first) == file.second; };
+    const auto isCurrent = [](const auto& file) {
+        return file.second == whileHeld ? isHeldOpen(file.first, FileUse::Reading)
+                                        : versionOf(file.first) == file.second;
+    };
     return found != m_entries.end() && std::ranges::all_of(found->second.versions, isCurrent)
                ? std::optional(found->second.answer)
                : std::nullopt;

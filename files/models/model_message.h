@@ -13,6 +13,8 @@ constexpr int readerRefused = 3;
 constexpr int readerOutOfTime = 4;
 /// Its status when it reached its limit on memory.
 constexpr int readerOutOfMemory = 5;
+/// Its status when another program keeps a file from being read. Its output is then the path of that file.
+constexpr int readerFoundHeldFile = 6;
 constexpr int readerGigabytes = 3;
 
 QByteArray packModel(const ImportedModel& model);

@@ -1,7 +1,11 @@
 #include "files/scene/scene_paths.h"
 
+#include "platform/file_names.h"
+
 #include <QDir>
 #include <QRegularExpression>
+
+#include <map>
 
 namespace hoophole {
 namespace {
@@ -16,24 +20,45 @@ QDir startOf(const QString& relative, const QDir& folder) {
     return agrees ? folder : QDir(real);
 }
 
+QString seenFrom(const QDir& folder, const QString& path) {
+    const QString name = QDir::cleanPath(path);
+    return QDir::cleanPath(startOf(name, folder).absoluteFilePath(name));
+}
+
 } // namespace
 
 Scene asSavedAt(Scene scene, const QString& path) {
     const QDir folder = QFileInfo(path).absoluteDir();
     scene.changePaths([&](const std::string& file) {
         const QString name = QString::fromStdString(file);
+        if (windowsRootOf(name).compare(windowsRootOf(folder.path()), Qt::CaseInsensitive) != 0) {
+            return file; // No relative path leads to another drive or share.
+        }
         return startOf(folder.relativeFilePath(name), folder).relativeFilePath(name).toStdString();
     });
     return scene;
 }
 
 std::string resolvedPath(const std::string& file, const QString& folder) {
-    const QString name = QDir::cleanPath(QString::fromStdString(file));
-    return QDir::cleanPath(startOf(name, folder).absoluteFilePath(name)).toStdString();
+    QString typed = QString::fromStdString(file);
+    if (const QString path = seenFrom(folder, typed);
+        QFileInfo::exists(path)) { // On Linux a name may hold a backslash.
+        return path.toStdString();
+    }
+    typed.replace('\\', '/');
+    if (const QString root = windowsRootOf(typed);
+        !root.isEmpty() && !typed.startsWith("//?/")) { // It stays whole where there are no drives.
+        return (root + QDir::cleanPath(typed.mid(root.size()))).toStdString();
+    }
+    return inAnyCase(seenFrom(folder, typed)).toStdString();
 }
 
 void resolvePaths(Scene& scene, const QString& folder) {
-    scene.changePaths([&](const std::string& file) { return resolvedPath(file, folder); });
+    std::map<std::string, std::string> resolved; // Thousands of props may name one file.
+    scene.changePaths([&](const std::string& file) {
+        const auto [known, isNew] = resolved.try_emplace(file);
+        return isNew ? known->second = resolvedPath(file, folder) : known->second;
+    });
 }
 
 } // namespace hoophole

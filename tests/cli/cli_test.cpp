@@ -1,6 +1,7 @@
 #include "files/file_io.h"
 #include "files/json_text.h"
 #include "files/scene/scene_file.h"
+#include "platform/system.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
@@ -297,6 +298,9 @@ private slots:
     }
 
     void theEditorSaysWhenThereIsNoDisplay() {
+        if (systemName() == std::string_view("windows")) {
+            QSKIP("Every program on Windows has a desktop.");
+        }
         const Finished run = runProgram("hoophole", {});
         QCOMPARE(run.status, 1);
         CHECK_MENTIONS(run.err, "needs a display");

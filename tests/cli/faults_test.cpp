@@ -1,10 +1,11 @@
 #include "files/file_io.h"
 #include "files/scene/scene_file.h"
+#include "platform/file_system.h"
 #include "tests/support/checks.h"
+#include "tests/support/host.h"
 #include "tests/support/limit_cases.h"
 
 #include <QTemporaryDir>
-#include <unistd.h>
 
 #include <map>
 
@@ -43,6 +44,12 @@ QString sizeLimit(int bytes) {
     return QString("--fsize=%1").arg(bytes);
 }
 
+/// Root may write anywhere, unless it gives that up.
+QStringList asUser() {
+    return runOnLinux("id", {"-u"}).out == "0\n" ? QStringList{"setpriv", "--bounding-set=-dac_override"}
+                                                 : QStringList();
+}
+
 } // namespace
 
 class FaultsTest : public QObject {
@@ -54,8 +61,8 @@ private slots:
         const OldFiles old;
         for (const QStringList& call : old.calls) {
             for (const int room : {0, OldFiles::leastBytes}) {
-                const Finished run = runProgram(
-                    "env", QStringList{"--ignore-signal=XFSZ", "prlimit", sizeLimit(room), "hoophole-cli"} + call);
+                const Finished run = runOnLinux("env", QStringList{"--ignore-signal=XFSZ", "prlimit", sizeLimit(room)} +
+                                                           linuxCommandFor("hoophole-cli") + call);
                 QCOMPARE(run.status, 1);
                 CHECK_MENTIONS(run.err, "cannot be written");
                 QVERIFY(contentsOf(old.folder.path()) == old.before);
@@ -69,9 +76,10 @@ private slots:
         for (const QStringList& call : old.calls) {
             // The last cuts off the lock file too, which then names no process and takes 30 s to go stale.
             for (const int written : {OldFiles::leastBytes, 4096, 1}) {
-                QCOMPARE(
-                    runProgram("prlimit", QStringList{"--core=0", sizeLimit(written), "hoophole-cli"} + call).status,
-                    -1);
+                QCOMPARE(runOnLinux("prlimit", QStringList{"--core=0", sizeLimit(written)} +
+                                                   linuxCommandFor("hoophole-cli") + call)
+                             .status,
+                         -1);
                 std::map<QString, std::string> after = contentsOf(old.folder.path());
                 QVERIFY(std::ranges::all_of(old.before,
                                             [&](const auto& file) { return after[file.first] == file.second; }));
@@ -80,13 +88,13 @@ private slots:
     }
 
     void aFolderThatCannotBeWrittenIsNamed() {
+        if (hasWindowsFileNames()) {
+            QSKIP("Windows has no mode bits, and ignores a folder's read-only flag. The next test has a file's.");
+        }
         const OldFiles old;
         QVERIFY(QFile::setPermissions(old.folder.path(), QFile::ReadOwner | QFile::ExeOwner));
-        // Root may write anywhere, unless it gives that up.
-        const QStringList asUser =
-            geteuid() == 0 ? QStringList{"setpriv", "--bounding-set=-dac_override"} : QStringList();
         for (const QStringList& call : old.calls) {
-            const Finished run = runProgram("env", asUser + QStringList{"hoophole-cli"} + call);
+            const Finished run = runProgram("env", asUser() + QStringList{"hoophole-cli"} + call);
             QCOMPARE(run.status, 1);
             CHECK_MENTIONS(run.err, call.back() + ": cannot be written: Permission denied");
             QVERIFY(contentsOf(old.folder.path()) == old.before);
@@ -94,7 +102,21 @@ private slots:
         QVERIFY(QFile::setPermissions(old.folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
     }
 
+    void aReadOnlyFileIsNamedAndStays() {
+        const OldFiles old;
+        for (const QStringList& call : old.calls) {
+            QVERIFY(QFile::setPermissions(call.back(), QFile::ReadOwner));
+            const Finished run = runOnLinux("env", asUser() + linuxCommandFor("hoophole-cli") + call);
+            QCOMPARE(run.status, 1);
+            CHECK_MENTIONS(run.err, call.back() + ": cannot be written");
+            QVERIFY(contentsOf(old.folder.path()) == old.before);
+        }
+    }
+
     void aNameThatIsNotUtf8IsGivenAsTheCause() {
+        if (hasWindowsFileNames()) {
+            QSKIP("Names on Windows are UTF-16, and not bytes in an unknown encoding.");
+        }
         const QTemporaryDir folder;
         must(saveScene(must(loadExample("arcade")), folder.filePath("s.json")));
         must(writeFile({folder.filePath("t.csv"), "name\na\n"}));

@@ -21,7 +21,8 @@ TEST(ParamsTest, readsQuantitiesAsPeopleTypeThem) {
 }
 
 TEST(ParamsTest, refusesWhatIsNotAQuantity) {
-    for (const char* text : {"", "abc", "3kg", "1/0", "1 2", "nan", "1,2,3", "2m m", "6'2", "1m 50", "5ft 9 + 2in"}) {
+    for (const char* text : {"", "abc", "3kg", "1/0", "tan(90)", "asin(2)", "ln(0)", "(-8)^0.5", "0^-1", "1 2", "nan",
+                             "1,2,3", "2m m", "6'2", "1m 50", "5ft 9 + 2in"}) {
         CHECK_MENTIONS(errorOf(parseQuantity(text, Unit::Metres)), "is not a number");
     }
     for (const auto& [text, value] : {std::pair("max(1,2)", 2.0),
@@ -31,7 +32,19 @@ TEST(ParamsTest, refusesWhatIsNotAQuantity) {
                                       {"max(1cm,2mm)", 0.01},
                                       {"sin(30)", 0.5},
                                       {"cos(90)", 0},
-                                      {"atan2(1,1)", 45}}) {
+                                      {"atan2(1,1)", 45},
+                                      {"asin(0.5) + acos(-1) + atan(1)", 255},
+                                      {"tan(45)", 1},
+                                      {"2^3^2", 512},
+                                      {"-2^2", -4},
+                                      {"(-2)^3", -8},
+                                      {"2^-2", 0.25},
+                                      {"8^(1/3)", 2},
+                                      {"0^0.5", 0},
+                                      {"1-2-3*-4/8/2", -0.25},
+                                      {"log10(1000) + log2(8)", 6},
+                                      {"ln(exp(2))", 2},
+                                      {"asinh(sinh(1)) + acosh(cosh(0)) + atanh(tanh(0))", 1}}) {
         CHECK_NEAR(must(parseQuantity(text, Unit::Metres)), value, 1e-15);
     }
     CHECK_MENTIONS(errorOf(parseQuantity("sin(pi/6)", Unit::None)), "angles are in degrees");

@@ -10,6 +10,18 @@
 namespace hoophole::test {
 namespace {
 
+double heapBytes() {
+#ifdef _WIN32
+    std::size_t used = 0;
+    for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;) {
+        used += block._useflag == _USEDENTRY ? block._size : 0;
+    }
+    return static_cast<double>(used);
+#else
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
+#endif
+}
+
 /// Some of them are refused, as a user's would be.
 void editAtRandom(Scene& scene, Random& random) {
     const auto any = [&] {
@@ -111,7 +123,6 @@ TEST(SceneDeltaTest, itsMemoryFollowsWhatChanged) {
     for (int index = 0; index < 10000; ++index) {
         addObject(before, "prop", "Prop" + std::to_string(index));
     }
-    const auto heapBytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     for (const ObjectId moved : {1U, 10000U}) {
         Scene after = before;
         for (ObjectId id = 1; id <= moved; ++id) {

@@ -1,5 +1,7 @@
 #include "exporters/engines/reserved_names.h"
 #include "files/scene/scene_file.h"
+#include "platform/file_names.h"
+#include "platform/file_system.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
@@ -57,7 +59,7 @@ private slots:
         Scene scene = hoopNamed(name);
         must(scene.setExportSetting("profile", "unity"));
         QVERIFY(QDir(folder.path()).mkdir("in"));
-        const QString stem = folder.filePath("in/a \"b\" <c> & #d.");
+        const QString stem = folder.filePath(hasWindowsFileNames() ? "in/a 'b' & #d." : "in/a \"b\" <c> & #d.");
         for (const char* suffix : {"gltf", "obj", "dae"}) {
             for (const QString& path : must(exportTo(scene, stem + suffix)).paths()) {
                 QCOMPARE(QFileInfo(path).canonicalPath(), QFileInfo(folder.filePath("in")).canonicalFilePath());
@@ -81,6 +83,30 @@ private slots:
         Assimp::Importer importer;
         const aiScene* read = importer.ReadFile((stem + "obj").toStdString(), 0);
         QVERIFY(read != nullptr && read->mNumMeshes == 5);
+    }
+
+    void objectsWhoseNamesDifferOnlyInCaseGetAUnityFileEach() {
+        const QTemporaryDir folder;
+        const Names names{"Été", "éTÉ", "éTÉ~2", "E\u0301te\u0301", "NUL", "a", "a."};
+        Scene scene;
+        must(scene.setExportSetting("profile", "unity"));
+        for (const std::string& name : names) {
+            addObject(scene, "prop", name);
+        }
+        const ExportProduct product = must(exportTo(scene, folder.filePath("out.glb")));
+        QCOMPARE(product.warnings.size(), 2U);
+        CHECK_MENTIONS(
+            product.warnings[0].text(),
+            "éTÉ: another object's name differs only in case, so this one's Unity file is out.éTÉ~3.unity.json");
+        must(scene.set(2, "mass", 7.0));
+        must(exportTo(scene, folder.filePath("out.glb")));
+        std::set<QString> files;
+        std::set<std::string> described;
+        for (const QFileInfo& file : QDir(folder.path()).entryInfoList({"*.unity.json*"})) {
+            QVERIFY(!windowsForbids(file.fileName()) && files.insert(foldedName(file.fileName())).second);
+            QVERIFY(described.insert(Json::parse(bytesOf(file.filePath()))["name"].get<std::string>()).second);
+        }
+        QVERIFY(described == std::set(names.begin(), names.end()));
     }
 
     void aNameThatAnEngineObeysGetsAWarning() {

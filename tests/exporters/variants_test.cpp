@@ -2,6 +2,7 @@
 #include "files/models/model_files.h"
 #include "files/scene/scene_file.h"
 #include "files/tables/csv.h"
+#include "platform/file_names.h"
 #include "tests/support/checks.h"
 #include "tests/support/programs.h"
 
@@ -67,7 +68,8 @@ private slots:
         QCOMPARE(must(read("Title\r\n\r\nname\r\n\"a\"\r\n\r\nb")).variants.back().row, 6);
         QCOMPARE(meaningOf("name;Hoop.rimRadius;Hoop.backboardWidth;Hoop.lineWidth\na;9\";1.829;0.05"),
                  meaningOf("name,Hoop.rimRadius,Hoop.backboardWidth\na,0.2286,1.829"));
-        CHECK_MENTIONS(meaningOf("name,Hoop.logo\na,art/a.png"), "\"/tables/art/a.png\"");
+        CHECK_MENTIONS(meaningOf("name,Hoop.logo\na,art/a.png"),
+                       '"' + QFileInfo("/tables/art/a.png").absoluteFilePath() + '"');
     }
 
     void badHeadingsRefuseTheTable() {
@@ -200,6 +202,18 @@ private slots:
             CHECK_MENTIONS(report, cell);
         }
         QVERIFY(report.starts_with("\xEF\xBB\xBF"));
+    }
+
+    void aRowNamedAsADeviceGetsAFileThatWindowsAllows() {
+        const QTemporaryDir folder;
+        for (const BatchRow& row :
+             exportTable("name\nCON\nnul.x\nCOM1\n%43ON\na\na.", {.folder = folder.path(), .suffix = "obj"})) {
+            for (const QString& path : must(row.files)) {
+                QVERIFY2(!windowsForbids(QFileInfo(path).fileName()), qPrintable(path));
+            }
+        }
+        QCOMPARE(QDir(folder.path()).entryList({"*.obj"}, QDir::Files, QDir::Name),
+                 QStringList({"%2543ON.obj", "%43OM1.obj", "%43ON.obj", "%6Eul.x.obj", "a..obj", "a.obj"}));
     }
 
     void theInputsAreNeverOverwritten() {

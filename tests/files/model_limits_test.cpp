@@ -6,10 +6,12 @@
 #include <QImage>
 #include <QTemporaryDir>
 
+#ifndef _WIN32
 #include <csignal>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 namespace hoophole::test {
 namespace {
@@ -33,6 +35,9 @@ class ModelLimitsTest : public QObject {
 
 private slots:
     void timeThatABusyMachineWithholdsDoesNotCount() {
+#ifdef _WIN32
+        QSKIP("Windows has no signal that pauses a process. tests/windows pauses the reader in its way.");
+#else
         QImage picture(4096, 4096, QImage::Format_RGB32);
         picture.fill(Qt::red);
         QVERIFY(picture.save(m_folder.filePath("big.png")));
@@ -53,6 +58,7 @@ private slots:
         int status = -1;
         waitpid(loader, &status, 0);
         QCOMPARE(status, 0);
+#endif
     }
 
     void aLimitThatIsReachedIsCalledALimit() {
@@ -66,12 +72,16 @@ private slots:
     }
 
     void aPipeIsNeverWaitedFor() {
+#ifdef _WIN32
+        QSKIP("No pipe lies in a folder on Windows. tests/windows has its devices.");
+#else
         for (const QString name : {"pipe.mtl", "pipe"}) {
             QCOMPARE(mkfifo(qPrintable(m_folder.filePath(name)), 0600), 0);
             const auto model =
                 must(ModelFiles().model(write("waits.obj", "mtllib " + name.toStdString() + "\n" + triangle)));
             QCOMPARE(model->warnings.at(0).kind, ImportLoss::Kind::MissingFile);
         }
+#endif
     }
 
 private:

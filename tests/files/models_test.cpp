@@ -3,6 +3,7 @@
 #include "files/json_text.h"
 #include "files/models/model_files.h"
 #include "files/scene/scene_file.h"
+#include "platform/file_system.h"
 #include "tests/support/checks.h"
 #include "tests/support/hole_trials.h"
 #include "tests/support/programs.h"
@@ -119,6 +120,9 @@ private slots:
     }
 
     void aPathClimbsOutOfALinkedFolderAsTheSystemDoes() {
+        if (hasWindowsFileNames()) {
+            QSKIP("Windows takes \"..\" away by name, before it follows any link.");
+        }
         QVERIFY(QDir(m_folder.path()).mkpath("real/deep/out"));
         QVERIFY(QFile::link(m_folder.filePath("real/deep/out"), m_folder.filePath("link")));
         Scene scene;

@@ -1,5 +1,7 @@
 # The simulation's tests link nothing else of ours, and no Qt.
-find_package(GTest REQUIRED)
+if(NOT TARGET GTest::gtest_main)
+    find_package(GTest REQUIRED)
+endif()
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM target)

@@ -1,6 +1,7 @@
 #include "tests/support/limit_cases.h"
 
 #include "files/file_io.h"
+#include "tests/support/host.h"
 #include "tests/support/scenes.h"
 
 #include <QFile>
@@ -78,6 +79,8 @@ std::vector<LimitCase> writeLimitCases(const QString& folder) {
 Finished cliInAGigabyte(const QStringList& arguments) {
 #ifdef __SANITIZE_ADDRESS__
     return cli(arguments);
+#elif defined(Q_OS_WIN) // Wine reserves more addresses than that before it uses any.
+    return runOnLinux("prlimit", QStringList{"--data=1000000000"} + linuxCommandFor("hoophole-cli") + arguments);
 #else
     return runProgram("prlimit", QStringList{"--as=1000000000", "hoophole-cli"} + arguments);
 #endif

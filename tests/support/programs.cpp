@@ -1,6 +1,7 @@
 #include "tests/support/programs.h"
 
 #include "files/file_io.h"
+#include "tests/support/host.h"
 #include "tests/support/scenes.h"
 
 #include <QProcess>
@@ -35,7 +36,8 @@ Json jsonFrom(const QStringList& arguments) {
 }
 
 std::string validatorComplaints(const QString& path) {
-    const Finished run = runProgram("node", {HOOPHOLE_TESTS_DIR "/interop/validate.mjs", path});
+    const Finished run =
+        runOnLinux("node", {linuxPathOf(HOOPHOLE_TESTS_DIR "/interop/validate.mjs"), linuxPathOf(path)});
     return run.status == 0 ? "" : "The validator failed: " + run.out + run.err;
 }
 

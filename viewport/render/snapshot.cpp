@@ -49,8 +49,8 @@ Result<> takePictures(const Sitting& sitting, const PictureTaker& take) {
 Result<> takePicturesOffscreen(const Sitting& sitting, const PictureTaker& take) {
     const HeadlessGl context;
     if (!context.isCurrent()) {
-        return fail(
-            "cannot draw: EGL offers no OpenGL 3.3 context (on Debian, install libegl-mesa0 and libgl1-mesa-dri)");
+        return fail("cannot draw without OpenGL 3.3; install the driver of the graphics card (on Debian, libegl-mesa0 "
+                    "and libgl1-mesa-dri)");
     }
     loadGl(HeadlessGl::findFunction);
     return takePictures(sitting, take);

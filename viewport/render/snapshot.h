@@ -25,7 +25,7 @@ using PictureTaker = std::function<Result<>(const Image&, int number)>;
 /// Draws at the high quality, with the OpenGL context that is current. `take` leaves it current.
 Result<> takePictures(const Sitting& sitting, const PictureTaker& take);
 
-/// The same through EGL, with no display.
+/// The same in a context of its own, with no window.
 Result<> takePicturesOffscreen(const Sitting& sitting, const PictureTaker& take);
 
 /// One such picture.

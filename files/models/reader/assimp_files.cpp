@@ -45,14 +45,40 @@ Assimp::IOStream* streamOf(const QByteArray& bytes) {
                                       static_cast<std::size_t>(bytes.size()));
 }
 
+/// Assimp's own stream cannot open a long path on Windows.
+class FileStream final : public Assimp::IOStream {
+public:
+    explicit FileStream(const QString& path) : m_file(path) {}
+
+    bool open() { return m_file.open(QIODevice::ReadOnly); }
+
+    std::size_t Read(void* items, std::size_t size, std::size_t count) override {
+        const qint64 bytes = m_file.read(static_cast<char*>(items), static_cast<qint64>(size * count));
+        return bytes > 0 ? static_cast<std::size_t>(bytes) / size : 0;
+    }
+
+    aiReturn Seek(std::size_t offset, aiOrigin origin) override {
+        const qint64 start = origin == aiOrigin_SET ? 0 : origin == aiOrigin_CUR ? m_file.pos() : m_file.size();
+        return m_file.seek(start + static_cast<qint64>(offset)) ? aiReturn_SUCCESS : aiReturn_FAILURE;
+    }
+
+    [[nodiscard]] std::size_t Tell() const override { return static_cast<std::size_t>(m_file.pos()); }
+    [[nodiscard]] std::size_t FileSize() const override { return static_cast<std::size_t>(m_file.size()); }
+    std::size_t Write(const void* /*items*/, std::size_t /*size*/, std::size_t /*count*/) override { return 0; }
+    void Flush() override {}
+
+private:
+    QFile m_file;
+};
+
 } // namespace
 
 bool AssimpFiles::Exists(const char* path) const {
-    return QFileInfo(QFile::decodeName(path)).isFile(); // Opening a pipe would wait for ever.
+    return QFileInfo(QString::fromUtf8(path)).isFile(); // Opening a pipe would wait for ever.
 }
 
-Assimp::IOStream* AssimpFiles::Open(const char* path, const char* mode) {
-    const QString name = QFile::decodeName(path);
+Assimp::IOStream* AssimpFiles::Open(const char* path, const char* /*mode*/) {
+    const QString name = QString::fromUtf8(path);
     if (name.endsWith(".mtl", Qt::CaseInsensitive)) {
         return openLibrary(name);
     }
@@ -68,7 +94,12 @@ Assimp::IOStream* AssimpFiles::Open(const char* path, const char* mode) {
         }
         return streamOf(text->second);
     }
-    return m_system.Open(path, mode);
+    auto stream = std::make_unique<FileStream>(name);
+    return stream->open() ? stream.release() : nullptr;
+}
+
+void AssimpFiles::Close(Assimp::IOStream* stream) {
+    delete stream;
 }
 
 Assimp::IOStream* AssimpFiles::openLibrary(const QString& path) {

@@ -2,7 +2,7 @@
 
 #include "files/models/reader/model_assembly.h"
 
-#include <assimp/DefaultIOSystem.h>
+#include <assimp/IOSystem.hpp>
 
 namespace hoophole {
 
@@ -19,9 +19,8 @@ public:
 
     Assimp::IOStream* Open(const char* path, const char* mode) override;
     bool Exists(const char* path) const override;
-    void Close(Assimp::IOStream* stream) override { m_system.Close(stream); }
-    [[nodiscard]] char getOsSeparator() const override { return m_system.getOsSeparator(); }
-    bool ComparePaths(const char* one, const char* other) const override { return m_system.ComparePaths(one, other); }
+    void Close(Assimp::IOStream* stream) override;
+    [[nodiscard]] char getOsSeparator() const override { return '/'; }
 
     /// Empty unless the model names a material library, and none was found.
     [[nodiscard]] QString missingLibrary() const { return m_hasMaterials ? QString() : m_firstLibrary; }
@@ -32,7 +31,6 @@ private:
     Assimp::IOStream* openLibrary(const QString& path);
 
     ModelAssembly& m_assembly;
-    Assimp::DefaultIOSystem m_system;      // It cannot be a base, since Assimp 6 makes it final.
     std::map<QString, QByteArray> m_texts; // Assimp opens a file several times, and its streams do not own them.
     QHash<QString, Library> m_libraries;   // By material.
     QString m_firstLibrary;

@@ -107,10 +107,9 @@ Result<ImportedModel> readWithAssimp(const QString& path, TimeLimit& timeLimit) 
     // An STL's own normals are often zeros.
     importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS, suffix == "stl" ? aiComponent_NORMALS : aiComponent_CAMERAS);
     // Assimp's own welding joins vertices that differ in colour, in their second coordinates or in their bones.
-    const aiScene* scene =
-        importer.ReadFile(QFile::encodeName(path).constData(), aiProcess_ValidateDataStructure |
-                                                                   aiProcess_RemoveComponent | aiProcess_Triangulate |
-                                                                   aiProcess_SortByPType | aiProcess_GenSmoothNormals);
+    const aiScene* scene = importer.ReadFile(
+        path.toStdString(), aiProcess_ValidateDataStructure | aiProcess_RemoveComponent | aiProcess_Triangulate |
+                                aiProcess_SortByPType | aiProcess_GenSmoothNormals);
     if (scene == nullptr) {
         return fail("{0}", importer.GetErrorString());
     }

@@ -2,8 +2,10 @@
 
 #include "core/uv/unwrap.h"
 #include "files/models/model_message.h"
+#include "files/models/reader/held_file.h"
 #include "files/models/reader/mesh_transform.h"
 #include "files/models/reader/picture.h"
+#include "platform/file_names.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -54,15 +56,6 @@ Result<Mesh> placed(Mesh mesh, const glm::dmat4& placing) {
     return mesh;
 }
 
-/// The file at this path, or else at the one that differs only in the letter case of its name.
-QFileInfo inAnyCase(const QString& path) {
-    const QFileInfo file(path);
-    const QStringList alike = file.exists() ? QStringList() : file.dir().entryList({file.fileName()}, QDir::Files);
-    return !alike.empty() && alike.front().compare(file.fileName(), Qt::CaseInsensitive) == 0
-               ? QFileInfo(file.dir(), alike.front())
-               : file;
-}
-
 } // namespace
 
 ModelAssembly::ModelAssembly(const QString& path, TimeLimit& timeLimit)
@@ -97,7 +90,7 @@ QString ModelAssembly::find(const QString& reference, const QString& folder) {
     const QDir first = folder.isEmpty() ? m_folder : QDir(folder);
     for (const QString& candidate : {unescaped, written, name, "textures/" + name, "Textures/" + name}) {
         for (const QDir& base : {first, m_folder}) {
-            if (const QFileInfo file = inAnyCase(base.filePath(candidate)); file.isFile()) {
+            if (const QFileInfo file(inAnyCase(base.filePath(candidate))); file.isFile()) {
                 noteFile(file.filePath());
                 return file.filePath();
             }
@@ -149,6 +142,7 @@ SharedBitmap ModelAssembly::texture(const QByteArray& bytes, const QString& name
 
 void ModelAssembly::noteFile(const QString& path) {
     if (m_files.insert(path.toStdString()).second) {
+        stopIfHeld(path);
         m_timeLimit.allowForBytes(static_cast<double>(QFileInfo(path).size()));
     }
 }

@@ -1,9 +1,9 @@
 #include "files/models/reader/time_limit.h"
 
 #include "files/models/model_message.h"
+#include "platform/process_limits.h"
 
 #include <condition_variable>
-#include <ctime>
 #include <iostream>
 
 namespace hoophole {
@@ -20,7 +20,7 @@ void TimeLimit::watch(const std::stop_token& stop) const {
     std::unique_lock lock(mutex);
     std::condition_variable_any stopped;
     while (!stopped.wait_for(lock, stop, std::chrono::milliseconds(100), [&] { return stop.stop_requested(); })) {
-        if (const double allowed = m_seconds; static_cast<double>(std::clock()) / CLOCKS_PER_SEC > allowed) {
+        if (const double allowed = m_seconds; processorSeconds() > allowed) {
             std::cout << static_cast<int>(allowed) << std::flush;
             std::_Exit(readerOutOfTime);
         }
