@@ -37,9 +37,3 @@ target_compile_options(hoophole_options INTERFACE ${exact_arithmetic})
 function(hoophole_give_version)
     set_source_files_properties(${ARGN} PROPERTIES COMPILE_DEFINITIONS HOOPHOLE_VERSION="${PROJECT_VERSION}")
 endfunction()
-
-# Compiles the given files under resources/ into the target, as ":/FILE".
-function(hoophole_add_resources target name)
-    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/)
-    qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${ARGN})
-endfunction()

@@ -14,11 +14,18 @@ if(HOOPHOLE_PREVIEW)
     hoophole_add_resources(hoophole_editor qml qml/ExportPreview.qml qml/FirstContext.qml)
 endif()
 
-file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/icons/*
-    ${PROJECT_SOURCE_DIR}/resources/thumbnails/*)
-hoophole_add_resources(hoophole_editor icons ${icons} desktop/hoophole.svg)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB thumbnails CONFIGURE_DEPENDS RELATIVE ${resources} ${resources}/thumbnails/*)
+hoophole_add_resources(hoophole_editor thumbnails ${thumbnails})
 
-add_executable(hoophole app/main.cpp)
+# An icon is at most 18 pixels wide at 100%. Qt shrinks it by averaging areas, which is as sharp as drawing it that small.
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${resources} ${resources}/icons/*.svg)
+hoophole_rasterise(pictures ${CMAKE_CURRENT_BINARY_DIR}/pictures 144 ${icons})
+hoophole_rasterise(pictures ${CMAKE_CURRENT_BINARY_DIR}/pictures 256 desktop/hoophole.svg)
+qt_add_resources(hoophole_editor icons PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR}/pictures FILES ${pictures})
+
+add_executable(hoophole WIN32 app/main.cpp)
+hoophole_describe_program(hoophole Hoophole)
 target_link_libraries(hoophole PRIVATE hoophole_editor)
 hoophole_give_version(app/main.cpp)
 add_dependencies(hoophole hoophole-read-model)

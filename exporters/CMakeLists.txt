@@ -6,7 +6,7 @@ hoophole_give_version(gltf/gltf_builder.cpp)
 # The web player, if scripts/build-web has built it, before or after this.
 set(player ${PROJECT_SOURCE_DIR}/build/web/player.html)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hoophole)
-file(CREATE_LINK ${player} ${PROJECT_BINARY_DIR}/share/hoophole/player.html SYMBOLIC)
+hoophole_link_or_copy(${player} ${PROJECT_BINARY_DIR}/share/hoophole/player.html)
 install(FILES ${player} DESTINATION share/hoophole OPTIONAL)
 
 set(kit ${PROJECT_SOURCE_DIR}/runtime/godot)

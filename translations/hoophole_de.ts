@@ -3017,9 +3017,8 @@
         <translation>seine Elemente sind tiefer als {0} Ebenen verschachtelt</translation>
     </message>
     <message>
-        <source>it is not valid SVG: {0}</source>
-        <comment>it has too many elements, or one that uses itself</comment>
-        <translation type="unfinished">es ist kein gültiges SVG: {0}</translation>
+        <source>it has too many elements, or one that uses itself</source>
+        <translation>es hat zu viele Elemente oder eines, das sich selbst verwendet</translation>
     </message>
 </context>
 <context>

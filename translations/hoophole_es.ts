@@ -3017,9 +3017,8 @@
         <translation>sus elementos están anidados a más de {0} niveles</translation>
     </message>
     <message>
-        <source>it is not valid SVG: {0}</source>
-        <comment>it has too many elements, or one that uses itself</comment>
-        <translation type="unfinished">no es SVG válido: {0}</translation>
+        <source>it has too many elements, or one that uses itself</source>
+        <translation>tiene demasiados elementos, o uno que se usa a sí mismo</translation>
     </message>
 </context>
 <context>

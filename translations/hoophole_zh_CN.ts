@@ -3017,9 +3017,8 @@
         <translation>它的元素嵌套超过 {0} 层</translation>
     </message>
     <message>
-        <source>it is not valid SVG: {0}</source>
-        <comment>it has too many elements, or one that uses itself</comment>
-        <translation type="unfinished">它不是有效的 SVG：{0}</translation>
+        <source>it has too many elements, or one that uses itself</source>
+        <translation>它的元素过多，或有元素引用了自身</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@ public:
 } // namespace
 
 QIcon iconNamed(const QString& name) {
-    const QString path = QString(":/icons/%1.svg").arg(name);
+    const QString path = QString(":/icons/%1.png").arg(name);
     return QFile::exists(path) ? QIcon(new ShadedIcon(path)) : QIcon();
 }
 
@@ -83,7 +83,7 @@ void applyTheme(bool light) {
     QApplication::setStyle(new OutlinedBoxes); // It also makes every widget take the new palette.
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-    QApplication::setWindowIcon(QIcon(":/desktop/hoophole.svg"));
+    QApplication::setWindowIcon(QIcon(":/desktop/hoophole.png"));
 }
 
 } // namespace hoophole

@@ -64,7 +64,8 @@ Image imageOf(const QImage& picture, const QSize& size) {
 
 Result<ImportedModel> readPicture(const QString& path, TimeLimit& timeLimit) {
     timeLimit.allowForBytes(static_cast<double>(QFileInfo(path).size()));
-    return (path.endsWith(".svg", Qt::CaseInsensitive) ? drawSvg(path, largestLogo) : readRaster(path, timeLimit))
+    return (path.endsWith(".svg", Qt::CaseInsensitive) ? drawSvg(path, largestLogo, timeLimit)
+                                                       : readRaster(path, timeLimit))
         .map([&](const QImage& picture) {
             ImportedModel model{.files = {path.toStdString()}};
             model.parts.emplace_back().material.colorMap.bitmap = bitmapOf(imageOf(picture));
