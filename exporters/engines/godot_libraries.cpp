@@ -2,6 +2,7 @@
 
 #include "exporters/engines/godot_kit_update.h"
 #include "exporters/engines/godot_project.h"
+#include "platform/system.h"
 
 #include <QRegularExpression>
 #include <QSysInfo>
@@ -115,7 +116,7 @@ private:
         }
         missing.removeDuplicates();
         presets.removeDuplicates();
-        if (const QString host = QSysInfo::kernelType() + '.' + QSysInfo::buildCpuArchitecture();
+        if (const QString host = QString(systemName()) + '.' + QSysInfo::buildCpuArchitecture();
             !willHave(host) && !missing.contains(host)) {
             missing.append(host);
         }

@@ -82,6 +82,19 @@ test("a signal's handler can load a state, save one or restart the level", () =>
   );
 });
 
+test("signals wait while a handler has taken the level out of the tree", () => {
+  assert.deepEqual(project.play("states", "leave_in_handler", { level: "row" }), [1, [true, true], 8]);
+});
+
+test("a body that Godot has named is made again once, however often a state is loaded", () => {
+  assert.deepEqual(project.play("states", "load_unnamed", { level: "row" }), [2, 3, 3, 3, 2, 3]);
+});
+
+test("a pool's frozen props stay eaten, also in a resumed game, and outlive their hole", () => {
+  assertAlike(project.play("states", "pool", { level: "row" }), { share: 0.2, resumed: [["Crate", "Crate_2"], 0.2], reused: [["Crate_2"], 2 / 11, 0.25] });
+  assert.deepEqual(project.play("states", "free_pooling_hole", { level: "row" }), [true, true]);
+});
+
 test("a level that came before the last one had gone is saved as itself", () => {
   assertAlike(project.play("states", "after_fade", { level: "row" }), [0, 9, 0.2, 1.4, 2]);
 });

@@ -96,6 +96,18 @@ TEST(WorldCallsTest, aMoveHasItsVelocityAndEndsExactlyOnItsTarget) {
     }
 }
 
+TEST(WorldCallsTest, aSteeredHoleStaysWhereItIsMovedTo) {
+    for (const HoleControl control : {HoleControl::Player, HoleControl::Bot}) {
+        HoleDef hole = required(holeBody()->hole);
+        hole.control = control;
+        World world({{}, {at(1, groundBody()), at(2, share({.hole = hole}))}});
+        const Pose target{{0.5, 0, 0}};
+        ASSERT_EQ(world.moveTo(2, target), Status::Ok);
+        run(world, 1);
+        ASSERT_TRUE(motionOf(world, 2) == Motion{target});
+    }
+}
+
 TEST(WorldCallsTest, aMoveThatIsTooFastArrivesLate) {
     World world({{}, {at(1, hoopBody())}});
     world.moveTo(1, {{50, 0, 0}});

@@ -181,11 +181,11 @@ const Hole* HoleGame::engulferOf(const Hole& hole) const {
 Vec2 HoleGame::nextCentre(HoleInPlay& play, double duration, const GroundState& groundState, PropWorld* props) {
     const Hole& hole = play.hole;
     if (std::optional<TargetMove>& move = play.hostMove) {
-        const Pose next = move->advance(hole.pose, duration, fastestHole, infinity);
-        if (move->hasArrived()) {
-            move.reset();
+        if (!move->hasArrived()) {
+            return plan(move->advance(hole.pose, duration, fastestHole, infinity).position);
         }
-        return plan(next.position);
+        move.reset();
+        play.hole.velocity = Vec2(0); // Steering would otherwise coast on from the host's move.
     }
     const auto fenced = [&](const Vec2& wanted, const GroundState* edges) {
         const Vec2 next = m_fences.move(hole, wanted, edges);

@@ -244,3 +244,86 @@ func after_fade():
 	var error = named("Hole").simulation().load_state(bytes)
 	await frames(2)
 	return [error, named("Row").get_child_count()] + await eat(named("Crate_2"))
+
+
+# Two crates are consumed in one step, and the handler takes the level out of the tree, as a change of scene does.
+func leave_in_handler():
+	open(job.level)
+	var were_in_tree = []
+	named("Hole").consumed.connect(func(body):
+		were_in_tree.append(body.is_inside_tree())
+		if were_in_tree.size() == 1:
+			root.remove_child(level))
+	for side in [-1, 1]:
+		throw(named("Crate" if side < 0 else "Crate_2"), Vector3(0.4 * side, 1, 0), Vector3.ZERO)
+	await frames(120)
+	var while_away = were_in_tree.size()
+	root.add_child(level)
+	await frames(3)
+	return [while_away, were_in_tree, named("Row").get_child_count()]
+
+
+# Instances of one scene get names from Godot. One is eaten, and the checkpoint is loaded three times.
+func load_unnamed():
+	open(job.level)
+	var model = add_body(box(Vector3.ONE * 0.3), Vector3.ZERO)
+	model.name = "Parcel"
+	model.get_child(0).owner = model
+	var scene = PackedScene.new()
+	scene.pack(model)
+	ResourceSaver.save(scene, "res://parcel.tscn")
+	model.free()
+	var parcels = Node3D.new()
+	parcels.name = "Parcels"
+	level.add_child(parcels)
+	for index in 3:
+		parcels.add_child(load("res://parcel.tscn").instantiate())
+		parcels.get_child(index).position = Vector3(index, 0.15, 5)
+	await frames(5)
+	var simulation = named("Hole").simulation()
+	var bytes = simulation.save_state()
+	var counts = []
+	for attempt in 3:
+		if attempt != 1:
+			await eat(parcels.get_child(2))
+		counts.append(parcels.get_child_count())
+		simulation.load_state(bytes)
+		await frames(2)
+		counts.append(parcels.get_child_count())
+	return counts
+
+
+# The handler freezes each crate and puts it aside. The game is resumed, and one crate is used again.
+func pool():
+	open(job.level)
+	named("Hole").free_consumed = false
+	named("Hole").consumed.connect(func(body):
+		body.freeze = true
+		body.position = Vector3(0, -50, 0))
+	await eat(named("Crate"))
+	var report = {"share": (await eat(named("Crate_2")))[0]}
+	var bytes = named("Hole").simulation().save_state()
+	open(job.level)
+	var simulation = named("Hole").simulation()
+	simulation.load_state(bytes)
+	await frames(5)
+	var pooled = func(): return named("Row").get_children().filter(simulation.is_consumed).map(func(body): return String(body.name))
+	report.resumed = [pooled.call(), level.get_node("LevelRules").share_eaten]
+	named("Crate").freeze = false
+	throw(named("Crate"), Vector3(5, 1, 0), Vector3.ZERO)
+	await frames(90)
+	report.reused = [pooled.call(), level.get_node("LevelRules").share_eaten, snappedf(place_of(named("Crate")).y, 0.01)]
+	return report
+
+
+# A hole that pools is freed while a crate and a body of the game's own fall in it. Returns whether each is kept.
+func free_pooling_hole():
+	open(job.level)
+	named("Hole").free_consumed = false
+	var bodies = [named("Crate"), add_body(box(Vector3.ONE * 0.3), Vector3(0.5, 0.3, 0))]
+	throw(bodies[0], Vector3(-0.4, 0.3, 0), Vector3.ZERO)
+	await frames(40)
+	var simulation = named("Hole").simulation()
+	named("Hole").free()
+	await frames(90)
+	return bodies.map(func(body): return is_instance_valid(body) and simulation.is_consumed(body))

@@ -19,7 +19,7 @@ const _META: StringName = &"_hoophole_simulation"
 ## In steps. A frame and a step that are equally long differ by less.
 const _CLOCK_ROUNDING: float = 1e-5
 
-## These two are for the add-on's own use, as are the methods after [method is_taken_over].
+## These two are for the add-on's own use, as are the methods after [method is_consumed].
 var roster: HoopholeRoster = HoopholeRoster.new()
 var openings: HoopholeOpenings = HoopholeOpenings.new()
 
@@ -96,6 +96,12 @@ func hole_near(point: Vector3, distance: float) -> HoopholeHole:
 ## Whether the simulation is moving one of the game's own bodies, because it has lost its footing over a hole.
 func is_taken_over(body: PhysicsBody3D) -> bool:
 	return _guests.movers.is_taken_over(body)
+
+
+## Whether a body has been consumed or lost, and is not in play again. Use it to fill a pool after [method load_state].
+func is_consumed(body: PhysicsBody3D) -> bool:
+	var play: HoopholePlay = roster.play_of(body)
+	return _guests.movers.has_fallen(body) or (play != null and play.id != 0 and not roster.native.is_present(play.id))
 
 
 func enter(play: HoopholePlay) -> void:

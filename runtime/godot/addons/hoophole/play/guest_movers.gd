@@ -83,6 +83,10 @@ func is_taken_over(body: PhysicsBody3D) -> bool:
 	return id_of(body) != 0 and _native.flags_of(id_of(body)) & HoopholePlay.TAKEN_OVER != 0
 
 
+func has_fallen(body: PhysicsBody3D) -> bool:
+	return body.get_instance_id() in _fallen
+
+
 ## Those that are guests, and those that have fallen.
 func bodies() -> Array[PhysicsBody3D]:
 	var found: Array[PhysicsBody3D] = []

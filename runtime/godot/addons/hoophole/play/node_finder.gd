@@ -34,6 +34,20 @@ func _init(roster: HoopholeRoster, anchor: Node) -> void:
 			_models[_model_key(play)] = play.node
 
 
+## Godot names a node that has no name with "@", and turns that into "_" in the name of one that is made again.
+func node_at(path: NodePath) -> Node:
+	var node: Node = _anchor
+	for index: int in path.get_name_count():
+		var child_name: String = path.get_name(index)
+		var child: Node = node.get_node_or_null(child_name)
+		if child_name.begins_with("@") and (child == null or child.is_queued_for_deletion()):
+			child = node.get_node_or_null(child_name.validate_node_name())
+		if child == null:
+			return null
+		node = child
+	return node if not path.is_empty() else null
+
+
 ## What [method find] takes.
 func describe(node: Node) -> Dictionary:
 	var play: HoopholePlay = _roster.play_of(node)
@@ -54,7 +68,7 @@ func find(description: Dictionary) -> Node3D:
 		var origin: int = description["origin"]
 		return _originals[origin] if origin in _originals else _copy(_from_spare(origin), NodePath("."), "")
 	var path: NodePath = description["path"]
-	var node: Node3D = _anchor.get_node_or_null(path) as Node3D
+	var node: Node3D = node_at(path) as Node3D
 	var play: HoopholePlay = _roster.play_of(node) if node != null else null
 	var model: Array = description.get("model", [])
 	if node != null and not node.is_queued_for_deletion() and node.get_class() == description["class"] and (
@@ -75,7 +89,7 @@ func commit() -> void:
 	for made: Array in _made:
 		var node: Node = made[0]
 		var parent_path: NodePath = made[1]
-		var parent: Node = _anchor.get_node_or_null(parent_path)
+		var parent: Node = node_at(parent_path)
 		var node_name: String = made[2]
 		node.name = node_name if not node_name.is_empty() else String(node.name)
 		parent = parent if parent != null else _anchor
@@ -127,7 +141,7 @@ func _from_scene(scene: Array) -> Node3D:
 	var place: NodePath = scene[1]
 	var inner: NodePath = scene[2]
 	if place not in _scenes:
-		var present: Node = _anchor.get_node_or_null(place)
+		var present: Node = node_at(place)
 		if (present != null and not present.is_queued_for_deletion()) or not file.begins_with("res://") or (
 				not ResourceLoader.exists(file, "PackedScene")):
 			return null

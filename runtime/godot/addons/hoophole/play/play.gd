@@ -115,6 +115,11 @@ func needs_engine() -> bool:
 	return false
 
 
+## Whether it stays consumed although the game has moved it.
+func is_parked() -> bool:
+	return false
+
+
 ## Gives it the export's object if [param is_claim], and otherwise a new one. [member id] stays 0 if it is refused.
 func join(is_claim: bool) -> void:
 	_sent = exported() if is_claim else _body()

@@ -18,6 +18,11 @@ func can_claim() -> bool:
 	return _is_exported_shape
 
 
+## A pool that freezes its props and puts them aside would otherwise add each to what is left to eat.
+func is_parked() -> bool:
+	return _prop.freeze and not _is_in_hand
+
+
 func update() -> void:
 	super()
 	var scale: float = _prop.mass / _base["mass"]

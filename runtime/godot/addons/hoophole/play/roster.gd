@@ -212,7 +212,7 @@ func note_change(id: int) -> bool:
 		var play: HoopholePlay = _by_id[id]
 		if native.is_present(id):
 			_refresh(play)
-		else: # It was consumed, and the game is using it again.
+		elif not play.is_parked(): # It was consumed, and the game is using it again.
 			_unlink(play)
 			_join(play, false)
 		return true

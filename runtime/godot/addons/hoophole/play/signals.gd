@@ -10,6 +10,8 @@ var _roster: HoopholeRoster
 var _guests: HoopholeGuests
 var _monitors: HoopholeContactMonitors
 var _hoops: Dictionary[HoopholePlay, bool] = {}
+var _pools: Dictionary[int, bool] = {} # Whether each hole kept what it consumed, for those that the game then frees.
+var _waiting: Dictionary[int, Array] = {} # The events that were left when the level left the tree, by the count of loads.
 
 
 ## The hoop of a hoop's part, the ground of a ground's side, and otherwise the body itself.
@@ -28,15 +30,22 @@ func _init(roster: HoopholeRoster, guests: HoopholeGuests, space: RID) -> void:
 ## [param changed] has the ids of the holes and the nets that have changed.
 func emit(changed: PackedInt32Array, events: Array) -> void:
 	var loads: int = _roster.loads
+	if not _waiting.is_empty():
+		events = _waiting.get(loads, []) + events
+		_waiting.clear()
 	for event: Array in events:
 		_note_if_doomed(event)
 	for id: int in changed:
 		var play: HoopholePlay = _roster.play_with(id)
 		if play != null:
 			play.show()
-	for event: Array in events:
+	for index: int in events.size():
 		if _roster.loads != loads: # A handler has loaded a state or a level, in which the rest did not happen.
 			return
+		if not _roster.has_active_nodes() and not _roster.has_nodes_in_tree(): # Or it has changed the scene.
+			_waiting[loads] = events.slice(index)
+			return
+		var event: Array = events[index]
 		var id: int = event[1]
 		var other_id: int = event[2]
 		var node: Node3D = _guests.node_of(id)
@@ -62,13 +71,15 @@ func _on_play_changed(play: HoopholePlay) -> void:
 
 ## A state that a handler saves must be without it, even if its own signals are yet to come.
 func _note_if_doomed(event: Array) -> void:
-	if event[0] != Event.CONSUMED and event[0] != Event.LOST:
+	if event[0] != Event.CONSUMED and event[0] != Event.LOST and event[0] != Event.FALLING:
 		return
 	var id: int = event[1]
 	var hole_id: int = event[2]
 	var node: Node3D = _guests.node_of(id)
 	var hole: HoopholeHole = _roster.node_of(hole_id) as HoopholeHole
-	var is_consumed: bool = event[0] == Event.CONSUMED and node is RigidBody3D and (hole == null or hole.free_consumed)
+	if hole != null:
+		_pools[hole_id] = not hole.free_consumed
+	var is_consumed: bool = event[0] == Event.CONSUMED and node is RigidBody3D and not _pools.get(hole_id, false)
 	if is_consumed or (event[0] == Event.LOST and (node is HoopholeBall or node is HoopholeProp)):
 		_roster.doomed[node.get_instance_id()] = true
 

@@ -179,7 +179,7 @@ func _adopt_guests(used: Dictionary[int, bool]) -> void:
 	for pair: Vector2i in _state["excepted"]:
 		_guests.excepted[pair] = true
 	for path: NodePath in _state["freed"]:
-		var body: PhysicsBody3D = _anchor.get_node_or_null(path) as PhysicsBody3D
+		var body: PhysicsBody3D = _finder.node_at(path) as PhysicsBody3D
 		_guests.freed_paths.append(path)
 		if body != null and body not in _found.values() and _roster.play_of(body) == null:
 			_guests.movers.remove(body.get_instance_id())
@@ -188,7 +188,7 @@ func _adopt_guests(used: Dictionary[int, bool]) -> void:
 
 func _set_up(node: Node3D, properties: Dictionary) -> void:
 	var parent_path: NodePath = properties["parent"]
-	var parent: Node = _anchor.get_node_or_null(parent_path)
+	var parent: Node = _finder.node_at(parent_path)
 	if not node.is_inside_tree():
 		if node.get_parent() != null:
 			node.get_parent().remove_child(node)
