@@ -18,6 +18,13 @@ project.add("pile", pile, ["--no-clips"]);
 project.add("ball", { objects: [{ name: "Visitor", type: "ball" }] }, ["--no-clips"]);
 project.add("row", { world, objects: row }, ["--no-clips"]);
 project.add("mixed", { world, objects: [...row, { name: "Cone", type: "prop", position: [5, 0.275, 0], params: { tier: "cone", mass: 3 } }] }, ["--no-clips"]);
+project.add("flight", {
+  objects: [
+    ground,
+    { name: "Shot", type: "ball", position: [0, 2, 0], params: { velocity: [3, 5, 0], launchDelay: 0.5 } },
+    { name: "Crate", type: "prop", position: [5, 30, 5] },
+  ],
+}, ["--no-clips"]);
 project.import();
 
 /** Numbers may differ by what single precision loses of a position. */
@@ -98,3 +105,12 @@ test("a pool's frozen props stay eaten, also in a resumed game, and outlive thei
 test("a level that came before the last one had gone is saved as itself", () => {
   assertAlike(project.play("states", "after_fade", { level: "row" }), [0, 9, 0.2, 1.4, 2]);
 });
+
+for (const { title, ...options } of setups) {
+  test(`${title}: a state keeps the throw, the delay and the velocity of what is disabled`, () => {
+    for (const [body, after] of [["Shot", 0], ["Shot", 15], ["Shot", 40], ["Crate", 20]]) {
+      const [played, same, fresh] = project.play("states", "disabled_body", { level: "flight", body, after }, options);
+      assertAlike({ same, fresh }, { same: played, fresh: played }, `the ${body}, disabled after ${after} frames`);
+    }
+  });
+}

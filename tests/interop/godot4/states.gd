@@ -327,3 +327,29 @@ func free_pooling_hole():
 	named("Hole").free()
 	await frames(90)
 	return bodies.map(func(body): return is_instance_valid(body) and simulation.is_consumed(body))
+
+
+# The object `job.body` is disabled after `job.after` frames, and saved. Returns its motion some time after it has been
+# enabled: with no load, after a load into the level that has played on, and after one into a fresh level.
+func disabled_body():
+	var motions = []
+	var bytes
+	for way in ["played", "same", "fresh"]:
+		if way != "same":
+			open(job.level)
+		var body = level.get_node(job.body)
+		if way == "played":
+			if job.after > 0:
+				await frames(job.after)
+			body.process_mode = Node.PROCESS_MODE_DISABLED
+			await frames(3)
+			bytes = body.simulation().save_state()
+		else:
+			if job.after == 0: # The game disables it at the start of every run.
+				body.process_mode = Node.PROCESS_MODE_DISABLED
+			body.simulation().load_state(bytes)
+		await frames(3)
+		body.process_mode = Node.PROCESS_MODE_INHERIT
+		await frames(40)
+		motions.append(list_of(place_of(body)) + list_of(body.linear_velocity * level.basis))
+	return motions

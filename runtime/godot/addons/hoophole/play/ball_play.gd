@@ -61,7 +61,11 @@ func unlink() -> void:
 
 
 func kept() -> Dictionary:
-	return super().merged({"wait": _wait} if is_waiting() else {})
+	if id != 0 or is_active:
+		return super().merged({"wait": _wait} if is_waiting() else {})
+	if not _is_launched:
+		return super().merged({"unthrown": [_ball.linear_velocity, _ball.angular_velocity, _ball.exported_motion]})
+	return super().merged({"paused_wait": _turned(_paused_wait, native.frame().basis.transposed())})
 
 
 func adopt(restored_id: int, kept_values: Dictionary) -> void:
@@ -69,6 +73,23 @@ func adopt(restored_id: int, kept_values: Dictionary) -> void:
 	_paused_wait = {}
 	_wait = kept_values.get("wait", {})
 	super(restored_id, kept_values)
+
+
+func adopt_without_object(kept_values: Dictionary) -> void:
+	super(kept_values)
+	var paused_wait: Dictionary = kept_values.get("paused_wait", {})
+	_paused_wait = _turned(paused_wait, native.frame().basis)
+	if "paused_wait" in kept_values:
+		_is_launched = true
+	elif "unthrown" in kept_values:
+		_is_launched = false
+		_ball.linear_velocity = kept_values["unthrown"][0]
+		_ball.angular_velocity = kept_values["unthrown"][1]
+		_ball.exported_motion = kept_values["unthrown"][2]
+
+
+func _turned(wait: Dictionary, turn: Basis) -> Dictionary:
+	return {} if wait.is_empty() else wait.merged({"velocity": turn * wait["velocity"], "spin": turn * wait["spin"]}, true)
 
 
 func _change_delay() -> void:

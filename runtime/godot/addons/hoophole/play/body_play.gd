@@ -77,13 +77,27 @@ func kept_properties() -> Array[StringName]:
 
 
 func kept() -> Dictionary:
-	return {"hand": body.get_path_to(_hand)} if is_instance_valid(_hand) and _hand.is_inside_tree() else {}
+	var values: Dictionary = {"hand": body.get_path_to(_hand)} if is_instance_valid(_hand) and _hand.is_inside_tree() else {}
+	if id == 0 and not is_active:
+		values.merge({"velocity": body.linear_velocity * native.frame().basis, "spin": body.angular_velocity * native.frame().basis})
+	return values
 
 
 func adopt(restored_id: int, kept_values: Dictionary) -> void:
+	_adopt_hand(kept_values)
+	super(restored_id, kept_values)
+
+
+func adopt_without_object(kept_values: Dictionary) -> void:
+	_adopt_hand(kept_values)
+	if "velocity" in kept_values:
+		body.linear_velocity = native.frame().basis * kept_values["velocity"]
+		body.angular_velocity = native.frame().basis * kept_values["spin"]
+
+
+func _adopt_hand(kept_values: Dictionary) -> void:
 	var hand: NodePath = kept_values.get("hand", NodePath())
 	_set_hand(body.get_node_or_null(hand) as Node3D)
-	super(restored_id, kept_values)
 
 
 ## What is held would otherwise block the character that carries it, and push it away.

@@ -144,6 +144,11 @@ func adopt(restored_id: int, _kept: Dictionary) -> void:
 	native.adopt(id)
 
 
+## In place of [method adopt], if it had no object when the state was saved, as when it was disabled.
+func adopt_without_object(_kept: Dictionary) -> void:
+	pass
+
+
 ## Leaves its object in the simulation.
 func unlink() -> void:
 	native.unlink(id)

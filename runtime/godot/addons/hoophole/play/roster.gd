@@ -257,6 +257,7 @@ func dismiss(play: HoopholePlay) -> void:
 ## Gives a node an object of a restored state. With the id 0 it joins as any node does.
 func adopt(play: HoopholePlay, id: int, kept: Dictionary) -> void:
 	if id == 0:
+		play.adopt_without_object(kept)
 		if play.is_active and play.needs_engine():
 			_arriving.erase(play)
 			_join(play, false)
