@@ -160,3 +160,9 @@ test("a prop that Godot's physics moves still counts while it is frozen", () => 
 test("a ball is let go when its hand is freed, and a prop's centre of mass can be moved", () => {
   assert.deepEqual(project.play("guests", "late_changes", { level: "yard" }), { isHeld: false, hasTipped: true });
 });
+
+test("a hole that is freed consumes what is below the ground, and leaves the rest on it", () => {
+  const play = (frames) => project.play("guests", "freed_hole", { level: "yard", frames });
+  assert.deepEqual(play(8), { swallowers: [], share: 0, onGround: [true, true, true] });
+  assert.deepEqual(play(48), { swallowers: [null], share: 0.5, onGround: [null, null, false] });
+});

@@ -506,3 +506,24 @@ func late_changes():
 	crate.apply_central_impulse(Vector3.UP)
 	await frames(60)
 	return {"isHeld": ball.freeze, "hasTipped": crate.basis.y.y < 0.9}
+
+
+# The hole is freed when a crate, a box and a character have fallen into it for `job.frames`.
+func freed_hole():
+	open(job.level)
+	var hole = level.get_node("Hole")
+	hole.free_consumed = false
+	var crate = crate_at(hole.position + Vector3(1, 0.35, 0))
+	var own = add_body(box(Vector3.ONE * 0.4), hole.position + Vector3(0, 0.25, 1.2))
+	var character = add_character(hole.position + Vector3(0, 0.01, -1.2))
+	var swallowers = []
+	crate.swallowed.connect(swallowers.append)
+	for frame in 120:
+		if frame == job.frames:
+			hole.free()
+		walk(character, Vector3.ZERO)
+		await physics_frame
+	return {
+		"swallowers": swallowers, "share": level.get_node("LevelRules").share_eaten,
+		"onGround": [crate, own, character].map(func(body): return body.position.y > -0.05 if is_instance_valid(body) else null),
+	}
