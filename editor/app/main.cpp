@@ -11,6 +11,7 @@
 #include <QMessageBox>
 #include <QOpenGLContext>
 #include <QStatusBar>
+#include <QTextDocument>
 
 #include <iostream>
 

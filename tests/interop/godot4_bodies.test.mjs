@@ -73,12 +73,13 @@ for (const { title, ...options } of setups) {
     });
 
     test(`${title}: a handler of the ${body}'s landing has its velocity after the hit, and no impulse is lost`, () => {
-      const { looked, halved, pushed } = play("landings");
+      const { looked, halved, braked, pushed } = play("landings");
       // A prop's impact comes in the step in which it reaches the ground, which has by then only slowed it.
       const fall = Math.sqrt(2 * gravity * 2);
       assert.ok(looked.inHandler > (body === "Ball" ? 0.2 * fall : -0.9 * fall), `it is ${looked.inHandler}`);
       assertClose(looked.next, looked.inHandler, 1e-4, "its velocity in the next frame");
       assertClose(halved.next, halved.inHandler / 2, 1e-4, "its halved velocity");
+      assertClose(braked.next, braked.inHandler / 2, 1e-4, "its braked velocity");
       assertClose(pushed.sideways, 50 * 0.02, 1e-3, "its velocity after the impulses");
     });
 

@@ -24,10 +24,10 @@ void BodyLink::VelocityEdit::noteNode(const Vector3& now) {
     }
 }
 
-void BodyLink::VelocityEdit::noteEngine(const Vector3& stepped, const Vec& expected, bool mayHaveRested) {
+void BodyLink::VelocityEdit::noteEngine(const Vector3& stepped, const Vec& expected, double cap, bool mayHaveRested) {
     const bool wasSet = seen != synced;
-    const double kept = Vec(stepped).length() / Vec(seen).length();
-    const bool wasCapped = wasSet && kept > 0 && kept < 1 && !isSignificant(Vec(seen) * kept - stepped, stepped);
+    const double kept = cap / Vec(seen).length();
+    const bool wasCapped = wasSet && kept < 1 && !isSignificant(Vec(seen) * kept - stepped, stepped);
     const Vec change = Vec(stepped) - (std::exchange(wasStopped, false) ? Vector3() : seen);
     const bool hasRested = (mayHaveRested || wasSet) && !isSignificant(change, stepped);
     if (!wasCapped && !hasRested && isSignificant(change - expected, stepped)) {
@@ -161,8 +161,10 @@ bool BodyLink::show(Object node, double weight) {
 
 void BodyLink::showVelocities(Object node) {
     // Setting a velocity discards the impulses that the engine has gathered since its step, so those are taken first.
-    m_velocity.noteEngine(server::state.as<Vector3>(server::physics(), m_rid, server::linearVelocity), {}, true);
-    m_spin.noteEngine(server::state.as<Vector3>(server::physics(), m_rid, server::angularVelocity), {}, true);
+    m_velocity.noteEngine(server::state.as<Vector3>(server::physics(), m_rid, server::linearVelocity), {},
+                          m_shared.speedCap, true);
+    m_spin.noteEngine(server::state.as<Vector3>(server::physics(), m_rid, server::angularVelocity), {},
+                      m_shared.spinCap, true);
     setVelocities(node, hh_motion_of(m_shared.world, m_id));
 }
 
@@ -198,8 +200,8 @@ void BodyLink::afterEngineStep(Object state) {
     const bool mayHaveRested = !std::exchange(m_hasStepped, true) || rigid::isSleeping(body);
     m_velocity.noteNode(rigid::velocity(body));
     m_spin.noteNode(rigid::spin(body));
-    m_velocity.noteEngine(velocity, Vec(state3d::gravity(state)) * seconds, mayHaveRested);
-    m_spin.noteEngine(state3d::spin(state), {}, mayHaveRested);
+    m_velocity.noteEngine(velocity, Vec(state3d::gravity(state)) * seconds, m_shared.speedCap, mayHaveRested);
+    m_spin.noteEngine(state3d::spin(state), {}, m_shared.spinCap, mayHaveRested);
     readGravity(body, state);
 
     // A body that is further off than its step explains has been moved through the physics server, and stays there.

@@ -47,8 +47,9 @@ private:
         bool isAbsolute = false;
 
         void noteNode(const Vector3& now);
-        /// `expected` is what the engine's step adds by itself. `mayHaveRested` if it may not have stepped the body.
-        void noteEngine(const Vector3& stepped, const Vec& expected, bool mayHaveRested);
+        /// `expected` is what the engine's step adds by itself, and `cap` is the length to which it may cut a velocity.
+        /// `mayHaveRested` if it may not have stepped the body.
+        void noteEngine(const Vector3& stepped, const Vec& expected, double cap, bool mayHaveRested);
         [[nodiscard]] bool isPending() const { return isAbsolute || value != Vec(); }
         [[nodiscard]] Vec appliedTo(const Vec& velocity) const { return isAbsolute ? value : velocity + value; }
         void clear();

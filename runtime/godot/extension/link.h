@@ -13,6 +13,8 @@ struct Shared {
     hh_world* world = nullptr;
     Pose frame;               ///< The simulation's axes, in Godot's.
     Vec gravity;              ///< Godot's, outside any area.
+    double speedCap = 0;      ///< Jolt's, in m/s.
+    double spinCap = 0;       ///< Jolt's, in rad/s.
     double frameSeconds = 0;  ///< The length of this physics frame.
     double stepSeconds = 0;   ///< The length of the simulation's steps in this frame, which may be none.
     std::vector<hh_id> woken; ///< The bodies that the engine has stepped since the links were last read.

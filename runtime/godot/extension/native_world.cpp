@@ -54,6 +54,10 @@ void bindWorld(Binder& binder) {
 
 void bindFrames(Binder& binder) {
     binder.method("set_gravity", [](Self& self, Vector3 gravity) { self.shared.gravity = gravity; });
+    binder.method("set_caps", [](Self& self, double speed, double spin) {
+        self.shared.speedCap = speed;
+        self.shared.spinCap = spin;
+    });
     binder.method("read", [](Self& self, double frameSeconds, double stepSeconds) {
         self.shared.frameSeconds = frameSeconds;
         self.shared.stepSeconds = stepSeconds;

@@ -219,21 +219,23 @@ func monitors():
 	return signals
 
 
-# It is dropped from 2 m three times. A handler of its landing only looks, then halves its velocity, and then the game
-# pushes it sideways in every frame.
+# It is dropped from 2 m four times. A handler of its landing only looks, then halves its velocity, and then halves that
+# with an impulse. The last time, the game pushes it sideways in every frame.
 func landings():
 	await begin()
 	body.restitution = 0.5
 	body.friction = 0
 	var report = {}
 	var landed = body.contact if body is HoopholeBall else body.impact
-	for way in ["looked", "halved", "pushed"]:
+	for way in ["looked", "halved", "braked", "pushed"]:
 		put(Vector3(0, 2 + height, 0))
 		await frames(5)
 		var handler = func():
 			report[way] = {"inHandler": velocity_of(body).y}
 			if way == "halved":
 				body.linear_velocity *= 0.5
+			elif way == "braked":
+				body.apply_central_impulse(body.linear_velocity * body.mass * -0.5)
 		landed.connect(handler.unbind(4 if body is HoopholeBall else 3), CONNECT_ONE_SHOT)
 		for frame in 50:
 			if way == "pushed":

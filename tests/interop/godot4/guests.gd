@@ -512,7 +512,6 @@ func late_changes():
 func freed_hole():
 	open(job.level)
 	var hole = level.get_node("Hole")
-	hole.free_consumed = false
 	var crate = crate_at(hole.position + Vector3(1, 0.35, 0))
 	var own = add_body(box(Vector3.ONE * 0.4), hole.position + Vector3(0, 0.25, 1.2))
 	var character = add_character(hole.position + Vector3(0, 0.01, -1.2))

@@ -345,8 +345,6 @@ func disabled_body():
 			await frames(3)
 			bytes = body.simulation().save_state()
 		else:
-			if job.after == 0: # The game disables it at the start of every run.
-				body.process_mode = Node.PROCESS_MODE_DISABLED
 			body.simulation().load_state(bytes)
 		await frames(3)
 		body.process_mode = Node.PROCESS_MODE_INHERIT

@@ -170,6 +170,9 @@ func _start(world: World3D, tree: SceneTree) -> void:
 		return
 	_space = world.space
 	roster.native.open("")
+	var speed_cap: float = ProjectSettings.get_setting("physics/jolt_physics_3d/limits/max_linear_velocity", INF)
+	var spin_cap: float = ProjectSettings.get_setting("physics/jolt_physics_3d/limits/max_angular_velocity", INF)
+	roster.native.set_caps(speed_cap, spin_cap)
 	_guests = HoopholeGuests.new(roster, tree, _space)
 	_rules = HoopholeRulesPlay.new(roster)
 	_signals = HoopholeSignals.new(roster, _guests, _space)

@@ -3,6 +3,9 @@ extends RefCounted
 ## Describes the nodes of a saved state, and finds them again or makes them. Nothing that it makes enters the tree
 ## before [method commit].
 
+## The ids of the export's objects that the state has, as a set. Their nodes stand for no other.
+var saved_origins: Dictionary[int, bool] = {}
+
 var _roster: HoopholeRoster
 var _anchor: Node
 var _originals: Dictionary[int, Node3D] = {} # By the id that each claimed.
@@ -72,7 +75,7 @@ func find(description: Dictionary) -> Node3D:
 	var play: HoopholePlay = _roster.play_of(node) if node != null else null
 	var model: Array = description.get("model", [])
 	if node != null and not node.is_queued_for_deletion() and node.get_class() == description["class"] and (
-			play == null or (play.origin == 0 and (model.is_empty() or model == _model_key(play)))):
+			play == null or (play.origin not in saved_origins and (model.is_empty() or model == _model_key(play)))):
 		return node
 	var scene: Array = description.get("scene", [])
 	node = _from_scene(scene) if not scene.is_empty() else null

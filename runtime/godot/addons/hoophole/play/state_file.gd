@@ -103,6 +103,9 @@ func _read(bytes: PackedByteArray) -> Error:
 	if _state["level"] != _level_hash():
 		return _refuse(ERR_INVALID_DATA, "it is of another level, or of another export of this one")
 	for entry: Array in _state["objects"]:
+		if "origin" in entry[0]:
+			_finder.saved_origins[entry[0]["origin"]] = true
+	for entry: Array in _state["objects"]:
 		var description: Dictionary = entry[0]
 		_found[description] = _finder.find(description)
 		if _found[description] == null:
