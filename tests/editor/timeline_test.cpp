@@ -1,3 +1,4 @@
+#include "core/sim/math/required.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/hole_trials.h"
 #include "tests/support/stacked_level.h"
