@@ -40,7 +40,7 @@ private:
     };
     struct Object : List {};
 
-    template <class Type>
+    template <typename Type> // lupdate takes "class" here for a class, and loses its place.
     [[nodiscard]] Type as() const {
         const Type* value = std::get_if<Type>(&m_value);
         return value != nullptr ? *value : Type{};

@@ -88,14 +88,20 @@ void MigrationTest::anOldExportPlaysAsItsSceneStillDoes() {
         const QString path = QString(HOOPHOLE_TESTS_DIR "/scenes/saved/export-world-%1.gltf").arg(version);
         const Json stored = Json::parse(bytesOf(path))["extras"]["hoophole"]["world"];
         QVERIFY(stored["version"] == version);
-        for (const WorldDef& def :
-             {readWorldDef(bytesOf(path)).value(), worldDefOf(buildStage(must(loadScene(path))))}) {
+        const auto checkAgainstStored = [&](const WorldDef& def, double tolerance) {
             const Json written = Json::parse(worldDefExtras(def))["hoophole"]["world"];
             QVERIFY(written["version"] == worldDefVersion);
             for (const char* part : {"settings", "bodies", "objects"}) {
-                QCOMPARE(Json::diff(stored[part], written[part]).dump(), "[]");
+                for (const Json& change : Json::diff(stored[part], written[part])) {
+                    QVERIFY2(change["op"] == "replace" && change["value"].is_number_float(), change.dump().c_str());
+                    const double before = stored[part][Json::json_pointer(change["path"].get<std::string>())];
+                    CHECK_NEAR(change["value"].get<double>(), before, tolerance);
+                }
             }
-        }
+        };
+        checkAgainstStored(readWorldDef(bytesOf(path)).value(), 0);
+        // That release took its sines from the system, whose last bit may differ from ours.
+        checkAgainstStored(worldDefOf(buildStage(must(loadScene(path)))), 1e-16);
     }
 }
 

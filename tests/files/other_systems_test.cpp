@@ -120,7 +120,7 @@ private slots:
         for (const QString suffix : {"obj", "stl", "ply", "dae", "glb", "gltf"}) {
             const QString path = project.folder.filePath(deep + "模型." + suffix);
             for (const char* radius : {"球.radius=1", "球.radius=2"}) {
-                const Finished run = cli({"export", scene, "--set", radius, "-o", path});
+                const Finished run = cli({"export", scene, "--set", radius, "--no-colliders", "-o", path});
                 QVERIFY2(run.status == 0, run.err.c_str());
                 CHECK_MENTIONS(run.out, "Wrote " + path);
             }

@@ -120,7 +120,7 @@ func actions():
 		"duplicate": func(yard): copy_to(yard, yard.get_node("Row/Box"), Vector3(0, 1, 1)),
 		"duplicate a city's prop": func(yard): copy_to(yard, yard.get_node("City/City_1"), Vector3(2.5, 0.5, 1)),
 		"reparent": func(yard): yard.get_node("Row/Box_3").reparent(yard.get_node("City"), false),
-		"give a material": func(yard): body_of(yard, "Box_4").material_override = painted(Color.BLUE),
+		"give a material": func(yard): body_of(yard, "Box_4").material_override = painted(Color.YELLOW),
 		"take it away": func(yard): body_of(yard, "Box_4").material_override = null,
 		"give a surface one": func(yard): set_surface(body_of(yard, "Box_5"), painted(Color.GREEN)),
 		"edit the shared one": func(yard): body_of(yard, "Box").get_active_material(0).albedo_color = Color.MAGENTA,

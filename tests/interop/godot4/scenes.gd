@@ -7,7 +7,7 @@ func describe():
 	for level_name in job.levels:
 		open(level_name)
 		report[level_name] = {}
-		for node in level.find_children("*"):
+		for node in level.find_children("*", "", true, false):
 			var found = {"class": node.get_script().get_global_name() if node.get_script() else node.get_class()}
 			for property in node.get_property_list():
 				if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and property.usage & PROPERTY_USAGE_EDITOR:
