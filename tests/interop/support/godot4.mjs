@@ -53,10 +53,15 @@ export class Project {
     return exportScene(scene, args, this.path(`${name}.glb`));
   }
 
-  /** Returns all that Godot printed. */
-  godot(args, launcher = []) {
+  /**
+   * Returns all that Godot printed. With physics on its own thread, Godot can lose a wake-up in its command queue and
+   * hang (godotengine/godot#120941), so a run that `mayHang` and does not end gets one more try.
+   */
+  godot(args, { launcher = [], mayHang = false } = {}) {
     const [program, ...rest] = [...launcher, godot, "--path", this.folder, ...args];
-    const { stdout, stderr, status } = spawnSync(program, rest, { encoding: "utf8", env, maxBuffer: 1e9, timeout: 800e3 });
+    const runFor = (seconds) => spawnSync(program, rest, { encoding: "utf8", env, maxBuffer: 1e9, timeout: 1000 * seconds, killSignal: "SIGKILL" });
+    const first = runFor(mayHang ? 90 : 800);
+    const { stdout, stderr, status } = mayHang && first.error?.code === "ETIMEDOUT" ? runFor(600) : first;
     assert.equal(status, 0, stdout.slice(-3000) + stderr.slice(0, 6000));
     return stderr + stdout;
   }
@@ -75,8 +80,8 @@ export class Project {
     this.write("job.json", JSON.stringify({ trial, ...job }));
     const args = ["--fixed-fps", `${ticks}`, "--script", `trials/${script}.gd`];
     const printed = window
-      ? this.godot([...args, "--rendering-method", renderer, "--audio-driver", "Dummy"], ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24"])
-      : this.godot([...args, "--headless"]);
+      ? this.godot([...args, "--rendering-method", renderer, "--audio-driver", "Dummy"], { launcher: ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24"] })
+      : this.godot([...args, "--headless"], { mayHang: threaded });
     // These two warnings come from a display with no vertical sync, and from a busy machine.
     const expected = (job.errors ?? []).reduce((text, error) => {
       const line = text.split("\n").find((each) => /^(ERROR|WARNING)/.test(each) && each.includes(error));
