@@ -280,7 +280,8 @@ Status World::feed(ObjectId hole, double mass) {
     if (!holeOf(hole)) {
         return kindOf(hole) ? Status::WrongKind : Status::UnknownId;
     }
-    if (!(mass >= 0 && mass <= heaviestMeal) || required(holeOf(hole)).tally.count >= largestCount) {
+    const bool isInRange = mass >= 0 && mass <= heaviestMeal;
+    if (!isInRange || required(holeOf(hole)).tally.count >= largestCount) {
         return Status::InvalidValue;
     }
     m_holes.feed(hole, mass);
@@ -291,8 +292,9 @@ Status World::setGrowth(ObjectId hole, double radius, const Tally& tally) {
     if (!holeOf(hole)) {
         return kindOf(hole) ? Status::WrongKind : Status::UnknownId;
     }
-    if (!(radius >= 1e-3 && radius <= 1e4 && tally.mass >= 0 && tally.mass <= heaviestMeal) || tally.count < 0 ||
-        tally.count > largestCount) {
+    const bool isInRange = radius >= 1e-3 && radius <= 1e4 && tally.mass >= 0 && tally.mass <= heaviestMeal &&
+                           tally.count >= 0 && tally.count <= largestCount;
+    if (!isInRange) {
         return Status::InvalidValue;
     }
     m_holes.setGrowth(hole, radius, tally);

@@ -51,7 +51,7 @@ void onAMesh(benchmark::State& state) {
     }
     WorldDef grounded = def;
     append(grounded, groundBody(100));
-    const GuestDef floor = colliderGuest({sheetShape(100, static_cast<int>(std::sqrt(state.range(0) / 2)))});
+    const GuestDef floor = colliderGuest({sheetShape(100.0, static_cast<int>(std::sqrt(state.range(0) / 2)))});
     while (state.KeepRunning()) {
         BestTime adding;
         const auto join = [&](World& world) { adding.measure([&] { world.addGuest(firstGuest, floor, {}); }); };

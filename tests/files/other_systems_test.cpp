@@ -138,10 +138,7 @@ private slots:
     void noNameThatIsMadeIsOneThatWindowsForbids() {
         std::set<QString> stems;
         for (const char* text : {"CON", "%43ON", "nul", "Nul.tar", "aux ", "COM1", "com²", "LPT9.x", "PRN", "CONIN$",
-                                 "a", "a.", "a ", "a\x01", "a\x1F",
-                                 "a\x01"
-                                 "F",
-                                 "a:b", "a|b?*"}) {
+                                 "a", "a.", "a ", "a\x01", "a\x1F", "a\001F", "a:b", "a|b?*"}) {
             const QString stem = fileStemFor(text);
             QVERIFY2(!windowsForbids(stem + ".glb") && stems.insert(foldedName(stem)).second, text);
             QCOMPARE(QByteArray::fromPercentEncoding(stem.toUtf8()), text);

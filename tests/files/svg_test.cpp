@@ -41,7 +41,8 @@ Image::Pixel at(const Image& logo, double x, double y = 0.5) {
 double coverOf(const Image& logo, int unit) {
     double cover = 0;
     for (int pixel = 0; pixel < 512 * 512; ++pixel) {
-        cover += logo.at(512 * unit + pixel % 512, pixel / 512).a;
+        const Image::Pixel colour = logo.at(512 * unit + pixel % 512, pixel / 512);
+        cover += colour.a;
     }
     return cover / (255.0 * 512 * 512);
 }

@@ -5,6 +5,8 @@
 #include <hoophole.h>
 #include <string.h>
 
+/* NOLINTBEGIN(modernize-*): it is C. */
+
 enum { STEPS_A_SHOT = 40, MOST_KNOTS = 128, SECONDS_OF_EVENTS = 20, SECONDS_OF_MOTION = 60 };
 enum { GUEST_BODIES = 5, SECONDS_OF_GUESTS = 8 };
 
@@ -117,5 +119,7 @@ static int replay_guests(hh_world* world, uint32_t digests[SECONDS_OF_GUESTS]) {
     }
     return consumed;
 }
+
+/* NOLINTEND(modernize-*) */
 
 #endif

@@ -64,7 +64,7 @@ inline Vec3 anyVector(Random& random, double most) {
 }
 
 /// 100 by 100 crates, which stand on the ground.
-WorldDef warehouse() {
+inline WorldDef warehouse() {
     WorldDef def{{}, {at(1, groundBody(200))}};
     const BodyPointer crate = boxBody();
     for (int index = 0; index < 10'000; ++index) {

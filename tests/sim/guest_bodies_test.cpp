@@ -178,9 +178,8 @@ TEST(GuestBodies, ThoseThatTouchNothingChangeNoBit) {
     append(def, hoopBody(), {5, 3, 0});
     append(def, ballBody(), {5.05, 4, 0});
     for (int index = 0; index < 60; ++index) {
-        append(def, boxBody(),
-               {index % 3 * 0.52 - 1.2, 0.25 + 0.5 * (index / 6),
-                index / 3 % 2 * 0.52}); // NOLINT(bugprone-integer-division)
+        const glm::ivec3 place(index % 3, index / 6, index / 3 % 2);
+        append(def, boxBody(), {place.x * 0.52 - 1.2, 0.25 + 0.5 * place.y, place.z * 0.52});
     }
     World alone(def);
     World joined(def);

@@ -63,10 +63,18 @@ void ContactReporter::report(std::span<Prop* const> props, std::span<const BodyV
     if (isAnyAGuest) {
         addImpulsesOnGuests(props, contacts, reports);
     }
-    const auto isJolted = [&](std::uint32_t body) { return body < props.size() && m_isJolted[body] != 0; };
+    if (isAnyJolted) {
+        findHits(before, after, contacts);
+        addImpacts(props, reports);
+    }
+}
+
+void ContactReporter::findHits(std::span<const BodyVelocity> before, std::span<const SolverBody> after,
+                               const ContactList& contacts) {
+    const auto isJolted = [&](std::uint32_t body) { return body < m_isJolted.size() && m_isJolted[body] != 0; };
     m_hits.clear();
-    for (const Manifold& manifold : isAnyJolted ? contacts.manifolds : std::span<const Manifold>()) {
-        if (manifold.first >= props.size() || !(isJolted(manifold.first) || isJolted(manifold.second))) {
+    for (const Manifold& manifold : contacts.manifolds) {
+        if (manifold.first >= m_isJolted.size() || !(isJolted(manifold.first) || isJolted(manifold.second))) {
             continue; // A ball's contacts have events of their own.
         }
         const std::span points = pointsOf(manifold, contacts);
@@ -91,6 +99,9 @@ void ContactReporter::report(std::span<Prop* const> props, std::span<const BodyV
             hardest = speedChange > hardest.speedChange ? Hit{speedChange, &manifold, &point, impulse} : hardest;
         }
     }
+}
+
+void ContactReporter::addImpacts(std::span<Prop* const> props, ContactReports& reports) const {
     for (const auto& [index, hit] : m_hits) {
         const Manifold& manifold = *hit.manifold;
         const float side = index == manifold.first ? 1 : -1;

@@ -31,6 +31,9 @@ private:
         glm::vec3 impulse{0};                 ///< On the manifold's first body.
     };
 
+    void findHits(std::span<const BodyVelocity> before, std::span<const SolverBody> after, const ContactList& contacts);
+    void addImpacts(std::span<Prop* const> props, ContactReports& reports) const;
+
     std::vector<std::uint8_t> m_isJolted; // For each prop.
     std::map<std::uint32_t, Hit> m_hits;  // The hardest on each prop.
 };

@@ -53,7 +53,8 @@ public:
     bool open() { return m_file.open(QIODevice::ReadOnly); }
 
     std::size_t Read(void* items, std::size_t size, std::size_t count) override {
-        const qint64 bytes = m_file.read(static_cast<char*>(items), static_cast<qint64>(size * count));
+        const std::size_t wanted = size * count;
+        const qint64 bytes = m_file.read(static_cast<char*>(items), static_cast<qint64>(wanted));
         return bytes > 0 ? static_cast<std::size_t>(bytes) / size : 0;
     }
 

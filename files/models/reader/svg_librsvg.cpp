@@ -37,7 +37,8 @@ Result<QImage> renderSvg(const PreparedSvg& source, const QSize& box) {
     if (source.drawnElements.contains("textPath")) {
         return cannotDraw("<textPath>");
     }
-    if (source.drawnElements.contains("feDropShadow") && !LIBRSVG_CHECK_VERSION(2, 56, 0)) {
+    constexpr bool drawsDropShadows = LIBRSVG_CHECK_VERSION(2, 56, 0);
+    if (!drawsDropShadows && source.drawnElements.contains("feDropShadow")) {
         return cannotDraw("<feDropShadow>");
     }
     GError* error = nullptr;

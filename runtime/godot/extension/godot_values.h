@@ -179,7 +179,7 @@ public:
     }
 
 private:
-    alignas(8) unsigned char m_bytes[24] = {};
+    [[maybe_unused]] alignas(8) unsigned char m_bytes[24] = {}; // Only Godot reads them.
 };
 
 /// What an Array and the packed arrays share.
