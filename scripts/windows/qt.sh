@@ -12,11 +12,12 @@ build_libjpeg_turbo() {
 
 build_qt6_base() {
     local unused=(
-        concurrent dbus network printsupport sql xml androiddeployqt pkg_config vulkan direct2d direct2d1_1 style_windowsvista
+        concurrent dbus network printsupport sql xml androiddeployqt pkg_config vulkan style_windowsvista
         freetype pdf textmarkdownreader textmarkdownwriter textodfwriter systemtrayicon
         calendarwidget columnview commandlinkbutton datawidgetmapper datetimeedit dial fontcombobox fontdialog graphicsview
         graphicseffect lcdnumber mdiarea splashscreen toolbox undoview wizard
         concatenatetablesproxymodel identityproxymodel transposeproxymodel
+        direct2d1_1 # This is the platform plugin. The feature direct2d stays, because fonts do not link without it.
         tabletevent # Debian leaves out the header that this needs.
         avx f16c avx2 avx512f vaes # GCC does not align the stack of Windows for AVX.
     )
