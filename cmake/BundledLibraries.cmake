@@ -1,6 +1,7 @@
 # The source of the libraries that the runtime uses, for whatever must need nothing beside it. It sets `bundled` to the
 # folder of scripts/gather-dependencies, which the Godot kit's source has a copy of, or to nothing if it cannot be had.
 # Then `bundled_source` is the folder to include from, and bullet_search and highway_dispatch are the static libraries.
+include_guard(DIRECTORY)
 set(bundled ${checkout}/dependencies)
 if(NOT EXISTS ${bundled})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${checkout}/scripts/gather-dependencies)
