@@ -26,6 +26,13 @@ void sincosf(float angle, float* sine, float* cosine) {
     *cosine = static_cast<float>(direction.x);
 }
 
+// MinGW has this in one object with sincosf, so a program replaces both or neither.
+void sincos(double angle, double* sine, double* cosine) {
+    const glm::dvec2 direction = hoophole::directionAt(angle);
+    *sine = direction.y;
+    *cosine = direction.x;
+}
+
 float acosf(float cosine) {
     const double sine = std::sqrt((1.0 - cosine) * (1.0 + cosine));
     return static_cast<float>(std::isnan(sine) ? sine : hoophole::angleOf(cosine, sine));
