@@ -32,7 +32,9 @@ foreach(name Qt6Core Qt6Gui Qt6OpenGL Qt6OpenGLWidgets Qt6Widgets libcsv resvg)
     hoophole_bundle(bin ${windows_prefix}/bin/${name}.dll)
 endforeach()
 
-# Qt looks for these two folders beside the one that holds Qt6Core.dll.
+# This tells Qt where the next two folders are.
+file(WRITE ${PROJECT_BINARY_DIR}/bin/qt.conf "[Paths]\nPrefix = ..\n")
+install(FILES ${PROJECT_BINARY_DIR}/bin/qt.conf DESTINATION bin)
 hoophole_bundle(plugins/platforms ${windows_prefix}/plugins/platforms/qwindows.dll)
 foreach(format gif jpeg tiff webp)
     hoophole_bundle(plugins/imageformats ${windows_prefix}/plugins/imageformats/q${format}.dll)
