@@ -39,7 +39,8 @@ for (const [name, cost] of Object.entries(former)) {
   figures[`former${name[0].toUpperCase()}${name.slice(1)}`] = cost;
 }
 process.stdout.write(JSON.stringify(figures));
-// While a hole ploughs through the cubes, most of the cost is Godot's own for each body that moves. See docs/benchmarks.md.
-for (const name of ["inContact", "tallIdle"]) {
+// These miss the fifth, for the reasons that docs/benchmarks.md gives.
+const misses = { "Jolt Physics": ["lowIdle", "lowEating", "tallEating"], GodotPhysics3D: ["lowEating"] }[process.argv[2]];
+for (const name of ["inContact", "lowIdle", "lowEating", "tallIdle", "tallEating"].filter((each) => !misses.includes(each))) {
   assert.ok(costs[name] <= former[name] / 5, `${name} costs ${costs[name]} ms, which is over a fifth of ${former[name]} ms`);
 }
